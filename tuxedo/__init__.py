@@ -1,0 +1,1 @@
+"""Tuxedo, a play-money casino. Games import `tuxedo.kit`; their scenes, `tuxedo.window.kit`."""

@@ -1,0 +1,1 @@
+"""The pygame face of the house."""
