@@ -1,0 +1,1 @@
+"""Vector art and type: pure functions from pixel sizes to surfaces."""

@@ -1,0 +1,108 @@
+"""Find and open fonts: the two house faces, and system fonts for the characters they lack."""
+
+import importlib.util
+import warnings
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+import pygame
+import pygame.freetype
+
+Face = Literal["body", "title"]
+
+# Each face's package, its file, and which of the file's named instances is its bold.
+_FILES = {"body": ("fontpkg_jost", "Jost[wght].ttf", 6), "title": ("fontpkg_cinzel", "Cinzel[wght].ttf", 2)}
+# Tried before the rest of the system's fonts: wide coverage, and a plain style that suits Jost.
+_PREFERRED = (
+    "notosans", "segoeui", "helveticaneue", "notosansarabic", "notosanshebrew", "notosansdevanagari",
+    "notosanscjksc", "notosanscjkjp", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui",
+    "pingfangsc", "hiraginosans", "notocoloremoji", "segoeuiemoji", "applecoloremoji", "dejavusans",
+    "arialunicodems",
+)  # fmt: skip
+
+
+@cache
+def house_file(face: Face) -> str:
+    """Found without importing its package, which would nearly double the launch time."""
+    package, name, _ = _FILES[face]
+    spec = importlib.util.find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"The font package {package} is not installed.")
+    return str(Path(spec.origin).parent / "files" / name)
+
+
+def regular(file: str, px: int) -> pygame.font.Font:
+    _start()
+    return _regular(file, px)
+
+
+def bold(face: Face) -> pygame.freetype.Font:
+    """The designer's own bold. SDL_ttf cannot choose a variable font's weight, but FreeType can."""
+    _start()
+    return _bold(face)
+
+
+@lru_cache(maxsize=4096)
+def file_for(character: str, face: Face) -> str:
+    """The font that draws `character`; the house face, with its empty box, if none does."""
+    _start()
+    return next((file for file in _candidates(face) if _covers(file, character)), house_file(face))
+
+
+def is_bitmap(file: str) -> bool:
+    return not _probe(file).scalable
+
+
+def _start() -> None:
+    """Start the font modules on demand, and drop any fonts that died with `pygame.quit`."""
+    if not pygame.font.get_init():
+        pygame.font.init()
+    if not pygame.freetype.get_init():
+        pygame.freetype.init()
+        for opened in (_regular, _bold, _probe):
+            opened.cache_clear()
+
+
+@lru_cache(maxsize=48)
+def _regular(file: str, px: int) -> pygame.font.Font:
+    return pygame.font.Font(file, px)
+
+
+@cache
+def _bold(face: Face) -> pygame.freetype.Font:
+    font = pygame.freetype.Font(house_file(face), font_index=_FILES[face][2] << 16)
+    font.origin = True
+    return font
+
+
+def _candidates(face: Face) -> Iterator[str]:
+    yield house_file(face)
+    yield house_file("body")
+    yield from _system_files()
+
+
+@cache
+def _system_files() -> tuple[str, ...]:
+    with warnings.catch_warnings():
+        # pygame warns on a system with no font list, where the empty box is answer enough.
+        warnings.simplefilter("ignore")
+        installed = set(pygame.font.get_fonts())
+        names = [name for name in _PREFERRED if name in installed] + sorted(installed)
+        return tuple(dict.fromkeys(filter(None, map(pygame.font.match_font, names))))
+
+
+@lru_cache(maxsize=24)
+def _probe(file: str) -> pygame.freetype.Font:
+    font = pygame.freetype.Font(file, 12)
+    if not font.scalable:
+        font.size = font.get_sizes()[0][3:]
+    return font
+
+
+def _covers(file: str, character: str) -> bool:
+    try:
+        return _probe(file).get_metrics(character)[0] is not None
+    except (OSError, IndexError, RuntimeError):
+        return False

@@ -1,0 +1,117 @@
+"""One line of text in the house faces: Jost for the body and Cinzel for titles."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from tuxedo.window.art import fonts
+from tuxedo.window.art.fonts import Face
+from tuxedo.window.art.runs import Run, split
+
+__all__ = ["Face", "middle", "render", "width"]
+
+# Spacing is measured at this size, where rounding to whole pixels loses nothing.
+_EM = 1000
+_CAPITAL_HEIGHT = 0.7
+
+
+def render(text: str, face: Face, px: int, hex_colour: str, bold: bool = False) -> Surface:
+    """Every string in a face and size has the same height and baseline."""
+    px = max(px, 1)
+    house = fonts.regular(fonts.house_file(face), px)
+    height, baseline = house.get_height(), house.get_ascent()
+    pieces = [_piece(run, face, px, hex_colour, bold) for run in split(text, face)]
+    line = _clear((sum(piece.width for piece, _ in pieces), height), hex_colour)
+    x = 0
+    for piece, ascent in pieces:
+        line.blit(piece, (x, baseline - ascent))
+        x += piece.width
+    return line
+
+
+def width(text: str, face: Face, px: int, bold: bool = False) -> int:
+    px = max(px, 1)
+    return sum(_run_width(run, face, px, bold) for run in split(text, face))
+
+
+def middle(face: Face, px: int) -> int:
+    """The height of the middle of a capital letter, down from the top of a rendered line."""
+    return round(fonts.regular(fonts.house_file(face), max(px, 1)).get_ascent() - px * _CAPITAL_HEIGHT / 2)
+
+
+def _clear(size: tuple[int, int], hex_colour: str) -> Surface:
+    """Clear pixels in the colour of the text, so that scaling it leaves no dark fringe."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*pygame.Color(hex_colour).rgb, 0))
+    return surface
+
+
+def _is_plain(run: Run, face: Face) -> bool:
+    return run == Run(run.text, fonts.house_file(face))
+
+
+def _run_width(run: Run, face: Face, px: int, bold: bool) -> int:
+    if not _is_plain(run, face):
+        return _shaped(run, px, "#ffffff")[0].width
+    return _bold_stops(run.text, face, px)[-1] if bold else _font(run, px).size(run.text)[0]
+
+
+def _piece(run: Run, face: Face, px: int, hex_colour: str, bold: bool) -> tuple[Surface, int]:
+    """A drawn run, and the height of its baseline."""
+    if not (bold and _is_plain(run, face)):
+        return _shaped(run, px, hex_colour)
+    house, heavy = _font(run, px), fonts.bold(face)
+    stops, ascent = _bold_stops(run.text, face, px), house.get_ascent()
+    piece = _clear((stops[-1], house.get_height()), hex_colour)
+    for character, x in zip(run.text, stops, strict=False):
+        glyph, box = heavy.render(character, hex_colour, size=px)
+        piece.blit(glyph, (x + box.x, ascent - box.y))
+    return piece, ascent
+
+
+def _font(run: Run, px: int) -> pygame.font.Font:
+    font = fonts.regular(run.file, px)
+    font.set_script(run.script)
+    font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
+    return font
+
+
+def _shaped(run: Run, px: int, hex_colour: str) -> tuple[Surface, int]:
+    try:
+        font = _font(run, px)
+        piece = font.render(run.text, True, hex_colour)
+    except (pygame.error, OSError):
+        # SDL_ttf refuses text of no width, and some system fonts that FreeType accepts.
+        return _clear((0, 0), hex_colour), 0
+    if fonts.is_bitmap(run.file):
+        # Colour emoji come in one size only.
+        scale = 1.1 * px / piece.height
+        return pygame.transform.smoothscale_by(piece, scale), round(font.get_ascent() * scale)
+    return piece, font.get_ascent()
+
+
+def _bold_stops(text: str, face: Face, px: int) -> list[int]:
+    """Where each bold character starts, and then where the last one ends."""
+    stops, x = [0], 0.0
+    for character, following in pairwise([*text, ""]):
+        x += _bold_advance(character, following, face) * px / _EM
+        stops.append(round(x))
+    return stops
+
+
+@lru_cache(maxsize=4096)
+def _bold_advance(character: str, following: str, face: Face) -> float:
+    """FreeType cannot read these fonts' kerning, so the bold borrows that of the regular weight."""
+    metrics = fonts.bold(face).get_metrics(character, size=_EM)[0]
+    if metrics is None:
+        return _EM / 2
+    if not following:
+        return max(metrics[1], metrics[4])
+    font = _font(Run("", fonts.house_file(face)), _EM)
+    # The spaces keep overhanging letters out of the sums.
+    pair, first, second, empty = (
+        font.size(f"  {s}  ")[0] for s in (character + following, character, following, "")
+    )
+    return metrics[4] + pair - first - second + empty
