@@ -15,8 +15,9 @@ ASPECT = 1.4
 
 _VIEW = (100, 140)
 _CORNER = 7
-# The back and the tint of the face, in the order of CARD_COLOURS.
+# The back, the ground behind a court figure and the tint of the face, in the order of CARD_COLOURS.
 _BACKS = ("#1b2a52", "#7a1626", "#0f4d36", "#4b2263", "#0d5560", "#17181c")
+_GROUNDS = ("#ebdaa9", "#f2c9c0", "#c8e0ba", "#dcc8ea", "#b9dfe0", "#d2d2d0")
 _STOCKS = ("#faf5e6", "#fdeae4", "#e9f5e0", "#f2e9f8", "#e0f3f4", "#ececea")
 _MONO_STOCKS = ("#fbe9c0", "#f0d391", "#fff3d6", "#eacb86", "#f6dfaa", "#e4c176")
 
@@ -145,9 +146,7 @@ def _pip(card: Card, look: Look, line_width: float = 2.0) -> str:
 def _index(card: Card, width: int, look: Look) -> str:
     ink = _ink(card, look)
     if not card.rank:
-        return placed(path(_INDICES[0], ink, ink, 1), 12.6, 6) + placed(
-            stroke(_INDICES[11], ink, 3), 12.6, 26, 0.8
-        )
+        return placed(path(_INDICES[0], ink, ink, 1), 12.6, 7) + placed(bow_tie_markup(ink), 12.6, 32, 0.16)
     weight = 3.1 if look.high_contrast or width < 80 else 2.6
     rank = placed(stroke(_INDICES[card.rank], ink, weight), 12.6, 8)
     return rank + placed(_pip(card, look, 2.8), 12.6, 36.6, 0.7)
@@ -155,8 +154,8 @@ def _index(card: Card, width: int, look: Look) -> str:
 
 def _pips(card: Card, look: Look) -> str:
     paired, single = _PIPS[card.rank]
-    spots = [(x, y) for y in paired for x in (34, 66)] + [(50, y) for y in single]
-    sign, scale = _pip(card, look), 1.08 if card.rank < 7 else 0.98
+    spots = [(x, y) for y in paired for x in (34.5, 65.5)] + [(50, y) for y in single]
+    sign, scale = _pip(card, look), 1.08 if card.rank < 7 else 1.0 if card.rank < 9 else 0.92
     return "".join(placed(sign, x, y, scale, 180 * (y > 70)) for x, y in spots)
 
 
@@ -165,7 +164,7 @@ def _ace(card: Card, look: Look) -> str:
     if card.suit != "S":
         setting = path("M0,-44L35,0L0,44L-35,0Z", None, gold, 0.7)
         studs = path("M0,-53l2,3.4l-2,3.4l-2,-3.4ZM0,53l2,-3.4l-2,-3.4l-2,3.4Z", gold)
-        return placed(setting + studs + placed(_pip(card, look, 1.3), 0, 0, 1.8), 50, 70)
+        return placed(setting + studs + placed(_pip(card, look, 1.3), 0, 0, 2.1), 50, 70)
     rays = "".join(
         f"M{polar(29, turn - 1.6)}L{polar(35 if turn % 20 else 40, turn)} {polar(29, turn + 1.6)}Z"
         for turn in range(0, 360, 10)
@@ -184,14 +183,15 @@ def _ace(card: Card, look: Look) -> str:
 
 def _court(card: Card, look: Look) -> str:
     gold, trim = tone("#d8ae4e", look), _back_colour(look)
-    ground = mix(_stock(look), trim, 0.13)
+    ground = mix(_stock(look), gold, 0.4) if look.mono else _GROUNDS[look.card_colour % len(_GROUNDS)]
     rays = "".join(f"M50,62L{x},7h5Z" for x in range(26, 90, 10))
     rays += "M50,62L93,12v7ZM50,62L93,27v6ZM50,62L93,40v5ZM50,62L24,19v9ZM50,62L24,36v6Z"
+    rays += "M50,62L93,51v5ZM50,62L7,51v5Z"
     belt = path("M7,68.4H93V72H7Z", trim) + path("M7,68.4H93", None, gold, 0.7)
     clasp = path("M50,64L57,70L50,76L43,70Z", gold, darker(gold, 0.5), 0.4) + circle(50, 70, 1.8, trim)
     return (
         path(_FRAME, ground)
-        + path(rays, mix(_stock(look), gold, 0.16))
+        + path(rays, mix(ground, _stock(look), 0.6))
         + placed(figure(card.rank, card.suit, look), 50, 0)
         + belt
         + clasp

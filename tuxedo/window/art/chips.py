@@ -4,7 +4,7 @@ from pygame import Surface
 
 from tuxedo.window.art import lettering
 from tuxedo.window.art.markup import circle, faded, linear, path, placed, polar, radial, stroke
-from tuxedo.window.art.palette import Look, colour, darker, lighter, tone
+from tuxedo.window.art.palette import Look, colour, darker, lighter, mix, tone
 from tuxedo.window.art.shapes import bow_tie_markup, svg
 
 DENOMINATIONS = (1, 5, 25, 100, 500)
@@ -15,7 +15,8 @@ _CHECKS = ("#d2691e", "#1f68b8", "#c23b80", "#0f8585", "#76801c", "#74462a")
 
 
 def _spot(start: float, end: float) -> str:
-    return f"M{polar(48.5, start)}A48.5,48.5 0 0 1 {polar(48.5, end)}L{polar(38, end)}A38,38 0 0 0 {polar(38, start)}Z"
+    rim = f"M{polar(48.5, start)}A48.5,48.5 0 0 1 {polar(48.5, end)}"
+    return f"{rim}L{polar(38, end)}A38,38 0 0 0 {polar(38, start)}Z"
 
 
 # An edge is one mark, and how many times it goes round.
@@ -81,15 +82,16 @@ def _token(
 ) -> Surface:
     mark, count = edge
     ivory, gold = colour("ivory", look), colour("gold", look)
-    rim = ivory if look.high_contrast else darker(clay, 0.5)
+    # A light rim keeps even the black chip in view on the black rail.
+    rim = ivory if look.high_contrast else mix(clay, gold if look.mono else ivory, 0.3)
     body = (
         linear("clay", (-30, -40), (30, 40), lighter(clay, 0.14), clay, darker(clay, 0.2))
         + circle(0, 0, 49, "url(#clay)")
         + "".join(placed(path(mark, ivory), 0, 0, 1, 360 * i / count) for i in range(count))
         + circle(0, 0, 48.7, None, rim, 1.8)
-        + faded(circle(0, 0, 47, None, ivory, 1.2), 0.25)
+        + faded(circle(0, 0, 46.8, None, darker(clay, 0.7), 1.4), 0.3)
         + circle(0, 0, 33.5, inlay, gold, 2)
-        + ("" if label else placed(bow_tie_markup(gold), 0, 0, 0.44))
+        + ("" if label else placed(bow_tie_markup(mix(gold, ink, 0.25)), 0, 0, 0.44))
     )
     return _labelled(_centred(body, diameter), label, ink, 0.42)
 

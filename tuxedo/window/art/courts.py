@@ -169,7 +169,8 @@ def _fan(radius: float, spread: int, leaves: int, fills: tuple[str, str], edge: 
     drawn = ""
     for leaf in range(leaves):
         start = leaf * step - spread
-        tip = f"{polar(radius * 0.84, start)} {polar(radius, start + step / 2)} {polar(radius * 0.84, start + step)}"
+        left, right = polar(radius * 0.84, start), polar(radius * 0.84, start + step)
+        tip = f"{left} {polar(radius, start + step / 2)} {right}"
         drawn += path(f"M0,0L{tip}Z", fills[leaf % 2], edge, 0.3)
     return drawn
 
@@ -179,8 +180,8 @@ def _headdress(suit: str, w: Wardrobe) -> str:
     if suit == "S":
         top = placed(_fan(16, 63, 7, (w.gold, w.white), edge), 0, 25.6)
     elif suit == "H":
-        top = path("M-11,26L-13,16Q-8,21 -6,20L-6.4,13Q-3,17 -2,16L0,10L2,16Q3,17 6.4,13L6,20Q8,21 13,16L11,26Z",
-                   w.gold, edge, 0.4)  # fmt: skip
+        points = "M-11,26L-13,16Q-8,21 -6,20L-6.4,13Q-3,17 -2,16L0,10L2,16Q3,17 6.4,13L6,20Q8,21 13,16L11,26Z"
+        top = path(points, w.gold, edge, 0.4)
     elif suit == "D":
         plume = path("M0,0C-5,-6 -3.6,-13 0,-16C3.6,-13 5,-6 0,0Z", w.accent, w.gold, 0.5) + circle(
             0, -10.4, 1.5, w.gold

@@ -46,23 +46,27 @@ def bold(face: Face) -> pygame.freetype.Font:
 
 @lru_cache(maxsize=4096)
 def file_for(character: str, face: Face) -> str:
-    """The font that draws `character`; the house face, with its empty box, if none does."""
+    """The font that draws `character`. If none does, Cinzel, which unlike Jost shows an empty box."""
     _start()
-    return next((file for file in _candidates(face) if _covers(file, character)), house_file(face))
+    covering = (file for file in _candidates(character, face) if _covers(file, character))
+    return next(covering, house_file("title"))
 
 
 def is_bitmap(file: str) -> bool:
     return not _probe(file).scalable
 
 
+@cache
 def _start() -> None:
-    """Start the font modules on demand, and drop any fonts that died with `pygame.quit`."""
-    if not pygame.font.get_init():
-        pygame.font.init()
-    if not pygame.freetype.get_init():
-        pygame.freetype.init()
-        for opened in (_regular, _bold, _probe):
-            opened.cache_clear()
+    pygame.font.init()
+    pygame.freetype.init()
+    pygame.register_quit(_forget)
+
+
+def _forget() -> None:
+    """Open fonts die with `pygame.quit`."""
+    for remembered in (_start, _regular, _bold, _probe):
+        remembered.cache_clear()
 
 
 @lru_cache(maxsize=48)
@@ -77,7 +81,10 @@ def _bold(face: Face) -> pygame.freetype.Font:
     return font
 
 
-def _candidates(face: Face) -> Iterator[str]:
+def _candidates(character: str, face: Face) -> Iterator[str]:
+    if "\u0370" <= character <= "\u03ff":
+        # The house faces have only the Greek of mathematics, which would set a name in two styles.
+        yield from _system_files()
     yield house_file(face)
     yield house_file("body")
     yield from _system_files()

@@ -26,7 +26,11 @@ def render(text: str, face: Face, px: int, hex_colour: str, bold: bool = False) 
     line = _clear((sum(piece.width for piece, _ in pieces), height), hex_colour)
     x = 0
     for piece, ascent in pieces:
-        line.blit(piece, (x, baseline - ascent))
+        top = baseline - ascent
+        if top + piece.height > height:
+            # Arabic hangs lower than our line allows: raise it rather than cut it.
+            top = min(top, height - piece.get_bounding_rect().bottom)
+        line.blit(piece, (x, top))
         x += piece.width
     return line
 

@@ -44,7 +44,8 @@ def plate(
     width: float = 0.5,
 ) -> str:
     """A rounded rectangle `inset` from every edge of the view."""
-    box = f'x="{inset:.3f}" y="{inset:.3f}" width="{view[0] - 2 * inset:.3f}" height="{view[1] - 2 * inset:.3f}"'
+    wide, high = view[0] - 2 * inset, view[1] - 2 * inset
+    box = f'x="{inset:.3f}" y="{inset:.3f}" width="{wide:.3f}" height="{high:.3f}"'
     return f'<rect {box} rx="{radius:.3f}" {_paint(fill, line, width)}/>'
 
 

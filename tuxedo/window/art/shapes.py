@@ -6,10 +6,24 @@ import math
 import pygame
 from pygame import Surface
 
-from tuxedo.window.art.markup import circle, faded, mirrored, path, pip, placed, plate, polar, radial, stroke
-from tuxedo.window.art.palette import Look, colour, darker, lighter
+from tuxedo.window.art.markup import (
+    circle,
+    faded,
+    linear,
+    mirrored,
+    path,
+    pip,
+    placed,
+    plate,
+    polar,
+    radial,
+    stroke,
+)
+from tuxedo.window.art.palette import Look, channels, colour, darker, lighter
 
 _RAYS = 48
+_WING = "M5,-7C17,-13 30,-24 43,-25.5Q48,-26 49,-20Q50.6,-9 48,0Q50.6,9 49,20Q48,26 43,25.5C30,24 17,13 5,7Z"
+_KNOT = "M-5.5,-10Q0,-11.4 5.5,-10Q8,-9.4 8.2,0Q8,9.4 5.5,10Q0,11.4 -5.5,10Q-8,9.4 -8.2,0Q-8,-9.4 -5.5,-10Z"
 
 
 def svg(body: str, view: tuple[float, float], size: tuple[int, int]) -> Surface:
@@ -80,19 +94,27 @@ def suit(suit: str, height: int, fill: str, hollow: bool = False) -> Surface:
 
 def bow_tie_markup(fill: str) -> str:
     """A silk bow tie 100 units by 52, centred on the origin."""
-    shade, sheen = darker(fill, 0.42), lighter(fill, 0.35)
+    shade, sheen = _shaded(fill, 0.62), lighter(fill, 0.45)
+    # Gradients are looked up by name, and one picture may hold ties of two colours.
+    name = "silk" + fill[1:]
+    folds = (sheen, fill, _shaded(fill, 0.86), lighter(fill, 0.15), _shaded(fill, 0.74))
+    silk, weave = linear(name, (0, -26), (0, 26), *folds), f"url(#{name})"
     wing = (
-        path("M5,-7C17,-13 30,-24 43,-25.5Q48,-26 48.8,-20Q50.6,-9 48,0Q50.6,9 48.8,20"
-             "Q48,26 43,25.5C30,24 17,13 5,7Z", fill)
-        + path("M5,5C19,10 33,19 49.1,18Q48.6,26 43,25.5C30,24 17,13 5,7Z", darker(fill, 0.16))
-        + path("M9,-7.4C20,-13 31,-22 43.5,-23.2Q33,-18.4 9,-7.4Z", sheen)
-        + path("M6,-4.6Q20,-9.6 34,-10.6Q19,-6 6,-1.2ZM6,1Q20,4 31,9Q18,7.4 6,4.6Z", shade)
-        + path("M5,-7L10,-9.7Q12,0 10,9.7L5,7Z", shade)
-        + path("M48,0Q41,-.9 33,0Q41,.4 48.3,1.3Z", darker(fill, 0.25))
-    )  # fmt: skip
-    knot = path("M-5.5,-10Q0,-11.4 5.5,-10Q8,-9.4 8.2,0Q8,9.4 5.5,10Q0,11.4 -5.5,10"
-                "Q-8,9.4 -8.2,0Q-8,-9.4 -5.5,-10Z", fill)  # fmt: skip
-    return mirrored(wing) + knot + path("M-3,-8.6Q-6.6,0 -3,8.6Q-4.2,0 -3,-8.6Z", sheen)
+        path(_WING, weave)
+        + path("M9,-7.4C20,-13 31,-22 43.5,-23.2Q33,-19.4 9,-7.4Z", lighter(fill, 0.6))
+        + path("M6,-4.6Q20,-9.6 36,-11.6Q19,-6.4 6,-1.6ZM6,1.4Q20,4 33,10Q18,7 6,4.6Z", shade)
+        + path("M6,-1.6Q19,-6.4 36,-11.6Q20,-4.8 6,-.6ZM6,4.6Q18,7 33,10Q18,8.4 6,5.6Z", sheen)
+        + path("M5,-7L9.4,-9.3Q11.4,0 9.4,9.3L5,7Z", shade)
+        + path("M48,0Q41,-.9 31,0Q41,.4 48.3,1.3Z", _shaded(fill, 0.72))
+    )
+    knot = path(_KNOT, fill) + path("M3,-10.4Q8,-10.4 8.2,0Q8,10.4 3,10.4Q7,0 3,-10.4Z", _shaded(fill, 0.84))
+    return silk + mirrored(wing) + knot + path("M-3,-8.6Q-6.6,0 -3,8.6Q-4.2,0 -3,-8.6Z", sheen)
+
+
+def _shaded(fill: str, light: float) -> str:
+    """Weak channels fall fastest, as on silk or metal; plain darkening turns gold to olive."""
+    rgb = channels(fill)
+    return "#" + bytes(round(c * light ** (2.4 - 1.4 * c / max(*rgb, 1))) for c in rgb).hex()
 
 
 def bow_tie(width: int, fill: str) -> Surface:
