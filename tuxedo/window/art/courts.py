@@ -151,9 +151,9 @@ def _queen(suit: str, w: Wardrobe) -> str:
         circle(x * 1.9, 59.4 - x * x * 0.5, 0.95, w.white, darker(w.skin, 0.4), 0.2) for x in range(-4, 5)
     )
     fringe = (
-        "M-10.4,38V23H10.4V38Q8.6,36 8.4,29.6H-8.4Q-8.6,36 -10.4,38Z"
+        "M-10.4,38V26Q0,19 10.4,26V38Q8.6,36 8.4,29.6H-8.4Q-8.6,36 -10.4,38Z"
         if suit in "SC"
-        else "M-11,40V22H11V40Q6.6,40.6 8.6,36Q9,30 2,27Q-2,30.6 -8,30.4Q-9,33 -8.4,36Q-6.6,40.6 -11,40Z"
+        else "M-11,40V26Q0,19 11,26V40Q7,41 8.6,36Q9,30 2,27Q-2,30.6 -8,30.4Q-9,33 -8.4,36Q-7,41 -11,40Z"
     )
     make_up = mirrored(
         circle(5.4, 39.2, 1.9, lighter(w.rouge, 0.62) if suit != "C" else darker(w.skin, 0.08))
