@@ -1,0 +1,40 @@
+"""All that a game's rules may import. These names are a promise; the modules behind them are not."""
+
+from tuxedo.kit.bets import POT, Spot, Stake
+from tuxedo.kit.cards import DECK, JOKER, RANKS, Card, parse_card
+from tuxedo.kit.chance import Chance
+from tuxedo.kit.dealer import Dealer
+from tuxedo.kit.game import Game
+from tuxedo.kit.money import money, parse_amount
+from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
+from tuxedo.kit.odds import Odds, Worth
+from tuxedo.kit.refusal import Refusal, quoted
+from tuxedo.kit.table import HouseRules, Table, View
+
+__all__ = [
+    "DECK",
+    "JOKER",
+    "POT",
+    "RANKS",
+    "Advice",
+    "Blank",
+    "Card",
+    "Chance",
+    "Dealer",
+    "Game",
+    "HouseRules",
+    "Move",
+    "Odds",
+    "Offer",
+    "Options",
+    "Refusal",
+    "Spot",
+    "Stake",
+    "Table",
+    "View",
+    "Worth",
+    "money",
+    "parse_amount",
+    "parse_card",
+    "quoted",
+]

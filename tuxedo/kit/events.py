@@ -1,0 +1,72 @@
+"""What happened during a move, in order. Events are public: a face-down card is `None`."""
+
+from typing import NamedTuple
+
+from tuxedo.kit.bets import Stake
+from tuxedo.kit.cards import Card
+
+
+class Dealt(NamedTuple):
+    pile: str
+    card: Card | None
+
+
+class Revealed(NamedTuple):
+    """A pile's face-down cards, now turned over."""
+
+    pile: str
+    cards: tuple[Card, ...]
+
+
+class Swept(NamedTuple):
+    piles: tuple[str, ...]
+
+
+class Shuffled(NamedTuple):
+    cards: int
+
+
+class Drawn(NamedTuple):
+    """A number from something other than the shoe: a ball, a die."""
+
+    number: int
+
+
+class Placed(NamedTuple):
+    stake: Stake
+
+
+class Lifted(NamedTuple):
+    """A stake went back to its purse undecided."""
+
+    stake: Stake
+
+
+class Settled(NamedTuple):
+    """A stake was decided: its purse gets the stake plus `gain`, which is negative for a loss."""
+
+    stake: Stake
+    gain: int
+    why: str
+
+
+class Funded(NamedTuple):
+    """One of the table's own purses now holds `cents`; `None` closes it."""
+
+    purse: str
+    cents: int | None
+
+
+class Said(NamedTuple):
+    headline: str
+    detail: str
+
+
+class Finished(NamedTuple):
+    """The round is over. `reason` names the rule that settled it."""
+
+    headline: str
+    reason: str
+
+
+Event = Dealt | Revealed | Swept | Shuffled | Drawn | Placed | Lifted | Settled | Funded | Said | Finished

@@ -1,0 +1,93 @@
+"""The contract between a game and the house."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic
+
+from tuxedo.kit.cards import Card, parse_card
+from tuxedo.kit.chance import Chance
+from tuxedo.kit.dealer import Dealer
+from tuxedo.kit.moves import Advice, Move, Options
+from tuxedo.kit.odds import Odds
+from tuxedo.kit.table import Rules, State, Table, View
+
+CONTRACT = 1
+
+
+class Game(ABC, Generic[Rules, State]):
+    """Pure rules: no `random`, no clock, no files. Three methods are required; the rest have defaults."""
+
+    contract: ClassVar[int]
+    """The version of this contract that the game was written for. Write the number out."""
+    id: ClassVar[str]
+    """Permanent: saves refer to it."""
+    name: ClassVar[str]
+    tables: ClassVar[tuple[Table, ...]]
+    state: ClassVar[type | None] = None
+    """A frozen dataclass whose fields all have defaults: what the game keeps besides cards and stakes."""
+    instructions: ClassVar[str] = "instructions.md"
+    """A Markdown file beside the module that defines the game."""
+    first_bet: ClassVar[str] = ""
+    """How a newcomer begins, where that is not by putting a chip on a spot."""
+    bank: ClassVar[str] = ""
+    """What its house bank is called, if not by the game's name."""
+    order: ClassVar[int] = 100
+    """Its place in the lobby."""
+    joins: ClassVar[str] = ""
+    """The id of another game, to be listed among that game's tables."""
+    felt: ClassVar[str] = "#1f5c48"
+    emblem: ClassVar[str] = "AS KH"
+    """Up to five cards or ball numbers for its poster in the lobby."""
+    scene: ClassVar[str] = ""
+    """`module:Class` of its `Scene`, imported when a window opens its table. Empty gives a plain table."""
+    fresh_shoe_figures: ClassVar[bool] = False
+    """True if `expected` answers for a fresh shoe, not for the cards that are left."""
+
+    @abstractmethod
+    def options(self, view: View[Rules, State]) -> Options:
+        """The spots and moves that are open now."""
+
+    @abstractmethod
+    def step(self, dealer: Dealer[Rules, State], move: Move) -> None:
+        """Make an offered move, or raise `Refusal`. The house handles `bet` and `remove` itself."""
+
+    @abstractmethod
+    def advise(self, view: View[Rules, State], peek: Card | None, chance: Chance) -> Advice:
+        """The computer's next move. `peek` is the top card in peekaboo, and otherwise `None`."""
+
+    def odds(self, view: View[Rules, State]) -> Odds | None:
+        """What each bet or choice is worth."""
+        return None
+
+    def expected(self, view: View[Rules, State]) -> float | None:
+        """The cents that the stakes on the table are expected to gain in the coming round."""
+        odds = self.odds(view)
+        if odds is None:
+            return None
+        worth = {(bet.spot, bet.copper): bet.expected for bet in odds.bets}
+        return sum(stake.cents * worth.get((stake.spot, stake.copper), 0.0) for stake in view.stakes)
+
+    def start(self, dealer: Dealer[Rules, State]) -> None:
+        """Lay out a new table. The shoe is already shuffled."""
+
+    def public(self, state: State) -> State:
+        """The state with its secrets blanked, for the view."""
+        return state
+
+    def describe(self, view: View[Rules, State]) -> Sequence[str]:
+        """Lines that tell the table in words, for text mode and the plain table."""
+        return ()
+
+    def check(self, dealer: Dealer[Rules, State]) -> None:
+        """Raise `ValueError` if a table read from a save is impossible. The house counts the cards."""
+
+    def stack(self, dealer: Dealer[Rules, State], words: Sequence[str]) -> None:
+        """Honour `--deal`, before `start`."""
+        dealer.stack(map(parse_card, words))
+
+    def suppose(self, dealer: Dealer[Rules, State], seen: Sequence[Card]) -> None:
+        """Honour `odds --seen`, in place of `start`."""
+        dealer.stack(seen)
+        for _ in seen:
+            dealer.deal("seen")
+        dealer.sweep()

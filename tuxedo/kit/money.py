@@ -1,0 +1,28 @@
+"""Money is whole cents everywhere. This is how it is written and read."""
+
+import re
+
+from tuxedo.kit.refusal import Refusal, quoted
+
+DOLLAR = 100
+BET_LIMIT = 500 * DOLLAR
+_WHOLE_DOLLARS = re.compile(r"\$?(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.00?)?", re.ASCII)
+
+
+def money(cents: int, unit: str = "", *, exact: bool = False, signed: bool = False) -> str:
+    """`$1,250` or `$12.50`; with a unit, `3 checks`. `exact` always shows the cents."""
+    whole, part = divmod(abs(cents), DOLLAR)
+    figure = f"{whole:,}.{part:02}" if part or exact else f"{whole:,}"
+    sign = "-" if cents < 0 else "+" if signed and cents else ""
+    if not unit:
+        return f"{sign}${figure}"
+    return f"{sign}{figure.rstrip('0') if part else whole} {unit}{'' if abs(cents) == DOLLAR else 's'}"
+
+
+def parse_amount(word: str, limit: int = BET_LIMIT, what: str = "A bet") -> int:
+    """Read `100`, `$100` or `100.00` as cents, refusing all but whole dollars from $1 to `limit`."""
+    match = _WHOLE_DOLLARS.fullmatch(word)
+    cents = int(match[1].replace(",", "")) * DOLLAR if match else 0
+    if not DOLLAR <= cents <= limit:
+        raise Refusal(f"{what} is $1 to {money(limit)}, in whole dollars, not {quoted(word)}.")
+    return cents

@@ -1,0 +1,69 @@
+"""What a player may do, described as data, and what a player does."""
+
+from typing import NamedTuple
+
+from tuxedo.kit.bets import POT, Spot
+
+
+class Move(NamedTuple):
+    """A lower-case verb, and the rest of the line as it was typed."""
+
+    verb: str
+    text: str = ""
+
+    @property
+    def words(self) -> list[str]:
+        return self.text.replace(",", " ").split()
+
+    @staticmethod
+    def bet(spot: str, dollars: int = 100, copper: bool = False) -> "Move":
+        """A bet, by default of the $100 that the computer always stakes."""
+        return Move("bet", f"{spot} {dollars} copper" if copper else f"{spot} {dollars}")
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str
+
+
+class Blank(NamedTuple):
+    """One thing to fill in after a verb: one of `choices`, or free text if there are none."""
+
+    name: str
+    default: str = ""
+    choices: tuple[str, ...] = ()
+
+
+class Offer(NamedTuple):
+    """One of the game's own verbs. Unless it is closed it must succeed, with its blanks' defaults."""
+
+    verb: str
+    label: str
+    key: str = ""
+    closed: str = ""
+    """Why it is refused now."""
+    needs_bet: bool = False
+    blanks: tuple[Blank, ...] = ()
+    timer: int = 0
+    """Seconds after which the window makes this move by itself."""
+
+
+class Options(NamedTuple):
+    """All that is open to the player at one moment."""
+
+    spots: tuple[Spot, ...]
+    offers: tuple[Offer, ...]
+    """The first is what Enter does."""
+    prompt: str = ""
+    """A question that the table is waiting on."""
+    locked: str = ""
+    """Why no bet may be placed or taken back now."""
+    mid_round: bool = False
+    rules_fixed: bool = False
+    """Even between rounds, a change of house rules must wait."""
+    purse: str = POT
+    """Whose money bets now."""
+    unit: str = ""
+    """What the table's own purses count, if not dollars: `check`."""
+    blind: str = ""
+    """Why the cardcount and the odds are withheld now."""
