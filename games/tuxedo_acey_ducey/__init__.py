@@ -1,0 +1,85 @@
+"""Acey-ducey: will the third card fall between the first two?"""
+
+from collections.abc import Sequence
+
+from tuxedo.kit import (
+    Advice,
+    Card,
+    Chance,
+    Game,
+    HouseRules,
+    Move,
+    Odds,
+    Offer,
+    Options,
+    Refusal,
+    Spot,
+    Table,
+    View,
+)
+from tuxedo_acey_ducey import odds, rules
+from tuxedo_acey_ducey.rules import AceyDealer, State
+
+AceyView = View[HouseRules, State]
+_SPOTS = (Spot("between", "Between", "B"),)
+
+
+class AceyDucey(Game[HouseRules, State]):
+    contract = 1
+    id = "acey-ducey"
+    name = "Acey-ducey"
+    tables = (Table("acey-ducey", "Acey-ducey", "Will the third card fall between the two?"),)
+    state = State
+    first_bet = "Deal two cards for free. If the gap is wide, bet that the third falls between them."
+    order = 5
+    felt = "#1c3f7a"
+    emblem = "AC 7H KD"
+    scene = "tuxedo_acey_ducey.scene:AceyDuceyScene"
+
+    def options(self, view: AceyView) -> Options:
+        if not view.state.waiting:
+            return Options(_SPOTS, (Offer("deal", "Deal"),), locked="Deal the two cards first, then bet.")
+        return Options(
+            _SPOTS,
+            (Offer("deal", "Deal", needs_bet=True), Offer("pass", "Pass", "P")),
+            prompt=f"B{rules.between(view.cards('pair'))[1:]}?",
+            mid_round=True,
+        )
+
+    def step(self, dealer: AceyDealer, move: Move) -> None:
+        if move.verb == "pass":
+            rules.pass_pair(dealer)
+        elif dealer.state.waiting:
+            rules.deal_third(dealer)
+        else:
+            rules.deal_pair(dealer)
+
+    def advise(self, view: AceyView, peek: Card | None, chance: Chance) -> Advice:
+        if not view.state.waiting:
+            return Advice(Move("deal"), "The pair costs nothing to see.")
+        if peek:
+            good = peek.rank in rules.gap(view.cards("pair"))
+            reason = f"The next card {'falls' if good else 'does not fall'} between."
+        else:
+            inside, unseen = odds.winners(view)
+            good, reason = 2 * inside > unseen, f"{inside} of the {unseen} unseen cards lie between."
+        return Advice(
+            Move("pass") if not good else Move("deal") if view.stakes else Move.bet("between"), reason
+        )
+
+    def odds(self, view: AceyView) -> Odds:
+        return odds.odds(view)
+
+    def check(self, dealer: AceyDealer) -> None:
+        rules.check(dealer)
+
+    def suppose(self, dealer: AceyDealer, seen: Sequence[Card]) -> None:
+        if not seen:
+            return
+        if len(seen) < 2 or not rules.gap(seen[-2:]):
+            raise Refusal("The last two seen cards are the pair, and a rank must lie between them.")
+        super().suppose(dealer, seen[:-2])
+        if dealer.left <= rules.RESHUFFLE_AT:
+            raise Refusal("With so few cards left, the deck would have been reshuffled.")
+        dealer.stack(seen[-2:])
+        rules.deal_pair(dealer)

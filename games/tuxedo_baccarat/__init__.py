@@ -1,0 +1,89 @@
+"""Baccarat, chemin de fer and punto banco."""
+
+from collections.abc import Sequence
+
+from tuxedo.kit import Advice, Card, Chance, Game, HouseRules, Move, Odds, Offer, Options, Table, View
+from tuxedo_baccarat import rules
+from tuxedo_baccarat.rules import OPTION, PAYS, VARIANTS, BaccaratDealer, State
+
+BaccaratView = View[HouseRules, State]
+
+FRESH_SHOE = {
+    "left": -0.010033609,
+    "right": -0.010033609,
+    "cheval": 0.001972074,
+    "win": -0.012374149,
+    "lose": 0.012374149,
+    "player": -0.012350813,
+    "banker": -0.010579058,
+    "tie": -0.143596288,
+}
+"""What `odds` gives for a fresh shoe, hitting on 5, kept so that no deal waits. A test compares."""
+
+_BETTING = {
+    table: Options(variant.spots, (Offer("deal", "Deal", needs_bet=True),))
+    for table, variant in VARIANTS.items()
+}
+_DEAL = Advice(Move("deal"), "The bet is down.")
+_BACK = {
+    table: [Advice(Move.bet(spot.name), f"It picks {spot.label} this time.") for spot in variant.spots]
+    for table, variant in VARIANTS.items()
+}
+
+
+class Baccarat(Game[HouseRules, State]):
+    contract = 1
+    id = "baccarat"
+    name = "Baccarat"
+    tables = (
+        Table("baccarat", "Baccarat", "Two hands face the house. Back either, or both.", decks=6),
+        Table("chemin-de-fer", "Chemin de fer", "One hand. Back it to win or to lose.", decks=6),
+        Table("punto-banco", "Punto banco", "Today's casino game, with the roads.", decks=8),
+    )
+    state = State
+    order = 1
+    felt = "#741c2b"
+    emblem = "KS 9D"
+    scene = "tuxedo_baccarat.scene:BaccaratScene"
+    fresh_shoe_figures = True
+
+    def options(self, view: BaccaratView) -> Options:
+        if not view.state.asking:
+            return _BETTING[view.table.id]
+        return Options(
+            VARIANTS[view.table.id].spots,
+            (Offer("stand", "Stand", "S"), Offer("hit", "Hit", "H")),
+            prompt=f"{view.state.asking.title()} has five",
+            locked="Bets stand once the cards are out: hit or stand.",
+            mid_round=True,
+        )
+
+    def step(self, dealer: BaccaratDealer, move: Move) -> None:
+        if move.verb == "deal":
+            rules.deal(dealer)
+        else:
+            rules.choose(dealer, hit=move.verb == "hit")
+
+    def advise(self, view: BaccaratView, peek: Card | None, chance: Chance) -> Advice:
+        if not view.state.asking:
+            return _DEAL if view.stakes else chance.choice(_BACK[view.table.id])
+        if peek is None:
+            return Advice(Move("hit"), "It always draws on five.")
+        pays, after = PAYS[view.stakes[0].spot], (OPTION + rules.value(peek.rank)) % 10
+        if view.state.asking in pays.hands and (after - OPTION) * pays.ahead > 0:
+            return Advice(Move("hit"), f"The next card makes {after}, which helps its bet.")
+        return Advice(Move("stand"), "The next card would not help its bet.")
+
+    def odds(self, view: BaccaratView) -> Odds:
+        from tuxedo_baccarat.odds import odds  # numpy loads only when asked for.
+
+        return odds(view)
+
+    def expected(self, view: BaccaratView) -> float:
+        return sum([stake.cents * FRESH_SHOE[stake.spot] for stake in view.stakes])
+
+    def describe(self, view: BaccaratView) -> Sequence[str]:
+        return [f"This shoe: {view.state.beads}"] if view.state.beads else []
+
+    def check(self, dealer: BaccaratDealer) -> None:
+        rules.check(dealer)

@@ -1,0 +1,43 @@
+"""Rouge et noir, or trente et quarante."""
+
+from tuxedo.kit import Advice, Card, Chance, Dealer, Game, HouseRules, Move, Odds, Offer, Options, Table, View
+from tuxedo_rouge_et_noir import rules
+
+FRESH_SHOE = -0.010945685
+"""What `odds` gives every spot for a fresh shoe, kept so that no deal waits. A test compares."""
+
+
+class RougeEtNoir(Game[HouseRules, None]):
+    contract = 1
+    id = "rouge-et-noir"
+    name = "Rouge et noir"
+    tables = (Table("rouge-et-noir", "Rouge et noir", "Two rows run past thirty. The lower wins.", decks=6),)
+    order = 2
+    felt = "#14505c"
+    emblem = "QC 7H JS AD"
+    scene = "tuxedo_rouge_et_noir.scene:RougeEtNoirScene"
+    fresh_shoe_figures = True
+
+    def options(self, view: View[HouseRules, None]) -> Options:
+        return Options(rules.SPOTS, (Offer("deal", "Deal", needs_bet=True),))
+
+    def step(self, dealer: Dealer[HouseRules, None], move: Move) -> None:
+        rules.deal(dealer)
+
+    def advise(self, view: View[HouseRules, None], peek: Card | None, chance: Chance) -> Advice:
+        if view.stakes:
+            return Advice(Move("deal"), "The bet is down.")
+        spot = chance.choice(rules.SPOTS)
+        return Advice(Move.bet(spot.name), f"It picks {spot.label} this time.")
+
+    def odds(self, view: View[HouseRules, None]) -> Odds:
+        from tuxedo_rouge_et_noir.odds import odds  # numpy loads only when asked for.
+
+        return odds(view)
+
+    def expected(self, view: View[HouseRules, None]) -> float:
+        return FRESH_SHOE * sum(stake.cents for stake in view.stakes)
+
+    def check(self, dealer: Dealer[HouseRules, None]) -> None:
+        if rules.is_short(dealer):
+            raise ValueError("its shoe is too short for a round")

@@ -1,0 +1,39 @@
+"""What a bet between two cards is worth: the share of the unseen cards that lie in the gap."""
+
+from collections.abc import Sequence
+
+from tuxedo.kit import HouseRules, Move, Odds, View, Worth
+from tuxedo_acey_ducey.rules import State, gap
+
+
+def winners(view: View[HouseRules, State]) -> tuple[int, int]:
+    """How many unseen cards lie between the pair, and how many are unseen."""
+    counts = view.counts()
+    return sum(counts[rank - 1] for rank in gap(view.cards("pair"))), sum(counts)
+
+
+def odds(view: View[HouseRules, State]) -> Odds:
+    if not view.state.waiting:
+        return Odds(_by_gap(view.counts()), "Deal the pair: it is free, and only a wide gap is worth a bet.")
+    inside, unseen = winners(view)
+    verdict = "Bet" if 2 * inside > unseen else "Pass"
+    move = Move("pass") if verdict == "Pass" else Move("deal") if view.stakes else Move.bet("between")
+    advice = f"{verdict}: {inside} of the {unseen} unseen cards lie between."
+    return Odds((_worth("Between", inside / unseen),), advice, move)
+
+
+def _worth(label: str, win: float, given: tuple[tuple[str, str], ...] = ()) -> Worth:
+    return Worth("between", label, 2 * win - 1, win, 1 - win, given=given)
+
+
+def _by_gap(counts: Sequence[int]) -> tuple[Worth, ...]:
+    """Before the pair shows: each width of gap, averaged over the pairs that could make it."""
+    bets = []
+    for width in range(11, 0, -1):
+        ways = {low: counts[low] * counts[low + width + 1] for low in range(12 - width)}
+        if pairs := sum(ways.values()):
+            inside = sum(count * sum(counts[low + 1 : low + width + 1]) for low, count in ways.items())
+            bets.append(
+                _worth(f"Gap of {width}", inside / (pairs * (sum(counts) - 2)), (("gap", str(width)),))
+            )
+    return tuple(bets)

@@ -1,0 +1,74 @@
+"""The spots of the faro layout: thirteen ranks, their combinations, the side bets and the call."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from tuxedo.kit import RANKS, Card, Spot
+from tuxedo_faro.house_rules import FaroRules
+
+CALL = "call"
+TOP_ROW = (13, 12, 11, 10, 9, 8)
+BOTTOM_ROW = (1, 2, 3, 4, 5, 6)
+
+SIDES: dict[str, Callable[[Card], int]] = {
+    "high": lambda card: card.rank,
+    "odd": lambda card: card.rank % 2,
+    "red": lambda card: card.red,
+}
+"""A side bet wins when the winning card scores more than the losing card, and rides when they are alike."""
+
+_SIDE_SPOTS = (
+    Spot("high", "High", "H", copper="Low", copper_key="L"),
+    Spot("odd", "Odd", "O", copper="Even", copper_key="E"),
+    Spot("red", "Red", "R", copper="Black", copper_key="B"),
+)
+_NICKNAMES = {
+    (11, 12, 13): "Big Figure",
+    (1, 2, 3): "Little Figure",
+    (6, 7, 8): "The Pot",
+    (1, 2, 12, 13): "Grand Square",
+    (3, 4, 10, 11): "Jack Square",
+    (5, 6, 8, 9): "Nine Square",
+}
+_RANK_SETS = (
+    *((rank,) for rank in range(1, 14)),
+    *((rank, rank + 1) for rank in range(1, 13)),
+    *zip(BOTTOM_ROW, TOP_ROW, strict=True),
+    *((rank, rank + 1, rank + 2) for rank in range(1, 12)),
+    *(ranks for ranks in _NICKNAMES if len(ranks) == 4),
+)
+COVERS = {"-".join(RANKS[rank - 1] for rank in ranks): ranks for ranks in _RANK_SETS}
+"""The ranks that each spot covers, by the spot's name."""
+
+
+def rank_name(rank: int) -> str:
+    return Card(rank, "S").name
+
+
+def spots(rules: FaroRules, counts: Sequence[int]) -> tuple[Spot, ...]:
+    """Every spot of a table but the call, given how many of each rank are unseen."""
+    return _spots(rules, tuple([min(count, 2) for count in counts]))
+
+
+@lru_cache(maxsize=64)
+def _spots(rules: FaroRules, counts: tuple[int, ...]) -> tuple[Spot, ...]:
+    covered = [
+        _rank_spot(name, ranks, rules, sum(counts[rank - 1] for rank in ranks))
+        for name, ranks in COVERS.items()
+        if rules.combinations or len(ranks) == 1
+    ]
+    return (*covered, *(spot for spot in _SIDE_SPOTS if spot.name in rules.side_spots.split("-")))
+
+
+def _rank_spot(name: str, ranks: tuple[int, ...], rules: FaroRules, alive: int) -> Spot:
+    single = len(ranks) == 1
+    label = rank_name(ranks[0]) if single else _NICKNAMES.get(ranks, name)
+    short = name.replace("10", "T")
+    spot = Spot(name, label, short if single else "", copper=f"{label} coppered", aliases=(short, label))
+    if single and alive == 1:
+        return spot._replace(limit=rules.case_limit * 100)
+    if alive:
+        return spot
+    if rules.dead_bets == "refused":
+        return spot._replace(closed=f"{label} is dead: all its cards are out.")
+    return spot._replace(warning=f"{label} is dead: that is a sleeper, and the house takes it next turn.")

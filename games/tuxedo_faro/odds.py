@@ -1,0 +1,104 @@
+"""What faro's bets are worth. Every figure is exact, the side bets' too."""
+
+from collections import Counter
+from itertools import permutations
+from math import prod
+from typing import Any
+
+from tuxedo.kit import Card, Odds, Stake, View, Worth
+from tuxedo_faro import call, layout, rules
+from tuxedo_faro.house_rules import FaroRules
+from tuxedo_faro.layout import CALL, COVERS, SIDES
+
+Outcomes = dict[int, float]
+"""The chance of each gain, in cents per dollar."""
+
+
+def odds(view: View[Any, Any]) -> Odds:
+    """Each bet left until it is decided. A copper swaps two equal chances, so it changes no figure."""
+    unseen, three = list(view.unseen()), call.last_three(view.seen)
+    bets = [
+        _worth(spot.name, spot.label, _outcomes(spot.name, unseen, view.rules, rules.TURNS))
+        for spot in layout.spots(view.rules, view.counts())
+        if not spot.closed
+    ]
+    for pick in call.possible(three, view.rules):
+        worth = _worth(CALL, f"Call {pick}", _call_outcomes(pick, three, view.rules))
+        bets.append(worth._replace(given=(("call", pick),)))
+    return Odds(tuple(bets))
+
+
+def expected_this_turn(view: View[Any, Any]) -> float:
+    unseen = list(view.unseen()) if view.stakes else []
+
+    def outcomes(stake: Stake) -> Outcomes:
+        if stake.spot == CALL:
+            return _call_outcomes(stake.pick, call.last_three(view.seen), view.rules)
+        return _outcomes(stake.spot, unseen, view.rules, turns=1)
+
+    return sum(stake.cents * _mean(outcomes(stake)) for stake in view.stakes)
+
+
+def _worth(spot: str, label: str, outcomes: Outcomes) -> Worth:
+    win = sum(chance for gain, chance in outcomes.items() if gain > 0)
+    lose = sum(chance for gain, chance in outcomes.items() if gain < 0)
+    return Worth(spot, label, _mean(outcomes), win, lose)
+
+
+def _mean(outcomes: Outcomes) -> float:
+    # Rounding far below any real figure lets a fair bet come out as exactly 0.
+    return round(sum(gain * chance for gain, chance in outcomes.items()) / 100, 14) + 0.0
+
+
+def _outcomes(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> Outcomes:
+    """What may become of a bet in the next turn, or in all that are left."""
+    outcomes, rides = (_side if spot in SIDES else _ranks)(spot, unseen, house, min(turns, len(unseen) // 2))
+    if turns >= len(unseen) // 2:
+        hock = rules.hock_per_dollar(house)
+        outcomes[hock] = outcomes.get(hock, 0.0) + rides
+    return outcomes
+
+
+def _ranks(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
+    """While a bet rides its own cards all stay in the deck, and only the others dwindle."""
+    covered = [card for card in unseen if card.rank in COVERS[spot]]
+    if not covered:
+        return {-100: 1.0}, 0.0
+    other = next(Card(rank, "S") for rank in range(1, 14) if rank not in COVERS[spot])
+    both = Counter(rules.per_dollar(spot, False, a, b, house) for a, b in permutations(covered, 2))
+    alone = [rules.per_dollar(spot, False, a, b, house) for a, b in permutations((covered[0], other), 2)]
+    outcomes: Outcomes = {}
+    rides, size = 1.0, len(unseen)
+    for _ in range(turns):
+        others, orders = size - len(covered), size * (size - 1)
+        for gain, ways in [*both.items(), *((gain, len(covered) * others) for gain in alone)]:
+            assert gain is not None
+            outcomes[gain] = outcomes.get(gain, 0.0) + rides * ways / orders
+        rides *= others * (others - 1) / orders
+        size -= 2
+        if not rides:
+            break
+    return outcomes, rides
+
+
+def _side(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
+    """Either order of a turn is as likely, so all that matters is the chance of never being decided."""
+    classes = Counter(map(SIDES[spot], unseen)).values()
+    size = len(unseen)
+    if turns < size // 2:
+        rides = sum(count * (count - 1) for count in classes) / (size * (size - 1))
+    elif sum(count % 2 for count in classes) == 1:
+        rides = prod(map(_pairings, classes)) / _pairings(size)
+    else:
+        rides = 0.0
+    return {100: (1 - rides) / 2, -100: (1 - rides) / 2}, rides
+
+
+def _pairings(cards: int) -> int:
+    """The ways to pair off so many cards, an odd one being left over."""
+    return prod(range(1, cards + 1, 2))
+
+
+def _call_outcomes(pick: str, three: tuple[Card, ...], house: FaroRules) -> Outcomes:
+    gains = Counter(call.per_dollar(pick, a, b, three, house) for a, b in permutations(three, 2))
+    return {gain: ways / gains.total() for gain, ways in gains.items()}

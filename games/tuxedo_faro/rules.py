@@ -1,0 +1,124 @@
+"""How a turn of faro is dealt and paid."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tuxedo.kit import JOKER, Card, Dealer, Stake
+from tuxedo_faro import call
+from tuxedo_faro.house_rules import FaroRules
+from tuxedo_faro.layout import CALL, COVERS, SIDES, rank_name
+
+TURNS = 25
+HANGMAN = {11, 13}
+
+FaroDealer = Dealer[Any, Any]
+
+
+def shown(seen: Sequence[Card]) -> list[Card]:
+    """The soda, then each turn's losing and winning card."""
+    return [card for card in seen if card != JOKER]
+
+
+def turns_dealt(seen: Sequence[Card]) -> int:
+    return max(len(shown(seen)) - 1, 0) // 2
+
+
+def per_dollar(spot: str, copper: bool, loser: Card, winner: Card, rules: FaroRules) -> int | None:
+    """What a turn does to a bet on the layout, in cents per dollar; `None` if it rides."""
+    if spot in SIDES:
+        lead = SIDES[spot](winner) - SIDES[spot](loser)
+    else:
+        wins, loses = winner.rank in COVERS[spot], loser.rank in COVERS[spot]
+        if wins and loses:
+            if loser.rank != winner.rank and rules.both_covered == "returned":
+                return 0
+            return -100 if rules.split == "all" else -50
+        lead = wins - loses
+    if not lead:
+        return None
+    return 100 if (lead > 0) != copper else -100
+
+
+def hock_per_dollar(rules: FaroRules) -> int:
+    return -100 if rules.hock == "forfeited" else 0
+
+
+def is_sleeper(spot: str, seen: Sequence[Card]) -> bool:
+    return spot in COVERS and sum(card.rank in COVERS[spot] for card in seen) == 4 * len(COVERS[spot])
+
+
+def show_soda(dealer: FaroDealer) -> None:
+    dealer.sweep("soda")
+    dealer.deal("soda")
+
+
+def deal_turn(dealer: FaroDealer) -> None:
+    """A whole turn at an honest table, with the end of the deck if it is the last."""
+    take_sleepers(dealer)
+    dealer.sweep("loser", "winner", "hock")
+    loser, winner = dealer.deal("loser"), dealer.deal("winner")
+    last = dealer.left < 2
+    if last:
+        dealer.deal("hock")
+    settle_turn(dealer, loser, winner)
+    if last:
+        settle_hock(dealer)
+    dealer.finish(*announcement(dealer.seen, loser, winner, last))
+    if last:
+        dealer.shuffle()
+        show_soda(dealer)
+
+
+def take_sleepers(dealer: FaroDealer) -> None:
+    for stake in dealer.stakes:
+        if is_sleeper(stake.spot, dealer.seen):
+            dealer.settle(stake, -stake.cents, "a sleeper")
+
+
+def gain(stake: Stake, loser: Card, winner: Card, before: Sequence[Card], rules: FaroRules) -> int | None:
+    """What a turn does to any stake, in cents, given the cards seen before it; `None` if it rides."""
+    if stake.spot == CALL:
+        rate: int | None = call.per_dollar(stake.pick, loser, winner, call.last_three(before), rules)
+    else:
+        rate = per_dollar(stake.spot, stake.copper, loser, winner, rules)
+    return None if rate is None else stake.cents * rate // 100
+
+
+def settle_turn(dealer: FaroDealer, loser: Card, winner: Card) -> None:
+    before = dealer.seen[: dealer.seen.index(loser)]
+    for stake in dealer.stakes:
+        cents = gain(stake, loser, winner, before, dealer.rules)
+        if cents is not None:
+            covers = COVERS.get(stake.spot, ())
+            both = loser.rank in covers and winner.rank in covers
+            dealer.settle(stake, cents, "" if not both else "a split" if cents else "both covered")
+
+
+def settle_hock(dealer: FaroDealer) -> None:
+    for stake in dealer.stakes:
+        dealer.settle(stake, stake.cents * hock_per_dollar(dealer.rules) // 100, "in hock")
+
+
+def announcement(seen: Sequence[Card], loser: Card, winner: Card, last: bool) -> tuple[str, str]:
+    """The croupier's headline for a turn, and the remark that follows it."""
+    split = loser.rank == winner.rank
+    headline = f"{loser.name} splits" if split else f"{loser.name} loses, {winner.name} wins"
+    if last:
+        return headline, "The last turn"
+    remarks = [f"Turn {turns_dealt(seen)}"]
+    if {loser.rank, winner.rank} == HANGMAN:
+        remarks.append("the Hangman's Turn")
+    for rank in dict.fromkeys((loser.rank, winner.rank)):
+        if sum(card.rank == rank for card in seen) == 3:
+            remarks.append(f"cases on the {rank_name(rank)}")
+    return headline, ", ".join(remarks)
+
+
+def check(dealer: FaroDealer) -> None:
+    """What holds at every faro table between turns."""
+    if len(shown(dealer.seen)) % 2 == 0 or len(shown(dealer.undealt)) < 2:
+        raise ValueError("its deck is not between two turns")
+    for stake in dealer.stakes:
+        last_three = call.last_three(dealer.seen)
+        if stake.spot == CALL and stake.pick not in call.possible(last_three, dealer.rules):
+            raise ValueError("its call is not one that the cards can make")
