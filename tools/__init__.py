@@ -1,0 +1,1 @@
+"""Scripts for working on Tuxedo. They are not part of the package."""

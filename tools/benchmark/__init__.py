@@ -1,0 +1,1 @@
+"""Measures Tuxedo beside its baselines: `python -m tools.benchmark`."""

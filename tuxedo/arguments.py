@@ -1,0 +1,130 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from tuxedo import letters
+from tuxedo.house.coach import PLAYERS
+from tuxedo.house.paths import Paths
+from tuxedo.kit import Refusal, quoted
+
+COMMANDS = {
+    "text": "play in lines of text, with the same pot",
+    "odds": "say what each bet is worth; with no table, rank every bet in the house",
+    "simulate": "play many rounds, away from the pot",
+    "ledger": "print the pot's history",
+    "tables": "list what is installed, and what failed to load",
+}
+_TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal")
+_LETTERS = "S silent, M monochrome, C colour, '*' no start-up show; in any order and case"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        sentence = "".join(char if char.isprintable() else "?" for char in message[:200])
+        raise Refusal(f"{sentence[:1].upper()}{sentence[1:]}: see {self.prog} --help.")
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    """The arguments, with `command` empty for the window."""
+    recovered = letters.unexpanded(words, Path(), _TAKE_A_VALUE)
+    # `*` in a folder whose first file is `ledger` is not a command, but a lone `ledger` always is.
+    if (
+        not words
+        or words[0].lower() not in COMMANDS
+        or (1 <= len(recovered) < len(words)
+        and recovered[0] == "*")
+    ):
+        words = recovered
+    position = next((i for i, word in enumerate(words) if _is_command(words, i)), None)
+    if position is None:
+        return _window().parse_intermixed_args(words, argparse.Namespace(command=""))
+    command = words[position].lower()
+    rest = words[:position] + words[position + 1 :]
+    return _command(command).parse_intermixed_args(rest, argparse.Namespace(command=command))
+
+
+def _is_command(words: list[str], index: int) -> bool:
+    return words[index].lower() in COMMANDS and not (index and words[index - 1] in _TAKE_A_VALUE)
+
+
+def _window() -> _Parser:
+    commands = "\n".join(f"  {f'tuxedo {name}':22}{does}" for name, does in COMMANDS.items())
+    parser = _Parser(
+        "tuxedo",
+        description="A play-money casino. With no command, it opens the window.",
+        epilog=f"commands (each has its own --help):\n{commands}\n\n"
+        f"The pot is saved in {str(Paths.chosen().save).replace('%', '%%')}\nDelete that file for a new pot.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("letters", nargs="*", metavar="LETTERS", help=_LETTERS)
+    parser.add_argument("--table", help="open at this table, not in the lobby")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--no-show", action="store_true", help="skip the start-up show")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    _add_play_options(parser)
+    return parser
+
+
+def _command(name: str) -> _Parser:
+    parser = _Parser(f"tuxedo {name}", description=f"{COMMANDS[name].capitalize()}.", allow_abbrev=False)
+    if name in ("text", "odds", "simulate"):
+        parser.add_argument("table", metavar="TABLE", nargs=None if name == "simulate" else "?")
+        parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
+    if name == "text":
+        _add_play_options(parser)
+    elif name == "odds":
+        parser.add_argument(
+            "--seen", metavar="CARDS", default="", help="take these out of the fresh shoe first"
+        )
+        _add_rule(parser)
+    elif name == "simulate":
+        parser.add_argument(
+            "--rounds", type=_number(1, 10**9), metavar="N", help="100,000, or 2,000 for the coach"
+        )
+        parser.add_argument("--player", type=str.lower, choices=PLAYERS, default="demo")
+        parser.add_argument("--seed", type=_SEED, metavar="N", help="repeat a result, on any number of cores")
+        parser.add_argument("--cores", type=_number(1, 256), metavar="N", help="all of them unless given")
+        _add_rule(parser)
+    elif name == "ledger":
+        parser.add_argument("--csv", action="store_true", help="export every round")
+        _add_save(parser)
+    return parser
+
+
+def _add_play_options(parser: _Parser) -> None:
+    _add_save(parser)
+    _add_rule(parser)
+    parser.add_argument("--practice", action="store_true", help="play with a new pot, and save nothing")
+    parser.add_argument("--seed", type=_SEED, metavar="N", help="repeatable shuffles; implies --practice")
+    parser.add_argument("--deal", metavar="CARDS", help="put these on top of the shoe; implies --practice")
+
+
+def _add_save(parser: _Parser) -> None:
+    parser.add_argument("--save", metavar="FILE", help="use this save file (or set TUXEDO_SAVE)")
+
+
+def _add_rule(parser: _Parser) -> None:
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar="NAME=VALUE", help="change a house rule for this run"
+    )
+
+
+def _number(lowest: int, highest: int) -> Callable[[str], int]:
+    def convert(word: str) -> int:
+        digits = word.replace(",", "").replace("_", "")
+        if not (
+            len(digits) < 30 and digits.removeprefix("-").isdecimal() and lowest <= int(digits) <= highest
+        ):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(word)} is not a whole number from {lowest:,} to {highest:,}"
+            )
+        return int(digits)
+
+    return convert
+
+
+_SEED = _number(-(2**64), 2**64)

@@ -1,0 +1,118 @@
+"""The `tuxedo` command. A wrong call exits 2 and an unusable save 1, each with one line on stderr."""
+
+import io
+import os
+import signal
+import sys
+from argparse import Namespace
+from contextlib import closing
+from importlib.metadata import version
+from typing import Any
+
+from tuxedo import arguments, letters
+from tuxedo.house import house_rules
+from tuxedo.house.catalog import DISTRIBUTION, Catalog
+from tuxedo.house.house import House, Opening
+from tuxedo.house.paths import Paths
+from tuxedo.house.settings import Preferences
+from tuxedo.house.store import SaveError, Store
+from tuxedo.kit import Refusal, parse_card
+
+
+def main(words: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A legacy console cannot spell every name.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _run(arguments.parse(sys.argv[1:] if words is None else words))
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1 if isinstance(refusal, SaveError) else 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes stdout once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"Tuxedo has to stop: {error.strerror or error}.", file=sys.stderr)
+            return 1
+    return 0
+
+
+def _run(args: Namespace) -> None:
+    if args.command == "text":
+        with closing(_house(args, {})) as house:
+            _play_in_text(house, args.json)
+    elif args.command:
+        _report(args)
+    elif args.version:
+        print(f"Tuxedo {version(DISTRIBUTION)}")
+    else:
+        _play_in_window(args)
+
+
+def _house(args: Namespace, settings: dict[str, Any]) -> House:
+    paths, notices = Paths.chosen(args.save), list[str]()
+    scripted = args.seed is not None or args.deal is not None
+    practice = args.practice or scripted
+    # A scripted game must come out the same for everyone, whatever house rules they keep.
+    preferences = Preferences(
+        paths.settings, notices, settings | ({"rules": {}} if scripted else {}), not practice
+    )
+    opening = Opening(args.table or "", _words(args.deal), house_rules.parse(args.rule))
+    return House(Catalog(), preferences, notices, None if practice else Store(paths), args.seed, opening)
+
+
+def _play_in_text(house: House, as_json: bool) -> None:
+    from tuxedo.text import console
+
+    house.open(lobby=not as_json)
+    console.play(house, as_json)
+
+
+def _play_in_window(args: Namespace) -> None:
+    chosen = letters.parse(args.letters)
+    with closing(_house(args, chosen.settings)) as house:
+        from tuxedo.window import display
+
+        try:
+            window = display.open_window(args.fullscreen)
+        except display.NoDisplay:
+            print("There is no display to open a window on, so Tuxedo plays in text.", file=sys.stderr)
+            _play_in_text(house, as_json=False)
+            return
+        from tuxedo.window.app import App
+
+        App(window, house, show=not (chosen.skip_show or args.no_show)).run()
+
+
+def _report(args: Namespace) -> None:
+    from tuxedo.house.simulate import Plan
+    from tuxedo.text import reports
+
+    catalog = Catalog()
+    if args.command == "tables":
+        reports.tables(catalog)
+    elif args.command == "ledger":
+        reports.ledger(catalog, Paths.chosen(args.save), args.csv)
+    elif args.table is None:
+        if args.seen or args.rule:
+            raise Refusal("--seen and --rule need a table: name one, as in tuxedo odds TABLE.")
+        reports.ranking(catalog, args.json)
+    else:
+        listing, rules = catalog.find(args.table), house_rules.parse(args.rule)
+        house_rules.changed(listing.table, rules)
+        if args.command == "odds":
+            reports.odds(listing, rules, [parse_card(word) for word in _words(args.seen)], args.json)
+            return
+        seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
+        rounds = args.rounds or (2_000 if args.player == "coach" else 100_000)
+        reports.simulation(
+            listing, Plan(listing.table.id, rules, args.player, seed, rounds), args.cores, args.json
+        )
+
+
+def _words(cards: str | None) -> list[str]:
+    return (cards or "").replace(",", " ").split()

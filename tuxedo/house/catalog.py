@@ -1,0 +1,128 @@
+"""Finds the installed games. One that cannot be used is set aside with the reason, and the rest play."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import redirect_stdout
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from re import fullmatch
+from typing import Any, NamedTuple
+
+from tuxedo.kit import Game, HouseRules, Refusal, Table, quoted
+from tuxedo.kit.game import CONTRACT
+
+GROUP = "tuxedo.games"
+DISTRIBUTION = "tuxedo-casino"
+AnyGame = Game[Any, Any]
+
+
+class Listing(NamedTuple):
+    game: AnyGame
+    table: Table
+
+
+class Unavailable(NamedTuple):
+    name: str
+    reason: str
+
+
+class Catalog:
+    """Games are imported only as far as a question needs, so opening one table does not load them all."""
+
+    def __init__(self, entries: Iterable[EntryPoint] | None = None) -> None:
+        self._waiting = _installed() if entries is None else list(entries)
+        self._games: dict[str, AnyGame] = {}
+        self._tables: dict[str, Listing] = {}
+        self._unavailable: list[Unavailable] = []
+
+    def get(self, table_id: str) -> Listing | None:
+        while table_id not in self._tables and self._waiting:
+            self._load(self._waiting.pop(0))
+        return self._tables.get(table_id)
+
+    def find(self, name: str) -> Listing:
+        """The table that a player named, in any letter case and with spaces for hyphens."""
+        listing = self.get("-".join(name.lower().split()))
+        if listing is None:
+            known = ", ".join(listing.table.id for listing in self.listings())
+            raise Refusal(f"There is no table {quoted(name)}; the tables are {known}.")
+        return listing
+
+    def games(self) -> list[AnyGame]:
+        while self._waiting:
+            self._load(self._waiting.pop(0))
+        return sorted(self._games.values(), key=lambda game: (game.order, game.name))
+
+    def families(self) -> list[list[Listing]]:
+        """The tables as the lobby groups them: each game's own, then those of the games that join it."""
+        families: dict[str, list[Listing]] = {}
+        for game in sorted(self.games(), key=lambda game: game.joins in self._games):
+            family = families.setdefault(game.joins if game.joins in families else game.id, [])
+            family += [Listing(game, table) for table in game.tables]
+        return list(families.values())
+
+    def listings(self) -> list[Listing]:
+        return [listing for family in self.families() for listing in family]
+
+    def unavailable(self) -> list[Unavailable]:
+        self.games()
+        return self._unavailable
+
+    def _load(self, entry: EntryPoint) -> None:
+        try:
+            # What a plugin prints as it loads must not land among a script's JSON.
+            with redirect_stdout(sys.stderr):
+                game = self._admitted(entry.load())
+        except Refusal as refusal:
+            self._unavailable.append(Unavailable(entry.name, str(refusal)))
+        except (Exception, SystemExit) as error:
+            self._unavailable.append(Unavailable(entry.name, f"It failed to load ({fault(error)})."))
+        else:
+            self._games[game.id] = game
+            self._tables |= {table.id: Listing(game, table) for table in game.tables}
+
+    def _admitted(self, plugin: object) -> AnyGame:
+        wanted = getattr(plugin, "contract", None)
+        if wanted is not None and wanted != CONTRACT:
+            raise Refusal(f"It wants contract {wanted}, and this Tuxedo offers {CONTRACT}.")
+        if not (isinstance(plugin, type) and issubclass(plugin, Game)) or wanted is None:
+            raise Refusal(f"It is not a subclass of tuxedo.kit.Game with contract = {CONTRACT}.")
+        game: AnyGame = plugin()
+        ids = [table.id for table in game.tables]
+        if not (ids and game.name and all(fullmatch("[a-z0-9-]+", name) for name in (game.id, *ids))):
+            raise Refusal("It needs a name, a table, and ids of lower-case letters, digits and hyphens.")
+        if game.id in self._games:
+            raise Refusal(f"It repeats the game id '{game.id}'.")
+        for table in game.tables:
+            if table.id in self._tables or ids.count(table.id) > 1:
+                raise Refusal(f"It repeats the table id '{table.id}'.")
+            if not isinstance(table.rules, HouseRules | None):
+                raise Refusal(f"The rules of '{table.id}' are not a HouseRules.")
+        if not fullmatch("#[0-9a-fA-F]{6}", game.felt):
+            raise Refusal("Its felt is not a colour such as #1f5c48.")
+        if game.state and not getattr(getattr(game.state, "__dataclass_params__", None), "frozen", False):
+            raise Refusal("Its state is not a frozen dataclass.")
+        return game
+
+
+def _installed() -> list[EntryPoint]:
+    """Our own games come first, so that a stranger's cannot take their ids, and their saves."""
+    entries = list(entry_points(group=GROUP))
+    ours = {
+        dist: dist is not None and dist.name == DISTRIBUTION for dist in {entry.dist for entry in entries}
+    }
+    return sorted(entries, key=lambda entry: (not ours[entry.dist], entry.name))
+
+
+def fault(error: BaseException) -> str:
+    """An exception on one line."""
+    return " ".join(f"{type(error).__name__}: {error}".split())[:200]
+
+
+def instructions(game: AnyGame) -> str:
+    """The game's Markdown page; failing that, a line on each of its tables."""
+    module_file = getattr(sys.modules.get(type(game).__module__), "__file__", None) or ""
+    try:
+        return (Path(module_file).parent / game.instructions).read_text(encoding="utf-8")
+    except (OSError, UnicodeError):
+        return "\n\n".join([f"# {game.name}", *(f"{table.name}: {table.blurb}" for table in game.tables)])

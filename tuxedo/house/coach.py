@@ -1,0 +1,58 @@
+"""The computer's three players, and the odds that the coach plays by."""
+
+from tuxedo.house.seat import Seat, guarded
+from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, Worth
+
+PLAYERS = ("demo", "peekaboo", "coach")
+
+
+def percent(expected: float) -> str:
+    return f"{expected:+.2%}" if expected else "0.00%"
+
+
+def odds_at(seat: Seat) -> Odds:
+    """The game's odds, with advice; a `Refusal` where there are none to give."""
+    if seat.options.blind:
+        raise Refusal(seat.options.blind)
+    with guarded(seat.game):
+        odds = seat.game.odds(seat.view)
+        if odds is None or not odds.bets:
+            raise Refusal(f"{seat.game.name} gives no odds here.")
+        return odds if odds.advice else odds._replace(advice=_best_in_words(odds))
+
+
+def next_move(seat: Seat, player: str, chance: Chance) -> Advice:
+    if player == "coach" and (advice := _coached(seat)):
+        return advice
+    with guarded(seat.game):
+        move, reason = seat.game.advise(seat.view, seat.top_card() if player == "peekaboo" else None, chance)
+        return Advice(Move(*move), reason)
+
+
+def _coached(seat: Seat) -> Advice | None:
+    odds = odds_at(seat)
+    if odds.move:
+        return Advice(odds.move, odds.advice)
+    if seat.view.stakes or seat.options.locked:
+        return None
+    limits = {spot.name: spot.limit for spot in seat.options.spots if not spot.closed}
+    bets = [bet for bet in odds.bets if bet.spot in limits]
+    if not bets:
+        return None
+    best = _best(bets)
+    return Advice(Move.bet(best.spot, min(100, limits[best.spot] // 100), best.copper), odds.advice)
+
+
+def _best(bets: list[Worth]) -> Worth:
+    return max(bets, key=lambda bet: bet.expected)
+
+
+def _best_in_words(odds: Odds) -> str:
+    best = _best(list(odds.bets))
+    equals = sum(abs(bet.expected - best.expected) < 1e-12 for bet in odds.bets)
+    subject = f"{best.label} is the best bet" if equals == 1 else f"No bet beats {best.label}"
+    if abs(best.expected) < 1e-12:
+        return f"{subject}: the house has no edge on it."
+    return (
+        f"{subject}: it {'gains' if best.expected > 0 else 'loses'} ${abs(best.expected) * 100:.2f} in $100."
+    )

@@ -1,0 +1,84 @@
+"""The player's preferences, in a file of their own so that they outlive a pot."""
+
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from tuxedo.house import disk, notepad
+from tuxedo.house.notepad import SIZE_LIMIT, Damaged
+from tuxedo.kit import quoted
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", defer_build=True)
+
+    sound: bool = True
+    volume: int = Field(default=7, ge=1, le=10)
+    speed: int = Field(default=3, ge=1, le=5)
+    card_colour: int = Field(default=0, ge=0, le=5)
+    four_colour: bool = False
+    mono: bool = False
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    cardcount: bool = False
+    odds: bool = False
+    visited: list[str] = []
+    """The tables whose newcomer's prompt has been shown."""
+    rules: dict[str, dict[str, Any]] = {}
+    """Changed house rules, by table."""
+
+
+class Preferences:
+    """The saved settings, with this run's command-line letters laid over them."""
+
+    def __init__(
+        self, path: Path | None, notices: list[str], this_run: dict[str, Any] | None = None, keep: bool = True
+    ) -> None:
+        self._path, self._notices, self._keep, self._this_run = path, notices, keep, this_run or {}
+        self._damaged = False
+        self._saved = self._read()
+        self.now = self._saved.model_copy(update=self._this_run)
+
+    def change(self, **changes: Any) -> None:
+        """Change settings for good. If they cannot be saved, they hold for this run."""
+        if self._path and self._keep:
+            self._saved = self._read(quietly=True)  # Someone may have edited the others meanwhile.
+        self._saved = Settings.model_validate(dict(self._saved) | changes)
+        self._this_run = {name: value for name, value in self._this_run.items() if name not in changes}
+        self.now = self._saved.model_copy(update=self._this_run)
+        if not (self._path and self._keep):
+            return
+        try:
+            if self._damaged:
+                disk.copy_aside(self._path)
+            disk.write(tomli_w.dumps(self._saved.model_dump()).encode(), self._path)
+        except OSError as error:
+            self._keep = False
+            self._notices.append(
+                f"Settings cannot be saved ({disk.reason(error)}), so they last for this run."
+            )
+
+    def _read(self, quietly: bool = False) -> Settings:
+        notices = [] if quietly else self._notices
+        self._damaged = False
+        try:
+            data = self._path and disk.read(self._path, SIZE_LIMIT)
+            values = notepad.parse(notepad.decode(data or b""))
+        except (Damaged, OSError) as error:
+            self._damaged = True
+            cause = disk.reason(error) if isinstance(error, OSError) else error
+            notices.append(f"The settings in {self._path} cannot be read, so the defaults hold: {cause}.")
+            return Settings()
+        try:
+            return Settings.model_validate(values)
+        except ValidationError as error:
+            for name, problem in {str(item["loc"][0]): item["msg"] for item in error.errors()}.items():
+                del values[name]
+                fate = f"falls back to its default ({problem.lower()})"
+                known = name in Settings.model_fields
+                notices.append(
+                    f"The setting {quoted(name)} {fate if known else 'is not one that Tuxedo has'}."
+                )
+            return Settings.model_validate(values)

@@ -1,0 +1,29 @@
+"""The figures that a player sees on leaving."""
+
+from collections.abc import Mapping
+
+from tuxedo.house.catalog import Catalog
+from tuxedo.house.house import House
+from tuxedo.kit import money
+
+
+def visit_lines(house: House) -> list[tuple[str, str]]:
+    books, visit = house.books, house.visit
+    riding = sum(map(books.riding, books.tables))
+    return [
+        ("Bets placed", f"{visit.bets:,}"),
+        ("Money played", money(visit.decided, exact=True)),
+        ("Pot on arrival", money(visit.arrival, exact=True)),
+        ("Pot now", money(books.pot, exact=True)),
+        *([("Still riding", money(riding, exact=True))] if riding else []),
+        ("Net, all told", money(books.net, exact=True, signed=True)),
+    ]
+
+
+def bank_lines(catalog: Catalog, banks: Mapping[str, int]) -> list[tuple[str, str]]:
+    """Every game's house bank, and those of games that are no longer installed."""
+    names = {
+        game.id: game.bank or game.name for game in catalog.games() if not game.joins or game.id in banks
+    }
+    names |= {game_id: game_id for game_id in banks if game_id not in names}
+    return [(name, money(banks.get(game_id, 0), exact=True, signed=True)) for game_id, name in names.items()]

@@ -1,0 +1,54 @@
+"""The 1987 command-line letters: S, M, C and `*`."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from tuxedo.kit.refusal import Refusal, quoted
+
+
+class Letters(NamedTuple):
+    settings: dict[str, bool]
+    """For this run only."""
+    skip_show: bool
+
+
+def parse(words: list[str]) -> Letters:
+    settings: dict[str, bool] = {}
+    for word in words:
+        if word.upper().strip("SMC*/"):
+            raise Refusal(
+                f"{quoted(word)} is not a command, nor the letters S (silent), M (monochrome), C (colour) "
+                "or * (no show): see tuxedo --help."
+            )
+        for letter in word.upper():
+            settings |= {"S": {"sound": False}, "M": {"mono": True}, "C": {"mono": False}}.get(letter, {})
+    return Letters(settings, "*" in "".join(words))
+
+
+def unexpanded(words: list[str], folder: Path, take_a_value: Collection[str]) -> list[str]:
+    """Undo a shell's expansion of `*`, or of letters around it, by finding its exact result in `words`."""
+    try:
+        names = {path.name for path in folder.iterdir() if not path.name.startswith(".")}
+    except OSError:
+        return words
+    for start, word in enumerate(words):
+        if word not in names or (start and words[start - 1] in take_a_value):
+            continue
+        for before, after in _patterns(word):
+            matches = {
+                name for name in names if name.startswith(before) and name[len(before) :].endswith(after)
+            }
+            # One file whose name is itself letters was more likely typed than expanded.
+            typed = matches == {word} and not word.upper().strip("SMC")
+            if set(words[start : start + len(matches)]) == matches and not typed:
+                rest = unexpanded(words[start + len(matches) :], folder, take_a_value)
+                return [*words[:start], f"{before}*{after}", *rest]
+    return words
+
+
+def _patterns(name: str) -> list[tuple[str, str]]:
+    """The letters before and after a `*` that could have given this name, fewest first."""
+    before, after = len(name) - len(name.lstrip("smcSMC")), len(name) - len(name.rstrip("smcSMC"))
+    cuts = [(i, j) for i in range(before + 1) for j in range(after + 1) if i + j <= len(name)]
+    return [(name[:i], name[len(name) - j :]) for i, j in sorted(cuts, key=sum)]

@@ -1,0 +1,1 @@
+"""The line face of the house, and the commands that print reports. It never imports pygame."""

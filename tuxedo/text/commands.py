@@ -1,0 +1,132 @@
+"""What each typed line does. Every command gives back the lines to print, or raises `Refusal`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tuxedo.house import coach
+from tuxedo.house.catalog import instructions
+from tuxedo.house.house import House
+from tuxedo.house.seat import cardcount
+from tuxedo.house.store import SaveError
+from tuxedo.kit import RANKS, Move, Refusal, money
+from tuxedo.kit.events import Finished
+from tuxedo.text import telling
+
+LINE_LIMIT = 1000
+DEMO_LIMIT = 100_000
+_DEMO_ROUNDS_TOLD = 50
+_DEMO_MOVES_A_SAVE = 2000
+
+
+class Commands:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.extra: dict[str, Any] = {}
+        """What the last command adds to a JSON reply."""
+        self._with_text: dict[str, Callable[[str], list[str]]] = {
+            "table": self._table,
+            "buy": self._buy,
+            "demo": self._demo,
+        }
+        self._bare: dict[str, Callable[[], list[str]]] = {
+            "": lambda: telling.played(house, house.enter()),
+            "again": lambda: telling.played(house, house.repeat_bets()),
+            "look": lambda: telling.table(house),
+            "tables": lambda: telling.lobby(house),
+            "rules": lambda: instructions(house.seat.game).splitlines(),
+            "help": lambda: telling.help_lines(house),
+            "count": self._count,
+            "odds": self._odds,
+        }
+
+    def run(self, line: str) -> list[str]:
+        self.extra = {}
+        if len(line) > LINE_LIMIT:
+            raise Refusal(f"A line may have {LINE_LIMIT:,} characters at most.")
+        word, text = [*line.strip().split(maxsplit=1), "", ""][:2]
+        verb = word.lower()
+        self.house.refresh()
+        if verb in self._with_text:
+            return self._with_text[verb](text)
+        if verb in self._bare:
+            if text:
+                raise Refusal(f"'{verb}' takes nothing after it.")
+            return self._bare[verb]()
+        if not self.house.seated:
+            return self._table(line.strip())
+        return telling.played(self.house, self.house.play(Move(verb, text)))
+
+    def _table(self, name: str) -> list[str]:
+        if not name:
+            raise Refusal("Name the table to go to; 'tables' lists them.")
+        by_number = {str(n): listing.table.id for n, listing in enumerate(self.house.catalog.listings(), 1)}
+        self.house.sit(by_number.get(name, name))
+        return telling.welcome(self.house)
+
+    def _buy(self, amount: str) -> list[str]:
+        bought = self.house.buy(amount)
+        return [f"The cashier hands you {money(bought)}. Pot {money(self.house.books.pot, exact=True)}."]
+
+    def _count(self) -> list[str]:
+        seat = self.house.seat
+        if seat.options.blind:
+            raise Refusal(seat.options.blind)
+        count = cardcount(seat.view)
+        if count is None:
+            return [f"{seat.game.name} has no cards to count."]
+        unseen = ", ".join(f"{rank}: {left}" for rank, left in zip(RANKS, seat.view.counts(), strict=True))
+        return [f"Count {count}", f"Unseen {unseen}"]
+
+    def _odds(self) -> list[str]:
+        odds = coach.odds_at(self.house.seat)
+        self.extra = {"bets": [telling.worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
+        return [*map(telling.worth, odds.bets), odds.advice]
+
+    def _demo(self, text: str) -> list[str]:
+        number, *rest = text.lower().split() or [""]
+        valid = number.isascii() and number.isdigit() and len(number) < 9 and rest in ([], ["peekaboo"])
+        if not valid or not 1 <= int(number) <= DEMO_LIMIT:
+            raise Refusal(f"Give the demo 1 to {DEMO_LIMIT:,} rounds, as in: demo 10, or: demo 10 peekaboo.")
+        house, wanted = self.house, int(number)
+        net, start = house.books.net, house.seat
+        rounds, lines, stopped = 0, list[str](), None
+        try:
+            while rounds < wanted and not stopped:
+                done, told, stopped = self._demo_batch(
+                    wanted - rounds, bool(rest), wanted <= _DEMO_ROUNDS_TOLD
+                )
+                rounds, lines = rounds + done, lines + told
+        except SaveError as error:
+            stopped = error
+        if stopped and house.seat is start:
+            raise stopped
+        self.extra = {"rounds": rounds}
+        if stopped:
+            lines.append(f"The demo stops. {stopped}")
+        change = money(house.books.net - net, signed=True)
+        played = f"The demo played {rounds:,} round{'' if rounds == 1 else 's'}"
+        return [
+            *lines,
+            f"{played}." if house.seat.view.purses else f"{played}, for {change}.",
+            *telling.status(house),
+        ]
+
+    def _demo_batch(self, wanted: int, peekaboo: bool, tell: bool) -> tuple[int, list[str], Refusal | None]:
+        """Play rounds under one save, since none is shown before it."""
+        house, rounds, lines = self.house, 0, list[str]()
+        with house.transaction():
+            for _ in range(_DEMO_MOVES_A_SAVE):
+                try:
+                    advice = house.advice(peekaboo)
+                    played = house.play(advice.move, demo=True)
+                except Refusal as refusal:
+                    return rounds, lines, refusal
+                if tell:
+                    lines += [
+                        f"Demo: {' '.join(advice.move).strip()}. {advice.reason}",
+                        *telling.events(played),
+                    ]
+                rounds += any(type(event) is Finished for event in played.events)
+                if rounds == wanted:
+                    break
+        return rounds, lines, None if rounds else Refusal("It never finishes a round.")

@@ -1,0 +1,68 @@
+"""The read-and-reply loop of text mode."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from tuxedo.house.house import House
+from tuxedo.kit import Refusal
+from tuxedo.text import telling
+from tuxedo.text.commands import LINE_LIMIT, Commands
+
+_LEAVING = ("quit", "exit")
+
+
+def play(house: House, as_json: bool) -> None:
+    commands = Commands(house)
+
+    def reply(lines: list[str], error: str = "", **extra: Any) -> None:
+        notices = say_notices(house.notices)
+        if not as_json:
+            print(error or "\n".join(lines), flush=True)
+            return
+        outcome = {"ok": False, "error": error} if error else {"ok": True}
+        told = {"text": lines, "notices": notices}
+        print(json.dumps(outcome | telling.state_as_json(house) | told | extra), flush=True)
+
+    with suppress(KeyboardInterrupt):
+        reply(telling.welcome(house) if house.seated else telling.lobby(house))
+        for line in _lines(prompt="" if as_json else "> "):
+            if line.strip().lower() in _LEAVING:
+                reply(telling.farewell(house))
+                return
+            try:
+                lines = commands.run(line)
+            except Refusal as refusal:
+                reply([], str(refusal))
+            else:
+                reply(lines, **commands.extra)
+    if not as_json:
+        reply(["", *telling.farewell(house)])
+
+
+def say_notices(notices: list[str]) -> list[str]:
+    """Print what the house has to tell on stderr, once."""
+    told, notices[:] = notices[:], []
+    for notice in told:
+        print(notice, file=sys.stderr, flush=True)
+    return told
+
+
+def _lines(prompt: str) -> Iterator[str]:
+    """Lines of input, an over-long one cut just past the limit so that it is refused without being held."""
+    if sys.stdin is None:
+        return
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    while True:
+        if sys.stdin.isatty():
+            print(prompt, end="", flush=True)
+        line = rest = sys.stdin.readline(LINE_LIMIT + 2)
+        if not line:
+            return
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(1 << 16)
+        yield line.rstrip("\r\n").lstrip("\ufeff")

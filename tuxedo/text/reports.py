@@ -1,0 +1,159 @@
+"""The commands that print a report and leave the pot alone: tables, odds, simulate and ledger."""
+
+import csv
+import io
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from tuxedo.house import coach, history, house_rules, summary
+from tuxedo.house.catalog import Catalog, Listing
+from tuxedo.house.coach import percent
+from tuxedo.house.history import Round
+from tuxedo.house.ledger import COLUMNS, Ledger
+from tuxedo.house.paths import Paths
+from tuxedo.house.seat import Seat
+from tuxedo.house.simulate import Plan, exact_figure, simulate
+from tuxedo.house.store import Store
+from tuxedo.kit import Card, Odds, Refusal, Worth, money
+from tuxedo.text.console import say_notices
+from tuxedo.text.telling import worth_as_json
+
+_RECENT_ROUNDS = 10
+_WORTH_COLUMNS = (">Expected", ">Wins", ">Loses")
+
+
+def tables(catalog: Catalog) -> None:
+    _print(("Table", "Game", ""), [(table.id, game.name, table.blurb) for game, table in catalog.listings()])
+    for name, reason in catalog.unavailable():
+        print(f"{name} is unavailable. {reason}")
+
+
+def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card], as_json: bool) -> None:
+    result = _odds(listing, rules, seen)
+    if as_json:
+        bets = [worth_as_json(bet) for bet in result.bets]
+        print(json.dumps({"table": listing.table.id, "bets": bets, "advice": result.advice}))
+        return
+    _print((listing.table.name, *_WORTH_COLUMNS), [(bet.label, *_figures(bet)) for bet in result.bets])
+    print(result.advice)
+
+
+def ranking(catalog: Catalog, as_json: bool) -> None:
+    """Every bet that the pot can make, best first."""
+    bets: list[tuple[str, Worth]] = []
+    for listing in catalog.listings():
+        with suppress(Refusal):  # A table with no odds has nothing to rank.
+            if not Seat.new(listing, house_rules.preset(listing.table), "odds").view.purses:
+                bets += [(listing.table.id, bet) for bet in _odds(listing, {}, ()).bets]
+    bets.sort(key=lambda entry: -round(entry[1].expected, 12))
+    if as_json:
+        print(json.dumps({"bets": [{"table": table, **worth_as_json(bet)} for table, bet in bets]}))
+        return
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for table, bet in bets:
+        alike.setdefault((table, *_figures(bet)), []).append(bet.label)
+    rows = [(table, "; ".join(labels), *figures) for (table, *figures), labels in alike.items()]
+    _print(("Table", "Bet", *_WORTH_COLUMNS), rows)
+    print("Expected is the net gain per unit staked, from a fresh shoe.")
+
+
+def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -> None:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(listing.table.name, total=plan.rounds)
+        tally = simulate(plan, cores, lambda done: bar.update(task, completed=done))
+    exact = exact_figure(listing, plan.player, tally)
+    if as_json:
+        sums = {"staked_cents": tally.staked, "net_cents": tally.gain}
+        rates = {"measured": tally.measured, "interval": tally.interval, "exact": exact}
+        print(json.dumps(plan._asdict() | sums | rates))
+        return
+    rows = [
+        ("Rounds", f"{tally.rounds:,}"),
+        ("Staked", money(tally.staked)),
+        ("Net", money(tally.gain, signed=True)),
+        ("Measured return", "no bet was decided" if tally.measured is None else percent(tally.measured)),
+    ]
+    if tally.interval:
+        rows.append(("95% confidence", " to ".join(map(percent, tally.interval))))
+    if exact is not None:
+        basis = "from a fresh shoe" if listing.game.fresh_shoe_figures else "for the bets made"
+        rows.append((f"Exact, {basis}", percent(exact)))
+    _print((f"{listing.table.name}, {plan.player}", f">seed {plan.seed}"), rows)
+
+
+def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
+    notices: list[str] = []
+    books, new = Store(paths).peek(notices)
+    say_notices(notices)
+    rounds = () if new else history.read(paths.history)
+    if as_csv:
+        _export(rounds)
+        return
+    book = Ledger(rounds)
+    print(f"Pot {money(books.pot)}, bought {money(books.bought)}, net {money(books.net, signed=True)}.")
+    if book.games:
+        _print(("Game", *(f">{column}" for column in COLUMNS)), book.rows(catalog))
+        print(book.caveat(catalog))
+        _print(("Records", ">"), book.records)
+    _print(("House banks", ">"), summary.bank_lines(catalog, books.banks))
+    print("Recent rounds" if book.games else "No rounds are on record yet.")
+    for entry in list(book.recent)[-_RECENT_ROUNDS:]:
+        when, who = entry.time[:16].replace("T", " "), " (demo)" if entry.demo else ""
+        print(f"  {when} UTC  {entry.table}{who}  {money(entry.gain, signed=True)}  {entry.cards}")
+        print(f"    {entry.headline}. {entry.sentence}")
+
+
+def _odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card]) -> Odds:
+    return coach.odds_at(Seat.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen))
+
+
+def _figures(bet: Worth) -> tuple[str, ...]:
+    expected = f"{bet.expected:+.4%}" + ("" if bet.error is None else f" ± {bet.error:.4%} (estimate)")
+    return expected, *("" if chance is None else f"{chance:.2%}" for chance in (bet.win, bet.lose))
+
+
+def _print(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """A heading that begins with `>` is that of a column of figures."""
+    table = Table(box=box.SIMPLE_HEAD)
+    for heading in headings:
+        figures = heading.startswith(">")
+        table.add_column(
+            heading.lstrip(">"), justify="right" if figures else "left", overflow="fold", no_wrap=figures
+        )
+    for row in rows:
+        table.add_row(*row)
+    Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 120).print(
+        table
+    )
+
+
+def _export(rounds: Iterable[Round]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    writer = csv.writer(sys.stdout)
+    writer.writerow(
+        ("time", "game", "table", "player", "staked", "gain", "expected", "cards", "result", "rule")
+    )
+    for entry in rounds:
+        expected = "" if entry.expected is None else f"{entry.expected / 100:.4f}"
+        writer.writerow(
+            (
+                *map(_as_text, (entry.time, entry.game, entry.table, "demo" if entry.demo else "you")),
+                *(f"{entry.staked / 100:.2f}", f"{entry.gain / 100:.2f}", expected),
+                *map(_as_text, (entry.cards, entry.headline, entry.sentence)),
+            )
+        )
+
+
+def _as_text(field: str) -> str:
+    """A leading apostrophe stops a spreadsheet from running a field as a formula."""
+    return f"'{field}" if field.lstrip().startswith(("=", "+", "-", "@")) else field

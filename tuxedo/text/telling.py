@@ -1,0 +1,152 @@
+"""The table in plain lines, for a person or a screen reader, and as JSON for a script."""
+
+from typing import Any
+
+from tuxedo.house import croupier, summary
+from tuxedo.house.coach import percent
+from tuxedo.house.house import House, Played
+from tuxedo.house.seat import Seat, cardcount, guarded
+from tuxedo.kit import Offer, Refusal, Worth, money
+from tuxedo.kit.events import Finished, Shuffled
+from tuxedo.kit.refusal import listed
+
+_EVERYWHERE = """\
+again                    put back the bets just decided
+demo ROUNDS [peekaboo]   let the computer play
+odds, count              what each bet is worth; the unseen cards
+look, rules              this table as it stands; how it is played
+buy AMOUNT               buy $1 to $30,000 of play money
+table NAME, tables       go to another table; list them
+quit                     leave (every move is already saved)"""
+
+
+def lobby(house: House) -> list[str]:
+    lines = []
+    for number, (_, table) in enumerate(house.catalog.listings(), 1):
+        riding = house.books.riding(table.id)
+        lines.append(
+            f"{number:3}  {table.id:15} {table.blurb}{f' ({money(riding)} riding)' if riding else ''}"
+        )
+    lines += [f"     {name} is unavailable. {reason}" for name, reason in house.catalog.unavailable()]
+    return [*lines, f"Pot {money(house.books.pot, exact=True)}. Choose a table by its name or number."]
+
+
+def welcome(house: House) -> list[str]:
+    seat = house.seat
+    return [f"{seat.view.table.name}. {seat.view.table.blurb}", *table(house), _what_now(seat, hint=True)]
+
+
+def table(house: House) -> list[str]:
+    cards = croupier.cards_in_words(house.seat.view)
+    return [*([cards] if cards else []), *_description(house.seat), *status(house)]
+
+
+def events(played: Played) -> list[str]:
+    lines, cards = [], ""
+    for remark in croupier.remarks(*played):
+        if remark.cards != cards and (remark.ends_round or remark.cards != _cards(played.before)):
+            lines.append(cards := remark.cards)
+        lines.append(f"{remark.headline}. {remark.sentence}".strip())
+    if any(type(event) is Shuffled for event in played.events):
+        lines.append("The cards are shuffled.")
+    return [line for line in lines if line]
+
+
+def played(house: House, move: Played) -> list[str]:
+    seat, lines = house.seat, events(move)
+    finished = any(type(event) is Finished for event in move.events)
+    if not finished and _cards(seat) != _cards(move.before):
+        lines.append(_cards(seat))
+    if _description(seat) != _description(move.before):
+        lines += _description(seat)
+    return [*filter(None, lines), *status(house)]
+
+
+def status(house: House) -> list[str]:
+    seat = house.seat
+    options, view = seat.options, seat.view
+    purses = [f"{name} {money(cents, options.unit)}" for name, cents in view.purses.items()]
+    held = "; ".join(purses) or f"Pot {money(house.books.pot, exact=True)}"
+    down = f" Down: {croupier.stakes_in_words(view.stakes, options)}." if view.stakes else ""
+    return [
+        f"{held}.{down}",
+        *([f"{options.prompt.rstrip('.?')}. {_what_now(seat)}"] if options.prompt else []),
+    ]
+
+
+def help_lines(house: House) -> list[str]:
+    lines = []
+    if house.seated:
+        options = house.seat.options
+        if spots := [spot for spot in options.spots if not spot.closed]:
+            copper = " [copper]" if any(spot.copper for spot in spots) else ""
+            lines += [f"{'bet SPOT AMOUNT' + copper:24} on {listed(spot.name for spot in spots)}"]
+            lines += [f"{'remove SPOT, remove all':24} take bets back"]
+        lines += [f"{_usage(offer):24} {offer.closed or offer.label}" for offer in options.offers]
+        again = ", repeating the last bet if none is down" if options.offers[0].needs_bet else ""
+        lines += [f"{'an empty line':24} {options.offers[0].verb}{again}"]
+    return [*lines, *_EVERYWHERE.splitlines()]
+
+
+def farewell(house: House) -> list[str]:
+    visit = [f"{label:16}{figure:>18}" for label, figure in summary.visit_lines(house)]
+    banks = [
+        f"  {name:14}{figure:>18}" for name, figure in summary.bank_lines(house.catalog, house.books.banks)
+    ]
+    return [*visit, "House banks", *banks, "Good night."]
+
+
+def worth(bet: Worth) -> str:
+    error = "" if bet.error is None else f" (an estimate, give or take {bet.error:.2%})"
+    chances = "" if bet.win is None or bet.lose is None else f"  wins {bet.win:.2%}, loses {bet.lose:.2%}"
+    return f"{bet.label:24}{percent(bet.expected):>9}{chances}{error}"
+
+
+def worth_as_json(bet: Worth) -> dict[str, Any]:
+    known = {"win": bet.win, "lose": bet.lose, "error": bet.error, "copper": bet.copper or None}
+    exact = {"spot": bet.spot, "label": bet.label, "expected": bet.expected, "exact": bet.error is None}
+    return dict(bet.given) | exact | {key: value for key, value in known.items() if value is not None}
+
+
+def state_as_json(house: House) -> dict[str, Any]:
+    books = house.books
+    if not house.seated:
+        return {"pot_cents": books.pot, "staked_cents": 0, "count": None, "moves": []}
+    seat = house.seat
+    return {
+        "table": seat.view.table.id,
+        "pot_cents": books.pot,
+        "staked_cents": seat.staked(),
+        "net_cents": books.net,
+        "count": None if seat.options.blind else cardcount(seat.view),
+        "moves": sorted(offer.verb for offer in seat.open_offers()),
+        "stakes": [stake._asdict() for stake in seat.view.stakes],
+        "piles": {pile: [card and str(card) for card in cards] for pile, cards in seat.view.piles.items()},
+        "purses": dict(seat.view.purses),
+    }
+
+
+def _cards(seat: Seat) -> str:
+    return croupier.cards_in_words(seat.view)
+
+
+def _description(seat: Seat) -> list[str]:
+    # The move is already saved, so a game that cannot describe it must not make it look refused.
+    try:
+        with guarded(seat.game):
+            return [str(line) for line in seat.game.describe(seat.view)]
+    except Refusal:
+        return []
+
+
+def _usage(offer: Offer) -> str:
+    return " ".join([offer.verb, *(blank.name.upper() for blank in offer.blanks)])
+
+
+def _what_now(seat: Seat, hint: bool = False) -> str:
+    spots = [] if seat.options.locked else [spot for spot in seat.options.spots if not spot.closed]
+    examples = [f"bet {spots[0].name} 10"] if spots else []
+    for offer in seat.options.offers:
+        if not offer.closed:
+            examples.append(" ".join([offer.verb, *(blank.default for blank in offer.blanks)]).strip())
+    return f"Try: {listed(examples + ['help'] * hint)}."
