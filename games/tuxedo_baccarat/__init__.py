@@ -2,7 +2,21 @@
 
 from collections.abc import Sequence
 
-from tuxedo.kit import Advice, Card, Chance, Game, HouseRules, Move, Odds, Offer, Options, Table, View
+from tuxedo.kit import (
+    JOKER,
+    Advice,
+    Card,
+    Chance,
+    Game,
+    HouseRules,
+    Move,
+    Odds,
+    Offer,
+    Options,
+    Refusal,
+    Table,
+    View,
+)
 from tuxedo_baccarat import rules
 from tuxedo_baccarat.rules import OPTION, PAYS, VARIANTS, BaccaratDealer, State
 
@@ -87,3 +101,11 @@ class Baccarat(Game[HouseRules, State]):
 
     def check(self, dealer: BaccaratDealer) -> None:
         rules.check(dealer)
+
+    def suppose(self, dealer: BaccaratDealer, seen: Sequence[Card]) -> None:
+        if JOKER in seen:
+            raise Refusal("A baccarat shoe holds no joker.")
+        super().suppose(dealer, seen)
+        least = VARIANTS[dealer.table.id].reshuffle_at + 1
+        if dealer.left < least:
+            raise Refusal(f"A round needs {least} cards in the shoe, and that leaves {dealer.left}.")

@@ -1,6 +1,23 @@
 """Rouge et noir, or trente et quarante."""
 
-from tuxedo.kit import Advice, Card, Chance, Dealer, Game, HouseRules, Move, Odds, Offer, Options, Table, View
+from collections.abc import Sequence
+
+from tuxedo.kit import (
+    JOKER,
+    Advice,
+    Card,
+    Chance,
+    Dealer,
+    Game,
+    HouseRules,
+    Move,
+    Odds,
+    Offer,
+    Options,
+    Refusal,
+    Table,
+    View,
+)
 from tuxedo_rouge_et_noir import rules
 
 FRESH_SHOE = -0.010945685
@@ -41,3 +58,11 @@ class RougeEtNoir(Game[HouseRules, None]):
     def check(self, dealer: Dealer[HouseRules, None]) -> None:
         if rules.is_short(dealer):
             raise ValueError("its shoe is too short for a round")
+
+    def suppose(self, dealer: Dealer[HouseRules, None], seen: Sequence[Card]) -> None:
+        if JOKER in seen:
+            raise Refusal("A rouge et noir shoe holds no joker.")
+        super().suppose(dealer, seen)
+        if rules.is_short(dealer):
+            left = rules.total(dealer.undealt)
+            raise Refusal(f"A round needs {rules.ENOUGH} points in the shoe, and that leaves {left}.")

@@ -1,0 +1,42 @@
+"""What the bets of rouge et noir are worth. Every figure is exact, whatever the colours left."""
+
+from tuxedo.kit import HouseRules, Odds, Spot, View, Worth
+from tuxedo_rouge_et_noir import rows
+from tuxedo_rouge_et_noir.rules import SPOTS, TARGET, per_dollar, value
+
+Endings = dict[tuple[int, int, bool], float]
+"""Chances, by Noir's total, Rouge's total and whether the opening card is red."""
+
+
+def odds(view: View[HouseRules, None]) -> Odds:
+    reds, blacks = [0] * 10, [0] * 10
+    for card, count in view.unseen().items():
+        (reds if card.red else blacks)[value(card.rank) - 1] += count
+    endings = _endings(rows.chances(tuple(reds), tuple(blacks)))
+    return Odds(tuple(_worth(spot, endings) for spot in SPOTS))
+
+
+def _endings(chances: rows.Chances) -> Endings:
+    """One ending stands for all that pay alike.
+
+    No spot depends on both the winning row and the colour, so the two may be taken as independent.
+    """
+    low, high = TARGET, TARGET + 1
+    colour, inverse = ((chances.unequal + lead) / 4 for lead in (chances.colour_lead, -chances.colour_lead))
+    return {
+        (high, low, True): colour,
+        (low, high, False): colour,
+        (high, low, False): inverse,
+        (low, high, True): inverse,
+        (low, low, True): chances.refait_at_target,
+        (high, high, True): 1 - chances.unequal - chances.refait_at_target,
+    }
+
+
+def _worth(spot: Spot, endings: Endings) -> Worth:
+    gains = [(per_dollar(spot.name, *ending), chance) for ending, chance in endings.items()]
+    expected = sum(gain * chance for gain, chance in gains) / 100
+    win = sum(chance for gain, chance in gains if gain > 0)
+    lose = sum(chance for gain, chance in gains if gain < 0)
+    # Rounding far below any real figure lets equal bets come out equal, and a fair one as 0.
+    return Worth(spot.name, spot.label, round(expected, 14) + 0.0, round(win, 14), round(lose, 14))
