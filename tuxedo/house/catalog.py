@@ -72,7 +72,8 @@ class Catalog:
         try:
             # What a plugin prints as it loads must not land among a script's JSON.
             with redirect_stdout(sys.stderr):
-                game = self._admitted(entry.load())
+                game = admitted(entry.load())
+            self._check_unique(game)
         except Refusal as refusal:
             self._unavailable.append(Unavailable(entry.name, str(refusal)))
         except (Exception, SystemExit) as error:
@@ -81,28 +82,38 @@ class Catalog:
             self._games[game.id] = game
             self._tables |= {table.id: Listing(game, table) for table in game.tables}
 
-    def _admitted(self, plugin: object) -> AnyGame:
-        wanted = getattr(plugin, "contract", None)
-        if wanted is not None and wanted != CONTRACT:
-            raise Refusal(f"It wants contract {wanted}, and this Tuxedo offers {CONTRACT}.")
-        if not (isinstance(plugin, type) and issubclass(plugin, Game)) or wanted is None:
-            raise Refusal(f"It is not a subclass of tuxedo.kit.Game with contract = {CONTRACT}.")
-        game: AnyGame = plugin()
-        ids = [table.id for table in game.tables]
-        if not (ids and game.name and all(fullmatch("[a-z0-9-]+", name) for name in (game.id, *ids))):
-            raise Refusal("It needs a name, a table, and ids of lower-case letters, digits and hyphens.")
+    def _check_unique(self, game: AnyGame) -> None:
         if game.id in self._games:
             raise Refusal(f"It repeats the game id '{game.id}'.")
         for table in game.tables:
-            if table.id in self._tables or ids.count(table.id) > 1:
+            if table.id in self._tables:
                 raise Refusal(f"It repeats the table id '{table.id}'.")
-            if not isinstance(table.rules, HouseRules | None):
-                raise Refusal(f"The rules of '{table.id}' are not a HouseRules.")
-        if not fullmatch("#[0-9a-fA-F]{6}", game.felt):
-            raise Refusal("Its felt is not a colour such as #1f5c48.")
-        if game.state and not getattr(getattr(game.state, "__dataclass_params__", None), "frozen", False):
-            raise Refusal("Its state is not a frozen dataclass.")
-        return game
+
+
+def admitted(plugin: object) -> AnyGame:
+    """An instance of a plugin's class, or a `Refusal` that says how it falls short of the contract."""
+    wanted = getattr(plugin, "contract", None)
+    if wanted is not None and wanted != CONTRACT:
+        raise Refusal(f"It wants contract {wanted!r}, and this Tuxedo offers {CONTRACT}.")
+    if not (isinstance(plugin, type) and issubclass(plugin, Game)) or wanted is None:
+        raise Refusal(f"It is not a subclass of tuxedo.kit.Game with contract = {CONTRACT}.")
+    game: AnyGame = plugin()
+    ids = [table.id for table in game.tables]
+    if not (ids and game.name and all(fullmatch("[a-z0-9-]+", name) for name in (game.id, *ids))):
+        raise Refusal("It needs a name, a table, and ids of lower-case letters, digits and hyphens.")
+    # Games are sorted by these, so one of the wrong type would stop the whole lobby.
+    if not (isinstance(game.name, str) and isinstance(game.order, int) and isinstance(game.joins, str)):
+        raise Refusal("Its name and joins must be text, and its order a whole number.")
+    for table in game.tables:
+        if ids.count(table.id) > 1:
+            raise Refusal(f"It repeats the table id '{table.id}'.")
+        if not isinstance(table.rules, HouseRules | None):
+            raise Refusal(f"The rules of '{table.id}' are not a HouseRules.")
+    if not fullmatch("#[0-9a-fA-F]{6}", game.felt):
+        raise Refusal("Its felt is not a colour such as #1f5c48.")
+    if game.state and not getattr(getattr(game.state, "__dataclass_params__", None), "frozen", False):
+        raise Refusal("Its state is not a frozen dataclass.")
+    return game
 
 
 def _installed() -> list[EntryPoint]:

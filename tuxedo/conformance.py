@@ -1,0 +1,156 @@
+"""The test that every game must pass. Call `check_game(YourGame)` from any test runner."""
+
+from collections import deque
+
+from tuxedo.house import coach, house_rules, savefile
+from tuxedo.house.books import POT_LIMIT, Books
+from tuxedo.house.catalog import AnyGame, Listing, admitted
+from tuxedo.house.record import from_record, to_record
+from tuxedo.house.replay import replay
+from tuxedo.house.seat import GameFault, Seat, guarded
+from tuxedo.kit import POT, Chance, Move, Odds, Offer, Refusal
+from tuxedo.kit.events import Event, Finished, Shuffled
+from tuxedo.kit.money import DOLLAR
+
+__all__ = ["check_game"]
+
+_ODDS_SAMPLES = 3
+_NONSENSE = ("", "?", "0", "-1 x", "1 2 3", "é " * 9)
+
+
+def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
+    """Play `moves` seeded random moves at each of a game's tables.
+
+    Raises `AssertionError` at the first broken promise, naming it and the moves that led there.
+    """
+    try:
+        game = admitted(plugin)
+    except Refusal as refusal:
+        raise AssertionError(f"The house would not admit the game. {refusal}") from refusal
+    for table in game.tables:
+        trail: deque[str] = deque(maxlen=8)
+        try:
+            _play(Listing(game, table), moves, f"{seed}/{table.id}", trail)
+        except (AssertionError, Refusal) as broken:
+            where = f"At {table.id} with seed {seed}, after {list(trail)}"
+            raise AssertionError(f"{where}: {broken}") from broken
+
+
+def _play(listing: Listing, moves: int, key: str, trail: deque[str]) -> None:
+    seat, whims = Seat.new(listing, house_rules.preset(listing.table), key), Chance(f"{key}/player")
+    books = Books(POT_LIMIT // 2, POT_LIMIT // 2)
+    odds_due = set(whims.shuffled(range(moves))[:_ODDS_SAMPLES])
+    finished = False
+    books = _check_saved(listing, seat, books)
+    for number in range(moves):
+        move = whims.choice(_playable(seat, whims))
+        _require(
+            to_record(seat) == books.tables[listing.table.id],
+            "a move that was refused or only tried changed the table; a state must hold nothing mutable",
+        )
+        trail.append(" ".join(move).strip())
+        after, events = seat.after(move)
+        _require(seat.after(move) == (after, events), "one move gave two results; use only dealer.chance")
+        _check_events(seat, events, after)
+        _check_secrets(seat, move, events, whims, with_odds=number in odds_due)
+        books = _check_saved(listing, after, books.book(seat.game.id, events))
+        finished = finished or any(type(event) is Finished for event in events)
+        seat = after
+    _require(finished, "no round ever ended; call dealer.finish")
+
+
+def _playable(seat: Seat, whims: Chance) -> list[Move]:
+    """Try what must succeed and some of what need not, and give back the moves that did."""
+    with guarded(seat.game):
+        lines = seat.game.describe(seat.view)
+    _require(not isinstance(lines, str), "describe gave one string, not a sequence of lines")
+    promised = [
+        *(("advice", coach.next_move(seat, player, whims).move) for player in ("demo", "peekaboo")),
+        *(("offered move", _filled(offer, None)) for offer in seat.open_offers()),
+    ]
+    tried = [_filled(offer, whims) for offer in seat.options.offers if offer.blanks or seat.why_not(offer)]
+    tried += [Move(offer.verb, whims.choice(_NONSENSE)) for offer in seat.options.offers if offer.blanks]
+    if seat.options.spots:
+        spot, purse = whims.choice(seat.options.spots), seat.options.purse
+        if not (seat.options.locked or spot.closed) and (purse == POT or seat.view.purses[purse] >= DOLLAR):
+            promised.append(("offered bet", Move.bet(spot.name, 1)))
+        tried.append(Move.bet(spot.name, whims.below(600), copper=not whims.below(4)))
+        tried.append(Move("remove", whims.choice(seat.options.spots).name))
+    for kind, move in promised:
+        _check_legal(seat, kind, move)
+    return [move for _, move in promised] + [move for move in tried if not _refusal(seat, move)]
+
+
+def _filled(offer: Offer, whims: Chance | None) -> Move:
+    """An offer with its blanks' defaults, or with random choices."""
+    words = [whims.choice(it.choices) if whims and it.choices else it.default for it in offer.blanks]
+    return Move(offer.verb, " ".join(words).strip())
+
+
+def _refusal(seat: Seat, move: Move) -> str:
+    """Why a move is refused; empty if it is not. To crash is not to refuse."""
+    try:
+        seat.after(move)
+    except GameFault as crash:
+        raise AssertionError(f"{move} raised something other than a Refusal: {crash}") from crash
+    except Refusal as refusal:
+        _require(bool(str(refusal)), f"{move} was refused without a reason")
+        return str(refusal)
+    return ""
+
+
+def _check_legal(seat: Seat, kind: str, move: Move) -> None:
+    reason = _refusal(seat, move)
+    _require(not reason, f"the {kind} {move} was refused: {reason}")
+
+
+def _check_events(before: Seat, events: list[Event], after: Seat) -> None:
+    view = before.view
+    for event in events:
+        view = replay(view, event)
+    _require(view._replace(state=after.view.state) == after.view, "its events do not tell all that changed")
+
+
+def _check_secrets(seat: Seat, move: Move, events: list[Event], whims: Chance, with_odds: bool) -> None:
+    """Make the move again with the cards that it left undealt in another order."""
+    after, _ = seat.after(move)
+    odds = _odds(after) if with_odds else None
+    if odds and odds.move:
+        _check_legal(after, "coach's move", odds.move)
+    if any(type(event) is Shuffled for event in events):
+        return
+    shoe, left = seat.position.shoe, after.position.shoe
+    dealt = len(shoe.undealt) - len(left.undealt)
+    shoe = shoe._replace(undealt=shoe.undealt[:dealt] + whims.shuffled(shoe.undealt[dealt:]))
+    twin, twin_events = seat._replace(position=seat.position._replace(shoe=shoe)).after(move)
+    # A game that restacks its shoe may now have dealt other cards, and then nothing need match.
+    if twin.position.shoe._replace(undealt=()) == left._replace(undealt=()):
+        _require(
+            (twin.view, twin.options, twin_events) == (after.view, after.options, events),
+            "the order of the undealt cards shows; blank secrets in Game.public",
+        )
+        _require(not with_odds or _odds(twin) == odds, "its odds depend on more than the view")
+
+
+def _odds(seat: Seat) -> Odds | None:
+    with guarded(seat.game):
+        return None if seat.options.blind else seat.game.odds(seat.view)
+
+
+def _check_saved(listing: Listing, seat: Seat, books: Books) -> Books:
+    """The books with the table in them. Reading a table back also counts its cards."""
+    books = books._replace(tables={listing.table.id: to_record(seat)})
+    _require(books == books.balanced(), "pot, stakes and house bank do not add up to the money bought")
+    try:
+        loaded, _ = savefile.decode(savefile.encode(books))
+        restored = from_record(listing, loaded.tables[listing.table.id])
+    except (ValueError, TypeError) as error:
+        raise AssertionError(f"the table cannot be saved and loaded: {error}") from error
+    _require((loaded, restored) == (books, seat), "saving and loading changed the table")
+    return books
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    # Not `assert`, which `python -O` removes.
+    if not holds:
+        raise AssertionError(otherwise)
