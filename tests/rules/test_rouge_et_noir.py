@@ -1,0 +1,109 @@
+"""Rouge et noir. A shoe is written as Noir's row and then Rouge's."""
+
+import pytest
+
+from rules.watching import gain, near_the_end, pile, refusal, said, stakes, suited, unseen
+from support import play, practice
+
+SPOTS = ("rouge", "noir", "couleur", "inverse")
+
+
+def table(noir, rouge, opening="KS"):
+    """A shoe whose rows will make these totals."""
+    return practice("rouge-et-noir", suited(f"{opening} Q J {last_card(noir)} 10 Q J {last_card(rouge)}"))
+
+
+def last_card(total):
+    return "A" if total == 31 else total - 30
+
+
+def gains(noir, rouge, opening="KS", dollars=10):
+    """What a bet gains on each spot, in dollars."""
+    houses = {spot: table(noir, rouge, opening) for spot in SPOTS}
+    for spot, house in houses.items():
+        play(house, f"bet {spot} {dollars}", "deal")
+    return {spot: gain(house) / 100 for spot, house in houses.items()}
+
+
+def test_the_shoe_holds_six_decks():
+    assert len(practice("rouge-et-noir").seat.position.shoe.undealt) == 312
+
+
+def test_a_round_needs_a_bet():
+    assert "Place a bet first" in refusal(practice("rouge-et-noir"), "deal")
+
+
+def test_several_bets_may_stand():
+    house = practice("rouge-et-noir")
+    play(house, *(f"bet {spot} 10" for spot in SPOTS))
+    assert stakes(house) == dict.fromkeys(SPOTS, 10)
+
+
+def test_noir_s_row_and_then_rouge_s_is_dealt_to_31_with_aces_1_and_courts_10():
+    house = practice("rouge-et-noir", suited("K Q 9 A A J 10 K 10 5"))
+    play(house, "bet noir 10", "deal")
+    assert (pile(house, "noir"), pile(house, "rouge")) == ("K Q 9 A A", "J 10 K 10")
+
+
+@pytest.mark.parametrize(
+    ("noir", "rouge", "opening", "winners", "call"),
+    [
+        (35, 32, "KH", {"rouge", "couleur"}, "Rouge gagne et la couleur"),
+        (40, 31, "KC", {"rouge", "inverse"}, "Rouge gagne, la couleur perd"),
+        (31, 32, "KS", {"noir", "couleur"}, "Rouge perd, la couleur gagne"),
+        (39, 40, "KD", {"noir", "inverse"}, "Rouge perd et la couleur"),
+    ],
+)
+def test_the_lower_row_wins_and_couleur_if_the_opening_card_has_its_colour(
+    noir, rouge, opening, winners, call
+):
+    assert gains(noir, rouge, opening) == {spot: 10 if spot in winners else -10 for spot in SPOTS}
+    house = table(noir, rouge, opening)
+    play(house, "bet noir 1")
+    assert said(house)[0] == call
+
+
+@pytest.mark.parametrize("total", range(32, 41))
+def test_a_refait_above_31_returns_every_bet(total):
+    assert gains(total, total) == dict.fromkeys(SPOTS, 0)
+
+
+def test_a_refait_at_31_takes_half_of_each_bet_to_the_cent():
+    assert gains(31, 31, dollars=25) == dict.fromkeys(SPOTS, -12.50)
+
+
+@pytest.mark.parametrize(
+    ("total", "words"),
+    [
+        (31, ("Un après", "Refait at 31: the house takes $12.50 of your $25 on Rouge.")),
+        (32, ("Après", "Refait at 32: your $25 on Rouge comes back.")),
+    ],
+)
+def test_the_croupier_explains_a_refait_and_the_bet_leaves_the_table(total, words):
+    house = table(total, total)
+    play(house, "bet rouge 25")
+    assert (said(house), stakes(house)) == (words, {})
+
+
+@pytest.mark.parametrize(("rest", "counted"), [("10 " * 7 + "A", 8), ("10 " * 7, 312), ("2 3 " * 14, 312)])
+def test_the_shoe_is_reshuffled_when_its_cards_add_up_to_less_than_71(rest, counted):
+    house = near_the_end("rouge-et-noir", "K " * 8 + rest)
+    play(house, "bet noir 1", "deal")
+    assert unseen(house) == counted
+
+
+def test_71_points_finish_the_longest_round():
+    house = near_the_end("rouge-et-noir", "K " * 7 + "A")
+    play(house, "bet rouge 1", "deal")
+    assert (gain(house), unseen(house)) == (1_00, 312)
+
+
+def test_enter_repeats_all_the_previous_bets():
+    house = practice("rouge-et-noir", suited("K Q J A K Q J 2 " + "KS Q J A K Q J 2"))
+    play(house, "bet noir 10", "bet couleur 5", "", "")
+    assert gain(house) == 30_00
+
+
+def test_the_demo_picks_among_the_spots():
+    house = practice("rouge-et-noir")
+    assert {house.advice(False).move.words[0] for _ in range(40)} == set(SPOTS)
