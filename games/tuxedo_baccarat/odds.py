@@ -38,7 +38,7 @@ def _on_five(view: View[HouseRules, State], counts: list[int]) -> Odds:
         advice = "Hit or stand: it makes no difference to this bet."
     else:
         amount = money(cents, exact=True) if cents else "less than a cent"
-        advice = f"{best.label}: it {'adds' if other.expected >= 0 else 'saves'} {amount} on this bet."
+        advice = f"{best.label}: it saves {amount} on this bet."
     return Odds((hit, stand), advice, Move(best.label.lower()))
 
 

@@ -8,7 +8,6 @@ shared out. So a row may *close* then. One of its cards becomes the last and lea
 the sum, and the lower values must bring that to exactly 30. The row that closes first is the higher.
 """
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import comb, factorial, perm
 from typing import Any, NamedTuple
@@ -22,11 +21,6 @@ Array = NDArray[Any]
 
 _FULL = TARGET - 1
 _TOP = 10
-# A table's axes are the high row's state, the low row's state, the stage and the layer.
-_BOTH_OPEN, _HIGH_CLOSED, _BOTH_CLOSED = range(3)
-_PLAIN, _OPENED = range(2)
-"""In the second layer one more card is set apart to open the round. It counts +1 where the colour would
-win, as a red card opening the high row or a black one opening the low row, and otherwise -1."""
 
 
 class Chances(NamedTuple):
@@ -37,64 +31,78 @@ class Chances(NamedTuple):
     """The chance that the opening card has the winning row's colour, less the chance of the reverse."""
 
 
+class _Ways(NamedTuple):
+    """Ways to share the cards out, by the state of the higher row and that of the lower."""
+
+    plain: Array
+    opened: Array
+    """With one more card set apart to open the round. It counts +1 where the colour would win, as a red
+    card opening the higher row or a black one opening the lower, and otherwise -1."""
+
+
 @lru_cache(maxsize=4)
 def chances(reds: tuple[int, ...], blacks: tuple[int, ...]) -> Chances:
     """For a shoe that can finish a round, with so many cards of each value from 1 to 10."""
-    table = np.zeros((1, 1, 3, 2))
-    table[0, 0, _BOTH_OPEN, _PLAIN] = 1
+    stages = [_Ways(np.full((1, 1), ways), np.zeros((1, 1))) for ways in (1.0, 0.0, 0.0)]
     for value in range(_TOP, 0, -1):
-        table = _share_value(table, value, reds[value - 1], blacks[value - 1])
-        table[:, :, _BOTH_CLOSED] += _closed(table[:, :, _HIGH_CLOSED].swapaxes(0, 1), value).swapaxes(0, 1)
-        table[:, :, _HIGH_CLOSED] += _closed(table[:, :, _BOTH_OPEN], value)
-    level = _closed(_closed(table[:, :, _BOTH_OPEN, _PLAIN], 1).T, 1)
-    cards, apart = sum(reds) + sum(blacks), table[:, :, _BOTH_CLOSED]
+        stages = [_share_value(ways, value, reds[value - 1], blacks[value - 1]) for ways in stages]
+        for both_open, one_closed, both_closed in zip(*stages, strict=True):
+            _close(one_closed.T, both_closed.T, value)
+            _close(both_open, one_closed, value)
+
+    # Rows that are both still open after the aces can only end level, on 31.
+    cards, still_open, apart = sum(reds) + sum(blacks), stages[0].plain, stages[2]
+    half, level = np.zeros((2, *still_open.shape))
+    _close(still_open, half, 1)
+    _close(half.T, level, 1)
     return Chances(
-        2 * _chance(apart[..., _PLAIN], cards, ends=2),
+        2 * _chance(apart.plain, cards, ends=2),
         _chance(level, cards, ends=2),
-        _chance(apart[..., _OPENED], cards, ends=3),
+        _chance(apart.opened, cards, ends=3),
     )
 
 
-def _share_value(table: Array, value: int, reds: int, blacks: int) -> Array:
+def _share_value(ways: _Ways, value: int, reds: int, blacks: int) -> _Ways:
     """Share out all the cards of one value, one of which may open the round."""
-    if reds == blacks:
-        return _shared(table, reds + blacks, value, value + 1)
-    others = _shared(table, reds + blacks - 1, value, value + 1)
-    table = _shared(others, 1, value, value)
-    source, target = _moves(value, value, value, 0)
-    table[target, :, :, _OPENED] += (reds - blacks) * others[source, :, :, _PLAIN]
-    table[:, target, :, _OPENED] -= (reds - blacks) * others[:, source, :, _PLAIN]
-    return table
+    plain, opened = (_shared(table, reds + blacks, value) for table in ways)
+    if reds != blacks:
+        others = _shared(ways.plain, reds + blacks - 1, value)
+        others *= reds - blacks
+        source, target = _moves(value, value, value, 0)
+        opened[target] += others[source]
+        opened.T[target] -= others.T[source]
+    return _Ways(plain, opened)
 
 
-def _shared(table: Array, cards: int, value: int, before: int) -> Array:
-    """Give each row any number of `cards` of one value. `table` holds the states of value `before`."""
+def _shared(table: Array, cards: int, value: int) -> Array:
+    """Give each row any number of `cards` of one value."""
     size, most = len(_states(value)), (_FULL + value) // value
-    shared = np.zeros((size, size, *table.shape[2:]))
-    for low in range(min(cards, most) + 1):
-        low_source, low_target = _moves(before, value, low * value, low)
+    turned = np.zeros((size, size))  # Transposed, since numpy moves whole lines fastest.
+    for low in range(min(cards, most) + 1 if table.any() else 0):
+        low_source, low_target = _moves(value + 1, value, low * value, low)
         columns = table.take(low_source, axis=1)
-        block = np.zeros((size, *columns.shape[1:]))
+        block = np.zeros((size, len(low_source)))
         for high in range(min(cards - low, most) + 1):
-            source, target = _moves(before, value, high * value, high)
-            block[target] += columns[source] * float(comb(cards, low) * comb(cards - low, high))
-        shared[:, low_target] += block
-    return shared
+            source, target = _moves(value + 1, value, high * value, high)
+            moved = columns.take(source, axis=0)
+            moved *= float(comb(cards, low) * comb(cards - low, high))
+            moved += block.take(target, axis=0)
+            block[target] = moved
+        turned[low_target] += block.T
+    return turned.T.copy()
 
 
-def _closed(table: Array, value: int) -> Array:
-    """Close the first axis's row, with any of its cards as the last."""
+def _close(table: Array, closed: Array, value: int) -> None:
+    """Add to `closed` the ways to close the first axis's row, with any of its cards as the last."""
     source, target = _moves(value, value, -value, -1)
-    lengths = np.array([length for _, length in _states(value)])[source]
-    closed = np.zeros_like(table)
-    closed[target] = (table[source].T * lengths).T
-    return closed
+    lengths = np.array([length for _, length in _states(value)])
+    closed[target] += table[source] * lengths[source, None]
 
 
 def _chance(table: Array, cards: int, ends: int) -> float:
     """Put two closed rows in order, around the `ends` cards whose places are fixed."""
     full = [index for (points, _), index in _states(1).items() if points == _FULL]
-    ways: Sequence[Sequence[float]] = table[np.ix_(full, full)].tolist()
+    ways: list[list[float]] = table[np.ix_(full, full)].tolist()
     return sum(
         count * (factorial(high) * factorial(low) / perm(cards, high + low + ends))
         for high, row in enumerate(ways)

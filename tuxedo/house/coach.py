@@ -1,13 +1,14 @@
 """The computer's three players, and the odds that the coach plays by."""
 
-from tuxedo.house.seat import Seat, guarded
-from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, Worth
+from tuxedo.house.seat import GameFault, Seat, guarded
+from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, Worth, money
 
 PLAYERS = ("demo", "peekaboo", "coach")
 
 
-def percent(expected: float) -> str:
-    return f"{expected:+.2%}" if expected else "0.00%"
+def percent(expected: float, places: int = 2) -> str:
+    """With a sign, unless it rounds to nothing."""
+    return f"{expected:+.{places}%}" if round(expected, places + 2) else f"{0:.{places}%}"
 
 
 def odds_at(seat: Seat) -> Odds:
@@ -24,9 +25,13 @@ def odds_at(seat: Seat) -> Odds:
 def next_move(seat: Seat, player: str, chance: Chance) -> Advice:
     if player == "coach" and (advice := _coached(seat)):
         return advice
-    with guarded(seat.game):
+    try:  # Not `guarded`: this is the simulator's inner loop.
         move, reason = seat.game.advise(seat.view, seat.top_card() if player == "peekaboo" else None, chance)
-        return Advice(Move(*move), reason)
+        return Advice(move if type(move) is Move else Move(*move), reason)
+    except Refusal:
+        raise
+    except (Exception, SystemExit) as error:
+        raise GameFault(seat.game, error) from error
 
 
 def _coached(seat: Seat) -> Advice | None:
@@ -50,9 +55,9 @@ def _best(bets: list[Worth]) -> Worth:
 def _best_in_words(odds: Odds) -> str:
     best = _best(list(odds.bets))
     equals = sum(abs(bet.expected - best.expected) < 1e-12 for bet in odds.bets)
-    subject = f"{best.label} is the best bet" if equals == 1 else f"No bet beats {best.label}"
+    subject = f"The best bet is {best.label}" if equals == 1 else f"No bet beats {best.label}"
     if abs(best.expected) < 1e-12:
         return f"{subject}: the house has no edge on it."
-    return (
-        f"{subject}: it {'gains' if best.expected > 0 else 'loses'} ${abs(best.expected) * 100:.2f} in $100."
-    )
+    cents = round(abs(best.expected) * 100_00)
+    amount = money(cents, exact=True) if cents else "less than a cent"
+    return f"{subject}: it {'gains' if best.expected > 0 else 'loses'} {amount} in $100."

@@ -15,6 +15,8 @@ from tuxedo.kit import POT
 from tuxedo.kit.events import Event, Settled
 
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
+_ABSURD = 2**53
+"""No round moves so many cents, and a float could not count them."""
 
 
 class Round(NamedTuple):
@@ -68,16 +70,16 @@ def read(path: Path) -> Iterator[Round]:
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             for line in file:
+                fields = line.split("\t")
                 try:
-                    game, table, demo, staked, gain, expected, cards, headline, sentence, when = line.split(
-                        "\t"
-                    )
-                    worth = float(expected) if expected else None
-                    numbers = demo == "demo", int(staked), int(gain), worth
+                    game, table, player, played, net, worth, cards, headline, sentence, when = fields
+                    staked, gain, expected = int(played), int(net), float(worth) if worth else None
                 except ValueError:
                     continue
-                if when[19:] in ("Z\n", "Z") and abs(numbers[1]) + abs(numbers[2]) + abs(worth or 0) < 2**53:
-                    yield Round(game, table, *numbers, cards, headline, sentence, when[:20])
+                size = abs(staked) + abs(gain)
+                if when[19:] in ("Z\n", "Z") and size < _ABSURD and abs(expected or 0) < _ABSURD:
+                    demo, when = player == "demo", when[:20]
+                    yield Round(game, table, demo, staked, gain, expected, cards, headline, sentence, when)
     except OSError:
         return
 

@@ -53,10 +53,12 @@ class Ledger:
             expected += worth
             if gain > 0:
                 run = run + 1 if run > 0 else 1
-                best, peak, longest = max(best, gain), max(peak, net), max(longest, run)
+                if gain > best or net > peak or run > longest:  # Seldom, and far cheaper than `max`.
+                    best, peak, longest = max(best, gain), max(peak, net), max(longest, run)
             elif gain < 0:
                 run = run - 1 if run < 0 else -1
-                worst, trough, shortest = min(worst, gain), min(trough, net), min(shortest, run)
+                if gain < worst or net < trough or run < shortest:
+                    worst, trough, shortest = min(worst, gain), min(trough, net), min(shortest, run)
             self.recent.append(entry)
             if count % stride == 0:
                 self.curve.append((count, net, expected))

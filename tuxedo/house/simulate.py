@@ -3,9 +3,11 @@
 import math
 import os
 import signal
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Mapping
+from contextlib import closing
 from functools import cache
 from multiprocessing import get_context
+from multiprocessing.pool import Pool
 from typing import Any, NamedTuple
 
 from tuxedo.house import coach, house_rules
@@ -14,7 +16,7 @@ from tuxedo.house.seat import Seat
 from tuxedo.kit import Chance, Refusal
 from tuxedo.kit.events import Finished, Settled
 
-_BATCH = {"demo": 5000, "peekaboo": 5000, "coach": 500}
+_BATCH = {"demo": 5000, "peekaboo": 5000, "coach": 100}
 """Each batch has a table and a seed of its own, so it does not matter which core plays it."""
 _MOVES_IN_A_ROUND = 200
 _Z_95 = 1.959964
@@ -61,16 +63,18 @@ class Tally(NamedTuple):
 
 def exact_figure(listing: Listing, player: str, tally: Tally) -> float | None:
     """What the very bets that were made are worth, where the odds describe this player."""
-    if player == "peekaboo" or (player == "coach" and listing.game.fresh_shoe_figures):
+    peeks = player == "peekaboo" and listing.table.decks
+    if peeks or (player == "coach" and listing.game.fresh_shoe_figures):
         return None
     return tally.expected / tally.staked if tally.staked and not math.isnan(tally.expected) else None
 
 
 def simulate(plan: Plan, cores: int | None = None, progress: Callable[[int], object] = int) -> Tally:
     total = Tally()
-    for tally in _tallies(plan, cores or _usable_cores()):
-        total = total.plus(tally)
-        progress(total.rounds)
+    with closing(_tallies(plan, cores or _usable_cores())) as tallies:
+        for tally in tallies:
+            total = total.plus(tally)
+            progress(total.rounds)
     return total
 
 
@@ -78,17 +82,26 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _tallies(plan: Plan, cores: int) -> Iterator[Tally]:
+def _tallies(plan: Plan, cores: int) -> Generator[Tally, None, None]:
     size = _BATCH[plan.player]
     starts = range(0, plan.rounds, size)
     batches = ((plan._replace(rounds=min(size, plan.rounds - start)), start) for start in starts)
     if min(cores, len(starts)) == 1:
         yield from map(_play, batches)
         return
-    # Ctrl-C is the parent's to answer; leaving the pool ends the workers.
-    pool = get_context("spawn").Pool(min(cores, len(starts)), signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    with pool:
+    with _pool(min(cores, len(starts))) as pool:
         yield from pool.imap(_play, batches)
+
+
+def _pool(workers: int) -> Pool:
+    """Ctrl-C is the parent's to answer, by leaving the pool, which ends the workers."""
+    # Workers inherit this deafness, so that they have it even while they start; on Windows they must ask.
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    handler = signal.signal(*ignore)
+    try:
+        return get_context("spawn").Pool(workers, signal.signal, ignore)
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 @cache

@@ -27,6 +27,8 @@ from tuxedo.text.console import say_notices
 from tuxedo.text.telling import worth_as_json
 
 _RECENT_ROUNDS = 10
+_NAMED_ALIKE = 4
+_PAGE = 120
 _WORTH_COLUMNS = (">Expected", ">Wins", ">Loses")
 
 
@@ -60,9 +62,10 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
     alike: dict[tuple[str, ...], list[str]] = {}
     for table, bet in bets:
         alike.setdefault((table, *_figures(bet)), []).append(bet.label)
-    rows = [(table, "; ".join(labels), *figures) for (table, *figures), labels in alike.items()]
+    rows = [(table, _in_brief(labels), *figures) for (table, *figures), labels in alike.items()]
     _print(("Table", "Bet", *_WORTH_COLUMNS), rows)
     print("Expected is the net gain per unit staked, from a fresh shoe.")
+    print("For one table's bets, and for a shoe part dealt: tuxedo odds TABLE --seen CARDS")
 
 
 def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -> None:
@@ -88,6 +91,10 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
         basis = "from a fresh shoe" if listing.game.fresh_shoe_figures else "for the bets made"
         rows.append((f"Exact, {basis}", percent(exact)))
     _print((f"{listing.table.name}, {plan.player}", f">seed {plan.seed}"), rows)
+    if exact is None:
+        print("No exact figure is known for this player at this table.")
+    elif tally.interval and not tally.interval[0] <= exact <= tally.interval[1]:
+        print("The interval misses the exact figure. One in twenty does, and more where big prizes are rare.")
 
 
 def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
@@ -103,25 +110,32 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
     if book.games:
         _print(("Game", *(f">{column}" for column in COLUMNS)), book.rows(catalog))
         print(book.caveat(catalog))
-        _print(("Records", ">"), book.records)
+        _print(("Records", ">"), book.records, end="")
     _print(("House banks", ">"), summary.bank_lines(catalog, books.banks))
     print("Recent rounds" if book.games else "No rounds are on record yet.")
     for entry in list(book.recent)[-_RECENT_ROUNDS:]:
         when, who = entry.time[:16].replace("T", " "), " (demo)" if entry.demo else ""
         print(f"  {when} UTC  {entry.table}{who}  {money(entry.gain, signed=True)}  {entry.cards}")
-        print(f"    {entry.headline}. {entry.sentence}")
+        print(f"    {entry.headline}. {entry.sentence}".rstrip())
 
 
 def _odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card]) -> Odds:
     return coach.odds_at(Seat.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen))
 
 
+def _in_brief(labels: Sequence[str]) -> str:
+    """Bets that are worth the same."""
+    if len(labels) > _NAMED_ALIKE:
+        return f"{labels[0]}; {labels[1]}; ... {labels[-1]} ({len(labels)} bets)"
+    return "; ".join(labels)
+
+
 def _figures(bet: Worth) -> tuple[str, ...]:
-    expected = f"{bet.expected:+.4%}" + ("" if bet.error is None else f" ± {bet.error:.4%} (estimate)")
+    expected = percent(bet.expected, 4) + ("" if bet.error is None else f" ± {bet.error:.4%} (estimate)")
     return expected, *("" if chance is None else f"{chance:.2%}" for chance in (bet.win, bet.lose))
 
 
-def _print(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def _print(headings: Sequence[str], rows: Iterable[Sequence[str]], end: str = "\n") -> None:
     """A heading that begins with `>` is that of a column of figures."""
     table = Table(box=box.SIMPLE_HEAD)
     for heading in headings:
@@ -131,9 +145,15 @@ def _print(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         )
     for row in rows:
         table.add_row(*row)
-    Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 120).print(
-        table
+    console = Console(
+        markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _PAGE
     )
+    # Better that a narrow terminal wraps a line than that a figure loses its last digits.
+    least = console.measure(table, options=console.options.update_width(_PAGE)).minimum
+    console.width = max(console.width, least)
+    with console.capture() as drawn:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in drawn.get().splitlines()), end=end)
 
 
 def _export(rounds: Iterable[Round]) -> None:
