@@ -1,0 +1,65 @@
+"""`tuxedo odds`, as a person or a script calls it."""
+
+import json
+
+import pytest
+
+from support import run
+from tuxedo.kit import DECK
+
+
+def shoe_less(cards):
+    """Six decks but for so many of the last cards, the high clubs."""
+    return " ".join(map(str, (DECK * 6)[:-cards]))
+
+
+def bets(*words):
+    return json.loads(run("odds", *words, "--json").stdout)["bets"]
+
+
+def test_each_spot_is_listed_for_both_choices_on_five():
+    listed = bets("baccarat", "--seen", shoe_less(9))
+    spots = [(spot, five) for spot in ("left", "cheval", "right") for five in ("hit", "stand")]
+    assert [(bet["spot"], bet["five"]) for bet in listed] == spots
+    assert all(bet["exact"] and 0 < bet["win"] + bet["lose"] <= 1 for bet in listed)
+
+
+def test_unequal_colours_part_couleur_from_inverse_and_stay_exact():
+    listed = {bet["spot"]: bet for bet in bets("rouge-et-noir", "--seen", "AS,AS,ac")}
+    noir, couleur, inverse, rouge = (bet["expected"] for bet in listed.values())
+    assert couleur != inverse
+    assert noir == rouge == pytest.approx((couleur + inverse) / 2)
+    assert all(bet["exact"] for bet in listed.values())
+
+
+def test_a_house_rule_changes_the_figures():
+    assert bets("faro", "--rule", "split=all")[0]["expected"] == pytest.approx(-0.030012005)
+
+
+def test_with_no_table_every_bet_is_ranked_best_first():
+    ranked = bets()
+    figures = [round(bet["expected"], 12) for bet in ranked]
+    assert figures == sorted(figures, reverse=True)
+    assert {"baccarat", "rouge-et-noir", "saloon", "keno", "acey-ducey"} <= {bet["table"] for bet in ranked}
+
+
+def test_the_ranking_in_words_puts_equal_bets_on_one_line():
+    lines = [" ".join(line.split()) for line in run("odds").stdout.splitlines()]
+    assert "rouge-et-noir Noir; Couleur; Inverse; Rouge -1.0946% 44.52% 46.71%" in lines
+    assert "faro Two; Three; ... King (12 bets) -2.0208% 47.98% 52.02%" in lines
+
+
+@pytest.mark.parametrize(
+    ("table", "seen", "reason"),
+    [
+        ("baccarat", shoe_less(8), "A round needs 9 cards in the shoe, and that leaves 8."),
+        ("rouge-et-noir", shoe_less(7), "A round needs 71 points in the shoe, and that leaves 64."),
+        ("punto-banco", "joker", "A baccarat shoe holds no joker."),
+        ("rouge-et-noir", "joker", "A rouge et noir shoe holds no joker."),
+        ("chemin-de-fer", "AS " * 7, "The shoe holds 6 of AS, not 7."),
+    ],
+    ids=["few cards", "few points", "joker at baccarat", "joker at rouge et noir", "too many of a card"],
+)
+def test_an_impossible_shoe_is_refused_with_the_reason(table, seen, reason):
+    done = run("odds", table, "--seen", seen)
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", reason + "\n")
