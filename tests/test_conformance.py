@@ -174,7 +174,7 @@ def test_a_sound_game_passes(game):
         (PaysAStakeNeverMade, "never staked"),
         (MovesCardsUnannounced, "its events do not tell all that changed"),
         (PocketsACard, "its shoe holds 0 of"),
-        (KeepsWhatASaveLoses, "saving and loading changed the table"),
+        (KeepsWhatASaveLoses, "would not be the same after saving"),
         (RejectsItsOwnTable, "cannot be saved and loaded: a bet cannot ride"),
         (ShowsTheNextCard, "the order of the undealt cards shows"),
         (PeeksForItsOdds, "its odds depend on more than the view"),

@@ -1,0 +1,106 @@
+"""Casino war: one card each, and the higher wins. A tie is a war or a surrender."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tuxedo import kit
+from tuxedo.kit import Advice, Card, Chance, Game, HouseRules, Move, Odds, Offer, Options, Spot, Stake, Worth
+
+RESHUFFLE_AT = 78
+SPOTS = (Spot("ante", "Ante", "A"), Spot("raise", "Raise", closed="The raise is made by going to war."))
+
+
+@dataclass(frozen=True)
+class State:
+    tied: bool = False
+
+
+View = kit.View[HouseRules, State]
+Dealer = kit.Dealer[HouseRules, State]
+
+
+class War(Game[HouseRules, State]):
+    contract = 1
+    id = "war"
+    name = "Casino war"
+    tables = (kit.Table("war", "Casino war", "One card each. The higher wins.", decks=6),)
+    state = State
+    felt = "#4a5220"
+    emblem = "AS AH"
+
+    def options(self, view: View) -> Options:
+        if not view.state.tied:
+            return Options(SPOTS, (Offer("deal", "Deal", needs_bet=True),))
+        offers = Offer("war", "Go to war", "W"), Offer("surrender", "Surrender", "S")
+        return Options(SPOTS, offers, prompt="A tie", locked="Go to war or surrender.", mid_round=True)
+
+    def step(self, dealer: Dealer, move: Move) -> None:
+        (ante,) = dealer.stakes
+        if move.verb == "surrender":
+            dealer.settle(ante, -ante.cents // 2)
+            finish(dealer, "Surrender", "Half the ante is the price of peace")
+        elif move.verb == "war":
+            raised = Stake("raise", ante.cents)
+            dealer.place(raised)  # The house refuses the whole move if the pot cannot cover this.
+            for _ in range(3):
+                dealer.burn()
+            lead, cards = battle(dealer)
+            dealer.settle(ante, 0 if lead >= 0 else -ante.cents)
+            dealer.settle(raised, raised.cents if lead >= 0 else -raised.cents)
+            finish(dealer, "The war is won" if lead >= 0 else "The war is lost", cards)
+        else:
+            dealer.sweep()
+            lead, cards = battle(dealer)
+            dealer.state = State(tied=not lead)
+            if lead:
+                dealer.settle(ante, ante.cents if lead > 0 else -ante.cents)
+                finish(dealer, "Player wins" if lead > 0 else "House wins", cards)
+
+    def advise(self, view: View, peek: Card | None, chance: Chance) -> Advice:
+        if view.state.tied:
+            return Advice(Move("war"), "A war costs less than a surrender, on average.")
+        return Advice(Move("deal") if view.stakes else Move.bet("ante"), "There is only one bet.")
+
+    def odds(self, view: View) -> Odds:
+        counts = view.counts()
+        if view.state.tied:
+            choices = Worth("ante", "Going to war", war_worth(counts)), Worth("ante", "Surrender", -0.5)
+            return Odds(choices, "Go to war: it never costs more than a surrender.", Move("war"))
+        # Wins and losses cancel out, so only the ties count, each fought with two of its rank gone.
+        ante = sum(
+            tie * war_worth([*counts[:rank], counts[rank] - 2, *counts[rank + 1 :]])
+            for rank, tie in enumerate(ties(counts))
+        )
+        return Odds((Worth("ante", "Ante", ante),))
+
+    def describe(self, view: View) -> Sequence[str]:
+        return ["War doubles the stake. Surrender costs half."] if view.state.tied else []
+
+    def check(self, dealer: Dealer) -> None:
+        if dealer.left <= RESHUFFLE_AT - 2 or (dealer.state.tied and not dealer.stakes):
+            raise ValueError("it cannot finish a round")
+
+
+def battle(dealer: Dealer) -> tuple[int, str]:
+    """Deal a card each, and give the player's lead in ranks, ace high, and the cards in words."""
+    player, house = dealer.deal("player"), dealer.deal("house")
+    return (player.rank - 2) % 13 - (house.rank - 2) % 13, f"{player.name} against {house.name}"
+
+
+def finish(dealer: Dealer, headline: str, reason: str) -> None:
+    dealer.finish(headline, reason)
+    dealer.state = State()
+    if dealer.left <= RESHUFFLE_AT:
+        dealer.shuffle()
+
+
+def ties(counts: Sequence[int]) -> list[float]:
+    """For each rank, the chance that the next two cards both have it."""
+    unseen = sum(counts)
+    return [count * (count - 1) / (unseen * (unseen - 1)) for count in counts]
+
+
+def war_worth(counts: Sequence[int]) -> float:
+    """Per unit of ante, a war gains 1 on a win or a second tie, and otherwise loses 2."""
+    wins = (1 + sum(ties(counts))) / 2
+    return wins - 2 * (1 - wins)
