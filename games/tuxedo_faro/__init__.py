@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from tuxedo.kit import Advice, Card, Chance, Dealer, Game, Move, Odds, Options, Refusal, Table, View
-from tuxedo_faro import call, house_rules, odds, rules, table
+from tuxedo.kit import Advice, Card, Chance, Dealer, Move, Options, Table, View
+from tuxedo_faro import call, house_rules, rules, table
+from tuxedo_faro.family import FaroGame
 from tuxedo_faro.house_rules import FaroRules
 
 
-class Faro(Game[FaroRules, None]):
+class Faro(FaroGame[FaroRules, None]):
     contract = 1
     id = "faro"
     name = "Faro"
@@ -35,12 +36,6 @@ class Faro(Game[FaroRules, None]):
     def advise(self, view: View[FaroRules, None], peek: Card | None, chance: Chance) -> Advice:
         return table.advise(view, peek, chance)
 
-    def odds(self, view: View[FaroRules, None]) -> Odds:
-        return odds.odds(view)
-
-    def expected(self, view: View[FaroRules, None]) -> float:
-        return odds.expected_this_turn(view)
-
     def start(self, dealer: Dealer[FaroRules, None]) -> None:
         rules.show_soda(dealer)
 
@@ -51,9 +46,3 @@ class Faro(Game[FaroRules, None]):
         rules.check(dealer)
         if len(dealer.seen) + dealer.left != 52:
             raise ValueError("its deck is not whole")
-
-    def suppose(self, dealer: Dealer[FaroRules, None], seen: Sequence[Card]) -> None:
-        seen = seen or [Card(1, "S")]
-        super().suppose(dealer, seen)
-        if len(seen) % 2 == 0 or dealer.left < 3:
-            raise Refusal("At faro the seen cards are the soda and then up to 24 turns, of two cards each.")

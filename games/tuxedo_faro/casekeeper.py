@@ -8,15 +8,15 @@ from tuxedo_faro.rules import TURNS, shown
 SODA, LOSER, WINNER, HOCK = "s", "0", "+", "h"
 
 
-def tabs(seen: Sequence[Card]) -> dict[int, str]:
-    """For each rank, a mark for each of its cards that is out, in order."""
+def tabs(seen: Sequence[Card], turns: int = TURNS) -> dict[int, str]:
+    """For each rank, a mark for each of its cards that is out, in order. The hock follows `turns` turns."""
     marks = dict.fromkeys(range(1, 14), "")
     for index, card in enumerate(shown(seen)):
         marks[card.rank] += (
-            SODA if not index else HOCK if index > 2 * TURNS else LOSER if index % 2 else WINNER
+            SODA if not index else HOCK if index > 2 * turns else LOSER if index % 2 else WINNER
         )
     return marks
 
 
-def paper_tabs(seen: Sequence[Card]) -> str:
-    return "  ".join(f"{RANKS[rank - 1]}:{marks:.<4}" for rank, marks in tabs(seen).items())
+def paper_tabs(seen: Sequence[Card], turns: int = TURNS) -> str:
+    return "  ".join(f"{RANKS[rank - 1]}:{marks:.<4}" for rank, marks in tabs(seen, turns).items())

@@ -69,10 +69,14 @@ def deal_turn(dealer: FaroDealer) -> None:
         show_soda(dealer)
 
 
-def take_sleepers(dealer: FaroDealer) -> None:
+def take_sleepers(dealer: FaroDealer) -> int:
+    """Like the other two ways of settling, this returns the cents that the house took."""
+    taken = 0
     for stake in dealer.stakes:
         if is_sleeper(stake.spot, dealer.seen):
             dealer.settle(stake, -stake.cents, "a sleeper")
+            taken += stake.cents
+    return taken
 
 
 def gain(stake: Stake, loser: Card, winner: Card, before: Sequence[Card], rules: FaroRules) -> int | None:
@@ -84,19 +88,25 @@ def gain(stake: Stake, loser: Card, winner: Card, before: Sequence[Card], rules:
     return None if rate is None else stake.cents * rate // 100
 
 
-def settle_turn(dealer: FaroDealer, loser: Card, winner: Card) -> None:
-    before = dealer.seen[: dealer.seen.index(loser)]
+def settle_turn(dealer: FaroDealer, loser: Card, winner: Card) -> int:
+    before, taken = dealer.seen[: dealer.seen.index(loser)], 0
     for stake in dealer.stakes:
         cents = gain(stake, loser, winner, before, dealer.rules)
         if cents is not None:
             covers = COVERS.get(stake.spot, ())
             both = loser.rank in covers and winner.rank in covers
             dealer.settle(stake, cents, "" if not both else "a split" if cents else "both covered")
+            taken -= min(cents, 0)
+    return taken
 
 
-def settle_hock(dealer: FaroDealer) -> None:
+def settle_hock(dealer: FaroDealer) -> int:
+    taken = 0
     for stake in dealer.stakes:
-        dealer.settle(stake, stake.cents * hock_per_dollar(dealer.rules) // 100, "in hock")
+        cents = stake.cents * hock_per_dollar(dealer.rules) // 100
+        dealer.settle(stake, cents, "in hock")
+        taken -= cents
+    return taken
 
 
 def announcement(seen: Sequence[Card], loser: Card, winner: Card, last: bool) -> tuple[str, str]:

@@ -1,0 +1,170 @@
+"""The characters' cheating: moving a check once the turn is seen, or the joker rule in its place."""
+
+from collections.abc import Iterator
+
+from tuxedo.kit import RANKS, Blank, Move, Offer, Refusal, Stake, money, quoted
+from tuxedo_faro import call, layout, rules
+from tuxedo_faro.layout import CALL
+from tuxedo_faro.tabletop import crooked_dealer, deck, dice
+from tuxedo_faro.tabletop.dice import Contest
+from tuxedo_faro.tabletop.state import (
+    CHECK,
+    UNIT,
+    Character,
+    Standing,
+    Stop,
+    TabletopDealer,
+    TabletopView,
+    change,
+    change_character,
+    stakes_of,
+)
+
+OFF = "off"
+"""Where a check goes to leave the layout."""
+
+
+def attempt_offer(view: TabletopView) -> Offer:
+    character, closed = view.state.current, ""
+    if not character.may_cheat:
+        closed = f"{character.name} needs Gambling d8 to cheat."
+    elif character.ready:
+        closed = f"{character.name} is already set to move a check this turn."
+    elif not _movable(view, character):
+        closed = f"{character.name} has no check on the layout to move."
+    return Offer("cheat", "Cheat", "X", closed, blanks=dice.blanks("roll", "against"))
+
+
+def attempt(dealer: TabletopDealer, move: Move) -> None:
+    (own, dealers), modifier = dice.read(move.words, 2)
+    character = dealer.state.current
+    name, modifier = character.name, modifier + crooked_dealer.FURTHER_TRY * character.tries
+    contest = Contest(
+        dice.roll(dealer.chance, name, character.sides, own, modifier), crooked_dealer.roll(dealer, dealers)
+    )
+    change(dealer, contest=contest)
+    change_character(dealer, name, tries=character.tries + 1)
+    if contest.outcome == "failure":
+        _catch(dealer, "Caught", contest)
+        change(dealer, phase="stopped")
+        return
+    raised = contest.outcome == "raise"
+    change_character(dealer, name, ready=True, spare=character.spare + raised)
+    reward = f"may move a check once this turn is seen{', and another later' if raised else ''}"
+    dealer.say("A raise" if raised else "A success", f"{name} rolls {contest}, and {reward}.")
+
+
+def has_a_chance(dealer: TabletopDealer, character: Character) -> bool:
+    """Whether the turn just shown must wait on this character."""
+    if dealer.rules.jokers:
+        joker_out = any(map(dealer.cards, deck.JOKER_PILES))
+        return joker_out and character.may_cheat and bool(_losing(dealer, character))
+    return bool((character.ready or character.spare) and _movable(dealer, character))
+
+
+def chance_offers(view: TabletopView) -> tuple[Offer, ...]:
+    """Enter takes what is already won, but risks no roll and spends no spare move."""
+    character, decline = view.state.current, Offer("pass", "Let it stand", "P")
+    if view.rules.jokers:
+        spots = tuple(stake.spot for stake in _losing(view, character))
+        which = (Blank("bet", spots[0], spots),) if len(spots) > 1 else ()
+        return decline, Offer("joker", "Use the joker", "X", blanks=which + dice.blanks("roll"))
+    source, target = _best_move(view)
+    sources = tuple(stake.spot for stake in _movable(view, character))
+    targets = tuple(dict.fromkeys((target, OFF, *RANKS)))
+    move = Offer(
+        "move", "Move a check", "M", blanks=(Blank("from", source, sources), Blank("to", target, targets))
+    )
+    return (move, decline) if character.ready else (decline, move)
+
+
+def move_check(dealer: TabletopDealer, move: Move) -> None:
+    character, words = dealer.state.current, move.words or _best_move(dealer)
+    if len(words) != 2:
+        raise Refusal(f"Name the bet to take a check from, then a spot or '{OFF}', as in: move 5 9.")
+    source = _named(_movable(dealer, character), words[0])
+    wanted = _spelling(words[1])
+    joined = next((stake for stake in _landings(dealer, source) if _spelling(stake.spot) == wanted), None)
+    if joined is None and wanted != _spelling(OFF):
+        raise Refusal(f"The check cannot go to {quoted(words[1])}: name another spot with room, or '{OFF}'.")
+    dealer.lift(source)
+    if source.cents > CHECK:
+        dealer.place(source._replace(cents=source.cents - CHECK))
+    if joined:
+        if joined.cents:
+            dealer.lift(joined)
+        dealer.place(joined._replace(cents=joined.cents + CHECK))
+    change_character(dealer, character.name, ready=False, spare=character.spare - (not character.ready))
+    where = f"to {joined.spot}" if joined else "off the layout"
+    dealer.say("A quick hand", f"{character.name} slides a check from {source.spot} {where}.")
+
+
+def use_joker(dealer: TabletopDealer, move: Move) -> None:
+    character, words = dealer.state.current, move.words
+    losing = _losing(dealer, character)
+    stake = _named(losing, words.pop(0)) if words and len(losing) > 1 else losing[0]
+    (own,), modifier = dice.read(words, 1)
+    contest = Contest(dice.roll(dealer.chance, character.name, character.sides, own, modifier))
+    dealer.sweep(next(pile for pile in deck.JOKER_PILES if dealer.cards(pile)))
+    change(dealer, contest=contest)
+    if contest.outcome == "failure":
+        _catch(dealer, "Detected", contest)
+        return
+    three = call.last_three(deck.last_turn(dealer)[0])
+    prize = stake.cents * (call.pays(three, dealer.rules) if stake.spot == CALL else 1)
+    dealer.say("A success", f"{character.name} rolls {contest}, and a losing bet wins {money(prize, UNIT)}.")
+    dealer.settle(stake, prize, "the joker")
+
+
+def _catch(dealer: TabletopDealer, headline: str, contest: Contest) -> None:
+    name = contest.attempt.who
+    dealer.say(headline, f"{name} rolls {contest}.")
+    change_character(dealer, name, caught=True)
+    change(dealer, stops=(*dealer.state.stops, Stop("caught", name)))
+
+
+def _gain(table: Standing, stake: Stake) -> int:
+    before, loser, winner = deck.last_turn(table)
+    return rules.gain(stake, loser, winner, before, table.rules) or 0
+
+
+def _losing(table: Standing, character: Character) -> list[Stake]:
+    """The largest first."""
+    losing = [stake for stake in stakes_of(table, character.name) if _gain(table, stake) < 0]
+    return sorted(losing, key=lambda stake: -stake.cents)
+
+
+def _movable(table: Standing, character: Character) -> list[Stake]:
+    return [stake for stake in stakes_of(table, character.name) if stake.spot != CALL]
+
+
+def _landings(table: Standing, source: Stake) -> Iterator[Stake]:
+    """The character's stake, or an empty one, on each other spot that had room before the turn."""
+    before = deck.last_turn(table)[0]
+    counts = [4 - sum(card.rank == rank for card in before) for rank in range(1, 14)]
+    standing = {stake.spot: stake for stake in stakes_of(table, source.purse)}
+    for spot in layout.spots(table.rules, counts):
+        stake = standing.get(spot.name, Stake(spot.name, 0, purse=source.purse))
+        if spot.name != source.spot and not spot.closed and stake.cents < spot.limit:
+            yield stake
+
+
+def _best_move(table: Standing) -> tuple[str, str]:
+    def worth(stake: Stake) -> int:
+        return _gain(table, stake._replace(cents=CHECK))
+
+    source = min(_movable(table, table.state.current), key=worth)
+    winning = (stake.spot for stake in _landings(table, source) if worth(stake) > 0)
+    return source.spot, next(winning, OFF)
+
+
+def _named(stakes: list[Stake], word: str) -> Stake:
+    for stake in stakes:
+        if _spelling(stake.spot) == _spelling(word):
+            return stake
+    raise Refusal(f"Name the bet on {' or '.join(stake.spot for stake in stakes)}, not {quoted(word)}.")
+
+
+def _spelling(spot: str) -> list[str]:
+    """A spot's name in any letter case and order, with T for 10."""
+    return sorted("10" if part == "t" else part for part in spot.lower().split("-"))

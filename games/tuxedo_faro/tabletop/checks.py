@@ -1,0 +1,105 @@
+"""What must hold of a game master's table that is read from a save."""
+
+from tuxedo.kit import DECK, JOKER, RANKS
+from tuxedo_faro import call, rules
+from tuxedo_faro.layout import CALL
+from tuxedo_faro.tabletop import cheating, deck, dice, seating, stakes
+from tuxedo_faro.tabletop.state import (
+    CHECK,
+    NOTES_KEPT,
+    SEATS,
+    Character,
+    State,
+    TabletopDealer,
+    holding,
+    stakes_of,
+)
+
+_MOST = 10**12
+_NOTE_LIMIT = 200
+
+
+def check(dealer: TabletopDealer) -> None:
+    state = dealer.state
+    names = [character.name for character in state.characters]
+    _require(sorted(names) == sorted(dealer.purses), "its purses are not its characters'")
+    _require(len({name.casefold() for name in names}) == len(names), "two of its characters share a name")
+    colours = {character.colour for character in state.characters} & set(range(SEATS))
+    _require(len(colours) == len(names), "its characters do not each have a colour")
+    _require(0 <= state.turn < max(len(names), 1), "the turn is nobody's")
+    for character in state.characters:
+        _check_character(dealer, character)
+    _check_record(state, names)
+    if state.phase == "seating":
+        fresh = tuple(Character(one.name, one.skill, one.colour, one.brought) for one in state.characters)
+        _require(state == State(characters=fresh) and not dealer.stakes, "its game is played but not begun")
+        _require(bool(dealer.seen) or len(rules.shown(dealer.undealt)) == len(DECK), "its deck is not whole")
+    else:
+        _require(bool(names), "its game has no characters")
+        _check_play(dealer)
+
+
+def _check_character(dealer: TabletopDealer, character: Character) -> None:
+    _require(not seating.name_fault(character.name), "a character's name cannot be shown")
+    brought = character.brought
+    _require(brought is None or 1 <= brought <= stakes.MOST_BROUGHT, "a character brought an impossible sum")
+    _require(
+        0 <= character.spare + character.ready <= 2 * character.tries <= _MOST
+        and character.spare >= 0
+        and (character.may_cheat or not (character.tries or character.caught)),
+        "a character could not have cheated so",
+    )
+    spots = {stake.spot for stake in stakes_of(dealer, character.name)}
+    _require(character.makes_every_bet or spots <= set(RANKS), "a character has a bet beyond their skill")
+    _require(character.status == "playing" or not spots, "a character who is out has a bet down")
+    _require(
+        character.status != "broke" or holding(dealer, character.name) < CHECK, "a broke character has checks"
+    )
+
+
+def _check_record(state: State, names: list[str]) -> None:
+    secrets, contest = state.secrets, state.contest
+    _require(0 <= state.tally <= _MOST, "its tally is impossible")
+    _require(
+        0 <= secrets.tricks <= 2 * secrets.tries <= _MOST
+        and len(secrets.notes) <= NOTES_KEPT
+        and all(note.isprintable() and len(note) <= _NOTE_LIMIT for note in secrets.notes),
+        "its dealer could not have cheated so",
+    )
+    rolls = [roll for roll in (contest.attempt, contest.against) if roll] if contest else []
+    _require(
+        all(dice.possible(roll) and roll.who in ("", *names) for roll in rolls), "its dice are impossible"
+    )
+    _require(
+        len(set(state.stops)) == len(state.stops)
+        and all(stop.who in ([""] if stop.kind == "hangman" else names) for stop in state.stops)
+        and (state.phase == "seen" or bool(state.stops) == (state.phase == "stopped")),
+        "play is not stopped for a reason that it could be",
+    )
+
+
+def _check_play(dealer: TabletopDealer) -> None:
+    state, shown = dealer.state, rules.shown(dealer.seen)
+    _require(
+        (*dealer.seen, *dealer.undealt).count(JOKER) == deck.jokers_in(dealer), "its jokers do not add up"
+    )
+    hidden = len(DECK) - len(shown) - deck.cards_left(dealer)
+    _require(hidden + state.secrets.tricks <= 2 * state.secrets.tries, "its deck is not whole")
+    if state.phase == "seen":
+        _require(len(shown) % 2 == 1 and len(shown) > 1, "it waits on a turn that is not dealt")
+        _require(cheating.has_a_chance(dealer, state.current), "it waits on a character who cannot cheat")
+        calls = call.possible(call.last_three(deck.last_turn(dealer)[0]), dealer.rules)
+        picks = {stake.pick for stake in dealer.stakes if stake.spot == CALL}
+        _require(picks <= set(calls), "its call is not one that the cards can make")
+    elif state.phase == "betting":
+        _require(state.current.status == "playing", "the turn is that of a character who is out")
+        rules.check(dealer)
+    elif state.phase == "stopped" and deck.cards_left(dealer):
+        rules.check(dealer)
+    else:
+        _require(not dealer.stakes, "its deck is over with a bet down")
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)

@@ -1,0 +1,116 @@
+"""What is open in each phase, to the character whose turn it is and to the game master."""
+
+from tuxedo.kit import RANKS, Blank, Offer, Options, Spot
+from tuxedo_faro import layout, rules, table
+from tuxedo_faro.tabletop import cheating, deck, dice, play, seating, telling
+from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView, playing
+
+_NO_TABS = "Tabs are kept only on the turn of a character with Gambling d6 or better."
+_END = Offer("end", "End the game")
+
+
+def options(view: TabletopView) -> Options:
+    phase = view.state.phase
+    by_phase = {
+        "seating": _seating,
+        "betting": _betting,
+        "seen": _seen,
+        "stopped": _stopped,
+        "results": _results,
+    }
+    opened = by_phase[phase](view)._replace(
+        unit=UNIT, rules_fixed=phase != "seating", blind="" if telling.shows_tabs(view.state) else _NO_TABS
+    )
+    return opened._replace(purse=view.state.current.name) if view.state.characters else opened
+
+
+def _seating(view: TabletopView) -> Options:
+    characters = view.state.characters
+    offers = [Offer("begin", "Begin")] if characters else []
+    if len(characters) < SEATS:
+        offers.append(seating.offer(view))
+    if characters:
+        offers.append(Offer("unseat", "Remove character", "U", blanks=seating.name_blank(characters)))
+    return Options(
+        layout.spots(view.rules, (4,) * len(RANKS)),
+        tuple(offers),
+        prompt="" if characters else "Seat one to six characters",
+        locked="Seat the characters and begin the game first.",
+    )
+
+
+def _betting(view: TabletopView) -> Options:
+    honest, state = table.options(view), view.state
+    character, (deal, call) = state.current, honest.offers
+    first_turn = not rules.turns_dealt(view.seen)
+    offers = [deal]
+    if others := play.others(state):
+        offers.append(Offer("next", "Next character", "N"))
+    if not call.closed:
+        offers.append(call._replace(closed=_why_no_call(view, character)))
+    if snatchers := play.snatchers(view):
+        offers.append(Offer("snatch", "Snatch sleeper", "G", blanks=seating.name_blank(snatchers)))
+    if not view.rules.jokers:
+        offers.append(cheating.attempt_offer(view))
+    if first_turn:
+        closed = (
+            "" if character.keeps_tabs else f"{character.name} needs Gambling d6 to have them snowed out."
+        )
+        offers.append(Offer("snow", "Snow out", "S", closed))
+        offers.append(Offer("deck", "New deck", blanks=(Blank("kind", deck.KINDS[0], deck.KINDS),)))
+    offers.append(Offer("rig", "Dealer cheats", "D", blanks=dice.blanks("roll", "against")))
+    if others:
+        offers.append(Offer("turn", "Hand the turn to", blanks=seating.name_blank(others)))
+    spots = honest.spots if character.makes_every_bet else _single_ranks(honest.spots, character)
+    return honest._replace(spots=spots, offers=(*offers, *_leave(view), _END))
+
+
+def _seen(view: TabletopView) -> Options:
+    # The bets still lie on the layout as it was before the turn, with the call if that was open.
+    spots = table.options(view._replace(seen=deck.last_turn(view)[0])).spots
+    return Options(
+        spots,
+        cheating.chance_offers(view),
+        prompt=telling.chance(view),
+        locked="The turn is already seen.",
+        mid_round=True,
+    )
+
+
+def _stopped(view: TabletopView) -> Options:
+    return Options(
+        table.options(view).spots,
+        (Offer("resume", "Play on"), *_leave(view), _END),
+        prompt=" ".join(map(telling.stop, view.state.stops)),
+        locked="Play is stopped for the game master.",
+    )
+
+
+def _results(view: TabletopView) -> Options:
+    more = (Offer("more", "Another deck", "M"),) if playing(view.state) else ()
+    return Options(
+        layout.spots(view.rules, view.counts()),
+        (Offer("new", "New game"), *more),
+        prompt="The game is over",
+        locked="The game is over.",
+    )
+
+
+def _leave(view: TabletopView) -> tuple[Offer, ...]:
+    present = play.present(view.state)
+    return (Offer("leave", "Character leaves", blanks=seating.name_blank(present)),) if present else ()
+
+
+def _why_no_call(view: TabletopView, character: Character) -> str:
+    if not character.makes_every_bet:
+        return _unskilled(character)
+    return "" if view.purses[character.name] >= CHECK else f"{character.name} has no check in hand."
+
+
+def _single_ranks(spots: tuple[Spot, ...], character: Character) -> tuple[Spot, ...]:
+    closed = _unskilled(character)
+    return tuple(spot if spot.name in RANKS else spot._replace(closed=closed) for spot in spots)
+
+
+def _unskilled(character: Character) -> str:
+    return f"{character.name} has no Gambling skill, and may bet only on a single rank."

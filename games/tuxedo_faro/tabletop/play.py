@@ -1,0 +1,178 @@
+"""A game at the game master's table, from the first deck to the results."""
+
+from tuxedo.kit import JOKER, Move, Stake, money
+from tuxedo_faro import rules
+from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, seating, stakes
+from tuxedo_faro.tabletop.state import (
+    CHECK,
+    UNIT,
+    Character,
+    Secrets,
+    Standing,
+    State,
+    Stop,
+    TabletopDealer,
+    change,
+    change_character,
+    holding,
+    playing,
+    stakes_of,
+)
+
+
+def begin(dealer: TabletopDealer) -> None:
+    _hand_out_checks(dealer)
+    # An untouched deck is kept, since `--deal` may have arranged it.
+    if dealer.seen or dealer.undealt.count(JOKER) != deck.jokers_in(dealer):
+        deck.shuffle(dealer)
+    deck.deal(dealer, "soda")
+    carry_on(dealer)
+
+
+def another_deck(dealer: TabletopDealer) -> None:
+    secrets = dealer.state.secrets
+    change(dealer, secrets=Secrets(tries=secrets.tries, tricks=secrets.tricks))
+    deck.renew(dealer)
+    carry_on(dealer)
+
+
+def new_game(dealer: TabletopDealer) -> None:
+    seated = (Character(one.name, one.skill, one.colour, one.brought) for one in dealer.state.characters)
+    dealer.state = State(characters=tuple(seated))
+    dealer.sweep()
+    _hand_out_checks(dealer)
+
+
+def others(state: State) -> list[Character]:
+    """Those who could take the turn, in order from the next."""
+    seats = sorted(playing(state), key=lambda seat: (seat - state.turn) % len(state.characters))
+    return [state.characters[seat] for seat in seats if seat != state.turn]
+
+
+def hand_over(dealer: TabletopDealer, move: Move) -> None:
+    state = dealer.state
+    among = [*others(state), state.current]
+    change(dealer, turn=state.characters.index(seating.find(among, move.text)))
+
+
+def deal_turn(dealer: TabletopDealer) -> None:
+    change(dealer, contest=None, tally=dealer.state.tally + rules.take_sleepers(dealer))
+    crooked_dealer.play_trick(dealer)
+    dealer.sweep("loser", "winner")
+    deck.deal(dealer, "loser")
+    deck.deal(dealer, "winner")
+    _wait_or_settle(dealer, 0)
+
+
+def after_chance(dealer: TabletopDealer) -> None:
+    """The character whom the turn waited on has acted."""
+    _wait_or_settle(dealer, dealer.state.turn + 1)
+
+
+def carry_on(dealer: TabletopDealer) -> None:
+    """Open the betting, unless the cards or the characters have run out."""
+    seats, turn = playing(dealer.state), dealer.state.turn
+    if seats and deck.cards_left(dealer) >= 2:
+        change(dealer, phase="betting", stops=(), turn=turn if turn in seats else seats[0])
+    else:
+        end(dealer)
+
+
+def end(dealer: TabletopDealer) -> None:
+    for stake in dealer.stakes:
+        dealer.lift(stake)
+    _drop_unused_moves(dealer)
+    change(dealer, phase="results", stops=(), turn=0, contest=None)
+
+
+def present(state: State) -> list[Character]:
+    """Those still at the table, the one whose turn it is first."""
+    return sorted((one for one in state.characters if one.at_table), key=lambda one: one != state.current)
+
+
+def leave(dealer: TabletopDealer, move: Move) -> None:
+    name = seating.find(present(dealer.state), move.text).name
+    _stand_up(dealer, name, "left")
+    dealer.say("An empty chair", f"{name} leaves with {money(dealer.purses[name], UNIT)}.")
+    if dealer.state.phase == "betting":
+        carry_on(dealer)
+
+
+def snatchers(table: Standing) -> list[Character]:
+    return [one for one in present(table.state) if _sleepers_for(table, one)]
+
+
+def snatch(dealer: TabletopDealer, move: Move) -> None:
+    character = seating.find(snatchers(dealer), move.text)
+    name, stake = character.name, _sleepers_for(dealer, character)[0]
+    dealer.settle(stake, -stake.cents, "snatched")
+    dealer.fund(name, dealer.purses[name] + stake.cents)
+    dealer.say(
+        "A sleeper", f"{name} snatches {money(stake.cents, UNIT)} that {stake.purse} left on {stake.spot}."
+    )
+    _count_checks(dealer)
+    carry_on(dealer)
+
+
+def _sleepers_for(table: Standing, character: Character) -> list[Stake]:
+    return [
+        stake
+        for stake in table.stakes
+        if stake.purse != character.name and rules.is_sleeper(stake.spot, table.seen)
+    ]
+
+
+def _hand_out_checks(dealer: TabletopDealer) -> None:
+    for character in dealer.state.characters:
+        dealer.fund(character.name, stakes.starting(character, dealer.rules))
+
+
+def _wait_or_settle(dealer: TabletopDealer, first_seat: int) -> None:
+    for seat, character in enumerate(dealer.state.characters):
+        if seat >= first_seat and cheating.has_a_chance(dealer, character):
+            change(dealer, phase="seen", turn=seat)
+            return
+    _settle(dealer)
+
+
+def _settle(dealer: TabletopDealer) -> None:
+    _, loser, winner = deck.last_turn(dealer)
+    last = deck.cards_left(dealer) < 2
+    if deck.cards_left(dealer) == 1:
+        dealer.stack(rules.shown(dealer.undealt))  # A joker is of no use now, so none is turned up.
+        dealer.deal("hock")
+    taken = rules.settle_turn(dealer, loser, winner) + (rules.settle_hock(dealer) if last else 0)
+    dealer.finish(*rules.announcement(dealer.seen, loser, winner, last))
+    stops = dealer.state.stops + (Stop("hangman"),) * ({loser.rank, winner.rank} == rules.HANGMAN)
+    change(dealer, tally=dealer.state.tally + taken, turn=0, stops=stops)
+    _drop_unused_moves(dealer)
+    _count_checks(dealer)
+    if stops:
+        change(dealer, phase="stopped")
+    else:
+        carry_on(dealer)
+
+
+def _drop_unused_moves(dealer: TabletopDealer) -> None:
+    for character in dealer.state.characters:
+        if character.ready:
+            change_character(dealer, character.name, ready=False)
+
+
+def _count_checks(dealer: TabletopDealer) -> None:
+    for character in present(dealer.state):
+        name, cents = character.name, holding(dealer, character.name)
+        status = "playing" if cents >= CHECK else "broke"
+        if stakes.has_doubled(character, cents, dealer.rules):
+            _stand_up(dealer, name, "cashed-out")
+            dealer.say("Doubled", f"{name} cashes out with {money(cents, UNIT)}.")
+        elif status != character.status:
+            change_character(dealer, name, status=status)
+            if status == "broke":
+                dealer.say("Cleaned out", f"{name} has no check left to bet.")
+
+
+def _stand_up(dealer: TabletopDealer, name: str, status: str) -> None:
+    for stake in stakes_of(dealer, name):
+        dealer.lift(stake)
+    change_character(dealer, name, status=status, ready=False)

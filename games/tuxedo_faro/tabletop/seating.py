@@ -1,0 +1,112 @@
+"""Who sits at the table, and under what name."""
+
+import re
+from collections.abc import Sequence
+from unicodedata import category
+
+from tuxedo.kit import Blank, Move, Offer, Refusal, quoted
+from tuxedo_faro.tabletop import stakes
+from tuxedo_faro.tabletop.state import (
+    SEATS,
+    SKILLS,
+    Character,
+    Skill,
+    State,
+    TabletopDealer,
+    TabletopView,
+    change,
+)
+
+NAME_LIMIT = 24
+_ROLES: dict[str, Skill] = {
+    "The Gambler": "d8",
+    "The Drifter": "d6",
+    "The Greenhorn": "none",
+    "The Marshal": "d4",
+    "The Preacher": "d4",
+    "The Prospector": "none",
+}
+
+
+def offer(view: TabletopView) -> Offer:
+    """Its defaults seat a stock character who is not yet at the table."""
+    name, kind = _free_role(view.state), view.rules.stakes
+    checks = () if kind == "high-stakes" else (Blank("checks", str(stakes.USUAL[kind])),)
+    blanks = (Blank("skill", _ROLES[name], SKILLS), *checks, Blank("name", name))
+    return Offer("seat", "Add character", "S", blanks=blanks)
+
+
+def seat(dealer: TabletopDealer, move: Move) -> None:
+    state = dealer.state
+    word, name = _first_word(move.text)
+    brought = None
+    if dealer.rules.stakes != "high-stakes" and re.match("[-+$]?[0-9]", name):
+        number, name = _first_word(name)
+        brought = _checks(number)
+    skill = _skill(word) if word else _ROLES[_free_role(state)]
+    name = name or _free_role(state)
+    if fault := name_fault(name):
+        raise Refusal(fault)
+    if any(name.casefold() == other.name.casefold() for other in state.characters):
+        raise Refusal(f"{name} is already at the table.")
+    colour = min(set(range(SEATS)) - {other.colour for other in state.characters})
+    character = Character(name, skill, colour, brought)
+    change(dealer, characters=(*state.characters, character))
+    dealer.fund(name, stakes.starting(character, dealer.rules))
+
+
+def unseat(dealer: TabletopDealer, move: Move) -> None:
+    characters = dealer.state.characters
+    leaving = find(characters, move.text)
+    change(dealer, characters=tuple(other for other in characters if other != leaving))
+    dealer.fund(leaving.name, None)
+
+
+def name_blank(among: Sequence[Character]) -> tuple[Blank]:
+    names = tuple(character.name for character in among)
+    return (Blank("name", names[0], names),)
+
+
+def find(among: Sequence[Character], text: str) -> Character:
+    """The character that a whole name, or the start of a word in it, points to; with no name, the first."""
+    wanted = text.strip().casefold()
+    whole = [one for one in among if wanted in ("", one.name.casefold())][:1]
+    found = whole or [one for one in among if f" {wanted}" in f" {one.name.casefold()}"]
+    if len(found) != 1:
+        raise Refusal(f"{quoted(text)} does not pick one of: {', '.join(one.name for one in among)}.")
+    return found[0]
+
+
+def name_fault(name: str) -> str:
+    """Why this cannot be a name; empty if it can."""
+    kinds = [category(char) for char in name]
+    # Accents and joiners take no room of their own, and many scripts and emoji need them.
+    width = sum(kind not in ("Mn", "Me", "Cf") for kind in kinds)
+    if any(kind in ("Cc", "Cs", "Zl", "Zp") for kind in kinds) or name != name.strip():
+        return "A name is one line of text, with no control characters."
+    if not 1 <= width <= NAME_LIMIT or len(name) > 4 * NAME_LIMIT:
+        return f"A name has 1 to {NAME_LIMIT} characters."
+    return ""
+
+
+def _free_role(state: State) -> str:
+    taken = {character.name.casefold() for character in state.characters}
+    return next(role for role in _ROLES if role.casefold() not in taken)
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    word, rest = [*text.strip().split(maxsplit=1), "", ""][:2]
+    return word, rest
+
+
+def _skill(word: str) -> Skill:
+    for skill in SKILLS:
+        if word.lower() == skill:
+            return skill
+    raise Refusal(f"The Gambling skill comes first, and is one of {', '.join(SKILLS)}: not {quoted(word)}.")
+
+
+def _checks(word: str) -> int:
+    if not re.fullmatch(r"\$?[0-9]{1,5}", word) or not 1 <= int(word.lstrip("$")) <= stakes.MOST_BROUGHT:
+        raise Refusal(f"A character brings 1 to {stakes.MOST_BROUGHT:,} checks, not {quoted(word)}.")
+    return int(word.lstrip("$"))

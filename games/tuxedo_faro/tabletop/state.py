@@ -1,0 +1,135 @@
+"""What the game master's table remembers: the characters, and where the game stands."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
+
+from tuxedo.kit import Dealer, Stake, View
+from tuxedo_faro.tabletop.dice import Contest
+from tuxedo_faro.tabletop.house_rules import Die, TabletopRules
+
+CHECK = 100
+"""In cents, so that a split can take half of one."""
+UNIT = "check"
+SEATS = 6
+NOTES_KEPT = 12
+
+Skill = Literal["none", Die]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    """Also the name of their purse."""
+    skill: Skill
+    colour: int = 0
+    """Which of the six colours of checks is theirs."""
+    brought: int | None = None
+    """The dollars or Fate Chips that they sat down with; `None` for the usual number."""
+    status: Literal["playing", "broke", "cashed-out", "left"] = "playing"
+    caught: bool = False
+    tries: int = 0
+    """Attempts to cheat in this game."""
+    ready: bool = False
+    """They may move a check once the coming turn is seen."""
+    spare: int = 0
+    """Moves that raises have earned, for later turns."""
+
+    @property
+    def sides(self) -> int:
+        return 0 if self.skill == "none" else int(self.skill[1:])
+
+    @property
+    def makes_every_bet(self) -> bool:
+        return self.sides >= 4
+
+    @property
+    def keeps_tabs(self) -> bool:
+        return self.sides >= 6
+
+    @property
+    def may_cheat(self) -> bool:
+        return self.sides >= 8
+
+    @property
+    def at_table(self) -> bool:
+        return self.status in ("playing", "broke")
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A reason for play to wait on the game master."""
+
+    kind: Literal["hangman", "caught", "noticed"]
+    who: str = ""
+    """The character who was caught, or who noticed."""
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """The dealer's side of the game."""
+
+    stacked: bool = False
+    tries: int = 0
+    tricks: int = 0
+    """Earned, and not yet played."""
+    notes: tuple[str, ...] = ()
+    """What the dealer did, which is told with the results."""
+
+
+@dataclass(frozen=True)
+class State:
+    phase: Literal["seating", "betting", "seen", "stopped", "results"] = "seating"
+    """In `seen` a turn's cards are up, and its bets wait on a cheat."""
+    characters: tuple[Character, ...] = ()
+    turn: int = 0
+    """Whose turn it is, as an index into `characters`."""
+    stops: tuple[Stop, ...] = ()
+    contest: Contest | None = None
+    """The last roll made in the open, until the next turn is dealt."""
+    tally: int = 0
+    """Every cent that the characters have lost to the house in this game."""
+    secrets: Secrets = Secrets()
+
+    @property
+    def current(self) -> Character:
+        return self.characters[self.turn]
+
+
+TabletopDealer = Dealer[TabletopRules, State]
+TabletopView = View[TabletopRules, State]
+Standing = TabletopDealer | TabletopView
+"""For questions that both the rules and the view ask."""
+
+
+def public(state: State) -> State:
+    return replace(state, secrets=Secrets(notes=state.secrets.notes if state.phase == "results" else ()))
+
+
+def change(dealer: TabletopDealer, **changes: Any) -> None:
+    dealer.state = replace(dealer.state, **changes)
+
+
+def change_character(dealer: TabletopDealer, name: str, **changes: Any) -> None:
+    characters = (replace(one, **changes) if one.name == name else one for one in dealer.state.characters)
+    change(dealer, characters=tuple(characters))
+
+
+def change_secrets(dealer: TabletopDealer, note: str = "", **changes: Any) -> None:
+    secrets = dealer.state.secrets
+    notes = (*secrets.notes, note)[-NOTES_KEPT:] if note else secrets.notes
+    change(dealer, secrets=replace(secrets, notes=notes, **changes))
+
+
+def playing(state: State) -> list[int]:
+    """The seats of the characters who can still bet."""
+    return [seat for seat, character in enumerate(state.characters) if character.status == "playing"]
+
+
+def stakes_of(table: Standing, name: str) -> list[Stake]:
+    return [stake for stake in table.stakes if stake.purse == name]
+
+
+def holding(table: Standing, name: str) -> int:
+    """A character's cents, in hand and on the layout."""
+    return table.purses[name] + sum(stake.cents for stake in stakes_of(table, name))
