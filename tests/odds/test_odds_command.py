@@ -40,7 +40,9 @@ def test_with_no_table_every_bet_is_ranked_best_first():
     ranked = bets()
     figures = [round(bet["expected"], 12) for bet in ranked]
     assert figures == sorted(figures, reverse=True)
-    assert {"baccarat", "rouge-et-noir", "saloon", "keno", "acey-ducey"} <= {bet["table"] for bet in ranked}
+    tables = {bet["table"] for bet in ranked}
+    assert {"baccarat", "rouge-et-noir", "saloon", "keno", "acey-ducey"} <= tables
+    assert not {"brace", "tabletop"} & tables
 
 
 def test_the_ranking_in_words_puts_equal_bets_on_one_line():

@@ -12,11 +12,9 @@ from support import CATALOG, run
 from tuxedo.house.coach import PLAYERS
 from tuxedo.house.simulate import Plan, Tally, exact_figure, simulate
 
-TABLES = "baccarat chemin-de-fer punto-banco rouge-et-noir faro stuss farobank saloon keno acey-ducey"
-
 
 @pytest.mark.parametrize("player", PLAYERS)
-@pytest.mark.parametrize("table", TABLES.split())
+@pytest.mark.parametrize("table", [listing.table.id for listing in CATALOG.listings()])
 def test_every_player_plays_every_table(table, player):
     rounds = 3 if (table, player) == ("rouge-et-noir", "coach") else 30
     tally = simulate(Plan(table, {}, player, 1, rounds), cores=1)
@@ -39,10 +37,15 @@ def test_the_interval_holds_the_exact_figure(table):
 
 
 def test_with_equal_stakes_the_interval_is_the_textbook_one():
-    gains = [100, -100, 800, -100, 0, -100]
+    gains = [100, -100, 300, 200, 0, 100]
     tally = Tally(6, 600, sum(gains), sum(gain**2 for gain in gains), 100 * sum(gains), 6 * 100**2)
     margin = 1.959964 * statistics.stdev(gains) / 6**0.5 / 100
     assert tally.interval == pytest.approx((1 - margin, 1 + margin))
+
+
+def test_the_interval_never_loses_more_than_the_stake():
+    lost_one_won_one = Tally(2, 200, 0, 2 * 100**2, 0, 2 * 100**2)
+    assert lost_one_won_one.interval == pytest.approx((-1, 1.959964))
 
 
 @pytest.mark.parametrize(
@@ -58,6 +61,12 @@ def test_with_equal_stakes_the_interval_is_the_textbook_one():
 def test_the_exact_figure_is_given_only_where_it_applies(table, player, known):
     tally = Tally(rounds=2, staked=200, expected=-2.0)
     assert exact_figure(CATALOG.find(table), player, tally) == (-0.01 if known else None)
+
+
+@pytest.mark.parametrize("table", ["brace", "tabletop"])
+def test_a_table_that_may_be_crooked_gets_no_exact_figure(table):
+    tally = simulate(Plan(table, {}, "demo", 1, 30), cores=1)
+    assert exact_figure(CATALOG.find(table), "demo", tally) is None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="raises a POSIX signal")

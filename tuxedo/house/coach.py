@@ -2,8 +2,10 @@
 
 from tuxedo.house.seat import GameFault, Seat, guarded
 from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, Worth, money
+from tuxedo.kit.money import DOLLAR
 
 PLAYERS = ("demo", "peekaboo", "coach")
+_STAKE = 100 * DOLLAR
 
 
 def percent(expected: float, places: int = 2) -> str:
@@ -35,17 +37,24 @@ def next_move(seat: Seat, player: str, chance: Chance) -> Advice:
 
 
 def _coached(seat: Seat) -> Advice | None:
-    odds = odds_at(seat)
+    """`None` leaves the move to the demo, as wherever there are no odds to go by."""
+    try:
+        odds = odds_at(seat)
+    except GameFault:
+        raise
+    except Refusal:
+        return None
     if odds.move:
         return Advice(odds.move, odds.advice)
     if seat.view.stakes or seat.options.locked:
         return None
     limits = {spot.name: spot.limit for spot in seat.options.spots if not spot.closed}
     bets = [bet for bet in odds.bets if bet.spot in limits]
-    if not bets:
+    means = min(_STAKE, seat.view.purses.get(seat.options.purse, _STAKE))
+    if not bets or means < DOLLAR:
         return None
     best = _best(bets)
-    return Advice(Move.bet(best.spot, min(100, limits[best.spot] // 100), best.copper), odds.advice)
+    return Advice(Move.bet(best.spot, min(means, limits[best.spot]) // DOLLAR, best.copper), odds.advice)
 
 
 def _best(bets: list[Worth]) -> Worth:
@@ -58,6 +67,6 @@ def _best_in_words(odds: Odds) -> str:
     subject = f"The best bet is {best.label}" if equals == 1 else f"No bet beats {best.label}"
     if abs(best.expected) < 1e-12:
         return f"{subject}: the house has no edge on it."
-    cents = round(abs(best.expected) * 100_00)
+    cents = round(abs(best.expected) * _STAKE)
     amount = money(cents, exact=True) if cents else "less than a cent"
-    return f"{subject}: it {'gains' if best.expected > 0 else 'loses'} {amount} in $100."
+    return f"{subject}: it {'gains' if best.expected > 0 else 'loses'} {amount} in {money(_STAKE)}."

@@ -58,7 +58,7 @@ class Tally(NamedTuple):
         rate = self.measured
         spread = self.gain_squared - 2 * rate * self.gain_by_staked + rate**2 * self.staked_squared
         margin = _Z_95 * math.sqrt(max(spread, 0) * self.rounds / (self.rounds - 1)) / self.staked
-        return rate - margin, rate + margin
+        return max(rate - margin, -1.0), rate + margin  # No more than the stake can be lost.
 
 
 def exact_figure(listing: Listing, player: str, tally: Tally) -> float | None:
@@ -135,7 +135,8 @@ def _play(batch: tuple[Plan, int]) -> Tally:
         else:
             raise Refusal(f"The {plan.player} player never finishes a round of {listing.table.name}.")
         if staked or seat.view.stakes:
-            expected += math.nan if seat.expected is None else seat.expected
+            # The odds suppose a square game, and only the pot's tables promise one.
+            expected += math.nan if seat.expected is None or seat.view.purses else seat.expected
         all_staked += staked
         all_gain += gain
         gain_squared += gain * gain

@@ -22,7 +22,7 @@ from tuxedo.house.paths import Paths
 from tuxedo.house.seat import Seat
 from tuxedo.house.simulate import Plan, exact_figure, simulate
 from tuxedo.house.store import Store
-from tuxedo.kit import Card, Odds, Refusal, Worth, money
+from tuxedo.kit import Card, Refusal, Worth, money
 from tuxedo.text.console import say_notices
 from tuxedo.text.telling import worth_as_json
 
@@ -39,7 +39,7 @@ def tables(catalog: Catalog) -> None:
 
 
 def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card], as_json: bool) -> None:
-    result = _odds(listing, rules, seen)
+    result = coach.odds_at(_seat(listing, rules, seen))
     if as_json:
         bets = [worth_as_json(bet) for bet in result.bets]
         print(json.dumps({"table": listing.table.id, "bets": bets, "advice": result.advice}))
@@ -53,8 +53,9 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
     bets: list[tuple[str, Worth]] = []
     for listing in catalog.listings():
         with suppress(Refusal):  # A table with no odds has nothing to rank.
-            if not Seat.new(listing, house_rules.preset(listing.table), "odds").view.purses:
-                bets += [(listing.table.id, bet) for bet in _odds(listing, {}, ()).bets]
+            seat = _seat(listing, {})
+            if not seat.view.purses:
+                bets += [(listing.table.id, bet) for bet in coach.odds_at(seat).bets]
     bets.sort(key=lambda entry: -round(entry[1].expected, 12))
     if as_json:
         print(json.dumps({"bets": [{"table": table, **worth_as_json(bet)} for table, bet in bets]}))
@@ -79,10 +80,11 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
         rates = {"measured": tally.measured, "interval": tally.interval, "exact": exact}
         print(json.dumps(plan._asdict() | sums | rates))
         return
+    unit = _seat(listing, plan.rules).options.unit
     rows = [
         ("Rounds", f"{tally.rounds:,}"),
-        ("Staked", money(tally.staked)),
-        ("Net", money(tally.gain, signed=True)),
+        ("Staked", money(tally.staked, unit)),
+        ("Net", money(tally.gain, unit, signed=True)),
         ("Measured return", "no bet was decided" if tally.measured is None else percent(tally.measured)),
     ]
     if tally.interval:
@@ -119,8 +121,8 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
         print(f"    {entry.headline}. {entry.sentence}".rstrip())
 
 
-def _odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card]) -> Odds:
-    return coach.odds_at(Seat.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen))
+def _seat(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card] = ()) -> Seat:
+    return Seat.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen)
 
 
 def _in_brief(labels: Sequence[str]) -> str:
