@@ -1,0 +1,69 @@
+"""The acey-ducey table: two cards, the gap between them, and room for the third."""
+
+from collections.abc import Mapping
+
+from tuxedo.kit import RANKS
+from tuxedo.window.kit import Box, Canvas, Place, Scene
+from tuxedo_acey_ducey.rules import gap
+
+_TABLE = Box(40, 96, 1130, 630)
+_APART = 290
+_STRIP = Box.around(_TABLE.cx, 496, 13 * 78, 66)
+_HOW = (
+    "Ace is low.\n\nBet, and the third card must fall strictly between the two: a matching rank loses.\n\n"
+    "A pass is free, so wait for a wide gap."
+)
+
+
+class AceyDuceyScene(Scene):
+    shoe = Place(1385, 184, 108)
+    aside: Box = Box(1200, 322, 376, 404)
+    card_width = 200
+    chip_size = 68
+
+    def spots(self) -> Mapping[str, Box]:
+        return {"between": Box.around(_TABLE.cx, 638, 400, 112)}
+
+    def place(self, pile: str, index: int, count: int) -> Place:
+        return Place(_TABLE.cx + (0 if pile == "third" else (2 * index - 1) * _APART), 276, self.card_width)
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        self.draw_border(canvas, _TABLE)
+        for pile, index in (("pair", 0), ("pair", 1), ("third", 0)):
+            canvas.panel(self.place(pile, index, 2).box.inset(3), "shadow", "dim_gold", 14, opacity=0.16)
+        canvas.text("?", _TABLE.cx, 276, 110, "dim_gold", "centre", "title")
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.stage.view
+        pair, third = view.cards("pair"), view.cards("third")
+        inside = gap(pair) if len(pair) == 2 else range(0)
+        for rank, label in enumerate(RANKS, 1):
+            cell = Box(_STRIP.x + (rank - 1) * 78 + 3, _STRIP.y, 72, _STRIP.h)
+            post = any(card.rank == rank for card in pair)
+            canvas.panel(
+                cell,
+                "gold" if rank in inside else "rail",
+                "ivory" if post else None,
+                8,
+                3,
+                1 if post or rank in inside else 0.55,
+            )
+            canvas.text(
+                label,
+                cell.cx,
+                cell.cy,
+                32,
+                "rail" if rank in inside else "ivory" if post else "muted",
+                "centre",
+                bold=True,
+            )
+            if third and third[0].rank == rank:
+                arrow = f'<path d="M0,0H30L15,20Z" fill="{canvas.colour("ivory")}"/>'
+                canvas.shape(Box.around(cell.cx, cell.y - 16, 30, 20), arrow)
+        if inside:
+            wins = "Only one rank wins" if len(inside) == 1 else f"{len(inside)} ranks win"
+            canvas.text(
+                wins, (inside[0] + inside[-1] - 1) * 39 + _STRIP.x, _STRIP.bottom + 22, 21, "gold", "centre"
+            )
+        if not self.stage.odds_shown:
+            canvas.paragraph(_HOW, canvas.board(self.aside, "In between"), 23)

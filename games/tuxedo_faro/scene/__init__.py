@@ -1,0 +1,169 @@
+"""The faro table: the horseshoe layout, the turn's two cards, and the casekeeper."""
+
+from collections.abc import Mapping, Sequence
+
+from tuxedo.kit import Card, Offer, Spot, money
+from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
+from tuxedo_faro import rules
+from tuxedo_faro.layout import CALL, COVERS
+from tuxedo_faro.scene import abacus, horseshoe
+from tuxedo_faro.scene.caller import Caller
+from tuxedo_faro.scene.horseshoe import FRAME, PLACES
+
+_PILES = {
+    "loser": Place(1186, 168, horseshoe.CARD),
+    "winner": Place(1310, 168, horseshoe.CARD),
+    "soda": Place(1424, 190, 76),
+    "hock": Place(1424, 190, 76),
+}
+_TURN: dict[str, tuple[str, Ink]] = {"loser": ("Loses", "lose"), "winner": ("Wins", "win")}
+_CALL_KEY = "N"
+
+
+class FaroScene(Scene):
+    shoe = Place(1526, 190, 76)
+    aside = None
+    card_width = horseshoe.CARD
+    chip_size = 54
+    casekeeper = Box(1130, 298, 446, 430)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._caller = Caller(stage)
+
+    # Where things lie
+
+    def spots(self) -> Mapping[str, Box]:
+        return horseshoe.BOXES
+
+    def chips_at(self, spot: str, box: Box) -> tuple[float, float]:
+        if spot == CALL:
+            return box.cx, box.cy + 22
+        return (box.cx, box.cy) if spot in COVERS else (box.x + 36, box.cy)
+
+    def place(self, pile: str, index: int, count: int) -> Place | None:
+        # The last deck's hock gives way to the new deck's soda.
+        if pile == "hock" and len(self.stage.view.seen) < 3:
+            return None
+        return _PILES.get(pile, _PILES["soda"])
+
+    # Drawing
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        self.draw_border(canvas, FRAME)
+        for rank, place in PLACES.items():
+            canvas.card(Card(rank, "S"), place)
+        if self.stage.view.rules.side_spots == "none":
+            canvas.text(self.stage.view.table.name.upper(), 486, 152, 46, "gold", "centre", "title")
+            canvas.text(
+                "The first card of each turn loses, and the second wins", 486, 196, 21, "muted", "centre"
+            )
+        for pile, (label, ink) in _TURN.items():
+            canvas.panel(_PILES[pile].box.inset(2), "shadow", "dim_gold", 8, opacity=0.16)
+            canvas.text(label, _PILES[pile].x, 268, 25, ink, "centre", "title")
+        abacus.draw_frame(canvas, self.casekeeper)
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.stage.view
+        is_hock = bool(view.piles.get("hock")) and self.place("hock", 0, 1)
+        canvas.text("Hock" if is_hock else "Soda", _PILES["soda"].x, 268, 21, "muted", "centre", "title")
+        self.draw_casekeeper(canvas)
+        if not self.stage.odds_shown:
+            canvas.text("key T", PLACES[10].x, PLACES[10].box.bottom + 16, 17, "muted", "centre")
+        if len(view.seen) > 1:
+            for pile, (_, ink) in _TURN.items():
+                for card in view.cards(pile):
+                    if card.rank:
+                        canvas.panel(PLACES[card.rank].box.inset(-6), None, ink, 13, 3.5)
+        for rank in COVERS.get(self.stage.pointed, ()):
+            canvas.panel(PLACES[rank].box.inset(-6), None, "gold", 13, 5)
+        self._draw_footnotes(canvas)
+
+    def draw_casekeeper(self, canvas: Canvas) -> None:
+        """The beads, and the dead ranks dimmed on the layout."""
+        view = self.stage.view
+        abacus.draw_beads(canvas, self.casekeeper, view.seen)
+        for rank, count in enumerate(view.counts(), 1):
+            if not count:
+                canvas.panel(PLACES[rank].box, "rail", None, 8, opacity=0.68)
+
+    def _draw_footnotes(self, canvas: Canvas) -> None:
+        stage, y = self.stage, FRAME.bottom - 38
+        turn = rules.turns_dealt(stage.view.seen)
+        progress = f"Turn {turn} of {rules.TURNS}" if turn else "A new deck"
+        room = FRAME.w - 90 - canvas.text(progress, FRAME.right - 34, y, 21, align="right")
+        note = stage.odds_remark or self._note_on(stage.pointed)
+        hint = "A coppered bet is the reverse: it wins when its card loses."
+        canvas.text(note or hint, FRAME.x + 34, y, 21, "gold" if note else "muted", fit=room)
+
+    def _note_on(self, name: str) -> str:
+        options = self.stage.options
+        spot = next((spot for spot in options.spots if spot.name == name != CALL), None)
+        if spot is None:
+            return ""
+        covers = f" covers {name.replace('-', ', ')}" if "-" in name and spot.label != name else ""
+        return (
+            spot.warning or spot.closed or f"{spot.label}{covers}. Limit {money(spot.limit, options.unit)}."
+        )
+
+    def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
+        ink: Ink = "ivory" if lit else "gold"
+        if spot.name not in COVERS:
+            canvas.panel(box, "shadow", ink, 8, 2.5 if lit else 1.5, 0.16)
+        if spot.name == CALL:
+            picks = [
+                stake.pick
+                for stake in self.stage.view.stakes
+                if stake.spot == CALL and stake.purse == self.stage.options.purse
+            ]
+            canvas.text(
+                picks[0].replace(" ", ", ") if picks else "Call",
+                box.cx,
+                box.y + 28,
+                25,
+                "gold",
+                "centre",
+                "title",
+                fit=box.w - 14,
+            )
+            canvas.text(f"key {_CALL_KEY}", box.cx, box.cy + 22, 19, align="centre")
+        elif spot.name not in COVERS:
+            x = box.cx + 26 * (box.w < 300)
+            canvas.text(
+                "High card" if spot.name == "high" else spot.label,
+                x,
+                box.cy - 11,
+                25,
+                "gold",
+                "centre",
+                "title",
+            )
+            canvas.text(
+                f"key {spot.key}; {spot.copper.lower()}, {spot.copper_key}",
+                x,
+                box.cy + 16,
+                18,
+                align="centre",
+            )
+        elif len(COVERS[spot.name]) > 1:
+            canvas.disc(box.cx, box.cy, 20 if lit else 11, ink if lit else None, ink)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._caller.draw(canvas)
+
+    # Input
+
+    def offers(self) -> Sequence[Offer]:
+        return [offer._replace(key=_CALL_KEY) if offer.verb == CALL else offer for offer in super().offers()]
+
+    def take_offer(self, offer: Offer) -> bool:
+        if offer.verb == CALL:
+            self._caller.open()
+        return offer.verb == CALL
+
+    def press(self, key: Key) -> bool:
+        return self._caller.is_open and self._caller.press(key)
+
+    @property
+    def busy(self) -> bool:
+        return self._caller.is_open

@@ -1,0 +1,42 @@
+"""The casekeeper: thirteen rods of four beads."""
+
+from collections.abc import Sequence
+
+from tuxedo.kit import RANKS, Card
+from tuxedo.window.kit import Box, Canvas
+from tuxedo_faro import casekeeper
+
+
+def offsets(marks: str) -> list[float]:
+    """Each played bead's distance from the end, in beads. A winner leaves a gap, until the rank is dead."""
+    played: list[float] = []
+    for mark in marks:
+        gap = 0.6 * (mark == casekeeper.WINNER and len(marks) < 4)
+        played.append((played[-1] + 1 if played else 0) + gap)
+    return played
+
+
+def draw_frame(canvas: Canvas, box: Box) -> None:
+    canvas.board(box, "Casekeeper", "wood")
+    for rank in range(1, 14):
+        canvas.rule(_rod(box, rank), "dim_gold")
+
+
+def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
+    size = min(24, (box.h - 62) / 13 - 1)
+    for rank, marks in casekeeper.tabs(seen).items():
+        rod, dead = _rod(box, rank), len(marks) == 4
+        canvas.text(
+            RANKS[rank - 1], box.x + 34, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
+        )
+        for mark, offset in zip(marks, offsets(marks), strict=True):
+            x = rod.x + (offset + 0.5) * size
+            canvas.bead(x, rod.cy, size, "faint" if dead else "gold")
+            if mark == casekeeper.SODA:
+                canvas.disc(x, rod.cy, size * 0.4, "ivory" if dead else "rail")
+        for bead in range(4 - len(marks)):
+            canvas.bead(rod.right - (bead + 0.5) * size, rod.cy, size, "ivory")
+
+
+def _rod(box: Box, rank: int) -> Box:
+    return Box(box.x + 62, box.y + 50 + (rank - 0.5) * (box.h - 62) / 13, box.w - 84, 2)

@@ -1,0 +1,248 @@
+"""The window's loop, and its stack of screens."""
+
+import gc
+import sys
+import time
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+import pygame
+
+from tuxedo.house.house import House
+from tuxedo.house.settings import Settings
+from tuxedo.house.store import BeyondRepair
+from tuxedo.kit import Refusal
+from tuxedo.window import frame
+from tuxedo.window.art import shapes
+from tuxedo.window.art.palette import Look
+from tuxedo.window.canvas import Canvas
+from tuxedo.window.geometry import WIDTH
+from tuxedo.window.hotspots import Hotspots
+from tuxedo.window.inputs import Inputs
+from tuxedo.window.keys import Key
+from tuxedo.window.modes import Modes
+from tuxedo.window.screen import Screen
+from tuxedo.window.screens.dialogs import DamagedSave, Notice
+from tuxedo.window.sound.speaker import Speaker
+from tuxedo.window.table.screen import TableScreen
+from tuxedo.window.watch import SaveWatch
+
+_FRAME = 1 / 60
+_FLASH_SECONDS = 1.8
+_REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(
+        self, window: pygame.Window, house: House, show: bool = True, fullscreen: bool = False
+    ) -> None:
+        self.window, self.house, self.fullscreen = window, house, fullscreen
+        self.hotspots = Hotspots()
+        self.canvas = Canvas(self.hotspots)
+        self.modes = Modes(self)
+        self.speaker = Speaker()
+        self.table: TableScreen | None = None
+        self.screens: list[Screen] = []
+        self.running = self.dirty = self.has_focus = True
+        self.opened = False
+        """Whether there is a pot to play with."""
+        self._inputs = Inputs(self)
+        self._watch = SaveWatch(house)
+        self._flash, self._flash_left = "", 0.0
+        self._unshown = False
+        self._set_volume()
+        try:
+            self.enter_house()
+        except BeyondRepair as damage:
+            self.open(DamagedSave(self, str(damage)))
+        if show and self.opened:
+            self.open(self._page("show"))
+
+    @property
+    def settings(self) -> Settings:
+        return self.house.preferences.now
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def at_table(self) -> bool:
+        return self.top is self.table
+
+    @property
+    def at_root(self) -> bool:
+        return len(self.screens) == 1
+
+    def run(self) -> None:
+        """Until the player leaves, the window is closed, or Ctrl-C or SIGTERM comes."""
+        with suppress(KeyboardInterrupt):
+            self.tick(0)
+            # What can wait until the first frame is up.
+            self.window.set_icon(shapes.icon(128))
+            self.speaker.warm()
+            gc.freeze()
+            sys.setswitchinterval(0.0005)  # An errand must hand back the interpreter well within a frame.
+            last = time.perf_counter()
+            while self.running:
+                time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
+                now = time.perf_counter()
+                # After a suspend, play goes on where it stopped.
+                self.tick(min(now - last, 0.25))
+                last = now
+        self.speaker.close()
+        pygame.display.quit()
+
+    def tick(self, seconds: float) -> None:
+        """One frame: take input, let time pass, and draw if anything changed."""
+        for event in pygame.event.get():
+            self._handle(event)
+        if self.opened and self._watch.noticed(seconds):
+            self.resit()
+        self.dirty |= self.top.update(seconds)
+        if self.house.notices and not (self.top.bare or isinstance(self.top, Notice)):
+            self.open(Notice(self, self.house.notices[:]))
+            self.house.notices.clear()
+        self._flash_left -= seconds
+        if self._flash and self._flash_left <= 0:
+            self._flash, self.dirty = "", True
+        self.draw()
+        if self._unshown:
+            self.window.flip()
+            self._unshown = False
+
+    def draw(self) -> None:
+        """Bring the picture, and so the hotspots, up to date."""
+        if not self.dirty:
+            return
+        self.dirty, self._unshown = False, True
+        canvas, settings = self.canvas, self.settings
+        look = Look(settings.mono, settings.high_contrast, settings.four_colour, settings.card_colour)
+        canvas._begin(self.window.get_surface(), look)
+        page = next((screen for screen in reversed(self.screens) if not screen.is_dialog), None)
+        focus, self.hotspots.drawn = self.hotspots.focus, []
+        if page is None:
+            canvas._behind("empty", lambda: frame.draw_page(canvas, ""))
+        else:
+            self.hotspots.focus = focus if page is self.top else ""
+            page.draw(canvas)
+            self.hotspots.focus = focus
+        if self.top.is_dialog:
+            self.hotspots.drawn = []
+            self.top.draw(canvas)
+        if self.opened and not (page and page.bare):
+            books = self.house.books
+            frame.draw_live(
+                canvas, self, *(self.table.shown_money() if self.table else (books.pot, books.net))
+            )
+        if self._flash:
+            canvas._anchor("top")
+            canvas.badge(self._flash, WIDTH / 2, 100, 24, "gold")
+
+    # Screens
+
+    def enter_house(self) -> None:
+        self.house.open()
+        self.opened, self.screens = True, []
+        if self.house.seated:
+            self.resit()
+        else:
+            self.open(self._page("lobby"))
+
+    def sit(self, table_id: str) -> None:
+        try:
+            self.house.sit(table_id)
+        except Refusal as refusal:
+            self.house.notices.append(str(refusal))
+        else:
+            self.screens = []
+            self.resit()
+
+    def resit(self) -> None:
+        """Show the table that the house is at, as it stands, under whatever is open."""
+        self.dirty = True
+        if self.house.seated:
+            others = [screen for screen in self.screens if screen is not self.table]
+            self.table = TableScreen(self)
+            self.screens = [self.table, *others]
+            if self.at_table:
+                self.hotspots.focus = ""
+        elif self.table:
+            self.table, self.screens = None, [self._page("lobby")]
+
+    def open(self, screen: Screen) -> None:
+        if self.table:
+            self.table.settle_down()
+        if self.screens:
+            self.top.focus = self.hotspots.focus
+        self.screens.append(screen)
+        self.hotspots.focus, self.hotspots.hover, self.dirty = screen.focus, "", True
+
+    def close(self, screen: Screen) -> None:
+        if screen in self.screens[1:]:
+            self.screens.remove(screen)
+            self.hotspots.focus, self.hotspots.hover, self.dirty = self.top.focus, "", True
+
+    def back(self) -> None:
+        if not self.opened:
+            self.running = False
+        elif self.at_root:
+            self.open(self._page("farewell"))
+        else:
+            self.top.close()
+
+    def toggle_page(self, name: str) -> None:
+        """Open a page in place of any other; if it is the one that is open, close it."""
+        if not self.opened or isinstance(self.top, Notice):
+            return
+        page = self._page(name)
+        was_open = type(self.top) is type(page)
+        while not self.at_root:
+            self.top.close()
+        if not was_open and type(self.top) is not type(page):
+            self.open(page)
+
+    def _page(self, name: str) -> Screen:
+        """Pages are imported when first opened, which keeps them out of the launch."""
+        page: Screen = getattr(import_module(f"tuxedo.window.screens.{name}"), name.capitalize())(self)
+        return page
+
+    # What keys and screens ask for
+
+    def press(self, key: Key) -> None:
+        self._inputs.press(key)
+
+    def press_on_bar(self, name: str) -> None:
+        if not self.modes.press(name):
+            self.press(Key(name))
+
+    def change(self, **settings: Any) -> None:
+        self.house.preferences.change(**settings)
+        self._set_volume()
+        self.dirty = True
+
+    def flash(self, words: str) -> None:
+        """Confirm a mode key in a few words, for a moment."""
+        self._flash, self._flash_left, self.dirty = words, _FLASH_SECONDS, True
+
+    def toggle_fullscreen(self) -> None:
+        with suppress(pygame.error):
+            if self.fullscreen:
+                self.window.set_windowed()
+            else:
+                self.window.set_fullscreen(desktop=True)
+            self.fullscreen = not self.fullscreen
+
+    def _set_volume(self) -> None:
+        self.speaker.set_volume(self.settings.volume / 10 if self.settings.sound else 0)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type in _REDRAW_ON:
+            self.dirty = True
+        elif self.running:
+            self._inputs.handle(event)

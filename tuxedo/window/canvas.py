@@ -1,0 +1,177 @@
+"""What screens and scenes draw with: the painter's shapes, and the casino's own pieces and controls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import BLEND_RGBA_MULT, SRCALPHA, Surface, transform
+
+from tuxedo.kit import Card
+from tuxedo.window.art import cards, chips, felt, shapes
+from tuxedo.window.art.palette import Ink
+from tuxedo.window.geometry import Box, Place
+from tuxedo.window.hotspots import Action, Hotspot, Hotspots
+from tuxedo.window.painter import Painter
+
+_TALLEST_STACK = 5
+
+
+class Canvas(Painter):
+    """Lengths are stage units. Colours are inks, which follow the player's look."""
+
+    def __init__(self, hotspots: Hotspots) -> None:
+        super().__init__()
+        self._hotspots = hotspots
+
+    # Pieces
+
+    def card(self, card: Card | None, place: Place, opacity: float = 1) -> None:
+        """A card at rest; `None` is face down."""
+        if not place.tilt:
+            self._stamp(self._card(card, place.width), place.x, place.y, opacity)
+            return
+
+        def tilted() -> Surface:
+            # Turned at twice the size, it keeps its fine lines.
+            large = transform.rotozoom(self._card_with_shadow(card, 2 * place.width), -place.tilt, 1)
+            return transform.smoothscale_by(large, 0.5)
+
+        self._stamp(
+            self._sprite(("tilted", card, place.width, place.tilt), tilted), place.x, place.y, opacity
+        )
+
+    def _moving_card(self, card: Card | None, place: Place, drawn_at: float, turn: float = 1) -> None:
+        """A card in motion, scaled from its picture at rest. `turn` goes from face down, 0, to face up, 1."""
+        sprite = self._card(card if turn > 0.5 else None, drawn_at)
+        zoom, squeeze = place.width / drawn_at, abs(2 * turn - 1)
+        if zoom != 1 or squeeze != 1:
+            lift = 1 + 0.06 * (1 - squeeze)
+            size = max(2, round(sprite.width * zoom * squeeze)), round(sprite.height * zoom * lift)
+            sprite = transform.smoothscale(sprite, size)
+        if abs(place.tilt) > 0.5:
+            sprite = transform.rotozoom(sprite, -place.tilt, 1)
+        self._stamp(sprite, place.x, place.y)
+
+    def _card(self, card: Card | None, width: float) -> Surface:
+        return self._sprite(("card", card, width), lambda: self._card_with_shadow(card, width))
+
+    def _card_with_shadow(self, card: Card | None, width: float) -> Surface:
+        px = self._px(width)
+        picture = cards.face(card, px, self.look) if card else cards.back(px, self.look)
+        sprite = cards.shadow(px).copy()
+        sprite.blit(picture, picture.get_rect(center=sprite.get_rect().center))
+        return sprite
+
+    def chips(self, cents: int, x: float, y: float, size: float = 60, seat: int | None = None) -> None:
+        """A stack that shows its worth on the top chip. With `seat`, it is in that character's colour."""
+        dollars, part = divmod(cents, 100)
+        label = (
+            f"{cents / 100_000:.3g}K" if dollars >= 10_000 else f"{cents / 100:.2f}" if part else str(dollars)
+        )
+        if part and dollars >= 100:
+            label = str(dollars)
+        self._stamp(
+            self._sprite(("chips", cents, size, seat), lambda: self._stack(dollars, label, size, seat)), x, y
+        )
+
+    def _stack(self, dollars: int, label: str, size: float, seat: int | None) -> Surface:
+        values: list[int] = []
+        for value in reversed(chips.DENOMINATIONS):
+            count, dollars = divmod(dollars, value)
+            values += [value] * min(count, _TALLEST_STACK)
+        top, *under = values[:_TALLEST_STACK] or [1]
+        px, step = self._px(size), self._px(size / 18)
+
+        def chip(value: int, label: str) -> Surface:
+            if seat is None:
+                return chips.chip(value, px, self.look, label)
+            return chips.check(seat % 6, px, self.look, label)
+
+        # Even margins above and below keep the top chip on the stack's own point.
+        margin = step * (len(under) + 1)
+        stack = Surface((px, px + 2 * margin), SRCALPHA)
+        stack.blit(shapes.disc(px, self.colour("shadow")), (0, 2 * margin))
+        stack.fill((255, 255, 255, 110), special_flags=BLEND_RGBA_MULT)
+        for depth, value in reversed(list(enumerate(under, 1))):
+            stack.blit(
+                self._sprite(("chip", value, px, seat), partial(chip, value, "")), (0, margin + depth * step)
+            )
+        stack.blit(chip(top, label), (0, margin))
+        return stack
+
+    def copper(self, x: float, y: float, size: float) -> None:
+        self._stamp(self._sprite(("copper", size), lambda: chips.copper(self._px(size), self.look)), x, y)
+
+    def ball(self, number: int, x: float, y: float, size: float, lit: bool = False) -> None:
+        key = ("ball", number, size, lit)
+        self._stamp(self._sprite(key, lambda: chips.ball(number, self._px(size), self.look, lit)), x, y)
+
+    def bead(self, x: float, y: float, size: float, ink: Ink) -> None:
+        self._stamp(
+            self._sprite(("bead", size, ink), lambda: shapes.bead(self._px(size), self.colour(ink))), x, y
+        )
+
+    def _bow_tie(self, x: float, y: float, width: float) -> None:
+        self._stamp(
+            self._sprite(("tie", width), lambda: shapes.bow_tie(self._px(width), self.colour("gold"))), x, y
+        )
+
+    def _rays(self, box: Box, strength: int) -> None:
+        """Not cached, being large: it belongs in a backdrop."""
+        rect = self._rect(box)
+        self._surface.blit(shapes.sunburst(rect.size, self.colour("gold"), strength), rect)
+
+    def _felt(self, hex_colour: str, box: Box | None = None) -> None:
+        """Not cached either. With no box, it fills the window."""
+        rect = self._rect(box) if box else self._surface.get_rect()
+        self._surface.blit(felt.felt(rect.size, hex_colour, self.look), rect)
+
+    # Controls
+
+    def hotspot(
+        self,
+        name: str,
+        box: Box,
+        press: Action,
+        undo: Action | None = None,
+        adjust: Callable[[int], object] | None = None,
+        focusable: bool = True,
+        radius: float = 10,
+    ) -> bool:
+        """Make a box clickable and, in drawing order, focusable. Gives whether it is pointed at."""
+        hotspots = self._hotspots
+        hotspots.drawn.append(Hotspot(name, self._rect(box), press, undo, adjust, focusable))
+        if name == hotspots.focus:
+            self.panel(box.inset(-5), None, "ivory", radius + 5, 3)
+        return name in (hotspots.focus, hotspots.hover)
+
+    def button(
+        self, label: str, box: Box, press: Action, key: str = "", main: bool = False, off: bool = False
+    ) -> None:
+        """One that is `off` looks it, but still answers, so that it can say why."""
+        lit = self.hotspot(f"button:{label}", box, press) and not off
+        solid = main and not off
+        fill: Ink = ("ivory" if lit else "gold") if solid else "faint" if lit else "rail"
+        self.panel(box, fill, None if solid else "faint" if off else "gold", 8)
+        ink: Ink = "rail" if solid else "muted" if off else "gold"
+        stacked = bool(key) and box.h >= 60
+        y, room = box.cy - 11 * stacked, box.w - 16
+        if key and not stacked:
+            room -= 12 + self.text(key, box.right - 14, y, 18, "rail" if solid else "muted", "right") + 6
+        x = box.x + 8 + room / 2
+        self.text(label, x, y, 27 if box.h >= 60 else 22, ink, "centre", "title", bold=True, fit=room)
+        if stacked:
+            self.text(key, box.cx, y + 28, 18, "rail" if solid else "muted", "centre", fit=room)
+
+    def board(self, box: Box, title: str, fill: Ink = "rail") -> Box:
+        """A titled panel. Gives the room inside it."""
+        self.panel(box, fill, "dim_gold", 12, opacity=1 if self.look.high_contrast else 0.9)
+        self.text(title, box.cx, box.y + 27, 23, "gold", "centre", "title", fit=box.w - 30)
+        return Box(box.x + 20, box.y + 52, box.w - 40, box.h - 66)
+
+    def badge(
+        self, text: str, x: float, y: float, size: float = 20, ink: Ink = "ivory", fit: float = 900
+    ) -> None:
+        """A few words on a dark pill, readable over anything."""
+        width = min(self.measure(text, size), fit)
+        self.panel(Box.around(x, y, width + size * 0.8, size * 1.4), "rail", None, size * 0.7, opacity=0.92)
+        self.text(text, x, y, size, ink, "centre", fit=fit)

@@ -1,0 +1,42 @@
+"""Opens the window, or finds that there is no display to open it on."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+
+import pygame
+
+SMALLEST = (800, 450)
+_INVISIBLE = ("offscreen", "dummy")
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def open_window(fullscreen: bool = False) -> pygame.Window:
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        # With no display SDL falls back on a driver that shows nothing. Tests ask for `dummy` by name.
+        if driver in _INVISIBLE and os.environ.get("SDL_VIDEODRIVER") != "dummy":
+            raise NoDisplay
+        if driver == "x11":
+            # Without a GPU, SDL's detour through OpenGL makes each flip sixty times slower.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        window = pygame.Window(
+            "Tuxedo", _first_size(), resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+        )
+        window.minimum_size = SMALLEST
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplay from error
+    return window
+
+
+def _first_size() -> tuple[int, int]:
+    """720p, or two thirds of a larger desktop, or what fits on a smaller one."""
+    wide, high = pygame.display.get_desktop_sizes()[0]
+    width = max(min(1280, wide, high * 16 // 9), min(wide, high * 16 // 9) * 2 // 3, SMALLEST[0])
+    return width, width * 9 // 16

@@ -1,0 +1,41 @@
+"""The summary on leaving."""
+
+from tuxedo.house import summary
+from tuxedo.window.canvas import Canvas
+from tuxedo.window.geometry import Box
+from tuxedo.window.keys import Key
+from tuxedo.window.screens.controls import draw_figures
+from tuxedo.window.screens.dialogs import Dialog
+
+
+class Farewell(Dialog):
+    focus = "button:Leave"
+
+    def draw(self, canvas: Canvas) -> None:
+        house = self.app.house
+        room = self.draw_panel(canvas, "Good night", 1060, 600)
+        columns = {
+            "Your evening": summary.visit_lines(house),
+            "The house banks": summary.bank_lines(house.catalog, house.books.banks),
+        }
+        for index, (title, lines) in enumerate(columns.items()):
+            box = Box(room.x + index * (room.w / 2 + 10), room.y, room.w / 2 - 10, 320)
+            draw_figures(canvas, lines, canvas.board(box, title), 23)
+        kept = (
+            "Your pot and your tables are saved as they stand."
+            if house.store
+            else "A practice pot is not kept."
+        )
+        canvas.text(kept, room.cx, room.y + 354, 21, "muted", "centre")
+        canvas.button("Stay", Box(room.cx - 250, room.bottom - 68, 240, 66), self.close, "S")
+        canvas.button("Leave", Box(room.cx + 10, room.bottom - 68, 240, 66), self._leave, "Enter", main=True)
+
+    def press(self, key: Key) -> bool:
+        if key.name == "S":
+            self.close()
+        elif key.name == "escape":
+            self._leave()
+        return key.name in ("S", "escape")
+
+    def _leave(self) -> None:
+        self.app.running = False

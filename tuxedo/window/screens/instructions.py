@@ -1,0 +1,62 @@
+"""F5: the game's instructions, followed by the house's own."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tuxedo.house.catalog import instructions
+from tuxedo.window import frame
+from tuxedo.window.canvas import Canvas
+from tuxedo.window.geometry import Box
+from tuxedo.window.screens import booklet
+from tuxedo.window.screens.paged import Paged
+
+if TYPE_CHECKING:
+    from tuxedo.window.app import App
+
+_SHEET = Box(50, 96, 1500, 694)
+_COLUMN = Box(96, 116, 660, 656)
+_PITCH = 748
+
+
+class Instructions(Paged):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        house = app.house
+        self._texts = [instructions(house.seat.game)] if house.seated else []
+        self._texts.append(Path(__file__).with_name("house.md").read_text(encoding="utf-8"))
+        self._columns: list[list[booklet.Line]] = []
+        self._set_at = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas._behind(Instructions, partial(self._draw_sheet, canvas))
+        if self._set_at != canvas._scale:
+            self._set(canvas)
+        for side, column in enumerate(self._columns[2 * self.page : 2 * self.page + 2]):
+            x, y = _COLUMN.x + side * _PITCH, _COLUMN.y
+            for line in column:
+                for text, offset, bold, ink in line.runs:
+                    room = _COLUMN.w - offset + 12
+                    if line.heading:
+                        canvas.text(text, x, y + 24, 28, ink, face="title", fit=room)
+                    else:
+                        canvas.text(text, x + offset, y + 15, booklet.SIZE, ink, bold=bold, fit=room)
+                y += line.height
+                if line.ruled:
+                    canvas.rule(Box(x, y - 1, _COLUMN.w, 1), "faint")
+        self.draw_pager(canvas)
+
+    def _set(self, canvas: Canvas) -> None:
+        def measure(text: str, bold: bool) -> float:
+            return canvas.measure(text, booklet.SIZE, bold=bold)
+
+        self._columns = [
+            column for text in self._texts for column in booklet.columns(text, _COLUMN.w, _COLUMN.h, measure)
+        ]
+        self._set_at, self.pages = canvas._scale, (len(self._columns) + 1) // 2
+        self.page = min(self.page, self.pages - 1)
+
+    def _draw_sheet(self, canvas: Canvas) -> None:
+        frame.draw_page(canvas, "How to play")
+        canvas.panel(_SHEET, "rail", "dim_gold", 12)
+        canvas.rule(Box(_SHEET.cx, _SHEET.y + 30, 1, _SHEET.h - 60), "faint")

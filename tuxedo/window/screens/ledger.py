@@ -1,0 +1,95 @@
+"""F8: the net against what the bets were expected to bring, then the recent rounds."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tuxedo.house import ledger, summary
+from tuxedo.house.history import Round
+from tuxedo.kit import money
+from tuxedo.window import frame
+from tuxedo.window.canvas import Canvas
+from tuxedo.window.errand import Errand
+from tuxedo.window.geometry import Box
+from tuxedo.window.screens.chart import draw_chart
+from tuxedo.window.screens.controls import draw_figures, figure_ink
+from tuxedo.window.screens.paged import Paged
+
+if TYPE_CHECKING:
+    from tuxedo.window.app import App
+
+_CHART, _TOTALS = Box(40, 92, 1110, 360), Box(40, 466, 1110, 324)
+_RECORDS, _BANKS = Box(1166, 92, 394, 360), Box(1166, 466, 394, 324)
+_RECENT = Box(40, 92, 1520, 698)
+_ON_A_PAGE = 10
+_COLUMN_ENDS = (270, 370, 545, 720, 895, 1070)
+
+
+class Ledger(Paged):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._errand = Errand(partial(ledger.Ledger, app.house.rounds()))
+        self._book: ledger.Ledger | None = None
+
+    def update(self, seconds: float) -> bool:
+        if self._book or not (self._errand.done and self._errand.result):
+            return False
+        self._book = self._errand.result
+        self.pages = 1 + -(-len(self._book.recent) // _ON_A_PAGE)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas._behind(Ledger, partial(frame.draw_page, canvas, "The ledger"))
+        if self._book and self.page:
+            rounds = list(reversed(self._book.recent))[(self.page - 1) * _ON_A_PAGE :][:_ON_A_PAGE]
+            self._draw_rounds(canvas, rounds, canvas.board(_RECENT, "Recent rounds, the latest first"))
+        else:
+            self._draw_overview(canvas)
+        self.draw_pager(canvas, "Older" if self.page else "Rounds")
+
+    def _draw_overview(self, canvas: Canvas) -> None:
+        house, book = self.app.house, self._book
+        chart, totals = (
+            canvas.board(_CHART, "Your net, and what was expected"),
+            canvas.board(_TOTALS, "By game"),
+        )
+        draw_figures(canvas, book.records if book else [], canvas.board(_RECORDS, "Records"))
+        draw_figures(
+            canvas, summary.bank_lines(house.catalog, house.books.banks), canvas.board(_BANKS, "House banks")
+        )
+        if not (book and book.games):
+            empty = "Play a round, and the chart begins." if book else "Reading the history…"
+            canvas.text(empty, chart.cx, chart.cy, 24, "muted", "centre")
+            return
+        draw_chart(canvas, book.curve, chart)
+        rows = [["", *ledger.COLUMNS], *book.rows(house.catalog)]
+        pitch = min(34, (totals.h - 26) / len(rows))
+        for index, (name, *figures) in enumerate(rows):
+            y, size, last = totals.y + (index + 0.3) * pitch, min(20, pitch), index == len(rows) - 1
+            canvas.text(name, totals.x, y, size, "gold" if last else "ivory", fit=170)
+            for figure, end, start in zip(figures, _COLUMN_ENDS, (170, *_COLUMN_ENDS), strict=False):
+                canvas.text(
+                    figure,
+                    totals.x + end,
+                    y,
+                    size,
+                    figure_ink(figure) if index else "muted",
+                    "right",
+                    fit=end - start - 8,
+                )
+            if index in (0, len(rows) - 2):
+                canvas.rule(Box(totals.x, y + pitch / 2, totals.w, 1), "faint")
+        canvas.text(book.caveat(house.catalog), totals.x, totals.bottom - 8, 18, "muted", fit=totals.w)
+
+    def _draw_rounds(self, canvas: Canvas, rounds: list[Round], room: Box) -> None:
+        for index, entry in enumerate(rounds):
+            y = room.y + index * room.h / _ON_A_PAGE
+            listing = self.app.house.catalog.get(entry.table)
+            gain = money(entry.gain, signed=True)
+            canvas.rule(Box(room.x, y, room.w, 1), "faint")
+            canvas.text(listing.table.name if listing else entry.table, room.x, y + 20, 21, "gold", fit=200)
+            canvas.text(f"{entry.time[:16].replace('T', ' ')} UTC", room.x, y + 45, 18, "muted")
+            canvas.text(gain, room.x + 340, y + 20, 22, figure_ink(gain), "right", fit=130)
+            if entry.demo:
+                canvas.text("demo", room.x + 340, y + 45, 18, "muted", "right")
+            canvas.text(f"{entry.headline}. {entry.sentence}", room.x + 370, y + 20, 21, fit=room.w - 370)
+            canvas.text(entry.cards, room.x + 370, y + 45, 19, "muted", fit=room.w - 370)

@@ -1,0 +1,146 @@
+"""F9: a poster for each game, with its tables and the money riding on them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tuxedo.house.catalog import AnyGame, Listing
+from tuxedo.kit import Refusal, money, parse_card
+from tuxedo.window import frame
+from tuxedo.window.canvas import Canvas
+from tuxedo.window.geometry import WIDTH, Box, Place
+from tuxedo.window.keys import Key
+from tuxedo.window.screen import Screen
+
+if TYPE_CHECKING:
+    from tuxedo.window.app import App
+
+_WALL = Box(24, 96, WIDTH - 48, 712)
+_GAP = 16
+_ON_A_WALL = 6
+_LEAST_ART = 232
+
+
+class Lobby(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._families = families = app.house.catalog.families()
+        listings = app.house.catalog.listings()
+        last = next((listing for listing in listings if listing.table.id == app.house.books.table), None)
+        here = last or next(iter(listings), None)
+        self.focus = f"table:{here.table.id}" if here else ""
+        self._wall = next((index // _ON_A_WALL for index, family in enumerate(families) if here in family), 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas._behind((Lobby, self._wall), partial(self._draw_posters, canvas))
+        for number, family, box in self._posters():
+            art, rows = _divided(box, len(family))
+            if canvas.hotspot(f"game:{number}", art, partial(self._enter, family), focusable=False):
+                canvas.panel(box, None, "ivory", 4, 3)
+            for listing, row in zip(family, rows, strict=True):
+                self._draw_table(canvas, listing, row)
+        problems = [
+            f"{name} is unavailable. {reason}" for name, reason in self.app.house.catalog.unavailable()
+        ]
+        hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
+        canvas.paragraph(
+            "  ".join(problems) or hint,
+            Box(200, 814 if problems else 821, 1200, 44),
+            21,
+            "lose" if problems else "muted",
+            "centre",
+        )
+        if len(self._families) > _ON_A_WALL:
+            canvas.button("More", Box(1426, 814, 150, 40), self._next_wall)
+
+    def press(self, key: Key) -> bool:
+        if key.is_digit and 1 <= int(key.name) <= len(self._families):
+            self._enter(self._families[int(key.name) - 1])
+        elif key.name in ("left", "right"):
+            self.app.hotspots.move_focus_across(1 if key.name == "right" else -1)
+        else:
+            return False
+        return True
+
+    def _enter(self, family: list[Listing]) -> None:
+        """To the table last played if it is this game's, or else to the game's first."""
+        ids = [listing.table.id for listing in family]
+        self.app.sit(self.app.house.books.table if self.app.house.books.table in ids else ids[0])
+
+    def _next_wall(self) -> None:
+        self._wall = self._wall + 1 if (self._wall + 1) * _ON_A_WALL < len(self._families) else 0
+
+    def _posters(self) -> list[tuple[int, list[Listing], Box]]:
+        first = self._wall * _ON_A_WALL
+        families = self._families[first : first + _ON_A_WALL]
+        pitch = (_WALL.w + _GAP) / max(len(families), 5)
+        left = _WALL.cx - (pitch * len(families) - _GAP) / 2
+        return [
+            (first + index + 1, family, Box(left + index * pitch, _WALL.y, pitch - _GAP, _WALL.h))
+            for index, family in enumerate(families)
+        ]
+
+    def _draw_posters(self, canvas: Canvas) -> None:
+        frame.draw_page(canvas, "Choose your game")
+        for number, family, box in self._posters():
+            game, (art, rows) = family[0].game, _divided(box, len(family))
+            canvas.rule(box, "rail")
+            canvas._felt(game.felt, art)
+            stage = Box(art.x, art.y + 84, art.w, art.h - 84)
+            canvas._rays(stage, 90)
+            canvas.panel(art.inset(7), None, "dim_gold", 2, 1)
+            canvas.panel(box, None, "gold", 4)
+            canvas.disc(art.cx, art.y + 2, 38, "rail", "gold")
+            canvas.text(str(number), art.cx, art.y + 2, 23, "gold", "centre", bold=True)
+            canvas.text(game.name, art.cx, art.y + 54, 33, "ivory", "centre", "title", fit=art.w - 34)
+            _draw_emblem(canvas, game, stage)
+            for row in rows:
+                canvas.rule(Box(row.x, row.y - 2, row.w, 1), "faint")
+
+    def _draw_table(self, canvas: Canvas, listing: Listing, row: Box) -> None:
+        table = listing.table
+        if canvas.hotspot(f"table:{table.id}", row.inset(5), partial(self.app.sit, table.id), radius=3):
+            canvas.panel(row.inset(5), "faint", None, 3, opacity=0.55)
+        riding, used = self.app.house.books.riding(table.id), 0.0
+        if riding:
+            used = canvas.text(f"{money(riding)} riding", row.right - 12, row.y + 18, 18, "win", "right") + 8
+        canvas.text(
+            table.name, row.x + 12, row.y + 18, 21, "gold", face="title", bold=True, fit=row.w - 24 - used
+        )
+        if row.h >= 52:
+            canvas.paragraph(table.blurb, Box(row.x + 12, row.y + 28, row.w - 22, row.h - 35), 19)
+
+
+def _divided(poster: Box, tables: int) -> tuple[Box, list[Box]]:
+    """The picture, and under it a row for each table."""
+    pitch = min(88, (poster.h - _LEAST_ART) / tables)
+    art = poster._replace(h=poster.h - pitch * tables - 4)
+    return art, [
+        Box(poster.x + 3, art.bottom + 2 + row * pitch, poster.w - 6, pitch) for row in range(tables)
+    ]
+
+
+def _draw_emblem(canvas: Canvas, game: AnyGame, box: Box) -> None:
+    """A fan of cards, or a tumble of balls. On a tall poster they climb."""
+    words = game.emblem.split()[:5]
+    width = min(box.w * 0.46, box.h * 0.56)
+    climb = min(92, max(0, box.h - 260) / max(len(words), 1))
+    for index, word in enumerate(words):
+        step = index - (len(words) - 1) / 2
+        if word.isdecimal():
+            size = min(width * 0.85, 110)
+            canvas.ball(
+                int(word) % 100,
+                box.cx + (-1) ** index * size * 0.45,
+                box.cy + step * climb * 1.6,
+                size,
+                index == 2,
+            )
+            continue
+        try:
+            card = parse_card(word)
+        except Refusal:
+            card = None
+        spread = min(width * 0.5, (box.w - width * 1.55) / max(len(words) - 1, 1))
+        canvas.card(
+            card, Place(box.cx + step * spread, box.cy - 4 + step * climb + step**2 * 5, width, step * 9)
+        )

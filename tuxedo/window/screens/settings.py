@@ -1,0 +1,115 @@
+"""F10: the player's preferences, and this table's house rules."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from tuxedo.house import house_rules
+from tuxedo.house.house_rules import Switch
+from tuxedo.kit import Refusal, parse_card
+from tuxedo.window import frame
+from tuxedo.window.art.palette import CARD_COLOURS
+from tuxedo.window.canvas import Canvas
+from tuxedo.window.geometry import WIDTH, Box, Place
+from tuxedo.window.modes import SPEEDS
+from tuxedo.window.screen import Screen
+from tuxedo.window.screens.controls import draw_chooser, stepped
+
+_LEFT, _RIGHT = Box(60, 96, 700, 700), Box(790, 96, 750, 700)
+_SAMPLES = (None, *map(parse_card, ("KS", "QH", "10D", "JC")))
+
+
+class Preference(NamedTuple):
+    name: str
+    title: str
+    description: str
+    values: Sequence[Any] = (False, True)
+    spoken: Sequence[str] = ("off", "on")
+
+
+_PREFERENCES = (
+    Preference("sound", "Sound", "Cards, chips and the can-can. F1 does the same."),
+    Preference("volume", "Volume", "How loud.", range(1, 11), [f"{level} of 10" for level in range(1, 11)]),
+    Preference(
+        "speed", "Speed", "Governs every pause and movement. At a table, Up and Down.", range(1, 6), SPEEDS
+    ),
+    Preference(
+        "card_colour", "Card colour", "The backs and the tint of the faces. F4.", range(6), CARD_COLOURS
+    ),
+    Preference("four_colour", "Four-colour deck", "A colour for each suit."),
+    Preference("mono", "Monochrome", "One hue throughout, with the red suits drawn hollow."),
+    Preference("high_contrast", "High contrast", "Darker felts, brighter type and heavier lines."),
+    Preference("reduced_motion", "Reduced motion", "Cards and chips appear in place, and nothing flies."),
+)
+
+
+class Settings(Screen):
+    focus = "setting:sound"
+    _help = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas._behind(Settings, partial(frame.draw_page, canvas, "Settings"))
+        self._help = "Up and Down pick a row; Left and Right change it."
+        self._draw_preferences(canvas, canvas.board(_LEFT, "Look and sound"))
+        self._draw_rules(canvas)
+        canvas.text(self._help, WIDTH / 2, 828, 22, align="centre", fit=1480)
+
+    def _draw_preferences(self, canvas: Canvas, room: Box) -> None:
+        app = self.app
+        rows = (Box(room.x, room.y + row * 51, room.w, 45) for row in range(len(_PREFERENCES) + 1))
+        for preference in _PREFERENCES:
+            name, title, description, values, spoken = preference
+            value = spoken[values.index(getattr(app.settings, name))]
+            if draw_chooser(
+                canvas, f"setting:{name}", title, value, next(rows), partial(self._step, preference), 250
+            ):
+                self._help = description
+        value = "on" if app.fullscreen else "off"
+        if draw_chooser(
+            canvas, "fullscreen", "Full screen", value, next(rows), lambda _: app.toggle_fullscreen(), 250
+        ):
+            self._help = "For this run. F11, or Alt with Enter, does the same."
+        for index, card in enumerate(_SAMPLES):
+            canvas.card(card, Place(room.cx + (index - 2) * 122, room.bottom - 84, 104))
+
+    def _draw_rules(self, canvas: Canvas) -> None:
+        house = self.app.house
+        table = house.seat.view.table if house.seated else None
+        room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
+        switches = house_rules.switches(table) if table else []
+        if not (table and switches):
+            why = (
+                f"{table.name} has no house rules to change."
+                if table
+                else "Sit at a table to change its rules."
+            )
+            canvas._bow_tie(room.cx, room.cy - 70, 120)
+            canvas.text(why, room.cx, room.cy, 23, "muted", "centre", fit=room.w)
+            return
+        wanted, pitch = house.wanted_rules(table), min(51, (room.h - 34) / len(switches))
+        for row, switch in enumerate(switches):
+            box, value = Box(room.x, room.y + row * pitch, room.w, pitch - 6), getattr(wanted, switch.name)
+            step = partial(self._step_rule, switch, value)
+            if draw_chooser(
+                canvas, f"rule:{switch.name}", switch.title, house_rules.spoken(value), box, step, 270
+            ):
+                self._help = switch.description
+        if wanted != house.seat.view.rules:
+            canvas.text(
+                "Your changes begin with the next deck.", room.cx, room.bottom - 12, 21, "win", "centre"
+            )
+
+    def _step(self, preference: Preference, step: int) -> None:
+        values, now = preference.values, getattr(self.app.settings, preference.name)
+        # A level stops at its ends: one step too many must not jump from a whisper to full volume.
+        is_level = preference.name in ("volume", "speed")
+        value = min(max(now + step, values[0]), values[-1]) if is_level else stepped(values, now, step)
+        self.app.change(**{preference.name: value})
+        self.app.speaker.play("chip")
+
+    def _step_rule(self, switch: Switch, value: object, step: int) -> None:
+        try:
+            if switch.choices:
+                self.app.house.change_rule(switch.name, stepped(switch.choices, value, step))
+        except Refusal as refusal:
+            self.app.house.notices.append(str(refusal))

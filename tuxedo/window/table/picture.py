@@ -1,0 +1,102 @@
+"""Draws a table, layer by layer, around whatever scene its game brings."""
+
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tuxedo.house.catalog import AnyGame, fault
+from tuxedo.kit import DECK
+from tuxedo.window import frame
+from tuxedo.window.canvas import Canvas
+from tuxedo.window.geometry import FELT, Point
+from tuxedo.window.scene import Scene
+from tuxedo.window.table import desk
+from tuxedo.window.table.pieces import Pieces
+
+if TYPE_CHECKING:
+    from tuxedo.window.table.screen import TableScreen
+
+
+class Picture:
+    def __init__(self, table: "TableScreen", game: AnyGame) -> None:
+        self._table, self._game = table, game
+        self._prepared = 0
+        self._prepared_for: object = None
+        self.scene = Scene(table.stage)
+        if game.scene:
+            try:
+                module, _, name = game.scene.partition(":")
+                self.scene = getattr(import_module(module), name)(table.stage)
+            except Exception as error:
+                self._fall_back(error)
+
+    def draw(self, canvas: Canvas) -> None:
+        try:
+            self._draw(canvas)
+        except Exception as error:
+            if type(self.scene) is Scene:
+                raise
+            self._fall_back(error)
+            self._draw(canvas)
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Draw one more card ahead of need, so that no deal has to stop for it."""
+        if self._prepared_for != (now := (canvas._size, canvas.look)):
+            self._prepared, self._prepared_for = 0, now
+        if self._prepared < len(DECK) and self._table.stage.view.table.decks and canvas._scale:
+            canvas._card(DECK[self._prepared], self.scene.card_width)
+            self._prepared += 1
+
+    def chips_at(self, spot: str) -> Point:
+        box = self.scene.spots().get(spot)
+        return self.scene.chips_at(spot, box) if box else (FELT.cx, FELT.cy)
+
+    def _fall_back(self, error: Exception) -> None:
+        self.scene = Scene(self._table.stage)
+        notice = f"{self._game.name} could not draw its own table, so it has a plain one ({fault(error)})."
+        self._table.app.house.notices.append(notice)
+
+    def _draw(self, canvas: Canvas) -> None:
+        table, scene, stage = self._table, self.scene, self._table.stage
+        app, beat = table.app, table.playback.beat
+        pointed = app.hotspots.focus or app.hotspots.hover
+        stage.pointed = pointed.removeprefix("spot:") if pointed.startswith("spot:") else ""
+        stage.odds_shown = app.settings.odds
+        stage.odds_remark = table.odds.sentence(stage.pointed) if stage.odds_shown else ""
+        if app.settings.reduced_motion:
+            beat = stage.drawing = None
+
+        canvas._behind((scene, stage.view.rules), partial(self._draw_backdrop, canvas))
+        scene.draw(canvas)
+        boxes, spots = scene.spots(), {spot.name: spot for spot in stage.options.spots}
+        for name, box in boxes.items():
+            if spot := spots.get(name):
+                scene.draw_spot(canvas, spot, box, name == stage.pointed)
+                lay, take_back = partial(self._choose, name), partial(table.take_back, name)
+                canvas.hotspot(f"spot:{name}", box, lay, take_back, radius=min(box.w, box.h) / 8)
+        pieces = Pieces(canvas, scene, boxes, beat.events if beat else [], table.playback.progress)
+        if stage.odds_shown and scene.aside:
+            table.odds.draw_panel(canvas, scene.aside)
+        elif stage.odds_shown:
+            staked = {stake.spot for stake in (*stage.view.stakes, *(bet.stake for bet in stage.results))}
+            table.odds.draw_on_spots(canvas, boxes, staked)
+        pieces.draw_shoe(table.peek)
+        pieces.draw_piles()
+        pieces.draw_stakes(table.flourishes.in_the_air)
+        scene.draw_over(canvas)
+        desk.draw(canvas, table)
+        table.flourishes.draw(canvas, pieces)
+
+    def _choose(self, spot: str) -> None:
+        """A spot that shares an offer's name, as a call does, is bet through that offer."""
+        if any(offer.verb == spot for offer in self._table.stage.options.offers):
+            self._table.take_offer(spot)
+        else:
+            self._table.box.lay(spot)
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        game, table = self._game, self._table.stage.view.table
+        canvas._felt(game.felt)
+        self.scene.draw_felt(canvas)
+        desk.draw_cloth(canvas)
+        frame.draw_rails(canvas, table.name if game.name == table.name else f"{game.name}  ·  {table.name}")

@@ -1,0 +1,73 @@
+"""What the croupier is saying, and the sound that goes with each beat."""
+
+from typing import NamedTuple
+
+from tuxedo.house import croupier
+from tuxedo.house.seat import Seat, guarded
+from tuxedo.kit import Refusal
+from tuxedo.kit.events import Dealt, Drawn, Event, Lifted, Placed, Revealed, Shuffled, Swept
+from tuxedo.window.art.palette import Ink
+from tuxedo.window.sound.speaker import Cue
+
+_CUES: dict[type, Cue] = {
+    Dealt: "card",
+    Revealed: "flip",
+    Swept: "rake",
+    Shuffled: "shuffle",
+    Drawn: "ball",
+    Placed: "chip",
+    Lifted: "chip",
+}
+
+
+class Words(NamedTuple):
+    headline: str
+    sentence: str = ""
+    ink: Ink = "gold"
+
+
+def cue(event: Event) -> Cue | None:
+    return _CUES.get(type(event))
+
+
+def welcome(seat: Seat) -> Words:
+    """For a first visit: the shortest way to a first bet."""
+    spots = [spot for spot in seat.options.spots if not spot.closed]
+    how = seat.game.first_bet
+    if not how and spots and not seat.options.locked:
+        keys = f", or type an amount, Enter, {spots[0].key}" if spots[0].key else ""
+        how = f"Pick a chip and click {spots[0].label}{keys}. Then press {seat.options.offers[0].label}."
+    return Words(f"Welcome to {seat.view.table.name}", f"{how or seat.view.table.blurb} F5 has the rules.")
+
+
+def waiting(seat: Seat) -> Words:
+    """What the table is waiting for."""
+    options, stakes = seat.options, seat.view.stakes
+    first, *rest = options.offers
+    keys = [f"{offer.key} to {offer.label.lower()}" for offer in rest if offer.key and not offer.closed]
+    keys = [*keys[:2], f"Enter to {first.label.lower()}"]
+    mine = [stake for stake in stakes if stake.purse == options.purse]
+    down = f"{croupier.stakes_in_words(mine, options)}. " if 0 < len(mine) <= 3 else ""
+    if len(mine) > 3:
+        down = f"{len(mine)} bets are down. "
+    if first.closed:
+        return Words(options.prompt or seat.view.table.name, first.closed)
+    if first.needs_bet and not stakes:
+        keys = ["place a bet", *keys[:-1], *["Enter to repeat your last"] * bool(seat.repeats())]
+    sentence = ", or ".join(keys)
+    betting = not options.locked and any(not spot.closed for spot in options.spots)
+    headline = options.prompt or ("Place your bets" if betting else seat.view.table.name)
+    return Words(headline, f"{down}{sentence[0].upper()}{sentence[1:]}.")
+
+
+def followed_by_prompt(said: Words, seat: Seat) -> Words:
+    """A result that leads straight to a question keeps its sentence, under that question."""
+    return Words(seat.options.prompt, f"{said.headline}. {said.sentence}")
+
+
+def description(seat: Seat) -> list[str]:
+    try:
+        with guarded(seat.game):
+            return [str(line) for line in seat.game.describe(seat.view)]
+    except Refusal:
+        return []
