@@ -104,9 +104,7 @@ def test_a_brace_deck_cannot_be_played_past_its_end():
         ("state/phase", "stopped"),
         ("state/phase", "results"),
         ("state/turn", -1),
-        ("state/turn", 3),
         ("state/tally", -1),
-        ("state/characters", []),
         ("state/characters/1/name", "Gambler"),
         ("state/characters/1/colour", 0),
         ("state/characters/1/colour", 6),
@@ -129,3 +127,9 @@ def test_an_impossible_tabletop_is_refused(path, value):
     with pytest.raises(ValueError) as refused:
         reloaded(seat, edited(path, value))
     assert "cannot read" not in str(refused.value)
+
+
+@pytest.mark.parametrize(("path", "value"), [("state/turn", 3), ("state/characters", [])])
+def test_a_turn_with_no_character_is_refused_before_the_game_can_say_why(path, value):
+    with pytest.raises(ValueError, match="cannot read it"):
+        reloaded(tabletop().seat, edited(path, value))
