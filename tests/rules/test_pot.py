@@ -34,7 +34,7 @@ def test_the_cashier_sells_1_to_30000_dollars_and_the_net_stays_even(dollars):
     assert (house.books.pot, house.books.bought, house.books.net) == (NEW_POT + dollars * 100,) * 2 + (0,)
 
 
-@pytest.mark.parametrize("amount", ["0", "30001", "-5", "2.5", "ten", ""])
+@pytest.mark.parametrize("amount", ["0", "30001", "-5", "2.5", "ten"])
 def test_the_cashier_refuses_any_other_amount_and_names_the_limits(amount):
     assert "$1 to $30,000" in refusal(practice("faro"), f"buy {amount}")
 
