@@ -21,7 +21,14 @@ _TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal")
 _LETTERS = "S silent, M monochrome, C colour, '*' no start-up show; in any order and case"
 
 
+class HelpGiven(Exception):
+    """`--help` was asked for and printed, so there is nothing more to do."""
+
+
 class _Parser(argparse.ArgumentParser):
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        raise HelpGiven
+
     def error(self, message: str) -> NoReturn:
         sentence = "".join(char if char.isprintable() else "?" for char in message[:200])
         raise Refusal(f"{sentence[:1].upper()}{sentence[1:]}: see {self.prog} --help.")
@@ -30,24 +37,22 @@ class _Parser(argparse.ArgumentParser):
 def parse(words: list[str]) -> argparse.Namespace:
     """The arguments, with `command` empty for the window."""
     recovered = letters.unexpanded(words, Path(), _TAKE_A_VALUE)
-    # `*` in a folder whose first file is `ledger` is not a command, but a lone `ledger` always is.
-    if (
-        not words
-        or words[0].lower() not in COMMANDS
-        or (1 <= len(recovered) < len(words)
-        and recovered[0] == "*")
-    ):
+    # Many files with `ledger` among them came from a `*`. One word that names a command is that command.
+    if len(recovered) < len(words) and (_command_at(words) != 0 or "*" in recovered[0]):
         words = recovered
-    position = next((i for i, word in enumerate(words) if _is_command(words, i)), None)
+    position = _command_at(words)
     if position is None:
-        return _window().parse_intermixed_args(words, argparse.Namespace(command=""))
+        return _window().parse_intermixed_args(recovered, argparse.Namespace(command=""))
     command = words[position].lower()
     rest = words[:position] + words[position + 1 :]
     return _command(command).parse_intermixed_args(rest, argparse.Namespace(command=command))
 
 
-def _is_command(words: list[str], index: int) -> bool:
-    return words[index].lower() in COMMANDS and not (index and words[index - 1] in _TAKE_A_VALUE)
+def _command_at(words: list[str]) -> int | None:
+    for index, word in enumerate(words):
+        if word.lower() in COMMANDS and not (index and words[index - 1] in _TAKE_A_VALUE):
+            return index
+    return None
 
 
 def _window() -> _Parser:
@@ -56,7 +61,7 @@ def _window() -> _Parser:
         "tuxedo",
         description="A play-money casino. With no command, it opens the window.",
         epilog=f"commands (each has its own --help):\n{commands}\n\n"
-        f"The pot is saved in {str(Paths.chosen().save).replace('%', '%%')}\nDelete that file for a new pot.",
+        f"The pot is saved in {Paths.chosen().save}\nDelete that file for a new pot.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -104,7 +109,7 @@ def _add_play_options(parser: _Parser) -> None:
 
 
 def _add_save(parser: _Parser) -> None:
-    parser.add_argument("--save", metavar="FILE", help="use this save file (or set TUXEDO_SAVE)")
+    parser.add_argument("--save", type=_file, metavar="FILE", help="use this save file (or set TUXEDO_SAVE)")
 
 
 def _add_rule(parser: _Parser) -> None:
@@ -113,12 +118,18 @@ def _add_rule(parser: _Parser) -> None:
     )
 
 
+def _file(word: str) -> str:
+    # An unset variable in a script must not fall through to the real pot.
+    if not word.strip() or any(char < " " for char in word):
+        raise argparse.ArgumentTypeError(f"{quoted(word)} is not the name of a file")
+    return word
+
+
 def _number(lowest: int, highest: int) -> Callable[[str], int]:
     def convert(word: str) -> int:
         digits = word.replace(",", "").replace("_", "")
-        if not (
-            len(digits) < 30 and digits.removeprefix("-").isdecimal() and lowest <= int(digits) <= highest
-        ):
+        is_number = len(digits) < 30 and digits.removeprefix("-").isdecimal()
+        if not is_number or not lowest <= int(digits) <= highest:
             raise argparse.ArgumentTypeError(
                 f"{quoted(word)} is not a whole number from {lowest:,} to {highest:,}"
             )

@@ -1,43 +1,67 @@
-"""The `tuxedo` command. A wrong call exits 2 and an unusable save 1, each with one line on stderr."""
+"""The `tuxedo` command. A wrong call exits 2 and an unusable save 1, each with one line on stderr.
 
+The rest of Tuxedo is imported inside `main`, so that a Ctrl-C while it loads is as quiet as any other.
+"""
+
+from __future__ import annotations
+
+import errno
 import io
 import os
 import signal
 import sys
-from argparse import Namespace
-from contextlib import closing
-from importlib.metadata import version
-from typing import Any
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING, Any
 
-from tuxedo import arguments, letters
-from tuxedo.house import house_rules
-from tuxedo.house.catalog import DISTRIBUTION, Catalog
-from tuxedo.house.house import House, Opening
-from tuxedo.house.paths import Paths
-from tuxedo.house.settings import Preferences
-from tuxedo.house.store import SaveError, Store
-from tuxedo.kit import Refusal, parse_card
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from tuxedo.house.house import House
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def main(words: list[str] | None = None) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # With no console, as under pythonw, a stream is `None`.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A legacy console cannot spell every name.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _run(arguments.parse(sys.argv[1:] if words is None else words))
+        status = _status(sys.argv[1:] if words is None else words)
         sys.stdout.flush()
-    except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-        return 1 if isinstance(refusal, SaveError) else 2
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        # Python flushes stdout once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            print(f"Tuxedo has to stop: {error.strerror or error}.", file=sys.stderr)
-            return 1
+        status = 0 if error.errno in _CLOSED_PIPE else 1
+        if status:
+            with suppress(OSError):
+                print(f"Tuxedo has to stop: {error.strerror or error}.", file=sys.stderr)
+        _discard_unwritten()
+    return status
+
+
+def _discard_unwritten() -> None:
+    """Python flushes both streams once more as it exits, and would complain again."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _status(words: list[str]) -> int:
+    from tuxedo import arguments
+    from tuxedo.house.store import SaveError
+    from tuxedo.kit import Refusal
+
+    try:
+        with suppress(arguments.HelpGiven):
+            _run(arguments.parse(words))
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1 if isinstance(refusal, SaveError) else 2
     return 0
 
 
@@ -48,12 +72,24 @@ def _run(args: Namespace) -> None:
     elif args.command:
         _report(args)
     elif args.version:
+        from importlib.metadata import version
+
+        from tuxedo.house.catalog import DISTRIBUTION
+
         print(f"Tuxedo {version(DISTRIBUTION)}")
     else:
         _play_in_window(args)
 
 
 def _house(args: Namespace, settings: dict[str, Any]) -> House:
+    from tuxedo.house import house_rules
+    from tuxedo.house.catalog import Catalog
+    from tuxedo.house.house import House
+    from tuxedo.house.opening import Opening
+    from tuxedo.house.paths import Paths
+    from tuxedo.house.settings import Preferences
+    from tuxedo.house.store import Store
+
     paths, notices = Paths.chosen(args.save), list[str]()
     scripted = args.seed is not None or args.deal is not None
     practice = args.practice or scripted
@@ -68,11 +104,12 @@ def _house(args: Namespace, settings: dict[str, Any]) -> House:
 def _play_in_text(house: House, as_json: bool) -> None:
     from tuxedo.text import console
 
-    house.open(lobby=not as_json)
     console.play(house, as_json)
 
 
 def _play_in_window(args: Namespace) -> None:
+    from tuxedo import letters
+
     chosen = letters.parse(args.letters)
     with closing(_house(args, chosen.settings)) as house:
         from tuxedo.window import display
@@ -89,7 +126,11 @@ def _play_in_window(args: Namespace) -> None:
 
 
 def _report(args: Namespace) -> None:
+    from tuxedo.house import house_rules
+    from tuxedo.house.catalog import Catalog
+    from tuxedo.house.paths import Paths
     from tuxedo.house.simulate import Plan
+    from tuxedo.kit import Refusal, parse_card
     from tuxedo.text import reports
 
     catalog = Catalog()

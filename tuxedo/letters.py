@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from tuxedo.kit.refusal import Refusal, quoted
 
+_LETTERS = "SMCsmc"
+
 
 class Letters(NamedTuple):
     settings: dict[str, bool]
@@ -16,10 +18,10 @@ class Letters(NamedTuple):
 def parse(words: list[str]) -> Letters:
     settings: dict[str, bool] = {}
     for word in words:
-        if word.upper().strip("SMC*/"):
+        if word.strip(f"{_LETTERS}*/") or not word.strip("/"):
             raise Refusal(
                 f"{quoted(word)} is not a command, nor the letters S (silent), M (monochrome), C (colour) "
-                "or * (no show): see tuxedo --help."
+                "or * (no show): for a table use --table, or see tuxedo --help."
             )
         for letter in word.upper():
             settings |= {"S": {"sound": False}, "M": {"mono": True}, "C": {"mono": False}}.get(letter, {})
@@ -28,6 +30,8 @@ def parse(words: list[str]) -> Letters:
 
 def unexpanded(words: list[str], folder: Path, take_a_value: Collection[str]) -> list[str]:
     """Undo a shell's expansion of `*`, or of letters around it, by finding its exact result in `words`."""
+    if all(word.startswith("--") for word in words):
+        return words
     try:
         names = {path.name for path in folder.iterdir() if not path.name.startswith(".")}
     except OSError:
@@ -35,20 +39,23 @@ def unexpanded(words: list[str], folder: Path, take_a_value: Collection[str]) ->
     for start, word in enumerate(words):
         if word not in names or (start and words[start - 1] in take_a_value):
             continue
-        for before, after in _patterns(word):
-            matches = {
+        expansions = {
+            f"{before}*{after}": {
                 name for name in names if name.startswith(before) and name[len(before) :].endswith(after)
             }
+            for before, after in _patterns(word)
+        }
+        for pattern, matches in sorted(expansions.items(), key=lambda expansion: -len(expansion[1])):
             # One file whose name is itself letters was more likely typed than expanded.
-            typed = matches == {word} and not word.upper().strip("SMC")
+            typed = matches == {word} and not word.strip(_LETTERS)
             if set(words[start : start + len(matches)]) == matches and not typed:
                 rest = unexpanded(words[start + len(matches) :], folder, take_a_value)
-                return [*words[:start], f"{before}*{after}", *rest]
+                return [*words[:start], pattern, *rest]
     return words
 
 
 def _patterns(name: str) -> list[tuple[str, str]]:
-    """The letters before and after a `*` that could have given this name, fewest first."""
-    before, after = len(name) - len(name.lstrip("smcSMC")), len(name) - len(name.rstrip("smcSMC"))
-    cuts = [(i, j) for i in range(before + 1) for j in range(after + 1) if i + j <= len(name)]
-    return [(name[:i], name[len(name) - j :]) for i, j in sorted(cuts, key=sum)]
+    """The letters before and after a `*` that could have given this name, likeliest first."""
+    before, after = len(name) - len(name.lstrip(_LETTERS)), len(name) - len(name.rstrip(_LETTERS))
+    cuts = [(i, j) for j in range(after + 1) for i in range(before + 1) if i + j <= len(name)]
+    return [(name[:i], name[len(name) - j :]) for i, j in cuts]

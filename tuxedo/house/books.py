@@ -31,13 +31,18 @@ class Books(NamedTuple):
     def net(self) -> int:
         return -sum(self.banks.values())
 
+    @property
+    def staked(self) -> int:
+        """The pot's money on all the tables."""
+        return sum(map(self.riding, self.tables))
+
     def riding(self, table_id: str) -> int:
         stakes = self.tables.get(table_id, {}).get("stakes", ())
         return sum(stake["cents"] for stake in stakes if stake.get("purse", POT) == POT)
 
     def balanced(self) -> "Books":
         """With any difference that an edit made booked as money bought."""
-        return self._replace(bought=self.pot + sum(map(self.riding, self.tables)) - self.net)
+        return self._replace(bought=self.pot + self.staked - self.net)
 
     def buy(self, cents: int) -> "Books":
         return self._replace(pot=_within_limit(self.pot + cents), bought=self.bought + cents)

@@ -51,12 +51,20 @@ def copy_aside(path: Path) -> Path:
         try:
             os.link(path, aside)  # Instant at any size, and needs no room on a full disk.
         except OSError:
-            shutil.copyfile(path, aside)
+            _copy_whole(path, aside)
     return aside
 
 
 def reason(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
+
+
+def _copy_whole(path: Path, copy: Path) -> None:
+    try:
+        shutil.copyfile(path, copy)
+    except OSError:
+        copy.unlink(missing_ok=True)
+        raise
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,7 +1,7 @@
 """The house as its faces see it: every move is checked, booked and saved before it is shown."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -9,6 +9,8 @@ from tuxedo.house import coach, history, house_rules
 from tuxedo.house.books import CASHIER_LIMIT, Books
 from tuxedo.house.catalog import Catalog, Listing
 from tuxedo.house.history import Round
+from tuxedo.house.interrupts import uninterrupted
+from tuxedo.house.opening import Opening
 from tuxedo.house.record import from_record, to_record
 from tuxedo.house.seat import Seat
 from tuxedo.house.settings import Preferences
@@ -20,14 +22,6 @@ from tuxedo.kit.events import Event, Placed, Settled
 class Played(NamedTuple):
     before: Seat
     events: list[Event]
-
-
-class Opening(NamedTuple):
-    """What the command line asks of the first table."""
-
-    table: str = ""
-    deal: Sequence[str] = ()
-    rules: Mapping[str, Any] = {}
 
 
 class Visit(NamedTuple):
@@ -55,11 +49,7 @@ class House:
         self.books = Books()
         self.visit = Visit(self.books.pot)
         self._seed, self._opening = seed, opening or Opening()
-        if self._opening.table:  # A wrong call is refused before any file is touched or window opened.
-            listing = catalog.find(self._opening.table)
-            rules = house_rules.changed(listing.table, self._opening.rules)
-            if self._opening.deal:
-                Seat.new(listing, rules, "trial", self._opening.deal)
+        self._opening.check(catalog)  # A wrong call is refused before any file is touched or window opened.
         self._whims = Chance(self._key("the demo"))
         self._seat: Seat | None = None
         self._rules_this_run: dict[str, Mapping[str, Any]] = {}
@@ -120,17 +110,20 @@ class House:
             yield
             return
         self.refresh()
-        undo = self.books, self._seat, self.visit
+        undo, said = (self.books, self._seat, self.visit), len(self.notices)
         self._in_transaction = True
         try:
             yield
             self._shelve()
-            if self.store is None:
-                self._practice_rounds += self._unsaved_rounds
-            elif self.books != undo[0]:
-                self.store.save(self.books, self._unsaved_rounds, self.notices)
+            with uninterrupted():
+                if self.store is None:
+                    self._practice_rounds += self._unsaved_rounds
+                elif self.books != undo[0]:
+                    self.store.save(self.books, self._unsaved_rounds, self.notices)
+                undo, said = (self.books, self._seat, self.visit), len(self.notices)  # Saved is for good.
         except BaseException:
             self.books, self._seat, self.visit = undo
+            del self.notices[said:]
             raise
         finally:
             self._in_transaction = False
@@ -188,10 +181,10 @@ class House:
     def wanted_rules(self, table: Table) -> HouseRules:
         """The house rules that the player asks for, which may still be waiting for the next deck."""
         if table.id not in self._rules_wanted:
-            kept = {}
+            kept: dict[str, Any] = {}
             for name, value in self.preferences.now.rules.get(table.id, {}).items():
                 try:
-                    house_rules.changed(table, {name: value})
+                    house_rules.changed(table, kept | {name: value})
                     kept[name] = value
                 except Refusal as refusal:
                     self.notices.append(f"A setting falls back to its default. {refusal}")
@@ -202,7 +195,7 @@ class House:
     def change_rule(self, name: str, value: object) -> None:
         """Change one of this table's house rules for good."""
         table, saved = self.seat.view.table, self.preferences.now.rules
-        house_rules.changed(table, {name: value})
+        house_rules.changed(table, dict(self.wanted_rules(table)) | {name: value})
         self.preferences.change(rules=saved | {table.id: saved.get(table.id, {}) | {name: value}})
         this_run = self._rules_this_run.get(table.id, {})
         self._rules_this_run[table.id] = {other: this_run[other] for other in this_run if other != name}

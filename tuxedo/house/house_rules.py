@@ -41,24 +41,23 @@ def spoken(value: object) -> str:
 def changed(table: Table, changes: Mapping[str, Any]) -> HouseRules:
     """The table's preset with these changes, or a `Refusal` that names what is allowed."""
     rules = preset(table)
-    if changes.items() <= dict(rules).items():
+    usual = dict(rules)
+    if all(name in usual and _same(value, usual[name]) for name, value in changes.items()):
         return rules
     known = {switch.name: switch for switch in switches(table)}
-    for name in changes:
+    for name, value in changes.items():
         if name not in known:
             there_are = f"its rules are {listed(known, 'and')}" if known else "it has none to change"
             raise Refusal(f"{table.name} has no house rule {quoted(name)}: {there_are}.")
+        if isinstance(value, bool) and not isinstance(usual[name], bool):  # pydantic would make it a 1.
+            raise _cannot_be(known[name], spoken(value))
     try:
-        return type(rules).model_validate(dict(rules) | dict(changes))
+        return type(rules).model_validate(usual | dict(changes))
     except ValidationError as error:
         first = error.errors()[0]
         if not first["loc"]:
             raise Refusal(f"Those house rules do not go together: {first['msg']}.") from None
-        switch = known[str(first["loc"][0])]
-        choices = f": try {listed(map(spoken, switch.choices))}" if switch.choices else ""
-        raise Refusal(
-            f"The house rule {switch.name} cannot be {quoted(str(first['input']))}{choices}."
-        ) from None
+        raise _cannot_be(known[str(first["loc"][0])], str(first["input"])) from None
 
 
 def parse(pairs: list[str]) -> dict[str, Any]:
@@ -73,3 +72,12 @@ def parse(pairs: list[str]) -> dict[str, Any]:
         is_number = value.isascii() and value.isdigit() and len(value) < 10
         changes[name.strip().replace("-", "_")] = int(value) if is_number else value
     return changes
+
+
+def _same(one: object, other: object) -> bool:
+    return type(one) is type(other) and one == other
+
+
+def _cannot_be(switch: Switch, value: str) -> Refusal:
+    choices = f": try {listed(map(spoken, switch.choices))}" if switch.choices else ""
+    return Refusal(f"The house rule {switch.name} cannot be {quoted(value)}{choices}.")

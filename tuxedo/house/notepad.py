@@ -11,6 +11,8 @@ from tuxedo.kit import money, quoted
 SIZE_LIMIT = 256 * 1024
 DEPTH_LIMIT = 16
 _DOTS_IN_A_LINE = 100
+_LONGEST_SUM = 60
+_TOO_DEEP = f"it nests deeper than {DEPTH_LIMIT} levels"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -22,6 +24,14 @@ _SUM = re.compile(r"(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})
 
 class Damaged(Exception):
     """A file cannot be understood. The text is the cause, with the line where there is one."""
+
+
+class BadLine(Damaged):
+    """One line is not TOML."""
+
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(f"line {number} {cause}")
+        self.number = number
 
 
 def decode(data: bytes) -> str:
@@ -40,24 +50,31 @@ def parse(text: str) -> dict[str, Any]:
     """A TOML document, with its top-level keys in lower case."""
     if len(text) > SIZE_LIMIT:
         raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
-    too_deep = Damaged(f"it nests deeper than {DEPTH_LIMIT} levels")
-    # The parser takes quadratic time over a dotted key, so those are turned away unread.
-    if any(line.partition("#")[0].count(".") > _DOTS_IN_A_LINE for line in text.split("\n")):
-        raise too_deep
+    check_dots(text)
     try:
         document = tomllib.loads(text + "\n")
     except RecursionError:
-        raise too_deep from None
+        raise Damaged(_TOO_DEEP) from None
     except ValueError as error:
         found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
         if found:
-            raise Damaged(f"line {found[2]} is not TOML ({found[1][:80].lower()})") from None
+            raise BadLine(int(found[2]), f"is not TOML ({found[1][:80].lower()})") from None
         if isinstance(error, tomllib.TOMLDecodeError):
-            raise Damaged(f"line {text.count(chr(10)) + 1} breaks off, so it was cut short") from None
+            raise BadLine(text.rstrip().count("\n") + 1, "breaks off, so it was cut short") from None
         raise Damaged("it holds a number that is far too long") from None
-    if _deeper_than(document, DEPTH_LIMIT):
-        raise too_deep
+    check_depth(document)
     return lower_keys(document)
+
+
+def check_dots(text: str) -> None:
+    """The parser takes quadratic time over a dotted key, so a long one is turned away unread."""
+    if any(line.count(".") > _DOTS_IN_A_LINE and line.lstrip()[0] != "#" for line in text.split("\n")):
+        raise Damaged(f"{_TOO_DEEP}, or has over {_DOTS_IN_A_LINE} dots in one line")
+
+
+def check_depth(document: dict[str, Any]) -> None:
+    if _deeper_than(document, DEPTH_LIMIT):
+        raise Damaged(_TOO_DEEP)
 
 
 def lower_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -68,6 +85,8 @@ def parse_sum(written: str) -> int:
     """Cents from `5000`, `5000.5` or `"$5,000.50"`. Raises `Damaged` rather than guess."""
     text = re.sub(r"\s", " ", written).strip().strip("\"'“”‘’ ").removeprefix("+").removeprefix("$").strip()
     shown = quoted(written.strip().strip("\"'"))
+    if len(text) > _LONGEST_SUM:
+        raise Damaged(f"the pot {shown} is too long to be a sum within the limit of {money(POT_LIMIT)}")
     if re.match(r"[-−–(]\s*\$?[\d.]", text):
         raise Damaged(f"the pot {shown} is negative")
     match = _SUM.fullmatch(text)
@@ -80,7 +99,7 @@ def parse_sum(written: str) -> int:
         raise Damaged(f"the pot {shown} has part of a cent")
     if len(cents) == 3 and 0 < len(dollars) <= 3:
         raise Damaged(f"the point in the pot {shown} is ambiguous; write it as 1234.50")
-    if len(dollars) > 12 or (total := int(dollars + cents[:2].ljust(2, "0"))) > POT_LIMIT:
+    if (total := int(dollars + cents[:2].ljust(2, "0"))) > POT_LIMIT:
         raise Damaged(f"the pot {shown} is over the limit of {money(POT_LIMIT)}")
     return total
 

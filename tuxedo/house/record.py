@@ -1,6 +1,7 @@
 """A table as plain data for the save, and back, with everything that could be impossible checked."""
 
 import json
+import math
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -59,17 +60,14 @@ def to_record(seat: Seat) -> Record:
             "undealt": _written(shoe.undealt),
             "seen": _written(shoe.seen),
             "burned": _written(shoe.burned),
-            "expected_cents": seat.expected,
+            "expected_cents": _finite(seat.expected),
             "stakes": [_stake_record(stake) for stake in stakes],
             "decided": [_stake_record(stake) for stake in seat.decided],
             "piles": {pile: _written(cards) for pile, cards in piles.items()},
             "hidden": [[pile, str(card)] for pile, card in shoe.hidden],
             "purses": dict(purses),
             "rules": dict(rules),
-            "state": seat.game.state
-            and _adapter(seat.game.state).dump_python(
-                state, mode="json", exclude_none=True, warnings="error"
-            ),
+            "state": seat.game.state and _state_record(seat.game.state, state),
         }
     return {name: value for name, value in record.items() if value not in (None, "", [], {})}
 
@@ -81,8 +79,7 @@ def from_record(listing: Listing, record: Record) -> Seat:
         saved = _SavedTable.model_validate(record)
         if saved.game != game.id:
             raise ValueError(f"it was saved by another game, {quoted(saved.game)}")
-        # Through JSON, strict validation takes a list for a tuple but still no `true` for a 1.
-        state = game.state and _adapter(game.state).validate_json(json.dumps(saved.state), strict=True)
+        state = game.state and _state(game.state, saved.state)
         hidden = tuple((pile, parse_card(card)) for pile, card in saved.hidden)
         shoe = Shoe(_cards(saved.undealt), _cards(saved.seen), hidden, _cards(saved.burned))
         piles = {
@@ -113,6 +110,23 @@ def from_record(listing: Listing, record: Record) -> Seat:
 @cache
 def _adapter(state: type) -> TypeAdapter[Any]:
     return TypeAdapter(state)
+
+
+def _state(kind: type, record: Record) -> Any:
+    # Through JSON, strict validation takes a list for a tuple but still no `true` for a 1.
+    return _adapter(kind).validate_json(json.dumps(record), strict=True)
+
+
+def _state_record(kind: type, state: object) -> Record:
+    """TOML has no `None`, so such a field is left out. That must not turn it into some other default."""
+    record: Record = _adapter(kind).dump_python(state, mode="json", exclude_none=True, warnings="error")
+    if _state(kind, record) != state:
+        raise ValueError("its state would not be the same after saving")
+    return record
+
+
+def _finite(figure: float | None) -> float | None:
+    return float(figure) if figure is not None and math.isfinite(figure) else None
 
 
 def _written(cards: Iterable[Card | None]) -> str:

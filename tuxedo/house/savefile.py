@@ -7,10 +7,12 @@ import tomli_w
 
 from tuxedo.house import notepad
 from tuxedo.house.books import Books
-from tuxedo.house.notepad import SIZE_LIMIT, Damaged
-from tuxedo.kit import quoted
+from tuxedo.house.notepad import SIZE_LIMIT, BadLine, Damaged
+from tuxedo.kit import money, quoted
 
 FORMAT = 1
+WRITE_LIMIT = 100 * 1024
+"""Far enough under `SIZE_LIMIT` that a save still opens after an editor has turned it into UTF-16."""
 _LARGEST = 2**53
 _HEAD = """\
 format = {format}
@@ -28,16 +30,21 @@ class NewerFormat(Exception):
 
 
 def encode(books: Books) -> bytes:
-    """Raises `ValueError` or `TypeError` if a table holds what the save could not give back."""
+    """Raises `ValueError` or `TypeError` rather than write what `decode` would not give back."""
     dollars, cents = divmod(books.pot, 100)
-    body = {
-        "books": {"bought_cents": books.bought, "table": books.table, "bank_cents": dict(books.banks)},
-        "tables": dict(books.tables),
-    }
-    data = (_HEAD.format(format=FORMAT, dollars=dollars, cents=cents) + tomli_w.dumps(body) + _END).encode()
-    # Half the limit, so that it still opens after an editor has saved it as UTF-16.
-    if len(data) > SIZE_LIMIT // 2:
-        raise ValueError(f"it would be larger than {SIZE_LIMIT // 2048} KB")
+    head = {"bought_cents": books.bought, "staked_cents": books.staked, "table": books.table}
+    body = {"books": head | {"bank_cents": dict(books.banks)}, "tables": dict(books.tables)}
+    text = _HEAD.format(format=FORMAT, dollars=dollars, cents=cents) + tomli_w.dumps(body) + _END
+    try:
+        _books(books.pot, body)
+        notepad.check_depth(body)
+        notepad.check_dots(text)
+    except Damaged as cause:
+        raise ValueError(str(cause)) from None
+    # In ASCII, a name survives whatever code page an editor saves it in.
+    data = (text if text.isascii() else re.sub("[^\0-\x7f]", _escaped, text)).encode()
+    if len(data) > WRITE_LIMIT:
+        raise ValueError(f"it would be larger than {WRITE_LIMIT // 1024} KB")
     return data
 
 
@@ -46,15 +53,18 @@ def decode(data: bytes) -> tuple[Books, bool]:
     lines = notepad.decode(data).rstrip().split("\n")
     formats, pots = _take(lines, "format"), _take(lines, "pot")
     for number, written in formats:
-        if not (found := re.fullmatch(r"""["']?(\d+)(?:\.0)?["']?""", written, re.ASCII)) or not found[
-            1
-        ].strip("0"):
+        if not (found := re.fullmatch(r"""["']?0*([1-9]\d*)(?:\.0)?["']?""", written, re.ASCII)):
             raise Damaged(f"line {number}: the format {quoted(written)} is not one that Tuxedo has had")
-        if found[1].lstrip("0") != str(FORMAT):
+        if found[1] != str(FORMAT):
             raise NewerFormat(found[1][:20])
     if len(data) > SIZE_LIMIT:
         raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
-    document = notepad.parse("\n".join(lines))
+    try:
+        document = notepad.parse("\n".join(lines))
+    except BadLine as bad:
+        if formats and bad.number == len(lines):
+            raise Damaged(f"it ends in a broken line {bad.number}, so it was cut short") from None
+        raise
 
     bare = not formats and not document.keys() & {"books", "tables", "end"}
     if not bare and "end" not in document:
@@ -72,7 +82,18 @@ def decode(data: bytes) -> tuple[Books, bool]:
         pot = notepad.parse_sum(pots[0][1])
     except Damaged as cause:
         raise Damaged(f"line {pots[0][0]}: {cause}") from None
-    return (Books(pot, pot) if bare else _books(pot, document)), bare
+    if bare:
+        return Books(pot, pot), True
+    books = _books(pot, document)
+    if not _is_cents(books.balanced().bought):
+        raise Damaged("its [books] add up to an impossible sum")
+    return books, False
+
+
+def _escaped(found: re.Match[str]) -> str:
+    found[0].encode()  # Raises `ValueError` on half a surrogate pair, which TOML cannot hold.
+    code = ord(found[0])
+    return f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}"
 
 
 def _take(lines: list[str], key: str) -> list[tuple[int, str]]:
@@ -97,12 +118,16 @@ def _books(pot: int, document: dict[str, Any]) -> Books:
     banks, tables = _table(head, "bank_cents"), _table(document, "tables")
     bought, last = head.get("bought_cents"), head.get("table", "")
     if not _is_cents(bought) or not all(map(_is_cents, banks.values())) or not isinstance(last, str):
-        raise Damaged("its [books] are missing or do not hold whole numbers of cents")
+        raise Damaged("its [books] are missing or do not hold possible numbers of cents")
     for name in tables:
         stakes = _table(tables, name).get("stakes", [])
         if not isinstance(stakes, list) or not all(map(_is_stake, stakes)):
             raise Damaged(f"the stakes of the table {quoted(name)} are not sums of money")
-    return Books(pot, head["bought_cents"], banks, last, tables)
+    books = Books(pot, head["bought_cents"], banks, last, tables)
+    # Otherwise a bet that a slip of the keyboard removed would pass for an edit of the pot.
+    if head.get("staked_cents", books.staked) != books.staked:
+        raise Damaged(f"its bets come to {money(books.staked)}, which is not the staked_cents of its [books]")
+    return books
 
 
 def _table(parent: dict[str, Any], name: str) -> dict[str, Any]:

@@ -7,8 +7,10 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from tuxedo.house import disk, notepad
-from tuxedo.house.notepad import SIZE_LIMIT, Damaged
+from tuxedo.house.notepad import SIZE_LIMIT, BadLine, Damaged
 from tuxedo.kit import quoted
+
+_SLIPS = 5
 
 
 class Settings(BaseModel):
@@ -37,21 +39,23 @@ class Preferences:
         self, path: Path | None, notices: list[str], this_run: dict[str, Any] | None = None, keep: bool = True
     ) -> None:
         self._path, self._notices, self._keep, self._this_run = path, notices, keep, this_run or {}
-        self._damaged = False
-        self._saved = self._read()
+        self._saved: Settings
+        notices += self._read()
         self.now = self._saved.model_copy(update=self._this_run)
 
     def change(self, **changes: Any) -> None:
         """Change settings for good. If they cannot be saved, they hold for this run."""
-        if self._path and self._keep:
-            self._saved = self._read(quietly=True)  # Someone may have edited the others meanwhile.
+        faults = (
+            self._read() if self._path and self._keep else []
+        )  # The others may have been edited meanwhile.
         self._saved = Settings.model_validate(dict(self._saved) | changes)
         self._this_run = {name: value for name, value in self._this_run.items() if name not in changes}
         self.now = self._saved.model_copy(update=self._this_run)
         if not (self._path and self._keep):
             return
         try:
-            if self._damaged:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            if faults:
                 disk.copy_aside(self._path)
             disk.write(tomli_w.dumps(self._saved.model_dump()).encode(), self._path)
         except OSError as error:
@@ -60,25 +64,44 @@ class Preferences:
                 f"Settings cannot be saved ({disk.reason(error)}), so they last for this run."
             )
 
-    def _read(self, quietly: bool = False) -> Settings:
-        notices = [] if quietly else self._notices
-        self._damaged = False
+    def _read(self) -> list[str]:
+        """Read the file afresh, and give what was wrong with it."""
+        faults: list[str] = []
         try:
             data = self._path and disk.read(self._path, SIZE_LIMIT)
-            values = notepad.parse(notepad.decode(data or b""))
+            values = _parse(notepad.decode(data or b""), faults)
         except (Damaged, OSError) as error:
-            self._damaged = True
             cause = disk.reason(error) if isinstance(error, OSError) else error
-            notices.append(f"The settings in {self._path} cannot be read, so the defaults hold: {cause}.")
-            return Settings()
+            values, faults = (
+                {},
+                [f"The settings in {self._path} cannot be read, so the defaults hold: {cause}."],
+            )
+        self._saved = _validated(values, faults)
+        return faults
+
+
+def _parse(text: str, faults: list[str]) -> dict[str, Any]:
+    """Pass over a few lines that are not TOML, so that one slip does not cost every setting."""
+    lines = text.split("\n")
+    for _ in range(_SLIPS):
         try:
-            return Settings.model_validate(values)
-        except ValidationError as error:
-            for name, problem in {str(item["loc"][0]): item["msg"] for item in error.errors()}.items():
-                del values[name]
-                fate = f"falls back to its default ({problem.lower()})"
-                known = name in Settings.model_fields
-                notices.append(
-                    f"The setting {quoted(name)} {fate if known else 'is not one that Tuxedo has'}."
-                )
-            return Settings.model_validate(values)
+            return notepad.parse("\n".join(lines))
+        except BadLine as bad:
+            line = lines[bad.number - 1].strip()
+            faults.append(
+                f"Line {bad.number} of the settings, {quoted(line)}, is not TOML: the default holds."
+            )
+            lines[bad.number - 1] = ""
+    return notepad.parse("\n".join(lines))
+
+
+def _validated(values: dict[str, Any], faults: list[str]) -> Settings:
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        problems = {str(item["loc"][0]): item["msg"].lower() for item in error.errors()}
+    for name, problem in problems.items():
+        known = name in Settings.model_fields
+        fate = f"falls back to its default ({problem})" if known else "is not one that Tuxedo has"
+        faults.append(f"The setting {quoted(name)} {fate}.")
+    return Settings.model_validate({name: value for name, value in values.items() if name not in problems})

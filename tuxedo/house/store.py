@@ -31,11 +31,11 @@ class Store:
 
     def load(self, notices: list[str]) -> Books:
         """Take the lock and read the books, mending the files as needed and adding to `notices`."""
-        if not self._lock.is_locked:
-            self._inspect(self.on_disk())  # A save that cannot be used gets not even a lock file.
-            self._take_lock()
+        first_look = self.on_disk()
+        found = self._inspect(first_look)  # A save that cannot be used gets not even a lock file.
+        self._take_lock()
         data = self.on_disk()
-        books, new, damage = self._inspect(data)
+        books, new, damage = found if data == first_look else self._inspect(data)
         balanced = books.balanced()
         try:
             aside = disk.copy_aside(self.paths.save) if damage else None
@@ -45,17 +45,20 @@ class Store:
                 self._write(balanced)
             else:
                 self._known = data
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, TypeError) as error:
             raise self._cannot_write(error) from error
         if aside:
             notices.append(
                 f"The save was damaged: {damage}. Its last good copy is restored, with a pot of "
                 f"{money(books.pot)}, and the damaged file is kept as {aside}."
             )
+        elif new and data is not None:
+            notices.append(f"The save holds only a pot, so a new one begins with {money(books.pot)} bought.")
         elif balanced.bought != books.bought:
             difference = money(balanced.bought - books.bought, signed=True)
             notices.append(
-                f"The pot was edited to {money(books.pot)}: {difference} is booked as money bought."
+                f"The save was edited: the pot is {money(books.pot)}, "
+                f"and {difference} is booked as money bought."
             )
         return balanced
 
@@ -70,12 +73,13 @@ class Store:
         """Keep a save that is beyond repair under another name, start a new pot, and say so."""
         self._take_lock()
         try:
-            aside = disk.copy_aside(self.paths.save)
+            damaged = [path for path in (self.paths.save, self.paths.good) if path.is_file()]
+            kept = [disk.copy_aside(path) for path in damaged]
             self._forget()
             self._write(Books())
         except OSError as error:
             raise self._cannot_write(error) from error
-        return f"This is a new pot. The damaged save is kept as {aside}."
+        return f"This is a new pot. The damaged save is kept as {kept[0]}." if kept else "This is a new pot."
 
     def on_disk(self) -> bytes | None:
         try:
@@ -84,8 +88,8 @@ class Store:
             raise SaveError(f"The save {self.paths.save} cannot be read: {disk.reason(error)}.") from error
 
     def is_stale(self) -> bool:
-        """Whether someone else has edited or deleted the save."""
-        return self.on_disk() != self._known
+        """Whether someone else has edited, deleted or taken over the save."""
+        return self.on_disk() != self._known or not self._lock.is_locked
 
     def save(self, books: Books, rounds: Sequence[Round], notices: list[str]) -> None:
         if self.is_stale():
@@ -129,6 +133,8 @@ class Store:
         return b""
 
     def _take_lock(self) -> None:
+        """Always afresh, since a lock on a file that was deleted with the save keeps nobody out."""
+        self.close()
         try:
             self.paths.save.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
@@ -141,9 +147,6 @@ class Store:
 
     def _forget(self) -> None:
         """A new pot must never fall back on the old one's copy, or carry on its history."""
-        if not self.paths.save.parent.exists():
-            self.close()
-            self._take_lock()
         self.paths.good.unlink(missing_ok=True)
         if self.paths.history.exists():
             self.paths.history.replace(self.paths.beside("history.old"))

@@ -9,13 +9,12 @@ from tuxedo.kit import money
 
 def visit_lines(house: House) -> list[tuple[str, str]]:
     books, visit = house.books, house.visit
-    riding = sum(map(books.riding, books.tables))
     return [
         ("Bets placed", f"{visit.bets:,}"),
         ("Money played", money(visit.decided, exact=True)),
         ("Pot on arrival", money(visit.arrival, exact=True)),
         ("Pot now", money(books.pot, exact=True)),
-        *([("Still riding", money(riding, exact=True))] if riding else []),
+        *([("Still riding", money(books.staked, exact=True))] if books.staked else []),
         ("Net, all told", money(books.net, exact=True, signed=True)),
     ]
 

@@ -14,6 +14,7 @@ from tuxedo.text import telling
 
 LINE_LIMIT = 1000
 DEMO_LIMIT = 100_000
+_LEAVING = ("quit", "exit")
 _DEMO_ROUNDS_TOLD = 50
 _DEMO_MOVES_A_SAVE = 2000
 
@@ -23,6 +24,7 @@ class Commands:
         self.house = house
         self.extra: dict[str, Any] = {}
         """What the last command adds to a JSON reply."""
+        self.leaving = False
         self._with_text: dict[str, Callable[[str], list[str]]] = {
             "table": self._table,
             "buy": self._buy,
@@ -35,8 +37,10 @@ class Commands:
             "tables": lambda: telling.lobby(house),
             "rules": lambda: instructions(house.seat.game).splitlines(),
             "help": lambda: telling.help_lines(house),
+            "?": lambda: telling.help_lines(house),
             "count": self._count,
             "odds": self._odds,
+            **dict.fromkeys(_LEAVING, self._leave),
         }
 
     def run(self, line: str) -> list[str]:
@@ -45,25 +49,38 @@ class Commands:
             raise Refusal(f"A line may have {LINE_LIMIT:,} characters at most.")
         word, text = [*line.strip().split(maxsplit=1), "", ""][:2]
         verb = word.lower()
-        self.house.refresh()
+        if verb not in _LEAVING:  # No state of the save may keep a player from leaving.
+            self.house.refresh()
         if verb in self._with_text:
             return self._with_text[verb](text)
         if verb in self._bare:
             if text:
                 raise Refusal(f"'{verb}' takes nothing after it.")
             return self._bare[verb]()
-        if not self.house.seated:
+        if not self.house.seated or self._names_a_table(verb, line):
             return self._table(line.strip())
         return telling.played(self.house, self.house.play(Move(verb, text)))
+
+    def _names_a_table(self, verb: str, line: str) -> bool:
+        moves = ("bet", "remove", *(offer.verb for offer in self.house.seat.options.offers))
+        return verb not in moves and self.house.catalog.get("-".join(line.lower().split())) is not None
+
+    def _leave(self) -> list[str]:
+        self.leaving = True
+        return telling.farewell(self.house)
 
     def _table(self, name: str) -> list[str]:
         if not name:
             raise Refusal("Name the table to go to; 'tables' lists them.")
-        by_number = {str(n): listing.table.id for n, listing in enumerate(self.house.catalog.listings(), 1)}
-        self.house.sit(by_number.get(name, name))
+        if name.isdigit():
+            listings = enumerate(self.house.catalog.listings(), 1)
+            name = next((listing.table.id for number, listing in listings if str(number) == name), name)
+        self.house.sit(name)
         return telling.welcome(self.house)
 
     def _buy(self, amount: str) -> list[str]:
+        if not amount:
+            raise Refusal("Say how much to buy, as in: buy 1000.")
         bought = self.house.buy(amount)
         return [f"The cashier hands you {money(bought)}. Pot {money(self.house.books.pot, exact=True)}."]
 
@@ -80,7 +97,7 @@ class Commands:
     def _odds(self) -> list[str]:
         odds = coach.odds_at(self.house.seat)
         self.extra = {"bets": [telling.worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
-        return [*map(telling.worth, odds.bets), odds.advice]
+        return telling.odds(odds)
 
     def _demo(self, text: str) -> list[str]:
         number, *rest = text.lower().split() or [""]

@@ -12,8 +12,6 @@ from tuxedo.kit import Refusal
 from tuxedo.text import telling
 from tuxedo.text.commands import LINE_LIMIT, Commands
 
-_LEAVING = ("quit", "exit")
-
 
 def play(house: House, as_json: bool) -> None:
     commands = Commands(house)
@@ -27,18 +25,18 @@ def play(house: House, as_json: bool) -> None:
         told = {"text": lines, "notices": notices}
         print(json.dumps(outcome | telling.state_as_json(house) | told | extra), flush=True)
 
+    _open(house, lobby=not as_json)
     with suppress(KeyboardInterrupt):
-        reply(telling.welcome(house) if house.seated else telling.lobby(house))
+        reply(telling.welcome(house) if house.seated else [telling.GREETING, *telling.lobby(house)])
         for line in _lines(prompt="" if as_json else "> "):
-            if line.strip().lower() in _LEAVING:
-                reply(telling.farewell(house))
-                return
             try:
                 lines = commands.run(line)
             except Refusal as refusal:
                 reply([], str(refusal))
             else:
                 reply(lines, **commands.extra)
+            if commands.leaving:
+                return
     if not as_json:
         reply(["", *telling.farewell(house)])
 
@@ -51,8 +49,17 @@ def say_notices(notices: list[str]) -> list[str]:
     return told
 
 
+def _open(house: House, lobby: bool) -> None:
+    said = len(house.notices)
+    try:
+        house.open(lobby)
+    except Refusal:
+        say_notices(house.notices[said:])  # A save may have been mended before the trouble came.
+        raise
+
+
 def _lines(prompt: str) -> Iterator[str]:
-    """Lines of input, an over-long one cut just past the limit so that it is refused without being held."""
+    """Lines of input. An over-long one is cut just past the limit, to be refused at once and never held."""
     if sys.stdin is None:
         return
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -60,9 +67,9 @@ def _lines(prompt: str) -> Iterator[str]:
     while True:
         if sys.stdin.isatty():
             print(prompt, end="", flush=True)
-        line = rest = sys.stdin.readline(LINE_LIMIT + 2)
+        line = rest = sys.stdin.readline(LINE_LIMIT + len("\ufeff\r\n"))
         if not line:
             return
+        yield line.removesuffix("\n").removesuffix("\r").removeprefix("\ufeff")
         while rest and not rest.endswith("\n"):
             rest = sys.stdin.readline(1 << 16)
-        yield line.rstrip("\r\n").lstrip("\ufeff")

@@ -1,15 +1,17 @@
 """The table in plain lines, for a person or a screen reader, and as JSON for a script."""
 
+import re
 from typing import Any
 
 from tuxedo.house import croupier, summary
 from tuxedo.house.coach import percent
 from tuxedo.house.house import House, Played
 from tuxedo.house.seat import Seat, cardcount, guarded
-from tuxedo.kit import Offer, Refusal, Worth, money
+from tuxedo.kit import Odds, Offer, Refusal, Spot, Worth, money
 from tuxedo.kit.events import Finished, Shuffled
 from tuxedo.kit.refusal import listed
 
+GREETING = "Welcome to Tuxedo, a casino for play money. Type help for the commands, or quit to leave."
 _EVERYWHERE = """\
 again                    put back the bets just decided
 demo ROUNDS [peekaboo]   let the computer play
@@ -17,7 +19,7 @@ odds, count              what each bet is worth; the unseen cards
 look, rules              this table as it stands; how it is played
 buy AMOUNT               buy $1 to $30,000 of play money
 table NAME, tables       go to another table; list them
-quit                     leave (every move is already saved)"""
+help, quit               list these commands; leave"""
 
 
 def lobby(house: House) -> list[str]:
@@ -33,19 +35,25 @@ def lobby(house: House) -> list[str]:
 
 def welcome(house: House) -> list[str]:
     seat = house.seat
-    return [f"{seat.view.table.name}. {seat.view.table.blurb}", *table(house), _what_now(seat, hint=True)]
+    lines = [f"{seat.view.table.name}. {seat.view.table.blurb}", *table(house)]
+    if not seat.options.prompt:
+        spots = _open_spots(seat)
+        lines += [f"You may bet on {_spots_in_words(spots)}."] if len(spots) > 1 else []
+        lines.append(_what_now(seat))
+    return [*lines, "Type rules for how it is played, or help for the commands."]
 
 
 def table(house: House) -> list[str]:
-    cards = croupier.cards_in_words(house.seat.view)
+    cards = _cards(house.seat)
     return [*([cards] if cards else []), *_description(house.seat), *status(house)]
 
 
 def events(played: Played) -> list[str]:
-    lines, cards = [], ""
+    lines, told = [], ""
     for remark in croupier.remarks(*played):
-        if remark.cards != cards and (remark.ends_round or remark.cards != _cards(played.before)):
-            lines.append(cards := remark.cards)
+        cards = _spoken(remark.cards)
+        if cards != told and (remark.ends_round or cards != _cards(played.before)):
+            lines.append(told := cards)
         lines.append(f"{remark.headline}. {remark.sentence}".strip())
     if any(type(event) is Shuffled for event in played.events):
         lines.append("The cards are shuffled.")
@@ -80,9 +88,9 @@ def help_lines(house: House) -> list[str]:
         options = house.seat.options
         if spots := [spot for spot in options.spots if not spot.closed]:
             copper = " [copper]" if any(spot.copper for spot in spots) else ""
-            lines += [f"{'bet SPOT AMOUNT' + copper:24} on {listed(spot.name for spot in spots)}"]
+            lines += [f"{'bet SPOT AMOUNT' + copper:24} on {_spots_in_words(spots)}"]
             lines += [f"{'remove SPOT, remove all':24} take bets back"]
-        lines += [f"{_usage(offer):24} {offer.closed or offer.label}" for offer in options.offers]
+        lines += [f"{_usage(offer):24} {_meaning(offer)}" for offer in options.offers]
         again = ", repeating the last bet if none is down" if options.offers[0].needs_bet else ""
         lines += [f"{'an empty line':24} {options.offers[0].verb}{again}"]
     return [*lines, *_EVERYWHERE.splitlines()]
@@ -96,10 +104,12 @@ def farewell(house: House) -> list[str]:
     return [*visit, "House banks", *banks, "Good night."]
 
 
-def worth(bet: Worth) -> str:
-    error = "" if bet.error is None else f" (an estimate, give or take {bet.error:.2%})"
-    chances = "" if bet.win is None or bet.lose is None else f"  wins {bet.win:.2%}, loses {bet.lose:.2%}"
-    return f"{bet.label:24}{percent(bet.expected):>9}{chances}{error}"
+def odds(offered: Odds) -> list[str]:
+    """Bets that are worth the same share a line, since faro alone has nearly fifty."""
+    alike: dict[str, list[str]] = {}
+    for bet in offered.bets:
+        alike.setdefault(_figures(bet), []).append(bet.label)
+    return [*(f"{'; '.join(labels)}: {figures}" for figures, labels in alike.items()), offered.advice]
 
 
 def worth_as_json(bet: Worth) -> dict[str, Any]:
@@ -126,8 +136,19 @@ def state_as_json(house: House) -> dict[str, Any]:
     }
 
 
+def _figures(bet: Worth) -> str:
+    error = "" if bet.error is None else f" (an estimate, give or take {bet.error:.2%})"
+    chances = "" if bet.win is None or bet.lose is None else f", wins {bet.win:.2%}, loses {bet.lose:.2%}"
+    return f"{percent(bet.expected)}{error}{chances}"
+
+
 def _cards(seat: Seat) -> str:
-    return croupier.cards_in_words(seat.view)
+    return _spoken(croupier.cards_in_words(seat.view))
+
+
+def _spoken(cards: str) -> str:
+    """A screen reader passes over `??` in silence."""
+    return re.sub(r"\?\?( \?\?)*", "face down", cards)
 
 
 def _description(seat: Seat) -> list[str]:
@@ -139,14 +160,33 @@ def _description(seat: Seat) -> list[str]:
         return []
 
 
+def _open_spots(seat: Seat) -> list[Spot]:
+    return [] if seat.options.locked else [spot for spot in seat.options.spots if not spot.closed]
+
+
+def _spots_in_words(spots: list[Spot]) -> str:
+    plain = [spot.name for spot in spots if "-" not in spot.name]
+    joined = [spot.name for spot in spots if "-" in spot.name]
+    return listed(plain + ([f"a combination such as {joined[0]}"] if len(joined) > 3 else joined))
+
+
 def _usage(offer: Offer) -> str:
     return " ".join([offer.verb, *(blank.name.upper() for blank in offer.blanks)])
 
 
-def _what_now(seat: Seat, hint: bool = False) -> str:
-    spots = [] if seat.options.locked else [spot for spot in seat.options.spots if not spot.closed]
-    examples = [f"bet {spots[0].name} 10"] if spots else []
-    for offer in seat.options.offers:
-        if not offer.closed:
-            examples.append(" ".join([offer.verb, *(blank.default for blank in offer.blanks)]).strip())
-    return f"Try: {listed(examples + ['help'] * hint)}."
+def _example(offer: Offer) -> str:
+    return " ".join([offer.verb, *(blank.default or blank.name.upper() for blank in offer.blanks)])
+
+
+def _meaning(offer: Offer) -> str:
+    return offer.closed or (f"as in: {_example(offer)}" if offer.blanks else offer.label.lower())
+
+
+def _what_now(seat: Seat) -> str:
+    """Lines that the table would take just now."""
+    examples = [_example(offer) for offer in seat.open_offers()]
+    if (spots := _open_spots(seat)) and not seat.view.stakes:
+        then = [offer.verb for offer in seat.options.offers if offer.needs_bet and not offer.closed]
+        examples.insert(0, " and then ".join([f"bet {spots[0].name} 10", *then[:1]]))
+    *most, last = examples or ["help"]
+    return f"Try: {', '.join([*most, f'or {last}']) if most else last}."
