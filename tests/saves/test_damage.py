@@ -123,6 +123,8 @@ def test_the_last_table_being_uninstalled_does_not_stop_a_script(evening, edit):
         ("faro", 'split = "half"', 'split = "third"', "split cannot be"),
         ("faro", "cat_hop = 1", "cat_hop = true", "cat_hop cannot be"),
         ("faro", "chance_used = 1", "chance_used = -1", "chance_used"),
+        ("faro", 'chance_key = "10/faro"', 'chance_key = ""', "chance_key"),
+        ("baccarat", '"cheval", cents = 10000', '"", cents = 10000', "decided"),
         ("baccarat", 'asking = "left"', 'asking = "house"', "choice"),
         ("baccarat", r'house = "\?\? \?\?"', 'house = "??"', "face-down"),
         ("acey-ducey", "waiting = true", "waiting = 1", "waiting"),

@@ -22,11 +22,13 @@ _LARGEST = 2**53
 
 
 class _Strict(BaseModel):
+    """An empty value is left out of a record, so a required one may not be empty."""
+
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
 
 class _SavedStake(_Strict):
-    spot: str
+    spot: str = Field(min_length=1)
     cents: int = Field(gt=0, lt=_LARGEST)
     copper: bool = False
     purse: str = POT
@@ -35,7 +37,7 @@ class _SavedStake(_Strict):
 
 class _SavedTable(_Strict):
     game: str
-    chance_key: str
+    chance_key: str = Field(min_length=1)
     chance_used: int = Field(ge=0, lt=_LARGEST)
     undealt: str = ""
     seen: str = ""
