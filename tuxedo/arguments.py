@@ -88,7 +88,7 @@ def _command(name: str) -> _Parser:
         _add_rule(parser)
     elif name == "simulate":
         parser.add_argument(
-            "--rounds", type=_number(1, 10**9), metavar="N", help="100,000, or 2,000 for the coach"
+            "--rounds", type=_number(1, 10**9), metavar="N", help="100,000, or 1,000 for the coach"
         )
         parser.add_argument("--player", type=str.lower, choices=PLAYERS, default="demo")
         parser.add_argument("--seed", type=_SEED, metavar="N", help="repeat a result, on any number of cores")

@@ -23,6 +23,7 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,
 
 def main(words: list[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we never use.
     # With no console, as under pythonw, a stream is `None`.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
@@ -122,7 +123,10 @@ def _play_in_window(args: Namespace) -> None:
             return
         from tuxedo.window.app import App
 
-        App(window, house, show=not (chosen.skip_show or args.no_show)).run()
+        App(window, house, not (chosen.skip_show or args.no_show), args.fullscreen).run()
+        from tuxedo.text.telling import farewell
+
+        print(*farewell(house), sep="\n")  # A window that is simply closed has shown no summary.
 
 
 def _report(args: Namespace) -> None:
@@ -149,7 +153,7 @@ def _report(args: Namespace) -> None:
             reports.odds(listing, rules, [parse_card(word) for word in _words(args.seen)], args.json)
             return
         seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
-        rounds = args.rounds or (2_000 if args.player == "coach" else 100_000)
+        rounds = args.rounds or (1_000 if args.player == "coach" else 100_000)
         reports.simulation(
             listing, Plan(listing.table.id, rules, args.player, seed, rounds), args.cores, args.json
         )

@@ -9,8 +9,8 @@ from tuxedo.house.record import from_record, to_record
 from tuxedo.house.replay import replay
 from tuxedo.house.seat import GameFault, Seat, guarded
 from tuxedo.kit import POT, Chance, Move, Odds, Offer, Refusal
+from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.events import Event, Finished, Shuffled
-from tuxedo.kit.money import DOLLAR
 
 __all__ = ["check_game"]
 

@@ -69,7 +69,8 @@ def _draws(cards: Sequence[Array], counts: Sequence[int]) -> Array:
     """The ways to draw cards of these values in turn."""
     shoe = np.array(counts, float)
     left = [shoe[card] - sum(card == other for other in cards[:index]) for index, card in enumerate(cards)]
-    return reduce(np.multiply, left)
+    ways: Array = reduce(np.multiply, left)
+    return ways
 
 
 @cache

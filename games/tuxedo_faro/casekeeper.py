@@ -19,4 +19,5 @@ def tabs(seen: Sequence[Card], turns: int = TURNS) -> dict[int, str]:
 
 
 def paper_tabs(seen: Sequence[Card], turns: int = TURNS) -> str:
-    return "  ".join(f"{RANKS[rank - 1]}:{marks:.<4}" for rank, marks in tabs(seen, turns).items())
+    """Only the ranks with a card out, which spares a screen reader a row of blanks."""
+    return "  ".join(f"{RANKS[rank - 1]}:{marks}" for rank, marks in tabs(seen, turns).items() if marks)

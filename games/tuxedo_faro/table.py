@@ -42,6 +42,5 @@ def advise(view: FaroView, peek: Card | None, chance: Chance, purse: str = POT, 
 
 
 def describe(view: FaroView, tabs: bool = True) -> Sequence[str]:
-    soda = f"Soda {view.cards('soda')[0]}. " if view.cards("soda") else ""
-    lines = [f"{soda}Turn {rules.turns_dealt(view.seen) + 1} of {rules.TURNS} is next."]
+    lines = [f"Turn {rules.turns_dealt(view.seen) + 1} of {rules.TURNS} is next."]
     return [*lines, f"Tabs  {casekeeper.paper_tabs(view.seen)}"] if tabs else lines

@@ -44,7 +44,7 @@ class Keno(Game[HouseRules, State]):
             (Spot("ticket", "the ticket", closed=_NO_BETS),),
             (
                 Offer("deal", "Draw", closed=unmarked),
-                Offer("pick", "Pick", blanks=(Blank("eight numbers, or quick", "quick"),)),
+                Offer("pick", "Pick", blanks=(Blank("numbers|quick", "quick"),)),
             ),
         )
 

@@ -58,7 +58,7 @@ def draw(dealer: KenoDealer) -> None:
     dealer.place(ticket)
     drawn = state.upcoming[:BALLS]
     for number in drawn:
-        dealer.draw(number)
+        dealer.draw(number, hit=number in state.marks)
     caught = len(set(drawn) & set(state.marks))
     dealer.settle(ticket, gain(caught))
     prize = f"A prize of {money(PRIZES[caught])}" if caught in PRIZES else f"Prizes begin at {min(PRIZES)}"

@@ -163,7 +163,7 @@ class KenoScene(Scene):
         try:
             self._redraft(list(parse_numbers([*map(str, self._draft or ()), typed])))
         except Refusal as refusal:
-            self.stage.say("Not so", str(refusal))
+            self.stage.say("Sorry", str(refusal))
 
     def _toggle(self, number: int) -> None:
         """A new number on a full ticket begins another."""

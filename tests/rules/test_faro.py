@@ -149,15 +149,14 @@ def test_enter_deals_without_repeating_a_bet_since_a_turn_needs_none():
 
 def test_the_tabs_mark_the_soda_0_for_a_loser_and_plus_for_a_winner():
     tabs = paper_tabs(faro("7 7 K K 7 2 7", turns=3).seat.view.seen).split()
-    assert [tab for tab in tabs if not tab.endswith("....")] == ["2:0...", "7:s0++", "K:+0.."]
-    assert [tab.split(":")[0] for tab in tabs] == list(RANKS)
+    assert tabs == ["2:0", "7:s0++", "K:+0"]
 
 
 def test_text_mode_shows_the_tabs_and_a_new_deck_clears_them():
     house = last_turn("5 9 K")
     assert paper_tabs(house.seat.view.seen) in play(house, "look")
     play(house, "deal")
-    assert paper_tabs(house.seat.view.seen).count(".") == 51
+    assert paper_tabs(house.seat.view.seen) == f"{RANKS[house.seat.view.seen[0].rank - 1]}:s"
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def bet(dealer: AnyDealer, options: Options, move: Move) -> None:
         raise Refusal(spot.closed)
     if copper and not spot.copper:
         raise Refusal(f"A bet on {spot.label} cannot be coppered.")
-    cents = parse_amount(amount, spot.limit, f"A bet on {spot.label}")
+    cents = parse_amount(amount, spot.limit, f"A bet on {spot.label}", options.unit)
 
     # A coppered bet counts as negative, so merging and netting off are one sum.
     signed = -cents if copper != reverse else cents

@@ -2,7 +2,7 @@
 
 from tuxedo.house.seat import GameFault, Seat, guarded
 from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, Worth, money
-from tuxedo.kit.money import DOLLAR
+from tuxedo.kit.cents import DOLLAR
 
 PLAYERS = ("demo", "peekaboo", "coach")
 _STAKE = 100 * DOLLAR

@@ -14,8 +14,8 @@ from tuxedo.house.books import Record
 from tuxedo.house.catalog import Listing
 from tuxedo.house.seat import AnyPosition, Seat, guarded
 from tuxedo.kit import DECK, JOKER, POT, Card, Chance, Dealer, Refusal, Stake, parse_card, quoted
+from tuxedo.kit.cents import BET_LIMIT
 from tuxedo.kit.dealer import Position, Shoe
-from tuxedo.kit.money import BET_LIMIT
 
 FACE_DOWN = "??"
 _LARGEST = 2**53

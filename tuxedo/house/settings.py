@@ -41,7 +41,7 @@ class Preferences:
         self._path, self._notices, self._keep, self._this_run = path, notices, keep, this_run or {}
         self._saved: Settings
         notices += self._read()
-        self.now = self._saved.model_copy(update=self._this_run)
+        self.now: Settings = self._saved.model_copy(update=self._this_run)
 
     def change(self, **changes: Any) -> None:
         """Change settings for good. If they cannot be saved, they hold for this run."""

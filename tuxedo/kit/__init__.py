@@ -2,10 +2,10 @@
 
 from tuxedo.kit.bets import POT, Spot, Stake
 from tuxedo.kit.cards import DECK, JOKER, RANKS, Card, parse_card
+from tuxedo.kit.cents import money, parse_amount
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.game import Game
-from tuxedo.kit.money import money, parse_amount
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
 from tuxedo.kit.refusal import Refusal, quoted

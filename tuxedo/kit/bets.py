@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tuxedo.kit.money import BET_LIMIT
+from tuxedo.kit.cents import BET_LIMIT
 
 POT = ""
 """The purse that all games share. Any other name is a purse of one table's own."""

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from tuxedo.kit.bets import POT, Stake
 from tuxedo.kit.cards import DECK, JOKER, Card
+from tuxedo.kit.cents import money
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.events import (
     Dealt,
@@ -21,7 +22,6 @@ from tuxedo.kit.events import (
     Shuffled,
     Swept,
 )
-from tuxedo.kit.money import money
 from tuxedo.kit.refusal import Refusal
 from tuxedo.kit.table import Piles, Rules, State, Table
 
@@ -207,9 +207,9 @@ class Dealer(Generic[Rules, State]):
 
     # Words
 
-    def draw(self, number: int) -> None:
-        """Show a ball or a die."""
-        self._events.append(Drawn(number))
+    def draw(self, number: int, hit: bool = False) -> None:
+        """Show a ball or a die. A `hit` is one that the player hoped for, and sounds like it."""
+        self._events.append(Drawn(number, hit))
 
     def say(self, headline: str, detail: str = "") -> None:
         self._events.append(Said(headline, detail))

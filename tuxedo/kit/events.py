@@ -30,6 +30,8 @@ class Drawn(NamedTuple):
     """A number from something other than the shoe: a ball, a die."""
 
     number: int
+    hit: bool
+    """It is one that the player hoped for."""
 
 
 class Placed(NamedTuple):

@@ -51,19 +51,22 @@ class Commands:
         verb = word.lower()
         if verb not in _LEAVING:  # No state of the save may keep a player from leaving.
             self.house.refresh()
+        # A game's own verbs come first, so that a command added here can never take one from it.
+        if verb != "quit" and verb in self._offered():
+            return telling.played(self.house, self.house.play(Move(verb, text)))
         if verb in self._with_text:
             return self._with_text[verb](text)
         if verb in self._bare:
             if text:
                 raise Refusal(f"'{verb}' takes nothing after it.")
             return self._bare[verb]()
-        if not self.house.seated or self._names_a_table(verb, line):
+        if not self.house.seated or self.house.catalog.get("-".join(line.lower().split())):
             return self._table(line.strip())
         return telling.played(self.house, self.house.play(Move(verb, text)))
 
-    def _names_a_table(self, verb: str, line: str) -> bool:
-        moves = ("bet", "remove", *(offer.verb for offer in self.house.seat.options.offers))
-        return verb not in moves and self.house.catalog.get("-".join(line.lower().split())) is not None
+    def _offered(self) -> list[str]:
+        offers = self.house.seat.options.offers if self.house.seated else None
+        return ["bet", "remove", *(offer.verb for offer in offers)] if offers else []
 
     def _leave(self) -> list[str]:
         self.leaving = True

@@ -33,6 +33,12 @@ _FLASH_SECONDS = 1.8
 _REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
+def favour_frames() -> None:
+    """Keep the collector off all that was loaded at launch, and make errands give way well within a frame."""
+    gc.freeze()
+    sys.setswitchinterval(0.0005)
+
+
 class App:
     def __init__(
         self, window: pygame.Window, house: House, show: bool = True, fullscreen: bool = False
@@ -47,6 +53,7 @@ class App:
         self.running = self.dirty = self.has_focus = True
         self.opened = False
         """Whether there is a pot to play with."""
+        self._damage: BeyondRepair | None = None
         self._inputs = Inputs(self)
         self._watch = SaveWatch(house)
         self._flash, self._flash_left = "", 0.0
@@ -55,6 +62,7 @@ class App:
         try:
             self.enter_house()
         except BeyondRepair as damage:
+            self._damage = damage
             self.open(DamagedSave(self, str(damage)))
         if show and self.opened:
             self.open(self._page("show"))
@@ -82,8 +90,7 @@ class App:
             # What can wait until the first frame is up.
             self.window.set_icon(shapes.icon(128))
             self.speaker.warm()
-            gc.freeze()
-            sys.setswitchinterval(0.0005)  # An errand must hand back the interpreter well within a frame.
+            favour_frames()
             last = time.perf_counter()
             while self.running:
                 time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
@@ -93,12 +100,14 @@ class App:
                 last = now
         self.speaker.close()
         pygame.display.quit()
+        if self._damage and not self.opened:
+            raise self._damage
 
     def tick(self, seconds: float) -> None:
         """One frame: take input, let time pass, and draw if anything changed."""
         for event in pygame.event.get():
             self._handle(event)
-        if self.opened and self._watch.noticed(seconds):
+        if self.opened and (self._watch.noticed(seconds) or (self.table and not self.house.seated)):
             self.resit()
         self.dirty |= self.top.update(seconds)
         if self.house.notices and not (self.top.bare or isinstance(self.top, Notice)):
@@ -194,7 +203,7 @@ class App:
 
     def toggle_page(self, name: str) -> None:
         """Open a page in place of any other; if it is the one that is open, close it."""
-        if not self.opened or isinstance(self.top, Notice):
+        if isinstance(self.top, Notice):
             return
         page = self._page(name)
         was_open = type(self.top) is type(page)

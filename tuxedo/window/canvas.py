@@ -67,8 +67,8 @@ class Canvas(Painter):
         label = (
             f"{cents / 100_000:.3g}K" if dollars >= 10_000 else f"{cents / 100:.2f}" if part else str(dollars)
         )
-        if part and dollars >= 100:
-            label = str(dollars)
+        if not cents or (part and dollars >= 100):
+            label = str(dollars or "")
         self._stamp(
             self._sprite(("chips", cents, size, seat), lambda: self._stack(dollars, label, size, seat)), x, y
         )
@@ -153,14 +153,19 @@ class Canvas(Painter):
         fill: Ink = ("ivory" if lit else "gold") if solid else "faint" if lit else "rail"
         self.panel(box, fill, None if solid else "faint" if off else "gold", 8)
         ink: Ink = "rail" if solid else "muted" if off else "gold"
-        stacked = bool(key) and box.h >= 60
-        y, room = box.cy - 11 * stacked, box.w - 16
-        if key and not stacked:
-            room -= 12 + self.text(key, box.right - 14, y, 18, "rail" if solid else "muted", "right") + 6
-        x = box.x + 8 + room / 2
-        self.text(label, x, y, 27 if box.h >= 60 else 22, ink, "centre", "title", bold=True, fit=room)
-        if stacked:
-            self.text(key, box.cx, y + 28, 18, "rail" if solid else "muted", "centre", fit=room)
+        key_ink: Ink = "rail" if solid else "muted"
+        room = box.w - 14
+        if box.h < 60 or not key:
+            room -= self.text(key, box.right - 14, box.cy, 18, key_ink, "right") + 16 if key else 0
+            lines, y, size = [label], box.cy, 27 if box.h >= 60 else 22
+        elif " " in label and self.measure(label, 20, "title", bold=True) > room:
+            lines, y, size = label.rsplit(" ", 1), box.cy - 21, 19
+            self.text(key, box.cx, box.cy + 22, 17, key_ink, "centre", fit=room)
+        else:
+            lines, y, size = [label], box.cy - 11, 27
+            self.text(key, box.cx, box.cy + 17, 18, key_ink, "centre", fit=room)
+        for index, line in enumerate(lines):
+            self.text(line, box.x + 7 + room / 2, y + 20 * index, size, ink, "centre", "title", True, room)
 
     def board(self, box: Box, title: str, fill: Ink = "rail") -> Box:
         """A titled panel. Gives the room inside it."""

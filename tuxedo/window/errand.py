@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from tuxedo.kit import Refusal
 
 T = TypeVar("T")
+ERRAND = "errand"
 
 
 class Errand(Generic[T]):
@@ -15,7 +16,7 @@ class Errand(Generic[T]):
     def __init__(self, work: Callable[[], T]) -> None:
         self.result: T | None = None
         self.refusal = ""
-        self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        self._thread = Thread(target=self._run, args=(work,), name=ERRAND, daemon=True)
         self._thread.start()
 
     @property

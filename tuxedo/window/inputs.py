@@ -49,7 +49,8 @@ class Inputs:
         app.dirty = True
         # Away from a table the arrows move the focus, and a sign may be part of what is typed.
         moves_focus = key.name in _STEPS and not app.at_table
-        if not (moves_focus or (key.name == "+" and app.top.is_dialog)) and app.modes.press(key.name):
+        is_typed = key.name == "+" and app.top.is_dialog
+        if app.opened and not (moves_focus or is_typed) and app.modes.press(key.name):
             return
         if not app.top.interrupt() and not app.top.press(key):
             self._navigate(key)

@@ -60,6 +60,11 @@ class Scene:
         """Where a purse's winnings travel to."""
         return (1340, 36) if purse == POT else (1385, 400)
 
+    def seat(self, purse: str) -> int | None:
+        """Which of six colours a purse's checks are; `None` for the house's chips."""
+        purses = list(self.stage.view.purses)
+        return purses.index(purse) if len(purses) > 1 and purse in purses else None
+
     # Drawing
 
     def draw_felt(self, canvas: Canvas) -> None:
@@ -87,11 +92,7 @@ class Scene:
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
         canvas.panel(box, "shadow", "ivory" if lit else "gold", box.h / 2, 2.5 if lit else 1.5, 0.16)
-        staked = any(
-            stake.spot == spot.name
-            for stake in (*self.stage.view.stakes, *(r.stake for r in self.stage.results))
-        )
-        shift = min(box.h, box.w / 3) * 0.4 * staked
+        shift = min(box.h, box.w / 3) * 0.45 * (spot.name in self.stage.occupied())
         keyed = bool(spot.key) and box.h > 70
         x, room = box.cx + shift, box.w - 2 * shift - 36
         canvas.text(spot.label, x, box.cy - 13 * keyed, 29, "gold", "centre", "title", fit=room)

@@ -44,3 +44,7 @@ class Stage:
         """Act as an offer's button does, asking for its blanks if it has any."""
         self.say = say
         """Put a headline and a sentence in the croupier's mouth."""
+
+    def occupied(self) -> set[str]:
+        """The spots that show chips, or the result of a bet just decided."""
+        return {stake.spot for stake in (*self.view.stakes, *(bet.stake for bet in self.results))}

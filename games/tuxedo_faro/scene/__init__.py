@@ -17,7 +17,7 @@ _PILES = {
     "hock": Place(1424, 190, 76),
 }
 _TURN: dict[str, tuple[str, Ink]] = {"loser": ("Loses", "lose"), "winner": ("Wins", "win")}
-_CALL_KEY = "N"
+_CALL_KEY = "V"
 
 
 class FaroScene(Scene):
@@ -26,6 +26,8 @@ class FaroScene(Scene):
     card_width = horseshoe.CARD
     chip_size = 54
     casekeeper = Box(1130, 298, 446, 430)
+    footnote = Box(64, 670, 1012, 44)
+    hint = "A coppered bet is the reverse: it wins when its card loses."
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -69,12 +71,18 @@ class FaroScene(Scene):
         canvas.text("Hock" if is_hock else "Soda", _PILES["soda"].x, 268, 21, "muted", "centre", "title")
         self.draw_casekeeper(canvas)
         if not self.stage.odds_shown:
-            canvas.text("key T", PLACES[10].x, PLACES[10].box.bottom + 16, 17, "muted", "centre")
+            canvas.text("key T", PLACES[10].x + 14, PLACES[10].box.bottom + 18, 17, "muted")
         if len(view.seen) > 1:
             for pile, (_, ink) in _TURN.items():
                 for card in view.cards(pile):
                     if card.rank:
-                        canvas.panel(PLACES[card.rank].box.inset(-6), None, ink, 13, 3.5)
+                        ring = PLACES[card.rank].box.inset(-6)
+                        canvas.panel(ring, None, ink, 13, 3.5)
+                        x = ring.right - (6 if ink == "win" else 34)
+                        canvas.disc(x, ring.y + 4, 26, ink)
+                        canvas.text(
+                            "+" if ink == "win" else "–", x, ring.y + 3, 24, "rail", "centre", bold=True
+                        )
         for rank in COVERS.get(self.stage.pointed, ()):
             canvas.panel(PLACES[rank].box.inset(-6), None, "gold", 13, 5)
         self._draw_footnotes(canvas)
@@ -88,18 +96,17 @@ class FaroScene(Scene):
                 canvas.panel(PLACES[rank].box, "rail", None, 8, opacity=0.68)
 
     def _draw_footnotes(self, canvas: Canvas) -> None:
-        stage, y = self.stage, FRAME.bottom - 38
+        stage, box = self.stage, self.footnote
         turn = rules.turns_dealt(stage.view.seen)
         progress = f"Turn {turn} of {rules.TURNS}" if turn else "A new deck"
-        room = FRAME.w - 90 - canvas.text(progress, FRAME.right - 34, y, 21, align="right")
+        room = box.w - 24 - canvas.text(progress, box.right, box.cy, 21, align="right")
         note = stage.odds_remark or self._note_on(stage.pointed)
-        hint = "A coppered bet is the reverse: it wins when its card loses."
-        canvas.text(note or hint, FRAME.x + 34, y, 21, "gold" if note else "muted", fit=room)
+        canvas.text(note or self.hint, box.x, box.cy, 21, "gold" if note else "muted", fit=room)
 
     def _note_on(self, name: str) -> str:
         options = self.stage.options
         spot = next((spot for spot in options.spots if spot.name == name != CALL), None)
-        if spot is None:
+        if spot is None or options.blind:
             return ""
         covers = f" covers {name.replace('-', ', ')}" if "-" in name and spot.label != name else ""
         return (
@@ -139,7 +146,7 @@ class FaroScene(Scene):
                 "title",
             )
             canvas.text(
-                f"key {spot.key}; {spot.copper.lower()}, {spot.copper_key}",
+                f"{spot.key} {spot.name}  ·  {spot.copper_key} {spot.copper.lower()}",
                 x,
                 box.cy + 16,
                 18,

@@ -23,11 +23,11 @@ def draw_frame(canvas: Canvas, box: Box) -> None:
 
 
 def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
-    size = min(24, (box.h - 62) / 13 - 1)
+    size = min(24, (box.h - 62) / 13 - 1, _rod(box, 1).w / 6.6)
     for rank, marks in casekeeper.tabs(seen).items():
         rod, dead = _rod(box, rank), len(marks) == 4
         canvas.text(
-            RANKS[rank - 1], box.x + 34, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
+            RANKS[rank - 1], box.x + 26, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
         )
         for mark, offset in zip(marks, offsets(marks), strict=True):
             x = rod.x + (offset + 0.5) * size
@@ -39,4 +39,4 @@ def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
 
 
 def _rod(box: Box, rank: int) -> Box:
-    return Box(box.x + 62, box.y + 50 + (rank - 0.5) * (box.h - 62) / 13, box.w - 84, 2)
+    return Box(box.x + 48, box.y + 50 + (rank - 0.5) * (box.h - 62) / 13, box.w - 64, 2)

@@ -7,7 +7,7 @@ from tuxedo.window.kit import Box, Canvas, Key, Place, Stage
 from tuxedo_faro import call
 from tuxedo_faro.layout import CALL
 
-_PANEL = Box(190, 196, 760, 440)
+_PANEL = Box(150, 180, 840, 456)
 
 
 class Caller:

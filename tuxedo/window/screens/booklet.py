@@ -58,7 +58,7 @@ def _lines(markdown: str, wide: float, measure: Measure) -> Iterator[Line]:
                 for index, runs in enumerate(
                     _wrapped(item[2:] if indent else item, indent, wide - indent, measure)
                 ):
-                    yield Line([Run("•", 4, ink="gold"), *runs] if indent and not index else runs)
+                    yield Line([Run("–", 2, ink="gold"), *runs] if indent and not index else runs)
         yield Line([], 13)
 
 
@@ -86,17 +86,7 @@ def _table(block: str, wide: float, measure: Measure) -> Iterator[Line]:
     rows = [[cell.strip() for cell in row.strip().strip("|").split("|")] for row in block.splitlines()]
     rows = [row for row in rows if not re.fullmatch("[-: ]+", "".join(row))] or [[""]]
     cells = [[row[column] if column < len(row) else "" for row in rows] for column in range(len(rows[0]))]
-    # Every column gets room for its longest word, and they share the rest by need.
-    least = [
-        max((measure(word, True) for cell in column for word in cell.split()), default=0) + 18
-        for column in cells
-    ]
-    wants = [
-        max(0, max(measure(cell, True) for cell in column) + 18 - low) + 1
-        for column, low in zip(cells, least, strict=True)
-    ]
-    spare = max(wide - sum(least), 0)
-    widths = [low + spare * want / sum(wants) for low, want in zip(least, wants, strict=True)]
+    widths = _shared([max(measure(cell, False) for cell in column) + 24 for column in cells], wide)
     for number in range(len(rows)):
         set_cells = [
             _wrapped(
@@ -113,3 +103,16 @@ def _table(block: str, wide: float, measure: Measure) -> Iterator[Line]:
             runs = [run for cell in set_cells if down < len(cell) for run in cell[down]]
             last = down == depth - 1
             yield Line(runs, _PITCH + 4 * last, ruled=last, keep=number < len(rows) - 1 or not last)
+
+
+def _shared(wants: list[float], wide: float) -> list[float]:
+    """Column widths: narrow columns get all that they want, and the wide ones share what is left."""
+    if sum(wants) <= wide:
+        return [want + (wide - sum(wants)) / len(wants) for want in wants]
+    widths = list(wants)
+    for given, index in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
+        widths[index] = min(
+            wants[index], wide / (len(wants) - given) * (0.8 if given < len(wants) - 1 else 1)
+        )
+        wide -= widths[index]
+    return widths

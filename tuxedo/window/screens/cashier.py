@@ -26,7 +26,7 @@ class Cashier(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.draw_panel(canvas, "The cashier", 820, 570)
-        offer = f"Buy $1 to {money(CASHIER_LIMIT)} of chips. It is play money, and your net does not change."
+        offer = f"Buy $1 to {money(CASHIER_LIMIT)} of play money. Your net does not change."
         canvas.paragraph(
             self._complaint or offer,
             room._replace(h=60),

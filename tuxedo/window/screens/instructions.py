@@ -50,9 +50,10 @@ class Instructions(Paged):
         def measure(text: str, bold: bool) -> float:
             return canvas.measure(text, booklet.SIZE, bold=bold)
 
-        self._columns = [
-            column for text in self._texts for column in booklet.columns(text, _COLUMN.w, _COLUMN.h, measure)
-        ]
+        self._columns = []
+        for text in self._texts:
+            self._columns += [[]] * (len(self._columns) % 2)  # Each text begins a page.
+            self._columns += booklet.columns(text, _COLUMN.w, _COLUMN.h, measure)
         self._set_at, self.pages = canvas._scale, (len(self._columns) + 1) // 2
         self.page = min(self.page, self.pages - 1)
 

@@ -58,11 +58,6 @@ def _rake() -> Wave:
     return mix([(0, scaled(noise(0.45, 300, 1500, 0.12), 1.2)), *clinks])
 
 
-def _dice() -> Wave:
-    bounces = (0, 0.03, 0.13, 0.18, 0.25, 0.31, 0.35, 0.39, 0.42)
-    return mix((at, _knock(950 + 190 * (i * 2 % 5), 0.84**i)) for i, at in enumerate(bounces))
-
-
 def _ball() -> Wave:
     hollow = tone(660, 0.08, ((1, 1.0, 0.016), (2.4, 0.3, 0.006)), attack=0.001)
     return mix([(0, hollow), (0.07, scaled(hollow, 0.3))])
@@ -133,6 +128,5 @@ _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
     "ball": (_ball, 0.35),
     "catch": (lambda: _chime("D6", 0), 0.35),
     "beep": (_beep, 0.3),
-    "dice": (_dice, 0.45),
     "can_can": (_can_can, 0.6),
 }

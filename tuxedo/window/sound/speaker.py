@@ -13,7 +13,7 @@ import pygame
 # They are made in this order, so the can-can is ready first.
 Cue = Literal[
     "can_can", "card", "flip", "shuffle", "chip", "rake", "win", "big_win", "jackpot",
-    "lose", "refuse", "ball", "catch", "beep", "dice",
+    "lose", "refuse", "ball", "catch", "beep",
 ]  # fmt: skip
 
 _STDERR = 2

@@ -15,6 +15,7 @@ class Demo:
     def __init__(self) -> None:
         self.active = False
         self.reason = ""
+        self.rounds = 0
         self._in_round = False
         self._wait = 0.0
 
@@ -31,6 +32,7 @@ class Demo:
 
     def moved(self, played: Played) -> None:
         self._in_round = not any(type(event) is Finished for event in played.events)
+        self.rounds += not self._in_round
         self._wait = 0.9 if self._in_round else 1.5
 
     def stop(self) -> None:

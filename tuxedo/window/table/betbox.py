@@ -43,7 +43,7 @@ class BetBox:
         if typed:
             try:
                 limit = max(spot.limit for spot in self._stage.options.spots)
-                self._stage.dollars = parse_amount(typed, limit) // 100
+                self._stage.dollars = parse_amount(typed, limit, unit=self._stage.options.unit) // 100
             except Refusal as refusal:
                 self._refuse(refusal)
                 return False

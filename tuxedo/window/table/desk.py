@@ -113,7 +113,14 @@ def _draw_buttons(canvas: Canvas, table: "TableScreen") -> None:
 def _draw_demo(canvas: Canvas, table: "TableScreen", box: Box) -> None:
     canvas.panel(box, "gold", None, 8)
     canvas.text(
-        "Peekaboo" if table.peek else "Demo", box.cx, box.cy, 27, "rail", "centre", "title", bold=True
+        "Peekaboo" if table.app.modes.peekaboo else "Demo",
+        box.cx,
+        box.cy,
+        27,
+        "rail",
+        "centre",
+        "title",
+        bold=True,
     )
     whose = "this table's own checks" if table.stage.view.purses else "your pot"
     ending = "F2 takes over" if table.app.modes.demo else "It stops after this round"

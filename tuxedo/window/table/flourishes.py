@@ -55,6 +55,10 @@ class Flourishes:
         return start + round((end - start) * eased((self._clock - began) / _COUNT_SECONDS))
 
     @property
+    def moving(self) -> bool:
+        return bool(self._tosses or self._sparks or self._banner[0] or self.pot != self._count[1])
+
+    @property
     def in_the_air(self) -> list[Stake]:
         return [toss.stake for toss in self._tosses if toss.onto_table]
 
@@ -62,7 +66,7 @@ class Flourishes:
         """`pace` is 0 when nothing may move."""
         if pot != self._count[1]:
             self._count = (self.pot, pot, self._clock)
-        moving = bool(self._tosses or self._sparks or self._banner[0] or self.pot != pot)
+        moving = self.moving
         self._clock += seconds / pace if pace else 60
         now = self._clock
         self._tosses = [toss for toss in self._tosses if now - toss.began < _TOSS_SECONDS]
@@ -99,9 +103,6 @@ class Flourishes:
             pieces.draw_stake(
                 stake, along(_TRAY, pieces.resting_place(stake), share if onto_table else 1 - share)
             )
-        if self._banner[0]:
-            canvas.panel(Box.around(FELT.w / 2, FELT.cy, 620, 140), "rail", "gold", 70, 3)
-            canvas.text(self._banner[0], FELT.w / 2, FELT.cy, 76, "gold", "centre", bold=True, fit=540)
         for (x, y), (across, down), size, began in self._sparks:
             age = self._clock - began
             y += down * age + 300 * age**2
@@ -110,3 +111,6 @@ class Flourishes:
                 canvas.shape(
                     Box.around(x + across * age, y, size, size), star, 2.5 * (1 - age / _SPARK_SECONDS)
                 )
+        if self._banner[0]:
+            canvas.panel(Box.around(FELT.w / 2, FELT.cy, 620, 140), "rail", "gold", 70, 3)
+            canvas.text(self._banner[0], FELT.w / 2, FELT.cy, 76, "gold", "centre", bold=True, fit=540)

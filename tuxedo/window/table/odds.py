@@ -67,9 +67,9 @@ class OddsDisplay:
         for name, box in spots.items():
             if bet := best.get(name):
                 roomy = box.w > 70
-                figure = percent(bet.expected) if roomy else f"{100 * bet.expected:.0f}%"
+                figure = percent(bet.expected, 2 if roomy and bet.expected > -1 else 0)
                 y = (
-                    box.cy + 42 * (name in staked)
+                    box.cy + 29 * (name in staked)
                     if not roomy
                     else box.bottom - 2
                     if box.h > 100

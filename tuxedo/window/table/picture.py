@@ -77,12 +77,11 @@ class Picture:
         pieces = Pieces(canvas, scene, boxes, beat.events if beat else [], table.playback.progress)
         if stage.odds_shown and scene.aside:
             table.odds.draw_panel(canvas, scene.aside)
-        elif stage.odds_shown:
-            staked = {stake.spot for stake in (*stage.view.stakes, *(bet.stake for bet in stage.results))}
-            table.odds.draw_on_spots(canvas, boxes, staked)
         pieces.draw_shoe(table.peek)
         pieces.draw_piles()
         pieces.draw_stakes(table.flourishes.in_the_air)
+        if stage.odds_shown and not scene.aside:
+            table.odds.draw_on_spots(canvas, boxes, stage.occupied())
         scene.draw_over(canvas)
         desk.draw(canvas, table)
         table.flourishes.draw(canvas, pieces)
@@ -99,4 +98,6 @@ class Picture:
         canvas._felt(game.felt)
         self.scene.draw_felt(canvas)
         desk.draw_cloth(canvas)
-        frame.draw_rails(canvas, table.name if game.name == table.name else f"{game.name}  ·  {table.name}")
+        frame.draw_rails(
+            canvas, game.name if game.joins or game.name == table.name else f"{game.name}  ·  {table.name}"
+        )

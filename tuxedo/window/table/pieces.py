@@ -91,9 +91,8 @@ class Pieces:
         return x + (column - 0.5) * pitch, y + (row - (len(seats) - 1) // 2 / 2) * pitch
 
     def draw_stake(self, stake: Stake, at: Point) -> None:
-        purses, size = list(self._view.purses), self._scene.chip_size
-        seat = purses.index(stake.purse) if len(purses) > 1 and stake.purse in purses else None
-        self._canvas.chips(stake.cents, *at, size, seat)
+        size = self._scene.chip_size
+        self._canvas.chips(stake.cents, *at, size, self._scene.seat(stake.purse))
         if stake.copper:
             self._canvas.copper(at[0] + size * 0.38, at[1] - size * 0.38, size * 0.48)
 
@@ -126,6 +125,8 @@ class Pieces:
                 if self._scene.stage.options.unit:
                     figure = figure.replace("$", "")
                 x, y = self._scene.chips_at(spot, box)
+                if x < box.cx:
+                    x = max(x, box.x + 16 + self._canvas.measure(figure, 23) / 2)
                 self._canvas.badge(figure, x, y, 23, "win" if gain > 0 else "lose" if gain < 0 else "ivory")
 
 

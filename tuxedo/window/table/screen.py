@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tuxedo.house.books import ShortOfMoney
 from tuxedo.house.house import Played
+from tuxedo.house.store import SaveError
 from tuxedo.kit import Card, Move, Offer, Refusal
 from tuxedo.kit.events import Lifted, Placed, Settled
 from tuxedo.window.canvas import Canvas
@@ -208,6 +209,7 @@ class TableScreen(Screen):
     def _attempt(self, make: Callable[[], Played]) -> bool:
         self.playback.finish()
         self.clock.reset()
+        self.app.dirty = True
         try:
             if self._house.refresh():  # The player has not yet seen the table that this move would meet.
                 self.app.resit()
@@ -227,7 +229,10 @@ class TableScreen(Screen):
         return True
 
     def _refuse(self, refusal: Refusal) -> None:
-        self._said = Words("The demo stops" if self.demo.active else "Not so", str(refusal), "lose")
+        if isinstance(refusal, SaveError):  # Too long for the desk, and too grave to miss.
+            self._house.notices.append(str(refusal))
+            refusal = Refusal("That move could not be saved, so it was not made.")
+        self._said = Words("The demo stops" if self.demo.active else "Sorry", str(refusal), "lose")
         self.app.speaker.play("refuse")
         if self.demo.active:
             self.demo.stop()

@@ -6,9 +6,12 @@ from tuxedo.house import croupier
 from tuxedo.house.seat import Seat, guarded
 from tuxedo.kit import Refusal
 from tuxedo.kit.events import Dealt, Drawn, Event, Lifted, Placed, Revealed, Shuffled, Swept
+from tuxedo.kit.refusal import listed
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.sound.speaker import Cue
 
+_HEADLINE = 36
+"""The most characters that fit in one."""
 _CUES: dict[type, Cue] = {
     Dealt: "card",
     Revealed: "flip",
@@ -27,7 +30,7 @@ class Words(NamedTuple):
 
 
 def cue(event: Event) -> Cue | None:
-    return _CUES.get(type(event))
+    return "catch" if type(event) is Drawn and event.hit else _CUES.get(type(event))
 
 
 def welcome(seat: Seat) -> Words:
@@ -44,8 +47,8 @@ def waiting(seat: Seat) -> Words:
     """What the table is waiting for."""
     options, stakes = seat.options, seat.view.stakes
     first, *rest = options.offers
-    keys = [f"{offer.key} to {offer.label.lower()}" for offer in rest if offer.key and not offer.closed]
-    keys = [*keys[:2], f"Enter to {first.label.lower()}"]
+    keys = [f"{offer.label.lower()} ({offer.key})" for offer in rest if offer.key and not offer.closed]
+    keys = [*keys[:2], f"{first.label.lower()} (Enter)"]
     mine = [stake for stake in stakes if stake.purse == options.purse]
     down = f"{croupier.stakes_in_words(mine, options)}. " if 0 < len(mine) <= 3 else ""
     if len(mine) > 3:
@@ -53,16 +56,24 @@ def waiting(seat: Seat) -> Words:
     if first.closed:
         return Words(options.prompt or seat.view.table.name, first.closed)
     if first.needs_bet and not stakes:
-        keys = ["place a bet", *keys[:-1], *["Enter to repeat your last"] * bool(seat.repeats())]
-    sentence = ", or ".join(keys)
+        keys = ["place a bet", *keys[:-1], *["repeat your last (Enter)"] * bool(seat.repeats())]
+    sentence = listed(keys)
     betting = not options.locked and any(not spot.closed for spot in options.spots)
-    headline = options.prompt or ("Place your bets" if betting else seat.view.table.name)
-    return Words(headline, f"{down}{sentence[0].upper()}{sentence[1:]}.")
+    invitation = f"{options.purse} to bet" if len(seat.view.purses) > 1 else "Place your bets"
+    words = Words(
+        invitation if betting else seat.view.table.name, f"{down}{sentence[0].upper()}{sentence[1:]}."
+    )
+    if len(options.prompt) > _HEADLINE:
+        return words._replace(sentence=f"{options.prompt.rstrip('.')}. {words.sentence}")
+    return words._replace(headline=options.prompt or words.headline)
 
 
 def followed_by_prompt(said: Words, seat: Seat) -> Words:
-    """A result that leads straight to a question keeps its sentence, under that question."""
-    return Words(seat.options.prompt, f"{said.headline}. {said.sentence}")
+    """A result that leads straight to a question keeps its place, and the question follows it."""
+    prompt = seat.options.prompt
+    if prompt.startswith((said.headline, said.sentence or said.headline)):
+        return said
+    return said._replace(sentence=f"{said.sentence} {prompt}{'' if prompt.endswith(('.', '?')) else '.'}")
 
 
 def description(seat: Seat) -> list[str]:

@@ -19,10 +19,13 @@ def money(cents: int, unit: str = "", *, exact: bool = False, signed: bool = Fal
     return f"{sign}{figure.rstrip('0') if part else whole} {unit}{'' if abs(cents) == DOLLAR else 's'}"
 
 
-def parse_amount(word: str, limit: int = BET_LIMIT, what: str = "A bet") -> int:
+def parse_amount(word: str, limit: int = BET_LIMIT, what: str = "A bet", unit: str = "") -> int:
     """Read `100`, `$100` or `100.00` as cents, refusing all but whole dollars from $1 to `limit`."""
     match = _WHOLE_DOLLARS.fullmatch(word)
     cents = int(match[1].replace(",", "")) * DOLLAR if match else 0
     if not DOLLAR <= cents <= limit:
-        raise Refusal(f"{what} is $1 to {money(limit)}, in whole dollars, not {quoted(word)}.")
+        least = "1" if unit else "$1"
+        raise Refusal(
+            f"{what} is {least} to {money(limit, unit)}, in whole {unit or 'dollar'}s, not {quoted(word)}."
+        )
     return cents

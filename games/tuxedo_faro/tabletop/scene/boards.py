@@ -1,0 +1,125 @@
+"""The boards that cover the game master's table: seating, a stop in play, and the result sheets."""
+
+from functools import partial
+
+from tuxedo.kit import Move, money
+from tuxedo.window.kit import Box, Canvas, Stage
+from tuxedo_faro.tabletop import stakes, telling
+from tuxedo_faro.tabletop.dice import Contest, Roll
+from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView
+
+_BOARD = Box(24, 84, 1556, 650)
+_STOP = Box(110, 190, 920, 440)
+
+
+def skill(character: Character) -> str:
+    return f"Gambling {character.skill}" if character.sides else "Unskilled"
+
+
+def draw_seating(canvas: Canvas, stage: Stage) -> None:
+    view = stage.view
+    _draw_heading(canvas, "Who sits in?", f"{telling.terms(view.rules)}. F10 changes these.")
+    characters = view.state.characters
+    for seat, box in enumerate(_cards(SEATS, _BOARD.bottom - 20)):
+        if seat < len(characters):
+            character = characters[seat]
+            _draw_card(canvas, character, stakes.starting(character, view.rules), box)
+            canvas.text(_abilities(character), box.x + 24, box.y + 138, 25, "muted", fit=box.w - 48)
+            unseat = partial(stage.play, Move("unseat", character.name))
+            canvas.button(f"Free seat {seat + 1}", Box(box.right - 214, box.bottom - 66, 190, 46), unseat)
+        else:
+            canvas.panel(box, None, "faint", 14)
+            if seat == len(characters):
+                canvas.button(
+                    "Add a character", Box.around(box.cx, box.cy, 330, 84), partial(stage.offer, "seat"), "S"
+                )
+
+
+def draw_stop(canvas: Canvas, view: TabletopView) -> None:
+    contest = view.state.contest
+    box = _STOP if contest else Box.around(_STOP.cx, _STOP.cy, _STOP.w, 220)
+    canvas.panel(box, "panel", "gold", 18, 3)
+    told = " ".join(map(telling.stop, view.state.stops))
+    canvas.paragraph(told, Box(box.x + 40, box.y + 44, box.w - 80, 140), 46, "gold", "centre")
+    if contest:
+        _draw_contest(canvas, contest, Box(box.x + 40, box.y + 210, box.w - 80, 200))
+
+
+def draw_results(canvas: Canvas, view: TabletopView) -> None:
+    tally = f"The game master's tally: {money(view.state.tally, 'Fate Chip')}."
+    _draw_heading(
+        canvas,
+        "The reckoning",
+        tally if view.rules.stakes == "fate-chips" else f"{telling.terms(view.rules)}.",
+    )
+    sheets, notes = stakes.sheets(view), view.state.secrets.notes
+    bottom = _BOARD.bottom - (20 if not notes else 84 if len(sheets) > 3 else 130)
+    for (character, start, end, outcome, also), box in zip(sheets, _cards(len(sheets), bottom), strict=True):
+        _draw_card(canvas, character, end, box, f"from {start // CHECK}")
+        roomy = box.h > 300
+        y = box.y + (170 if roomy else 124)
+        canvas.text(
+            outcome,
+            box.x + 24,
+            y,
+            44 if roomy else 32,
+            "win" if end > start else "lose" if end < start else "ivory",
+            fit=box.w - 48,
+        )
+        rest = Box(box.x + 24, y + (44 if roomy else 20), box.w - 48, 0)
+        canvas.paragraph(
+            "\n".join(f"{line}." for line in also),
+            rest._replace(h=box.bottom - rest.y - 6),
+            32 if roomy else 23,
+        )
+    if notes:
+        told = Box(_BOARD.x + 30, bottom + 8, _BOARD.w - 60, _BOARD.bottom - bottom - 16)
+        canvas.paragraph(f"What the dealer did. {' '.join(notes)}", told, 26, "gold", "centre")
+
+
+def _draw_heading(canvas: Canvas, title: str, line: str) -> None:
+    canvas.panel(_BOARD, "panel", "gold", 18, 2)
+    canvas.text(title, _BOARD.cx, _BOARD.y + 42, 44, "gold", "centre", "title")
+    canvas.text(line, _BOARD.cx, _BOARD.y + 92, 26, align="centre", fit=_BOARD.w - 60)
+
+
+def _cards(count: int, bottom: float) -> list[Box]:
+    """Up to three in a row, in one or two rows."""
+    top, rows = _BOARD.y + 124, 1 + (count > 3)
+    high = (bottom - top - 14 * (rows - 1)) / rows
+    boxes = []
+    for index in range(count):
+        row, column = divmod(index, 3)
+        x = _BOARD.cx + (column - min(3, count - 3 * row) / 2) * 508 + 7
+        boxes.append(Box(x, top + row * (high + 14), 494, high))
+    return boxes
+
+
+def _draw_card(canvas: Canvas, character: Character, cents: int, box: Box, since: str = "") -> None:
+    canvas.panel(box, "rail", "dim_gold", 14)
+    canvas.chips(cents, box.x + 60, box.y + 52, 76, character.colour)
+    canvas.text(character.name, box.x + 112, box.y + 38, 40, fit=box.w - 130)
+    line = f"{skill(character)}  ·  {money(cents, UNIT)} {since}"
+    canvas.text(line, box.x + 112, box.y + 80, 26, "gold", fit=box.w - 130)
+
+
+def _draw_contest(canvas: Canvas, contest: Contest, box: Box) -> None:
+    canvas.text("against", box.cx, box.y + 92, 30, "muted", "centre")
+    _draw_roll(canvas, contest.attempt, box.x + 180, box.y)
+    if contest.against:
+        _draw_roll(canvas, contest.against, box.right - 180, box.y)
+    else:
+        canvas.text(str(contest.target), box.right - 180, box.y + 92, 96, align="centre", bold=True)
+
+
+def _draw_roll(canvas: Canvas, roll: Roll, x: float, y: float) -> None:
+    total, _, dice = str(roll).partition(" ")
+    canvas.text(roll.who or "The dealer", x, y + 14, 32, align="centre", fit=380)
+    canvas.text(total, x, y + 92, 96, align="centre", bold=True)
+    canvas.text(dice.strip("()"), x, y + 164, 26, "muted", "centre", fit=380)
+
+
+def _abilities(character: Character) -> str:
+    if character.keeps_tabs:
+        return "Every bet, the tabs, and cheating" if character.may_cheat else "Every bet, and the tabs"
+    return "Every bet, but no tabs" if character.makes_every_bet else "Single ranks only"

@@ -1,0 +1,83 @@
+"""What the window costs at rest, and its memory over a long evening. Reads /proc, so Linux only."""
+
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tools.benchmark.measure import Measure
+
+_IDLE_SECONDS = 10
+_ROUNDS, _RESIZES = 10_000, 200
+_TABLES = ("baccarat", "rouge-et-noir", "saloon", "keno", "acey-ducey")
+_LAPS = 10
+
+
+def measures() -> list[Measure]:
+    with TemporaryDirectory() as folder:
+        idle = _idle(Path(folder, "idle.toml"))
+        with ProcessPoolExecutor(1, get_context("spawn")) as new_process:
+            peak, laps = new_process.submit(_evening, Path(folder, "evening.toml")).result()
+    early, late = max(laps[1:4]), max(laps[-3:])
+    return [
+        Measure("Idle at a table", f"{idle:.1%} of a core", "", "under 2%", idle < 0.02),
+        Measure("Peak memory at 720p", f"{peak:.0f} MB", "", "130 MB or less", peak <= 130),
+        Measure(
+            f"Memory after {_ROUNDS:,} demo rounds and {_RESIZES} resizes",
+            f"{late:.0f} MB",
+            f"{early:.0f} MB, early in the run",
+            "flat: within 5%",
+            late <= 1.05 * early,
+        ),
+    ]
+
+
+def _idle(save: Path) -> float:
+    """The real command, with its sound running on SDL's silent driver."""
+
+    def cpu_seconds() -> float:
+        fields = Path(f"/proc/{game.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    command = [sys.executable, "-m", "tuxedo", "--no-show", "--table", "saloon", "--save", str(save)]
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, env=os.environ | {"SDL_AUDIODRIVER": "dummy"}
+    ) as game:
+        time.sleep(4)
+        before = cpu_seconds()
+        time.sleep(_IDLE_SECONDS)
+        used = cpu_seconds() - before
+        game.terminate()
+    return used / _IDLE_SECONDS
+
+
+def _megabytes(field: str) -> float:
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
+
+
+def _evening(save: Path) -> tuple[float, list[float]]:
+    """The demo goes round the five games with sound, count and odds on. Gives the peak, and each lap's end."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    from tools.puppet import Puppet
+
+    save.write_text("pot = 1000000")
+    puppet, sizes, laps = Puppet.saving(save, speed=5, cardcount=True, odds=True), Random(1), []
+    puppet.app.speaker.warm()
+    puppet.press("enter f2")
+    stays = _LAPS * len(_TABLES)
+    for _ in range(_LAPS):
+        for table in _TABLES:
+            puppet.app.sit(table)
+            for _ in range(_RESIZES // stays - 1):
+                puppet.resize((sizes.randrange(800, 1281), sizes.randrange(450, 721)))
+            puppet.resize((1280, 720))
+            while puppet.table.demo.rounds < _ROUNDS // stays:
+                puppet.app.tick(0.25)
+        laps.append(_megabytes("VmRSS"))
+    return _megabytes("VmHWM"), laps
