@@ -6,6 +6,7 @@ The rest of Tuxedo is imported inside `main`, so that a Ctrl-C while it loads is
 from __future__ import annotations
 
 import errno
+import gc
 import io
 import os
 import signal
@@ -24,6 +25,7 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,
 def main(words: list[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we never use.
+    gc.set_threshold(50_000)  # Loading makes many objects and no garbage.
     # With no console, as under pythonw, a stream is `None`.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):

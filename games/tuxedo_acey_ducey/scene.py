@@ -17,7 +17,7 @@ _HOW = (
 
 class AceyDuceyScene(Scene):
     shoe = Place(1385, 184, 108)
-    aside: Box = Box(1200, 322, 376, 404)
+    aside = Box(1200, 322, 376, 404)
     card_width = 200
     chip_size = 68
 
@@ -65,5 +65,4 @@ class AceyDuceyScene(Scene):
             canvas.text(
                 wins, (inside[0] + inside[-1] - 1) * 39 + _STRIP.x, _STRIP.bottom + 22, 21, "gold", "centre"
             )
-        if not self.stage.odds_shown:
-            canvas.paragraph(_HOW, canvas.board(self.aside, "In between"), 23)
+        self.draw_aside(canvas, "In between", _HOW)

@@ -29,7 +29,7 @@ def _slot(index: int) -> tuple[float, float]:
 
 
 class KenoScene(Scene):
-    aside: Box = Box(1200, 506, 376, 220)
+    aside = Box(1200, 506, 376, 220)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -63,6 +63,11 @@ class KenoScene(Scene):
         marks = self._marks
         drawn = stage.drawn if stage.playing else stage.view.state.drawn if self._draft is None else ()
         self._draw_controls(canvas, len(marks))
+        canvas.still(_BOARD.inset(-5), (tuple(marks), drawn), partial(self._draw_board, canvas, marks, drawn))
+        self._draw_balls(canvas, drawn, marks)
+        self._draw_prizes(canvas, len(set(drawn) & set(marks)) if drawn else None)
+
+    def _draw_board(self, canvas: Canvas, marks: Sequence[int], drawn: Sequence[int]) -> None:
         for number, cell in _CELLS.items():
             marked = number in marks
             if number in drawn:
@@ -75,8 +80,6 @@ class KenoScene(Scene):
                 f"number:{number}", cell, partial(self._toggle, number), partial(self._lift, number)
             ):
                 canvas.panel(cell, None, "ivory", 9, 2.5)
-        self._draw_balls(canvas, drawn, marks)
-        self._draw_prizes(canvas, len(set(drawn) & set(marks)) if drawn else None)
 
     def _draw_controls(self, canvas: Canvas, marked: int) -> None:
         canvas.button("Quick pick", Box(_BOARD.x + 3, _CONTROLS_Y, 226, 54), self._quick_pick, "Q")
@@ -122,9 +125,8 @@ class KenoScene(Scene):
                 canvas.panel(row, "gold" if wins else "faint", None, 8)
             canvas.text(label, row.x + 16, row.cy, 25, "rail" if wins else "ivory")
             canvas.text(prize, row.right - 16, row.cy, 30, "rail" if wins else "gold", "right")
-        if not self.stage.odds_shown:
-            how = "Your marks stay for the next ticket. To change one, click it and then its replacement."
-            canvas.paragraph(how, canvas.board(self.aside, "Eight spots"))
+        how = "Your marks stay for the next ticket. To change one, click it and then its replacement."
+        self.draw_aside(canvas, "Eight spots", how)
 
     # Marking
 

@@ -23,7 +23,7 @@ _HOW = (
 
 class RougeEtNoirScene(Scene):
     shoe = Place(1385, 172, 96)
-    aside: Box = Box(1200, 296, 376, 430)
+    aside = Box(1200, 296, 376, 430)
     card_width = 104
 
     def spots(self) -> Mapping[str, Box]:
@@ -63,8 +63,7 @@ class RougeEtNoirScene(Scene):
                 "centre",
                 bold=True,
             )
-        if not self.stage.odds_shown:
-            canvas.paragraph(_HOW, canvas.board(self.aside, "Trente et quarante"), 22)
+        self.draw_aside(canvas, "Trente et quarante", _HOW)
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
         if spot.name not in ROWS:

@@ -63,7 +63,8 @@ def test_a_short_deck_ends_when_it_cannot_give_a_turn_and_the_casekeeper_shows_i
         seat = dealt_out(seat, "remove all")
         missing = seat.position.shoe.burned
         assert set(seat.view.unseen()) == set(missing)
-        assert seat.game.describe(seat.view)[0].count(".") == len(missing)
+        tabs = seat.game.describe(seat.view)[0].split()[1:]
+        assert sum(len(tab.split(":")[1]) for tab in tabs) == 52 - len(missing)
         endings.add((len(missing), len(seat.view.state.gains), seat.game.describe(seat.view)[0].count("h")))
     assert endings == {(0, 25, 1), (1, 25, 0), (2, 24, 1), (3, 24, 0)}
 

@@ -74,6 +74,13 @@ def test_a_key_or_a_click_during_playback_only_finishes_it(sit):
     assert (puppet.table.stage.playing, puppet.house.seat.view.stakes) == (False, ())
 
 
+def test_at_instant_speed_two_keys_in_one_frame_both_count(sit):
+    puppet = sit("acey-ducey", speed=5)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+    puppet.press("b")
+    assert puppet.house.seat.staked() == 25_00
+
+
 def test_mode_keys_act_during_playback_and_leave_it_running(sit):
     puppet = sit("faro")
     puppet.press("enter f3 down")

@@ -6,6 +6,7 @@ import pytest
 from support import CATALOG
 from tools.tour import LONG_NAME, tour
 from tuxedo.window import typeset
+from tuxedo.window.canvas import Canvas
 from tuxedo.window.scene import Scene
 from tuxedo_faro.scene.abacus import offsets
 
@@ -42,6 +43,18 @@ def test_a_tables_welcome_rules_settings_and_demo_fit(sit, cut, table):
     puppet.press("right " * puppet.app.top.pages + "f10 " + "down " * 24 + "esc f2")
     puppet.wait(5)
     assert cut == set()
+
+
+@pytest.mark.parametrize("table", ["punto-banco", "saloon", "keno", "tabletop"])
+def test_a_picture_made_of_kept_parts_equals_one_drawn_afresh(sit, table):
+    puppet = sit(table, cardcount=True)
+    surface = puppet.window.get_surface()
+    for keys in ("q enter", "enter", "5 enter c", "b tab", "f7", "enter", "f7 f2", "f2 up"):
+        puppet.play(keys)
+        kept = pygame.image.tobytes(surface, "RGB")
+        puppet.app.canvas, puppet.app.dirty = Canvas(puppet.app.hotspots), True
+        puppet.app.draw()
+        assert kept == pygame.image.tobytes(surface, "RGB"), keys
 
 
 def test_a_scene_that_fails_gives_way_to_the_plain_table(sit, monkeypatch):

@@ -1,4 +1,7 @@
-"""The cost of a frame at 1080p in each game's busiest moments, beside that of a felt and 40 cards."""
+"""The cost of a frame at 1080p in each game's busiest moments, beside that of a felt and 40 cards.
+
+Our frames include taking input, making the move and showing the picture; the baseline only blits.
+"""
 
 import time
 from collections.abc import Callable, Iterator
@@ -83,7 +86,6 @@ def _baseline(window: pygame.Window) -> float:
         surface.blit(cloth, (0, 0))
         for index, face in enumerate(faces):
             surface.blit(face, (40 + index % 10 * 180, 40 + index // 10 * 250))
-        window.flip()
 
     return median(_seconds(draw) for _ in range(300))
 

@@ -62,7 +62,7 @@ def _megabytes(field: str) -> float:
 
 
 def _evening(save: Path) -> tuple[float, list[float]]:
-    """The demo goes round the five games with sound, count and odds on. Gives the peak, and each lap's end."""
+    """The demo tours the five games with sound, count and odds on. Gives the peak, and each lap's end."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     from tools.puppet import Puppet
 

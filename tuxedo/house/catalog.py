@@ -3,7 +3,8 @@
 import sys
 from collections.abc import Iterable
 from contextlib import redirect_stdout
-from importlib.metadata import EntryPoint, entry_points
+from functools import lru_cache
+from importlib.metadata import Distribution, EntryPoint, entry_points
 from pathlib import Path
 from re import fullmatch
 from typing import Any, NamedTuple
@@ -36,6 +37,8 @@ class Catalog:
         self._unavailable: list[Unavailable] = []
 
     def get(self, table_id: str) -> Listing | None:
+        # Ours never repeat one another's ids, so the likeliest of them may go first.
+        self._waiting.sort(key=lambda entry: not (entry.name == table_id and _is_ours(entry.dist)))
         while table_id not in self._tables and self._waiting:
             self._load(self._waiting.pop(0))
         return self._tables.get(table_id)
@@ -118,11 +121,12 @@ def admitted(plugin: object) -> AnyGame:
 
 def _installed() -> list[EntryPoint]:
     """Our own games come first, so that a stranger's cannot take their ids, and their saves."""
-    entries = list(entry_points(group=GROUP))
-    ours = {
-        dist: dist is not None and dist.name == DISTRIBUTION for dist in {entry.dist for entry in entries}
-    }
-    return sorted(entries, key=lambda entry: (not ours[entry.dist], entry.name))
+    return sorted(entry_points(group=GROUP), key=lambda entry: (not _is_ours(entry.dist), entry.name))
+
+
+@lru_cache(maxsize=32)  # A distribution parses its metadata anew each time that it is asked its name.
+def _is_ours(distribution: Distribution | None) -> bool:
+    return distribution is not None and distribution.name == DISTRIBUTION
 
 
 def fault(error: BaseException) -> str:

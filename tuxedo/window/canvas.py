@@ -21,6 +21,22 @@ class Canvas(Painter):
     def __init__(self, hotspots: Hotspots) -> None:
         super().__init__()
         self._hotspots = hotspots
+        self._stills: dict[Box, tuple[object, Surface, list[Hotspot]]] = {}
+
+    def still(self, box: Box, key: object, draw: Callable[[], object]) -> None:
+        """Reuse what `draw` painted in a box, hotspots too, for as long as `key` stays equal.
+
+        For furniture that rarely changes and has only the felt under it.
+        """
+        hotspots, rect = self._hotspots, self._rect(box).clip(self._surface.get_rect())
+        key = key, self._backdrops_drawn, hotspots.hover, hotspots.focus
+        if (kept := self._stills.get(box)) and kept[0] == key:
+            self._surface.blit(kept[1], rect)
+            hotspots.drawn += kept[2]
+            return
+        before = len(hotspots.drawn)
+        draw()
+        self._stills[box] = key, self._surface.subsurface(rect).copy(), hotspots.drawn[before:]
 
     # Pieces
 

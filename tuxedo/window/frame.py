@@ -59,7 +59,8 @@ def draw_live(canvas: Canvas, app: "App", pot: int, net: int) -> None:
     canvas.text("+", _CASHIER.x + 26, 37, 24, "gold", "centre", bold=True)
     canvas.text("Cashier", _CASHIER.x + 46, 37, 21)
     canvas._anchor("bottom")
-    _draw_key_bar(canvas, app)
+    shown = app.settings, app.modes.demo, app.modes.peekaboo, app.at_root
+    canvas.still(KEY_BAR, shown, partial(_draw_key_bar, canvas, app))
     canvas._anchor("middle")
 
 

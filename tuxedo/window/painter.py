@@ -28,6 +28,7 @@ class Painter:
         self._stale: dict[Hashable, Surface] = {}
         self._fresh_pixels = 0
         self._backdrop: tuple[Hashable, Surface] | None = None
+        self._backdrops_drawn = 0
 
     def _begin(self, surface: Surface, look: Look) -> None:
         size = surface.get_size()
@@ -78,6 +79,7 @@ class Painter:
             self._surface.blit(self._backdrop[1], (0, 0))
             return
         self._backdrop = None
+        self._backdrops_drawn += 1
         draw()
         self._backdrop = key, self._surface.copy()
 

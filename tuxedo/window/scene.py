@@ -83,12 +83,9 @@ class Scene:
                 canvas.text(pile.capitalize(), x, y, 26, "gold", "centre", "title", fit=240)
         if self.stage.drawn:
             canvas.text("  ".join(map(str, self.stage.drawn)), _TABLE.cx, 490, 32, align="centre", fit=1040)
-        if self.aside and not self.stage.odds_shown:
-            purses = [
-                f"{name}: {money(cents, self.stage.options.unit)}" for name, cents in view.purses.items()
-            ]
-            lines = [*purses, *self.stage.described] or ["F5 gives the rules, and F7 the odds."]
-            canvas.paragraph("\n".join(lines), canvas.board(self.aside, view.table.name))
+        purses = [f"{name}: {money(cents, self.stage.options.unit)}" for name, cents in view.purses.items()]
+        lines = [*purses, *self.stage.described] or ["F5 gives the rules, and F7 the odds."]
+        self.draw_aside(canvas, view.table.name, "\n".join(lines))
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
         canvas.panel(box, "shadow", "ivory" if lit else "gold", box.h / 2, 2.5 if lit else 1.5, 0.16)
@@ -101,6 +98,11 @@ class Scene:
 
     def draw_over(self, canvas: Canvas) -> None:
         """Anything that lies above the cards and chips."""
+
+    def draw_aside(self, canvas: Canvas, title: str, words: str) -> None:
+        """Fill the `aside` with words, unless the odds have it."""
+        if (box := self.aside) and not self.stage.odds_shown:
+            canvas.still(box, (title, words), lambda: canvas.paragraph(words, canvas.board(box, title)))
 
     def draw_border(self, canvas: Canvas, box: Box) -> None:
         """The house's double gold line."""

@@ -1,6 +1,7 @@
 """The baccarat tables: hands and totals, the drawing table, and the shoe's charts."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from tuxedo.window.kit import Box, Canvas, Place, Scene, Stage
 from tuxedo_baccarat import rules
@@ -13,6 +14,7 @@ _HANDS = {
     "chemin-de-fer": {"player": (350, 360), "house": (850, 360)},
     "punto-banco": {"player": (300, 246), "banker": (770, 246)},
 }
+_STRIP = Box(24, 518, 1164, 210)
 _DERIVED_ROADS = ("Big eye boy", "Small road", "Cockroach pig")
 
 
@@ -25,6 +27,7 @@ class BaccaratScene(Scene):
         self._variant, self._hands = VARIANTS[stage.view.table.id], _HANDS[stage.view.table.id]
         self._has_roads = not self._variant.option
         self._column = Box(1200, 90, 376, 296 if self._has_roads else 402)
+        self._below = self._column._replace(y=self._column.bottom + 12, h=716 - self._column.bottom)
         self.aside = self._column
 
     def spots(self) -> Mapping[str, Box]:
@@ -73,8 +76,11 @@ class BaccaratScene(Scene):
                 f"{self._variant.house.title()} draws on 0 to {line.draws_to}", x, y + 142, 20, align="centre"
             )
         if not self.stage.odds_shown:
-            self._draw_drawing_table(canvas, line)
-        self._draw_charts(canvas, view.state.beads)
+            canvas.still(self._column, line, partial(self._draw_drawing_table, canvas, line))
+        beads = view.state.beads
+        canvas.still(self._below, beads, partial(self._draw_column_chart, canvas, beads))
+        if self._has_roads:
+            canvas.still(_STRIP, beads, partial(_draw_strip, canvas, beads))
 
     def _answered(self) -> str:
         """The state names the hand only once the playback is over; until then the bets do."""
@@ -108,17 +114,18 @@ class BaccaratScene(Scene):
                 f"0 to {line.draws_to}", row.right - 12, row.cy, 21, "rail" if lit else "ivory", "right"
             )
 
-    def _draw_charts(self, canvas: Canvas, results: str) -> None:
+    def _draw_column_chart(self, canvas: Canvas, results: str) -> None:
+        board = self._below
         if not self._has_roads:
-            charts.draw(
-                canvas, charts.BEAD_PLATE, results, canvas.board(Box(1200, 504, 376, 224), "This shoe")
-            )
+            charts.draw_bead_plate(canvas, results, canvas.board(board, "This shoe"))
             return
-        charts.draw(canvas, charts.BEAD_PLATE, results, canvas.board(Box(24, 518, 416, 210), "Bead plate"))
-        charts.draw(canvas, charts.BIG_ROAD, results, canvas.board(Box(452, 518, 736, 210), "Big road"))
-        board = Box(1200, 398, 376, 330)
-        canvas.panel(board, "rail", "dim_gold", 12, opacity=0.9)
+        canvas.board(board, "")
         for k, name in enumerate(_DERIVED_ROADS, 1):
             top = board.y + 6 + (k - 1) * 106
             canvas.text(name, board.cx, top + 13, 19, "gold", "centre", "title")
-            charts.draw(canvas, k, results, Box(board.x + 16, top + 26, board.w - 32, 78))
+            charts.draw_derived_road(canvas, results, k, Box(board.x + 16, top + 26, board.w - 32, 78))
+
+
+def _draw_strip(canvas: Canvas, results: str) -> None:
+    charts.draw_bead_plate(canvas, results, canvas.board(_STRIP._replace(w=416), "Bead plate"))
+    charts.draw_big_road(canvas, results, canvas.board(_STRIP._replace(x=452, w=736), "Big road"))

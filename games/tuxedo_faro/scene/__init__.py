@@ -1,6 +1,7 @@
 """The faro table: the horseshoe layout, the turn's two cards, and the casekeeper."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from tuxedo.kit import Card, Offer, Spot, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
@@ -90,7 +91,9 @@ class FaroScene(Scene):
     def draw_casekeeper(self, canvas: Canvas) -> None:
         """The beads, and the dead ranks dimmed on the layout."""
         view = self.stage.view
-        abacus.draw_beads(canvas, self.casekeeper, view.seen)
+        canvas.still(
+            self.casekeeper, view.seen, partial(abacus.draw_beads, canvas, self.casekeeper, view.seen)
+        )
         for rank, count in enumerate(view.counts(), 1):
             if not count:
                 canvas.panel(PLACES[rank].box, "rail", None, 8, opacity=0.68)

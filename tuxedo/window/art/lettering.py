@@ -113,9 +113,11 @@ def _bold_advance(character: str, following: str, face: Face) -> float:
         return _EM / 2
     if not following:
         return max(metrics[1], metrics[4])
-    font = _font(Run("", fonts.house_file(face)), _EM)
-    # The spaces keep overhanging letters out of the sums.
-    pair, first, second, empty = (
-        font.size(f"  {s}  ")[0] for s in (character + following, character, following, "")
-    )
+    pair, first, second, empty = (_padded(s, face) for s in (character + following, character, following, ""))
     return metrics[4] + pair - first - second + empty
+
+
+@lru_cache(maxsize=512)
+def _padded(text: str, face: Face) -> int:
+    """The spaces keep overhanging letters out of the width."""
+    return _font(Run("", fonts.house_file(face)), _EM).size(f"  {text}  ")[0]

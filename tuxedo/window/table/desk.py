@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from tuxedo.window.table.screen import TableScreen
 
 _BOX = Box(622, DESK.y + 11, 300, 48)
-_TRAY = Box(940, DESK.y, 352, DESK.h)
+_COUNT = Box(_BOX.x, _BOX.bottom + 3, _BOX.w, 54)
+_TRAY = Box(936, DESK.y + 2, 360, DESK.h - 4)
 _BUTTONS = Box(1310, DESK.y + 22, 266, 74)
 
 
@@ -34,13 +35,15 @@ def draw(canvas: Canvas, table: "TableScreen") -> None:
     counted = table.app.settings.cardcount and table.stage.view.table.decks > 0
     box = _BOX if counted else _BOX._replace(y=DESK.cy - _BOX.h / 2)
     if counted:
-        _draw_count(canvas, table)
+        shown: object = table.stage.view.seen, table.stage.options.blind
+        canvas.still(_COUNT, shown, partial(_draw_count, canvas, table))
     if demo:
         _draw_demo(canvas, table, box)
     else:
         if takes_bets:
             _draw_box(canvas, table, box)
-            _draw_tray(canvas, table)
+            shown = table.stage.dollars, table.box.copper, any(spot.copper for spot in table.box.spots)
+            canvas.still(_TRAY, shown, partial(_draw_tray, canvas, table))
         _draw_buttons(canvas, table)
     canvas._anchor("middle")
 
@@ -75,17 +78,17 @@ def _draw_count(canvas: Canvas, table: "TableScreen") -> None:
 def _draw_tray(canvas: Canvas, table: "TableScreen") -> None:
     state, y = table.box, _TRAY.cy
     coppers = any(spot.copper for spot in state.spots)
-    pitch = _TRAY.w / (len(DENOMINATIONS) + coppers)
+    pitch = (_TRAY.w - 8) / (len(DENOMINATIONS) + coppers)
     size = min(pitch - 9, 58)
     for index, dollars in enumerate(DENOMINATIONS):
-        x = _TRAY.x + (index + 0.5) * pitch
+        x = _TRAY.x + 4 + (index + 0.5) * pitch
         area = Box.around(x, y, pitch, pitch)
         lit = canvas.hotspot(f"chip:{dollars}", area, partial(state.pick_chip, dollars), focusable=False)
         if dollars == table.stage.dollars:
             canvas.disc(x, y + 1, size + 13, None, "gold", 3)
         canvas.chips(dollars * 100, x, y - 3 * lit, size)
     if coppers:
-        x = _TRAY.right - pitch / 2
+        x = _TRAY.right - 4 - pitch / 2
         lit = canvas.hotspot("copper", Box.around(x, y, pitch, pitch), state.toggle_copper, focusable=False)
         if state.copper:
             canvas.disc(x, y, size + 13, None, "gold", 3)
@@ -112,16 +115,9 @@ def _draw_buttons(canvas: Canvas, table: "TableScreen") -> None:
 
 def _draw_demo(canvas: Canvas, table: "TableScreen", box: Box) -> None:
     canvas.panel(box, "gold", None, 8)
-    canvas.text(
-        "Peekaboo" if table.app.modes.peekaboo else "Demo",
-        box.cx,
-        box.cy,
-        27,
-        "rail",
-        "centre",
-        "title",
-        bold=True,
-    )
+    name = "Peekaboo" if table.app.modes.peekaboo else "Demo"
+    canvas.text(name, box.x + 14, box.cy, 25, "rail", face="title", bold=True)
+    canvas.text(f"{table.demo.rounds:,} played", box.right - 14, box.cy, 19, "rail", "right")
     whose = "this table's own checks" if table.stage.view.purses else "your pot"
     ending = "F2 takes over" if table.app.modes.demo else "It stops after this round"
     room = _BUTTONS.right - _TRAY.x - 10

@@ -24,6 +24,11 @@ class OddsDisplay:
         self.current = False
         """Whether the figures are those of the table as it stands."""
 
+    @property
+    def shown(self) -> object:
+        """All that the panel's picture depends on."""
+        return self._odds, self._refusal, self._unseen, self.current
+
     def update(self, seat: Seat | None) -> bool:
         """Keep up with `seat`, which is `None` during playback. Gives whether there is news."""
         was = self.current

@@ -76,7 +76,7 @@ class Picture:
                 canvas.hotspot(f"spot:{name}", box, lay, take_back, radius=min(box.w, box.h) / 8)
         pieces = Pieces(canvas, scene, boxes, beat.events if beat else [], table.playback.progress)
         if stage.odds_shown and scene.aside:
-            table.odds.draw_panel(canvas, scene.aside)
+            canvas.still(scene.aside, table.odds.shown, partial(table.odds.draw_panel, canvas, scene.aside))
         pieces.draw_shoe(table.peek)
         pieces.draw_piles()
         pieces.draw_stakes(table.flourishes.in_the_air)

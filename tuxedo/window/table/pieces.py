@@ -80,6 +80,8 @@ class Pieces:
     def resting_place(self, stake: Stake) -> Point:
         box = self._spots.get(stake.spot)
         x, y = self._scene.chips_at(stake.spot, box) if box else (FELT.cx, FELT.cy)
+        if len(self._view.purses) < 2:
+            return x, y
         decided = [bet.stake for bet in self._scene.stage.results]
         sharing = {other.purse for other in (*self._view.stakes, *decided, stake) if other.spot == stake.spot}
         if len(sharing) == 1:

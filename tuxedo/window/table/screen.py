@@ -226,6 +226,8 @@ class TableScreen(Screen):
             self.peek = None
         self._seat = self._house.seat
         self.playback.start(played)
+        if not self.app.modes.pace:  # At once, or a quick next key would be spent on finishing it.
+            self.playback.finish()
         return True
 
     def _refuse(self, refusal: Refusal) -> None:
