@@ -1,7 +1,7 @@
 """What faro's bets are worth. Every figure is exact, the side bets' too."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 from math import prod
 from typing import Any
 
@@ -65,7 +65,9 @@ def _ranks(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple
     if not covered:
         return {-100: 1.0}, 0.0
     other = next(Card(rank, "S") for rank in range(1, 14) if rank not in COVERS[spot])
-    both = Counter(rules.per_dollar(spot, False, a, b, house) for a, b in permutations(covered, 2))
+    both: Counter[int | None] = Counter()
+    for (a, many), (b, more) in product(Counter(card.rank for card in covered).items(), repeat=2):
+        both[rules.per_dollar(spot, False, Card(a, "S"), Card(b, "H"), house)] += many * (more - (a == b))
     alone = [rules.per_dollar(spot, False, a, b, house) for a, b in permutations((covered[0], other), 2)]
     outcomes: Outcomes = {}
     rides, size = 1.0, len(unseen)

@@ -18,20 +18,25 @@ from tuxedo.window.art import cards, felt
 from tuxedo.window.art.palette import Look
 
 _SIZE = (1920, 1080)
+_TAKES = 3
 _CARD_WIDTH = 160
 _ALL_EIGHT = " ".join(map(str, range(1, 21)))
 
 
 def measures() -> list[Measure]:
-    app.favour_frames()
-    worst: list[tuple[float, float, str]] = []
-    for name, puppet, bets, rounds in _scenes():
-        puppet.wait(1, FRAME)
-        frames = _played(puppet, bets, rounds)
-        floor, slow = _baseline(puppet.window), quantiles(frames, n=100)[-1]
-        worst.append((slow / floor, slow, name))
-        puppet.close()
-    ratio, slow, name = max(worst)
+    takes: dict[str, list[list[float]]] = {}
+    floors = []
+    for _ in range(_TAKES):
+        for name, puppet, bets, rounds in _scenes():
+            puppet.wait(1, FRAME)
+            app.favour_frames()
+            takes.setdefault(name, []).append(_played(puppet, bets, rounds))
+            floors.append(_baseline(puppet.window))
+            puppet.close()
+    # Every take draws the same frames, so a frame's median leaves out what the machine was doing besides.
+    costs = {name: map(median, zip(*runs, strict=True)) for name, runs in takes.items()}
+    slow, name = max((quantiles(frames, n=100)[-1], name) for name, frames in costs.items())
+    ratio = slow / median(floors)
     return [
         Measure(
             "Busiest animation at 1080p, 99th percentile frame",

@@ -34,9 +34,9 @@ _REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTO
 
 
 def favour_frames() -> None:
-    """Keep the collector off all that was loaded at launch, and make errands give way well within a frame."""
+    """Keep the collector off what was loaded at launch, and make other threads yield within a frame."""
     gc.freeze()
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
 
 
 class App:
@@ -89,8 +89,8 @@ class App:
             self.tick(0)
             # What can wait until the first frame is up.
             self.window.set_icon(shapes.icon(128))
-            self.speaker.warm()
             favour_frames()
+            self.speaker.warm()
             last = time.perf_counter()
             while self.running:
                 time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
@@ -174,6 +174,7 @@ class App:
         if self.house.seated:
             others = [screen for screen in self.screens if screen is not self.table]
             self.table = TableScreen(self)
+            self.canvas._forget()
             self.screens = [self.table, *others]
             if self.at_table:
                 self.hotspots.focus = ""

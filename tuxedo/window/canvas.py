@@ -1,9 +1,8 @@
 """What screens and scenes draw with: the painter's shapes, and the casino's own pieces and controls."""
 
 from collections.abc import Callable
-from functools import partial
 
-from pygame import BLEND_RGBA_MULT, SRCALPHA, Surface, transform
+from pygame import Surface, transform
 
 from tuxedo.kit import Card
 from tuxedo.window.art import cards, chips, felt, shapes
@@ -12,7 +11,7 @@ from tuxedo.window.geometry import Box, Place
 from tuxedo.window.hotspots import Action, Hotspot, Hotspots
 from tuxedo.window.painter import Painter
 
-_TALLEST_STACK = 5
+_CARDS_KEPT = 90
 
 
 class Canvas(Painter):
@@ -22,6 +21,12 @@ class Canvas(Painter):
         super().__init__()
         self._hotspots = hotspots
         self._stills: dict[Box, tuple[object, Surface, list[Hotspot]]] = {}
+        self._cards: dict[tuple[Card | None, float], Surface] = {}
+
+    def _forget(self) -> None:
+        """Drop every picture, for a new size, look or table."""
+        super()._forget()
+        self._stills, self._cards = {}, {}
 
     def still(self, box: Box, key: object, draw: Callable[[], object]) -> None:
         """Reuse what `draw` painted in a box, hotspots too, for as long as `key` stays equal.
@@ -68,7 +73,12 @@ class Canvas(Painter):
         self._stamp(sprite, place.x, place.y)
 
     def _card(self, card: Card | None, width: float) -> Surface:
-        return self._sprite(("card", card, width), lambda: self._card_with_shadow(card, width))
+        """Cards are kept apart, so that one drawn ahead of need is still there when it is dealt."""
+        if (card, width) not in self._cards:
+            if len(self._cards) >= _CARDS_KEPT:
+                del self._cards[next(iter(self._cards))]
+            self._cards[card, width] = self._card_with_shadow(card, width)
+        return self._cards[card, width]
 
     def _card_with_shadow(self, card: Card | None, width: float) -> Surface:
         px = self._px(width)
@@ -79,40 +89,10 @@ class Canvas(Painter):
 
     def chips(self, cents: int, x: float, y: float, size: float = 60, seat: int | None = None) -> None:
         """A stack that shows its worth on the top chip. With `seat`, it is in that character's colour."""
-        dollars, part = divmod(cents, 100)
-        label = (
-            f"{cents / 100_000:.3g}K" if dollars >= 10_000 else f"{cents / 100:.2f}" if part else str(dollars)
+        stack = self._sprite(
+            ("chips", cents, size, seat), lambda: chips.stack(cents, self._px(size), self.look, seat)
         )
-        if not cents or (part and dollars >= 100):
-            label = str(dollars or "")
-        self._stamp(
-            self._sprite(("chips", cents, size, seat), lambda: self._stack(dollars, label, size, seat)), x, y
-        )
-
-    def _stack(self, dollars: int, label: str, size: float, seat: int | None) -> Surface:
-        values: list[int] = []
-        for value in reversed(chips.DENOMINATIONS):
-            count, dollars = divmod(dollars, value)
-            values += [value] * min(count, _TALLEST_STACK)
-        top, *under = values[:_TALLEST_STACK] or [1]
-        px, step = self._px(size), self._px(size / 18)
-
-        def chip(value: int, label: str) -> Surface:
-            if seat is None:
-                return chips.chip(value, px, self.look, label)
-            return chips.check(seat % 6, px, self.look, label)
-
-        # Even margins above and below keep the top chip on the stack's own point.
-        margin = step * (len(under) + 1)
-        stack = Surface((px, px + 2 * margin), SRCALPHA)
-        stack.blit(shapes.disc(px, self.colour("shadow")), (0, 2 * margin))
-        stack.fill((255, 255, 255, 110), special_flags=BLEND_RGBA_MULT)
-        for depth, value in reversed(list(enumerate(under, 1))):
-            stack.blit(
-                self._sprite(("chip", value, px, seat), partial(chip, value, "")), (0, margin + depth * step)
-            )
-        stack.blit(chip(top, label), (0, margin))
-        return stack
+        self._stamp(stack, x, y + (stack.height - stack.width) / self._scale / 2)
 
     def copper(self, x: float, y: float, size: float) -> None:
         self._stamp(self._sprite(("copper", size), lambda: chips.copper(self._px(size), self.look)), x, y)

@@ -15,7 +15,7 @@ Align = Literal["left", "centre", "right"]
 Anchor = Literal["top", "middle", "bottom"]
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
-_CACHE_PIXELS_AT_SCALE_1 = 4_000_000
+_CACHE_PIXELS_AT_SCALE_1 = 1_500_000
 
 
 class Painter:
@@ -33,12 +33,15 @@ class Painter:
     def _begin(self, surface: Surface, look: Look) -> None:
         size = surface.get_size()
         if (size, look) != (self._size, self.look):
-            self._fresh, self._stale, self._fresh_pixels, self._backdrop = {}, {}, 0, None
+            self._forget()
             self._size, self.look = size, look
             self._scale = min(size[0] / WIDTH, size[1] / HEIGHT)
             self._left = (size[0] - WIDTH * self._scale) / 2
         self._surface = surface
         self._anchor("middle")
+
+    def _forget(self) -> None:
+        self._fresh, self._stale, self._fresh_pixels, self._backdrop = {}, {}, 0, None
 
     def _anchor(self, edge: Anchor) -> None:
         """In a tall window the rails keep to the edges, and the felt between them grows."""

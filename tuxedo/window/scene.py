@@ -62,8 +62,8 @@ class Scene:
 
     def seat(self, purse: str) -> int | None:
         """Which of six colours a purse's checks are; `None` for the house's chips."""
-        purses = list(self.stage.view.purses)
-        return purses.index(purse) if len(purses) > 1 and purse in purses else None
+        purses = self.stage.view.purses
+        return list(purses).index(purse) if len(purses) > 1 and purse in purses else None
 
     # Drawing
 

@@ -56,6 +56,9 @@ class FaroScene(Scene):
         self.draw_border(canvas, FRAME)
         for rank, place in PLACES.items():
             canvas.card(Card(rank, "S"), place)
+        for name, ranks in COVERS.items():
+            if len(ranks) > 1 and self.stage.view.rules.combinations:
+                canvas.disc(horseshoe.BOXES[name].cx, horseshoe.BOXES[name].cy, 11, None, "gold")
         if self.stage.view.rules.side_spots == "none":
             canvas.text(self.stage.view.table.name.upper(), 486, 152, 46, "gold", "centre", "title")
             canvas.text(
@@ -155,8 +158,8 @@ class FaroScene(Scene):
                 18,
                 align="centre",
             )
-        elif len(COVERS[spot.name]) > 1:
-            canvas.disc(box.cx, box.cy, 20 if lit else 11, ink if lit else None, ink)
+        elif lit and len(COVERS[spot.name]) > 1:
+            canvas.disc(box.cx, box.cy, 20, ink)
 
     def draw_over(self, canvas: Canvas) -> None:
         self._caller.draw(canvas)

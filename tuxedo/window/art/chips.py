@@ -1,13 +1,16 @@
 """Chips, the characters' checks, faro's copper and keno's balls. All are drawn about the origin."""
 
-from pygame import Surface
+from functools import lru_cache
+
+from pygame import SRCALPHA, Surface
 
 from tuxedo.window.art import lettering
 from tuxedo.window.art.markup import circle, faded, linear, path, placed, polar, radial, stroke
 from tuxedo.window.art.palette import Look, colour, darker, lighter, mix, tone
-from tuxedo.window.art.shapes import bow_tie_markup, svg
+from tuxedo.window.art.shapes import bow_tie_markup, disc, svg
 
 DENOMINATIONS = (1, 5, 25, 100, 500)
+_TALLEST_STACK = 5
 
 _CLAYS = ("#66748a", "#b3232f", "#1b7546", "#1b1d23", "#5e3596")
 _MONO_CLAYS = ("#8f6c27", "#654a16", "#45320e", "#171105", "#2c2009")
@@ -50,6 +53,42 @@ def check(seat: int, diameter: int, look: Look, label: str = "") -> Surface:
     return _token(
         clay, _CHECK_EDGES[kind], colour("ivory", look), colour("black", look), diameter, look, label
     )
+
+
+def stack(cents: int, diameter: int, look: Look, seat: int | None = None) -> Surface:
+    """Chips, or a seat's checks, with their worth on the top one, which fills the picture's upper square."""
+    values, dollars = list[int](), cents // 100
+    for value in reversed(DENOMINATIONS):
+        count, dollars = divmod(dollars, value)
+        values += [value] * min(count, _TALLEST_STACK)
+    values, step = values[:_TALLEST_STACK] or [1], max(1, round(diameter / 18))
+    picture = Surface((diameter, diameter + step * len(values)), SRCALPHA)
+    shadow = disc(diameter, colour("shadow", look))
+    shadow.set_alpha(110)
+    picture.blit(shadow, (0, step * len(values)))
+    for depth, value in reversed(list(enumerate(values))):
+        piece = (
+            _blank(value, diameter, look, seat)
+            if depth
+            else _piece(value, diameter, look, seat, _worth(cents))
+        )
+        picture.blit(piece, (0, step * depth))
+    return picture
+
+
+def _worth(cents: int) -> str:
+    """In five characters at most."""
+    dollars, part = divmod(cents, 100)
+    if dollars >= 10_000:
+        return f"{dollars / 1000:.3g}K"
+    return f"{cents / 100:.2f}" if part and dollars < 100 else str(dollars or "")
+
+
+def _piece(value: int, diameter: int, look: Look, seat: int | None, label: str = "") -> Surface:
+    return chip(value, diameter, look, label) if seat is None else check(seat % 6, diameter, look, label)
+
+
+_blank = lru_cache(maxsize=16)(_piece)
 
 
 def copper(diameter: int, look: Look) -> Surface:

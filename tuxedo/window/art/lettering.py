@@ -12,8 +12,8 @@ from tuxedo.window.art.runs import Run, split
 
 __all__ = ["Face", "middle", "render", "width"]
 
-# Spacing is measured at this size, where rounding to whole pixels loses nothing.
-_EM = 1000
+# Spacing is measured at this size: whole pixels are fine enough, and FreeType keeps each glyph it measures.
+_EM = 200
 _CAPITAL_HEIGHT = 0.7
 
 

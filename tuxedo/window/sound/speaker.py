@@ -1,7 +1,6 @@
 """Play cues without making a frame wait for the sound device or the synthesiser."""
 
 import os
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -18,17 +17,6 @@ Cue = Literal[
 
 _STDERR = 2
 _VOICES = 16
-
-
-@contextmanager
-def _sharing_the_interpreter() -> Iterator[None]:
-    """A frame gives up the GIL many times, and by default would wait 5 ms for it each time."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(0.0002)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)
 
 
 class Speaker:
@@ -86,7 +74,6 @@ class Speaker:
             self._sounds.clear()
             pygame.mixer.quit()
 
-    @_sharing_the_interpreter()
     def _load(self) -> None:
         # Imported here so that launching, and playing in silence, never pay for them.
         from tuxedo.window.sound.cues import samples

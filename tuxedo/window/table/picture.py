@@ -72,6 +72,8 @@ class Picture:
         for name, box in boxes.items():
             if spot := spots.get(name):
                 scene.draw_spot(canvas, spot, box, name == stage.pointed)
+                if stage.playing:  # A click could only finish the playback.
+                    continue
                 lay, take_back = partial(self._choose, name), partial(table.take_back, name)
                 canvas.hotspot(f"spot:{name}", box, lay, take_back, radius=min(box.w, box.h) / 8)
         pieces = Pieces(canvas, scene, boxes, beat.events if beat else [], table.playback.progress)
