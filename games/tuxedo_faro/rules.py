@@ -44,7 +44,7 @@ def hock_per_dollar(rules: FaroRules) -> int:
 
 
 def is_sleeper(spot: str, seen: Sequence[Card]) -> bool:
-    return spot in COVERS and sum(card.rank in COVERS[spot] for card in seen) == 4 * len(COVERS[spot])
+    return spot in COVERS and all(Card(rank, suit) in seen for rank in COVERS[spot] for suit in "SHDC")
 
 
 def show_soda(dealer: FaroDealer) -> None:

@@ -6,7 +6,7 @@ import pytest
 from support import CATALOG
 from tools.tour import LONG_NAME, tour
 from tuxedo.window import typeset
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.scene import Scene
 from tuxedo_faro.scene.abacus import offsets
 
@@ -52,7 +52,7 @@ def test_a_picture_made_of_kept_parts_equals_one_drawn_afresh(sit, table):
     for keys in ("q enter", "enter", "5 enter c", "b tab", "f7", "enter", "f7 f2", "f2 up"):
         puppet.play(keys)
         kept = pygame.image.tobytes(surface, "RGB")
-        puppet.app.canvas, puppet.app.dirty = Canvas(puppet.app.hotspots), True
+        puppet.app.canvas, puppet.app.dirty = Easel(puppet.app.hotspots), True
         puppet.app.draw()
         assert kept == pygame.image.tobytes(surface, "RGB"), keys
 

@@ -16,7 +16,7 @@ from tuxedo.kit import Refusal
 from tuxedo.window import frame
 from tuxedo.window.art import shapes
 from tuxedo.window.art.palette import Look
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import WIDTH
 from tuxedo.window.hotspots import Hotspots
 from tuxedo.window.inputs import Inputs
@@ -39,13 +39,19 @@ def favour_frames() -> None:
     sys.setswitchinterval(0.0002)
 
 
+def _page(name: str) -> type[Screen]:
+    """Pages are imported when first opened, which keeps them out of the launch."""
+    page: type[Screen] = getattr(import_module(f"tuxedo.window.screens.{name}"), name.capitalize())
+    return page
+
+
 class App:
     def __init__(
         self, window: pygame.Window, house: House, show: bool = True, fullscreen: bool = False
     ) -> None:
         self.window, self.house, self.fullscreen = window, house, fullscreen
         self.hotspots = Hotspots()
-        self.canvas = Canvas(self.hotspots)
+        self.canvas = Easel(self.hotspots)
         self.modes = Modes(self)
         self.speaker = Speaker()
         self.table: TableScreen | None = None
@@ -65,7 +71,7 @@ class App:
             self._damage = damage
             self.open(DamagedSave(self, str(damage)))
         if show and self.opened:
-            self.open(self._page("show"))
+            self.open(_page("show")(self))
 
     @property
     def settings(self) -> Settings:
@@ -128,11 +134,11 @@ class App:
         self.dirty, self._unshown = False, True
         canvas, settings = self.canvas, self.settings
         look = Look(settings.mono, settings.high_contrast, settings.four_colour, settings.card_colour)
-        canvas._begin(self.window.get_surface(), look)
+        canvas.begin(self.window.get_surface(), look)
         page = next((screen for screen in reversed(self.screens) if not screen.is_dialog), None)
         focus, self.hotspots.drawn = self.hotspots.focus, []
         if page is None:
-            canvas._behind("empty", lambda: frame.draw_page(canvas, ""))
+            canvas.behind("empty", lambda: frame.draw_page(canvas, ""))
         else:
             self.hotspots.focus = focus if page is self.top else ""
             page.draw(canvas)
@@ -146,7 +152,7 @@ class App:
                 canvas, self, *(self.table.shown_money() if self.table else (books.pot, books.net))
             )
         if self._flash:
-            canvas._anchor("top")
+            canvas.anchor("top")
             canvas.badge(self._flash, WIDTH / 2, 100, 24, "gold")
 
     # Screens
@@ -157,7 +163,7 @@ class App:
         if self.house.seated:
             self.resit()
         else:
-            self.open(self._page("lobby"))
+            self.open(_page("lobby")(self))
 
     def sit(self, table_id: str) -> None:
         try:
@@ -174,12 +180,12 @@ class App:
         if self.house.seated:
             others = [screen for screen in self.screens if screen is not self.table]
             self.table = TableScreen(self)
-            self.canvas._forget()
+            self.canvas.forget()
             self.screens = [self.table, *others]
             if self.at_table:
                 self.hotspots.focus = ""
         elif self.table:
-            self.table, self.screens = None, [self._page("lobby")]
+            self.table, self.screens = None, [_page("lobby")(self)]
 
     def open(self, screen: Screen) -> None:
         if self.table:
@@ -198,7 +204,7 @@ class App:
         if not self.opened:
             self.running = False
         elif self.at_root:
-            self.open(self._page("farewell"))
+            self.open(_page("farewell")(self))
         else:
             self.top.close()
 
@@ -206,17 +212,12 @@ class App:
         """Open a page in place of any other; if it is the one that is open, close it."""
         if isinstance(self.top, Notice):
             return
-        page = self._page(name)
-        was_open = type(self.top) is type(page)
+        page = _page(name)
+        was_open = type(self.top) is page
         while not self.at_root:
             self.top.close()
-        if not was_open and type(self.top) is not type(page):
-            self.open(page)
-
-    def _page(self, name: str) -> Screen:
-        """Pages are imported when first opened, which keeps them out of the launch."""
-        page: Screen = getattr(import_module(f"tuxedo.window.screens.{name}"), name.capitalize())(self)
-        return page
+        if not was_open and type(self.top) is not page:
+            self.open(page(self))
 
     # What keys and screens ask for
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Surface, transform
 
 from tuxedo.kit import Card
-from tuxedo.window.art import cards, chips, felt, shapes
+from tuxedo.window.art import cards, chips, shapes
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.geometry import Box, Place
 from tuxedo.window.hotspots import Action, Hotspot, Hotspots
@@ -23,18 +23,13 @@ class Canvas(Painter):
         self._stills: dict[Box, tuple[object, Surface, list[Hotspot]]] = {}
         self._cards: dict[tuple[Card | None, float], Surface] = {}
 
-    def _forget(self) -> None:
-        """Drop every picture, for a new size, look or table."""
-        super()._forget()
-        self._stills, self._cards = {}, {}
-
     def still(self, box: Box, key: object, draw: Callable[[], object]) -> None:
         """Reuse what `draw` painted in a box, hotspots too, for as long as `key` stays equal.
 
         For furniture that rarely changes and has only the felt under it.
         """
         hotspots, rect = self._hotspots, self._rect(box).clip(self._surface.get_rect())
-        key = key, self._backdrops_drawn, hotspots.hover, hotspots.focus
+        key = key, hotspots.hover, hotspots.focus
         if (kept := self._stills.get(box)) and kept[0] == key:
             self._surface.blit(kept[1], rect)
             hotspots.drawn += kept[2]
@@ -59,18 +54,6 @@ class Canvas(Painter):
         self._stamp(
             self._sprite(("tilted", card, place.width, place.tilt), tilted), place.x, place.y, opacity
         )
-
-    def _moving_card(self, card: Card | None, place: Place, drawn_at: float, turn: float = 1) -> None:
-        """A card in motion, scaled from its picture at rest. `turn` goes from face down, 0, to face up, 1."""
-        sprite = self._card(card if turn > 0.5 else None, drawn_at)
-        zoom, squeeze = place.width / drawn_at, abs(2 * turn - 1)
-        if zoom != 1 or squeeze != 1:
-            lift = 1 + 0.06 * (1 - squeeze)
-            size = max(2, round(sprite.width * zoom * squeeze)), round(sprite.height * zoom * lift)
-            sprite = transform.smoothscale(sprite, size)
-        if abs(place.tilt) > 0.5:
-            sprite = transform.rotozoom(sprite, -place.tilt, 1)
-        self._stamp(sprite, place.x, place.y)
 
     def _card(self, card: Card | None, width: float) -> Surface:
         """Cards are kept apart, so that one drawn ahead of need is still there when it is dealt."""
@@ -105,21 +88,6 @@ class Canvas(Painter):
         self._stamp(
             self._sprite(("bead", size, ink), lambda: shapes.bead(self._px(size), self.colour(ink))), x, y
         )
-
-    def _bow_tie(self, x: float, y: float, width: float) -> None:
-        self._stamp(
-            self._sprite(("tie", width), lambda: shapes.bow_tie(self._px(width), self.colour("gold"))), x, y
-        )
-
-    def _rays(self, box: Box, strength: int) -> None:
-        """Not cached, being large: it belongs in a backdrop."""
-        rect = self._rect(box)
-        self._surface.blit(shapes.sunburst(rect.size, self.colour("gold"), strength), rect)
-
-    def _felt(self, hex_colour: str, box: Box | None = None) -> None:
-        """Not cached either. With no box, it fills the window."""
-        rect = self._rect(box) if box else self._surface.get_rect()
-        self._surface.blit(felt.felt(rect.size, hex_colour, self.look), rect)
 
     # Controls
 

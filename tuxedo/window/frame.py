@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tuxedo.kit import money
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import HEADER, KEY_BAR, WIDTH, Box
 from tuxedo.window.keys import Key
 
@@ -31,40 +31,40 @@ _CAPS = {"down": "Down", "up": "Up", "escape": "Esc"}
 _CASHIER = Box(250, 17, 150, 40)
 
 
-def draw_rails(canvas: Canvas, title: str) -> None:
+def draw_rails(canvas: Easel, title: str) -> None:
     """The part that never moves, for a backdrop."""
-    canvas._anchor("top")
-    canvas._band(HEADER, "rail")
-    canvas._band(Box(0, HEADER.bottom - 6, WIDTH, 1.5), "gold")
-    canvas._band(Box(0, HEADER.bottom - 1, WIDTH, 1), "dim_gold")
-    canvas._bow_tie(52, 35, 48)
+    canvas.anchor("top")
+    canvas.band(HEADER, "rail")
+    canvas.band(Box(0, HEADER.bottom - 6, WIDTH, 1.5), "gold")
+    canvas.band(Box(0, HEADER.bottom - 1, WIDTH, 1), "dim_gold")
+    canvas.bow_tie(52, 35, 48)
     canvas.text("TUXEDO", 88, 35, 31, "gold", face="title", bold=True)
     canvas.text(title, WIDTH / 2 - 30, 35, 33, "ivory", "centre", "title", fit=560)
-    canvas._anchor("bottom")
-    canvas._band(KEY_BAR, "rail")
-    canvas._band(Box(0, KEY_BAR.y, WIDTH, 1), "dim_gold")
-    canvas._anchor("middle")
+    canvas.anchor("bottom")
+    canvas.band(KEY_BAR, "rail")
+    canvas.band(Box(0, KEY_BAR.y, WIDTH, 1), "dim_gold")
+    canvas.anchor("middle")
 
 
-def draw_page(canvas: Canvas, title: str) -> None:
-    canvas._felt(PAGE_FELT)
+def draw_page(canvas: Easel, title: str) -> None:
+    canvas.felt(PAGE_FELT)
     draw_rails(canvas, title)
 
 
-def draw_live(canvas: Canvas, app: "App", pot: int, net: int) -> None:
-    canvas._anchor("top")
+def draw_live(canvas: Easel, app: "App", pot: int, net: int) -> None:
+    canvas.anchor("top")
     _draw_pot(canvas, pot, net)
     lit = canvas.hotspot("cashier", _CASHIER, partial(app.press, Key("+")), focusable=app.at_table)
     canvas.panel(_CASHIER, "faint" if lit else None, "dim_gold", 20)
     canvas.text("+", _CASHIER.x + 26, 37, 24, "gold", "centre", bold=True)
     canvas.text("Cashier", _CASHIER.x + 46, 37, 21)
-    canvas._anchor("bottom")
+    canvas.anchor("bottom")
     shown = app.settings, app.modes.demo, app.modes.peekaboo, app.at_root
     canvas.still(KEY_BAR, shown, partial(_draw_key_bar, canvas, app))
-    canvas._anchor("middle")
+    canvas.anchor("middle")
 
 
-def _draw_pot(canvas: Canvas, pot: int, net: int) -> None:
+def _draw_pot(canvas: Easel, pot: int, net: int) -> None:
     change = money(net, exact=True, signed=True) if net else "even"
     canvas.text(change, 1572, 36, 22, "win" if net > 0 else "lose" if net < 0 else "muted", "right", fit=150)
     # Digits get cells of one width, so that the figure holds still while it counts.
@@ -77,7 +77,7 @@ def _draw_pot(canvas: Canvas, pot: int, net: int) -> None:
     canvas.text("POT", x - 12, 38, 18, "muted", "right")
 
 
-def _draw_key_bar(canvas: Canvas, app: "App") -> None:
+def _draw_key_bar(canvas: Easel, app: "App") -> None:
     settings, modes = app.settings, app.modes
     on = {
         "f1": settings.sound,
@@ -90,7 +90,7 @@ def _draw_key_bar(canvas: Canvas, app: "App") -> None:
     for key, label in _KEYS:
         if key == "escape" and not app.at_root:
             label = "Close"
-        lit = canvas._hotspots.hover == f"key:{key}"
+        lit = app.hotspots.hover == f"key:{key}"
         cap = canvas.text(_CAPS.get(key) or key.upper(), x, y, 19, "gold", bold=True) + 7
         width = canvas.text(label, x + cap, y, 19, "ivory" if lit or on.get(key) else "muted")
         if on.get(key):

@@ -9,12 +9,11 @@ from tuxedo.window import typeset
 from tuxedo.window.art import lettering, shapes
 from tuxedo.window.art.lettering import Face
 from tuxedo.window.art.palette import Ink, Look, colour
-from tuxedo.window.geometry import HEIGHT, WIDTH, Box
+from tuxedo.window.geometry import WIDTH, Box
 
 Align = Literal["left", "centre", "right"]
-Anchor = Literal["top", "middle", "bottom"]
+Stamp = tuple[Surface, tuple[int, int]]
 _SHARE_LEFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _CACHE_PIXELS_AT_SCALE_1 = 1_500_000
 
 
@@ -22,30 +21,11 @@ class Painter:
     def __init__(self) -> None:
         self.look = Look()
         self._surface = Surface((1, 1))
-        self._size = (0, 0)
         self._scale = self._left = self._top = 0.0
         self._fresh: dict[Hashable, Surface] = {}
         self._stale: dict[Hashable, Surface] = {}
         self._fresh_pixels = 0
-        self._backdrop: tuple[Hashable, Surface] | None = None
-        self._backdrops_drawn = 0
-
-    def _begin(self, surface: Surface, look: Look) -> None:
-        size = surface.get_size()
-        if (size, look) != (self._size, self.look):
-            self._forget()
-            self._size, self.look = size, look
-            self._scale = min(size[0] / WIDTH, size[1] / HEIGHT)
-            self._left = (size[0] - WIDTH * self._scale) / 2
-        self._surface = surface
-        self._anchor("middle")
-
-    def _forget(self) -> None:
-        self._fresh, self._stale, self._fresh_pixels, self._backdrop = {}, {}, 0, None
-
-    def _anchor(self, edge: Anchor) -> None:
-        """In a tall window the rails keep to the edges, and the felt between them grows."""
-        self._top = (self._size[1] - HEIGHT * self._scale) * _SHARE_ABOVE[edge]
+        self._recording: list[Stamp] | None = None
 
     def _px(self, length: float) -> int:
         return max(1, round(length * self._scale))
@@ -69,37 +49,14 @@ class Painter:
         """Draw a sprite centred on a point."""
         left = round(self._left + x * self._scale - sprite.width / 2)
         top = round(self._top + y * self._scale - sprite.height / 2)
+        if self._recording is not None:
+            self._recording.append((sprite, (left, top)))
         if opacity >= 1:
             self._surface.blit(sprite, (left, top))
         elif opacity > 0:
             sprite.set_alpha(round(255 * opacity))
             self._surface.blit(sprite, (left, top))
             sprite.set_alpha(255)
-
-    def _behind(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Fill the window with what `draw` paints, calling it only when `key` changes."""
-        if self._backdrop and self._backdrop[0] == key:
-            self._surface.blit(self._backdrop[1], (0, 0))
-            return
-        self._backdrop = None
-        self._backdrops_drawn += 1
-        draw()
-        self._backdrop = key, self._surface.copy()
-
-    def _band(self, box: Box, ink: Ink, opacity: float = 1) -> None:
-        """A strip from one side of the window to the other."""
-        rect = self._rect(box)
-        strip = Surface((self._size[0], rect.h + (box.bottom >= HEIGHT)))
-        strip.fill(self.colour(ink))
-        strip.set_alpha(round(255 * opacity))
-        self._surface.blit(strip, (0, rect.y))
-
-    def _dim(self, top: float, bottom: float) -> None:
-        """Darken all that lies between the two rails."""
-        start, end = round(top * self._scale), self._size[1] - round((HEIGHT - bottom) * self._scale)
-        shade = Surface((self._size[0], end - start))
-        shade.set_alpha(165)
-        self._surface.blit(shade, (0, start))
 
     def colour(self, ink: Ink) -> str:
         """An ink's hex colour in the player's look, for use in `shape`."""

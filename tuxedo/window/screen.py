@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.keys import Key
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Screen:
     def __init__(self, app: "App") -> None:
         self.app = app
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Easel) -> None:
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:

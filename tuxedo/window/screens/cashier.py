@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tuxedo.house.books import CASHIER_LIMIT
 from tuxedo.kit import Refusal, money
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import Box
 from tuxedo.window.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
@@ -24,7 +24,7 @@ class Cashier(Dialog):
         self._complaint = why
         self._amount, self._typed = "1000", False
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Easel) -> None:
         room = self.draw_panel(canvas, "The cashier", 820, 570)
         offer = f"Buy $1 to {money(CASHIER_LIMIT)} of play money. Your net does not change."
         canvas.paragraph(

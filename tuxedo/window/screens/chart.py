@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from tuxedo.kit import money
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import Box, between
 
 _MARGIN = 4
 _DASHES = 90
 
 
-def draw_chart(canvas: Canvas, curve: Sequence[tuple[int, int, float]], room: Box) -> None:
+def draw_chart(canvas: Easel, curve: Sequence[tuple[int, int, float]], room: Box) -> None:
     plot = Box(room.x + 110, room.y + 8, room.w - 120, room.h - 44)
     values = [value for _, net, expected in curve for value in (net, expected)]
     step = _grid_step(max(values) - min(values))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from tuxedo.window.art.palette import Ink
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import Box
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ def stepped(choices: Sequence[T], current: T, step: int) -> T:
 
 
 def draw_chooser(
-    canvas: Canvas,
+    canvas: Easel,
     name: str,
     label: str,
     value: str,
@@ -45,7 +45,7 @@ def draw_chooser(
     return lit
 
 
-def draw_figures(canvas: Canvas, lines: Sequence[tuple[str, str]], box: Box, size: float = 22) -> None:
+def draw_figures(canvas: Easel, lines: Sequence[tuple[str, str]], box: Box, size: float = 22) -> None:
     """Labels on the left and figures on the right, spread down a box."""
     pitch = min(size * 1.9, box.h / max(len(lines), 1))
     for index, (label, figure) in enumerate(lines):

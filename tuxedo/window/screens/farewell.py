@@ -1,7 +1,7 @@
 """The summary on leaving."""
 
 from tuxedo.house import summary
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import Box
 from tuxedo.window.keys import Key
 from tuxedo.window.screens.controls import draw_figures
@@ -11,7 +11,7 @@ from tuxedo.window.screens.dialogs import Dialog
 class Farewell(Dialog):
     focus = "button:Leave"
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Easel) -> None:
         house = self.app.house
         room = self.draw_panel(canvas, "Good night", 1060, 600)
         columns = {

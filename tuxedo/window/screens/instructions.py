@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tuxedo.house.catalog import instructions
 from tuxedo.window import frame
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import Box
 from tuxedo.window.screens import booklet
 from tuxedo.window.screens.paged import Paged
@@ -28,9 +28,9 @@ class Instructions(Paged):
         self._columns: list[list[booklet.Line]] = []
         self._set_at = 0.0
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas._behind(Instructions, partial(self._draw_sheet, canvas))
-        if self._set_at != canvas._scale:
+    def draw(self, canvas: Easel) -> None:
+        canvas.behind(Instructions, partial(self._draw_sheet, canvas))
+        if self._set_at != canvas.scale:
             self._set(canvas)
         for side, column in enumerate(self._columns[2 * self.page : 2 * self.page + 2]):
             x, y = _COLUMN.x + side * _PITCH, _COLUMN.y
@@ -46,7 +46,7 @@ class Instructions(Paged):
                     canvas.rule(Box(x, y - 1, _COLUMN.w, 1), "faint")
         self.draw_pager(canvas)
 
-    def _set(self, canvas: Canvas) -> None:
+    def _set(self, canvas: Easel) -> None:
         def measure(text: str, bold: bool) -> float:
             return canvas.measure(text, booklet.SIZE, bold=bold)
 
@@ -54,10 +54,10 @@ class Instructions(Paged):
         for text in self._texts:
             self._columns += [[]] * (len(self._columns) % 2)  # Each text begins a page.
             self._columns += booklet.columns(text, _COLUMN.w, _COLUMN.h, measure)
-        self._set_at, self.pages = canvas._scale, (len(self._columns) + 1) // 2
+        self._set_at, self.pages = canvas.scale, (len(self._columns) + 1) // 2
         self.page = min(self.page, self.pages - 1)
 
-    def _draw_sheet(self, canvas: Canvas) -> None:
+    def _draw_sheet(self, canvas: Easel) -> None:
         frame.draw_page(canvas, "How to play")
         canvas.panel(_SHEET, "rail", "dim_gold", 12)
         canvas.rule(Box(_SHEET.cx, _SHEET.y + 30, 1, _SHEET.h - 60), "faint")

@@ -7,7 +7,7 @@ from tuxedo.house import ledger, summary
 from tuxedo.house.history import Round
 from tuxedo.kit import money
 from tuxedo.window import frame
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.errand import Errand
 from tuxedo.window.geometry import Box
 from tuxedo.window.screens.chart import draw_chart
@@ -37,8 +37,8 @@ class Ledger(Paged):
         self.pages = 1 + -(-len(self._book.recent) // _ON_A_PAGE)
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas._behind(Ledger, partial(frame.draw_page, canvas, "The ledger"))
+    def draw(self, canvas: Easel) -> None:
+        canvas.behind(Ledger, partial(frame.draw_page, canvas, "The ledger"))
         if self._book and self.page:
             rounds = list(reversed(self._book.recent))[(self.page - 1) * _ON_A_PAGE :][:_ON_A_PAGE]
             self._draw_rounds(canvas, rounds, canvas.board(_RECENT, "Recent rounds, the latest first"))
@@ -46,7 +46,7 @@ class Ledger(Paged):
             self._draw_overview(canvas)
         self.draw_pager(canvas, "Older" if self.page else "Rounds")
 
-    def _draw_overview(self, canvas: Canvas) -> None:
+    def _draw_overview(self, canvas: Easel) -> None:
         house, book = self.app.house, self._book
         chart, totals = (
             canvas.board(_CHART, "Your net, and what was expected"),
@@ -80,7 +80,7 @@ class Ledger(Paged):
                 canvas.rule(Box(totals.x, y + pitch / 2, totals.w, 1), "faint")
         canvas.text(book.caveat(house.catalog), totals.x, totals.bottom - 8, 18, "muted", fit=totals.w)
 
-    def _draw_rounds(self, canvas: Canvas, rounds: list[Round], room: Box) -> None:
+    def _draw_rounds(self, canvas: Easel, rounds: list[Round], room: Box) -> None:
         for index, entry in enumerate(rounds):
             y = room.y + index * room.h / _ON_A_PAGE
             listing = self.app.house.catalog.get(entry.table)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tuxedo.house.catalog import AnyGame, Listing
 from tuxedo.kit import Refusal, money, parse_card
 from tuxedo.window import frame
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import WIDTH, Box, Place
 from tuxedo.window.keys import Key
 from tuxedo.window.screen import Screen
@@ -30,8 +30,8 @@ class Lobby(Screen):
         self.focus = f"table:{here.table.id}" if here else ""
         self._wall = next((index // _ON_A_WALL for index, family in enumerate(families) if here in family), 0)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas._behind((Lobby, self._wall), partial(self._draw_posters, canvas))
+    def draw(self, canvas: Easel) -> None:
+        canvas.behind((Lobby, self._wall), partial(self._draw_posters, canvas))
         for number, family, box in self._posters():
             art, rows = _divided(box, len(family))
             if canvas.hotspot(f"game:{number}", art, partial(self._enter, family), focusable=False):
@@ -79,14 +79,14 @@ class Lobby(Screen):
             for index, family in enumerate(families)
         ]
 
-    def _draw_posters(self, canvas: Canvas) -> None:
+    def _draw_posters(self, canvas: Easel) -> None:
         frame.draw_page(canvas, "Choose your game")
         for number, family, box in self._posters():
             game, (art, rows) = family[0].game, _divided(box, len(family))
             canvas.rule(box, "rail")
-            canvas._felt(game.felt, art)
+            canvas.felt(game.felt, art)
             stage = Box(art.x, art.y + 84, art.w, art.h - 84)
-            canvas._rays(stage, 90)
+            canvas.rays(stage, 90)
             canvas.panel(art.inset(7), None, "dim_gold", 2, 1)
             canvas.panel(box, None, "gold", 4)
             canvas.disc(art.cx, art.y + 2, 38, "rail", "gold")
@@ -96,7 +96,7 @@ class Lobby(Screen):
             for row in rows:
                 canvas.rule(Box(row.x, row.y - 2, row.w, 1), "faint")
 
-    def _draw_table(self, canvas: Canvas, listing: Listing, row: Box) -> None:
+    def _draw_table(self, canvas: Easel, listing: Listing, row: Box) -> None:
         table = listing.table
         if canvas.hotspot(f"table:{table.id}", row.inset(5), partial(self.app.sit, table.id), radius=3):
             canvas.panel(row.inset(5), "faint", None, 3, opacity=0.55)
@@ -119,7 +119,7 @@ def _divided(poster: Box, tables: int) -> tuple[Box, list[Box]]:
     ]
 
 
-def _draw_emblem(canvas: Canvas, game: AnyGame, box: Box) -> None:
+def _draw_emblem(canvas: Easel, game: AnyGame, box: Box) -> None:
     """A fan of cards, or a tumble of balls. On a tall poster they climb."""
     words = game.emblem.split()[:5]
     width = min(box.w * 0.46, box.h * 0.56)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import WIDTH, Box
 from tuxedo.window.keys import Key
 from tuxedo.window.screen import Screen
@@ -14,7 +14,7 @@ class Paged(Screen):
     page = 0
     pages = 1
 
-    def draw_pager(self, canvas: Canvas, onward: str = "Next") -> None:
+    def draw_pager(self, canvas: Easel, onward: str = "Next") -> None:
         first, last = self.page == 0, self.page == self.pages - 1
         canvas.button("Back", Box(WIDTH / 2 - 370, 802, 270, 46), partial(self._turn, -1), "Left", off=first)
         canvas.text(f"Page {self.page + 1} of {self.pages}", WIDTH / 2, 825, 21, "muted", "centre")

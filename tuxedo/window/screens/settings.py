@@ -9,7 +9,7 @@ from tuxedo.house.house_rules import Switch
 from tuxedo.kit import Refusal, parse_card
 from tuxedo.window import frame
 from tuxedo.window.art.palette import CARD_COLOURS
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import WIDTH, Box, Place
 from tuxedo.window.modes import SPEEDS
 from tuxedo.window.screen import Screen
@@ -47,14 +47,14 @@ class Settings(Screen):
     focus = "setting:sound"
     _help = ""
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas._behind(Settings, partial(frame.draw_page, canvas, "Settings"))
+    def draw(self, canvas: Easel) -> None:
+        canvas.behind(Settings, partial(frame.draw_page, canvas, "Settings"))
         self._help = "Up and Down pick a row; Left and Right change it."
         self._draw_preferences(canvas, canvas.board(_LEFT, "Look and sound"))
         self._draw_rules(canvas)
         canvas.text(self._help, WIDTH / 2, 828, 22, align="centre", fit=1480)
 
-    def _draw_preferences(self, canvas: Canvas, room: Box) -> None:
+    def _draw_preferences(self, canvas: Easel, room: Box) -> None:
         app = self.app
         rows = (Box(room.x, room.y + row * 51, room.w, 45) for row in range(len(_PREFERENCES) + 1))
         for preference in _PREFERENCES:
@@ -72,7 +72,7 @@ class Settings(Screen):
         for index, card in enumerate(_SAMPLES):
             canvas.card(card, Place(room.cx + (index - 2) * 122, room.bottom - 84, 104))
 
-    def _draw_rules(self, canvas: Canvas) -> None:
+    def _draw_rules(self, canvas: Easel) -> None:
         house = self.app.house
         table = house.seat.view.table if house.seated else None
         room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
@@ -83,7 +83,7 @@ class Settings(Screen):
                 if table
                 else "Sit at a table to change its rules."
             )
-            canvas._bow_tie(room.cx, room.cy - 70, 120)
+            canvas.bow_tie(room.cx, room.cy - 70, 120)
             canvas.text(why, room.cx, room.cy, 23, "muted", "centre", fit=room.w)
             return
         wanted, pitch = house.wanted_rules(table), min(51, (room.h - 34) / len(switches))

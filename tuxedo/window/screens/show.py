@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tuxedo.kit import parse_card
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import WIDTH, Box, Place, between, eased
 from tuxedo.window.screen import Screen
 from tuxedo.window.sound.score import EIGHTH, SHOW_SECONDS
@@ -43,11 +43,11 @@ class Show(Screen):
         self.app.speaker.stop()
         super().close()
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas._behind(Show, partial(self._draw_set, canvas))
+    def draw(self, canvas: Easel) -> None:
+        canvas.behind(Show, partial(self._draw_set, canvas))
         bars = (SHOW_SECONDS if self.app.settings.reduced_motion else self._clock) / _BAR
         bounce = abs(math.sin(2 * math.pi * bars)) if bars < 16 else 0
-        canvas._bow_tie(WIDTH / 2, between(60, 190, eased(bars)) - 8 * bounce, 280)
+        canvas.bow_tie(WIDTH / 2, between(60, 190, eased(bars)) - 8 * bounce, 280)
         widths = [canvas.measure(letter, 150, "title", bold=True) + 14 for letter in _NAME]
         x = (WIDTH - sum(widths)) / 2
         for index, (letter, width) in enumerate(zip(_NAME, widths, strict=True)):
@@ -68,14 +68,14 @@ class Show(Screen):
         for index in range(len(_CHORUS)):
             self._draw_dancer(canvas, index, bars)
 
-    def _draw_set(self, canvas: Canvas) -> None:
-        canvas._felt(_CURTAIN)
-        canvas._rays(Box.around(WIDTH / 2, 370, 1560, 740), 60)
+    def _draw_set(self, canvas: Easel) -> None:
+        canvas.felt(_CURTAIN)
+        canvas.rays(Box.around(WIDTH / 2, 370, 1560, 740), 60)
         canvas.panel(Box(24, 24, WIDTH - 48, 852), None, "gold", 4, 2)
         canvas.panel(Box(34, 34, WIDTH - 68, 832), None, "dim_gold", 2, 1)
         canvas.text("Any key takes you in", WIDTH / 2, 836, 22, "muted", "centre")
 
-    def _draw_dancer(self, canvas: Canvas, index: int, bars: float) -> None:
+    def _draw_dancer(self, canvas: Easel, index: int, bars: float) -> None:
         """They file in face down, turn in a ripple, and kick left and right on the beat."""
         step = index - len(_CHORUS) // 2
         arrived = eased(bars / 2 - abs(step) * 0.12)
@@ -84,4 +84,4 @@ class Show(Screen):
             kick *= (-1) ** index
         turn = min(1, max(0, (bars - 3) * 2 - index * 0.25))
         place = Place(WIDTH / 2 + step * 158 * arrived + 10 * kick, 690 - 34 * abs(kick), _CARD, 13 * kick)
-        canvas._moving_card(_CHORUS[index], place, _CARD, turn)
+        canvas.moving_card(_CHORUS[index], place, _CARD, turn)

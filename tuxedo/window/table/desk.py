@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tuxedo.house.seat import cardcount
 from tuxedo.kit import RANKS, money
 from tuxedo.window.art.chips import DENOMINATIONS
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import DESK, WIDTH, Box
 
 if TYPE_CHECKING:
@@ -18,15 +18,15 @@ _TRAY = Box(936, DESK.y + 2, 360, DESK.h - 4)
 _BUTTONS = Box(1310, DESK.y + 22, 266, 74)
 
 
-def draw_cloth(canvas: Canvas) -> None:
-    canvas._anchor("bottom")
-    canvas._band(DESK, "rail", 1 if canvas.look.high_contrast else 0.9)
-    canvas._band(Box(0, DESK.y, WIDTH, 1.5), "gold")
-    canvas._anchor("middle")
+def draw_cloth(canvas: Easel) -> None:
+    canvas.anchor("bottom")
+    canvas.band(DESK, "rail", 1 if canvas.look.high_contrast else 0.9)
+    canvas.band(Box(0, DESK.y, WIDTH, 1.5), "gold")
+    canvas.anchor("middle")
 
 
-def draw(canvas: Canvas, table: "TableScreen") -> None:
-    canvas._anchor("bottom")
+def draw(canvas: Easel, table: "TableScreen") -> None:
+    canvas.anchor("bottom")
     takes_bets, demo = bool(table.box.spots), table.demo.active
     headline, sentence, ink = table.words()
     room = 575 if takes_bets or demo else 1200
@@ -45,10 +45,10 @@ def draw(canvas: Canvas, table: "TableScreen") -> None:
             shown = table.stage.dollars, table.box.copper, any(spot.copper for spot in table.box.spots)
             canvas.still(_TRAY, shown, partial(_draw_tray, canvas, table))
         _draw_buttons(canvas, table)
-    canvas._anchor("middle")
+    canvas.anchor("middle")
 
 
-def _draw_box(canvas: Canvas, table: "TableScreen", box: Box) -> None:
+def _draw_box(canvas: Easel, table: "TableScreen", box: Box) -> None:
     state, stage = table.box, table.stage
     canvas.panel(box, "shadow", "ivory" if state.typed or state.aiming else "gold", 8)
     amount = f"{state.typed}|" if state.typed else money(stage.dollars * 100, stage.options.unit)
@@ -65,7 +65,7 @@ def _draw_box(canvas: Canvas, table: "TableScreen", box: Box) -> None:
     canvas.text(label, box.x + 14, box.cy, 18, "muted", fit=box.w - used - 34)
 
 
-def _draw_count(canvas: Canvas, table: "TableScreen") -> None:
+def _draw_count(canvas: Easel, table: "TableScreen") -> None:
     if table.stage.options.blind:
         canvas.text("No count on this turn", _BOX.cx, DESK.y + 88, 19, "muted", "centre")
         return
@@ -75,7 +75,7 @@ def _draw_count(canvas: Canvas, table: "TableScreen") -> None:
         canvas.text(count, x, DESK.y + 99, 21, "gold", "centre")
 
 
-def _draw_tray(canvas: Canvas, table: "TableScreen") -> None:
+def _draw_tray(canvas: Easel, table: "TableScreen") -> None:
     state, y = table.box, _TRAY.cy
     coppers = any(spot.copper for spot in state.spots)
     pitch = (_TRAY.w - 8) / (len(DENOMINATIONS) + coppers)
@@ -96,7 +96,7 @@ def _draw_tray(canvas: Canvas, table: "TableScreen") -> None:
         canvas.text("key C", x, y + 44, 17, "muted", "centre")
 
 
-def _draw_buttons(canvas: Canvas, table: "TableScreen") -> None:
+def _draw_buttons(canvas: Easel, table: "TableScreen") -> None:
     first, *rest = table.picture.scene.offers() or table.stage.options.offers
     rest = [offer for offer in rest if not offer.closed]
     box = _BUTTONS
@@ -113,7 +113,7 @@ def _draw_buttons(canvas: Canvas, table: "TableScreen") -> None:
     )
 
 
-def _draw_demo(canvas: Canvas, table: "TableScreen", box: Box) -> None:
+def _draw_demo(canvas: Easel, table: "TableScreen", box: Box) -> None:
     canvas.panel(box, "gold", None, 8)
     name = "Peekaboo" if table.app.modes.peekaboo else "Demo"
     canvas.text(name, box.x + 14, box.cy, 25, "rail", face="title", bold=True)

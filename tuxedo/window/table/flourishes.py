@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from tuxedo.kit import Stake, money
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import FELT, Box, Point, eased
 from tuxedo.window.sound.speaker import Cue
 from tuxedo.window.table.pieces import Pieces, along
@@ -97,7 +97,7 @@ class Flourishes:
     def calm(self) -> None:
         self._sparks, self._banner = [], ("", 0.0)
 
-    def draw(self, canvas: Canvas, pieces: Pieces) -> None:
+    def draw(self, canvas: Easel, pieces: Pieces) -> None:
         for stake, onto_table, began in self._tosses:
             share = eased((self._clock - began) / _TOSS_SECONDS)
             pieces.draw_stake(

@@ -7,7 +7,7 @@ from tuxedo.house.coach import odds_at, percent
 from tuxedo.house.seat import Seat
 from tuxedo.kit import Odds, Worth
 from tuxedo.window.art.palette import Ink
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.errand import Errand
 from tuxedo.window.geometry import Box
 
@@ -40,7 +40,7 @@ class OddsDisplay:
         self.current = seat is not None and seat is self._asked and not self._errand
         return self.current != was
 
-    def draw_panel(self, canvas: Canvas, box: Box) -> None:
+    def draw_panel(self, canvas: Easel, box: Box) -> None:
         room, odds = canvas.board(box, "The odds"), self._odds
         if odds is None:
             canvas.paragraph(self._refusal or "Reckoning…", room, 21, "muted", "centre")
@@ -65,7 +65,7 @@ class OddsDisplay:
             top = rows.y + pitch * len(bets) + 4
             canvas.paragraph(odds.advice, Box(room.x, top, room.w, room.bottom + 2 - top), 22, "gold")
 
-    def draw_on_spots(self, canvas: Canvas, spots: Mapping[str, Box], staked: set[str]) -> None:
+    def draw_on_spots(self, canvas: Easel, spots: Mapping[str, Box], staked: set[str]) -> None:
         if not (self._odds and self.current):
             return
         best = {bet.spot: bet for bet in sorted(self._odds.bets, key=lambda bet: bet.expected)}
@@ -104,7 +104,7 @@ def _figure(bet: Worth) -> str:
     return percent(bet.expected) + ("" if bet.error is None else f" ±{bet.error:.2%}")
 
 
-def _draw_row(canvas: Canvas, bet: Worth, box: Box) -> None:
+def _draw_row(canvas: Easel, bet: Worth, box: Box) -> None:
     """The bet and its worth, over a bar of its chances; where there is no room, the chance is a figure."""
     known = bet.win is not None and bet.lose is not None
     barred, size = known and box.h >= 42, 22 if box.h >= 56 else 19

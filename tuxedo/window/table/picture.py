@@ -5,9 +5,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tuxedo.house.catalog import AnyGame, fault
-from tuxedo.kit import DECK
 from tuxedo.window import frame
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import FELT, Point
 from tuxedo.window.scene import Scene
 from tuxedo.window.table import desk
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
 class Picture:
     def __init__(self, table: "TableScreen", game: AnyGame) -> None:
         self._table, self._game = table, game
-        self._prepared = 0
-        self._prepared_for: object = None
         self.scene = Scene(table.stage)
         if game.scene:
             try:
@@ -30,7 +27,7 @@ class Picture:
             except Exception as error:
                 self._fall_back(error)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Easel) -> None:
         try:
             self._draw(canvas)
         except Exception as error:
@@ -38,14 +35,6 @@ class Picture:
                 raise
             self._fall_back(error)
             self._draw(canvas)
-
-    def prepare(self, canvas: Canvas) -> None:
-        """Draw one more card ahead of need, so that no deal has to stop for it."""
-        if self._prepared_for != (now := (canvas._size, canvas.look)):
-            self._prepared, self._prepared_for = 0, now
-        if self._prepared < len(DECK) and self._table.stage.view.table.decks and canvas._scale:
-            canvas._card(DECK[self._prepared], self.scene.card_width)
-            self._prepared += 1
 
     def chips_at(self, spot: str) -> Point:
         box = self.scene.spots().get(spot)
@@ -56,7 +45,7 @@ class Picture:
         notice = f"{self._game.name} could not draw its own table, so it has a plain one ({fault(error)})."
         self._table.app.house.notices.append(notice)
 
-    def _draw(self, canvas: Canvas) -> None:
+    def _draw(self, canvas: Easel) -> None:
         table, scene, stage = self._table, self.scene, self._table.stage
         app, beat = table.app, table.playback.beat
         pointed = app.hotspots.focus or app.hotspots.hover
@@ -66,7 +55,7 @@ class Picture:
         if app.settings.reduced_motion:
             beat = stage.drawing = None
 
-        canvas._behind((scene, stage.view.rules), partial(self._draw_backdrop, canvas))
+        canvas.behind((scene, stage.view.rules), partial(self._draw_backdrop, canvas))
         scene.draw(canvas)
         boxes, spots = scene.spots(), {spot.name: spot for spot in stage.options.spots}
         for name, box in boxes.items():
@@ -95,9 +84,9 @@ class Picture:
         else:
             self._table.box.lay(spot)
 
-    def _draw_backdrop(self, canvas: Canvas) -> None:
+    def _draw_backdrop(self, canvas: Easel) -> None:
         game, table = self._game, self._table.stage.view.table
-        canvas._felt(game.felt)
+        canvas.felt(game.felt)
         self.scene.draw_felt(canvas)
         desk.draw_cloth(canvas)
         frame.draw_rails(

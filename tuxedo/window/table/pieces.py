@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from tuxedo.kit import POT, Card, Stake, money
 from tuxedo.kit.events import Dealt, Event, Revealed, Settled, Shuffled, Swept
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.geometry import FELT, Box, Place, Point, between, eased
 from tuxedo.window.scene import Scene
 
@@ -16,7 +16,7 @@ class Pieces:
     """One frame's worth. `moving` are the events of the beat in hand, `progress` of the way through."""
 
     def __init__(
-        self, canvas: Canvas, scene: Scene, spots: Mapping[str, Box], moving: list[Event], progress: float
+        self, canvas: Easel, scene: Scene, spots: Mapping[str, Box], moving: list[Event], progress: float
     ) -> None:
         self._canvas, self._scene, self._view = canvas, scene, scene.stage.view
         self._spots, self._moving, self._progress = spots, moving, progress
@@ -55,7 +55,7 @@ class Pieces:
                 elif type(event) is Revealed and event.pile == pile and card is None:
                     order = cards[:index].count(None)
                     turn = min(1, max(0, self._progress * len(event.cards) - order))
-                    self._canvas._moving_card(event.cards[order], place, place.width, turn)
+                    self._canvas.moving_card(event.cards[order], place, place.width, turn)
                 else:
                     self._canvas.card(card, place)
         if type(event) is Dealt:
@@ -66,13 +66,19 @@ class Pieces:
         if end := self._scene.place(event.pile, count, count + 1):
             place = Place._make(between(a, b, share) for a, b in zip(shoe, end, strict=True))
             turn = min(1, max(0, self._progress * 2 - 0.8)) if event.card else 0
-            self._canvas._moving_card(event.card, place, end.width, turn)
+            self._canvas.moving_card(event.card, place, end.width, turn)
 
     def draw_stakes(self, in_the_air: list[Stake]) -> None:
         settling = {event.stake: event for event in self._moving if type(event) is Settled}
-        for stake in self._view.stakes:
-            if stake.spot in self._spots and stake not in settling and stake not in in_the_air:
-                self.draw_stake(stake, self.resting_place(stake))
+
+        def draw_resting() -> None:
+            for stake in self._view.stakes:
+                if stake.spot in self._spots and stake not in settling and stake not in in_the_air:
+                    self.draw_stake(stake, self.resting_place(stake))
+
+        view, stage = self._view, self._scene.stage
+        shown = view.stakes, view.state, view.purses, stage.results, self._spots, settling, in_the_air
+        self._canvas.again(shown, draw_resting)
         self._draw_results()
         for bet in settling.values():
             self._draw_settling(bet)

@@ -9,13 +9,13 @@ from tuxedo.house.house import Played
 from tuxedo.house.store import SaveError
 from tuxedo.kit import Card, Move, Offer, Refusal
 from tuxedo.kit.events import Lifted, Placed, Settled
-from tuxedo.window.canvas import Canvas
+from tuxedo.window.easel import Easel
 from tuxedo.window.keys import Key
 from tuxedo.window.screen import Screen
 from tuxedo.window.screens.cashier import Cashier
 from tuxedo.window.screens.forms import Form, Menu
 from tuxedo.window.stage import Stage
-from tuxedo.window.table import voice
+from tuxedo.window.table import keyboard, voice
 from tuxedo.window.table.autoplay import Clock, Demo
 from tuxedo.window.table.betbox import BetBox
 from tuxedo.window.table.flourishes import Flourishes, cue_for
@@ -52,7 +52,7 @@ class TableScreen(Screen):
 
     # What is shown
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Easel) -> None:
         self.picture.draw(canvas)
 
     def words(self) -> Words:
@@ -82,8 +82,8 @@ class TableScreen(Screen):
         changed |= self.flourishes.update(seconds, 0 if app.settings.reduced_motion else pace, pot)
         if app.settings.odds:
             changed |= self.odds.update(None if stage.playing else self._seat)
-        if not changed:
-            self.picture.prepare(app.canvas)
+        if not stage.playing and stage.view.table.decks:
+            app.canvas.prepare_card(self.picture.scene.card_width)
         return changed
 
     def _run_demo(self, seconds: float) -> bool:
@@ -127,49 +127,7 @@ class TableScreen(Screen):
         self.playback.finish()
 
     def press(self, key: Key) -> bool:
-        hotspots, name = self.app.hotspots, key.name
-        if self.demo.active:
-            if name == "escape" and self.app.modes.demo:
-                self.app.modes.press("f2")
-            elif name != "escape":
-                self.app.flash("The demo is playing: F2 takes over")
-            return name != "escape" or self.demo.active
-        if name in ("left", "right", "tab"):
-            return False
-        focused = hotspots.named(hotspots.focus)
-        if name == "enter" and focused:
-            if focused.name.startswith(("spot:", "button:")):
-                hotspots.put_focus_away()  # So that the next Enter deals.
-            focused.press()
-        elif name == "escape" and (self.box.busy or focused):
-            self.box.clear()
-            hotspots.put_focus_away()
-            self._said = None
-        elif not (self.picture.scene.press(key) or self._press_offer(name) or self.box.press(key)):
-            return self._press_other(name)
-        return True
-
-    def _press_offer(self, name: str) -> bool:
-        offers = [offer for offer in self.picture.scene.offers() if not offer.closed]
-        offer = next((offer for offer in offers if name and offer.key == name), None)
-        if offer:
-            self.take_offer(offer.verb)
-        elif name == "M" and len(offers) > 2:
-            self.open_menu(offers[1:])
-        return bool(offer) or not self.app.at_table
-
-    def _press_other(self, name: str) -> bool:
-        stage = self.stage
-        mine = [stake.spot for stake in stage.view.stakes if stake.purse == stage.options.purse]
-        if name == "enter":
-            self.enter()
-        elif name == "space":
-            self._attempt(self._house.repeat_bets)
-        elif name in ("delete", "backspace") and mine:
-            self.take_back(stage.pointed if stage.pointed in mine else mine[-1])
-        else:
-            return False
-        return True
+        return keyboard.press(self, key)
 
     # Moves
 
@@ -193,12 +151,21 @@ class TableScreen(Screen):
     def open_menu(self, offers: Sequence[Offer]) -> None:
         self.app.open(Menu(self.app, offers, self.take_offer))
 
+    def repeat_bets(self) -> None:
+        self._attempt(self._house.repeat_bets)
+
+    def start_over(self) -> None:
+        """Drop whatever the player had begun."""
+        self.box.clear()
+        self.app.hotspots.put_focus_away()
+        self._said = None
+
     def take_back(self, spot: str) -> None:
         self.play(Move("remove", spot))
 
     def play(self, move: Move) -> bool:
         if self.demo.active:
-            self.app.flash("The demo is playing: F2 takes over")
+            self.app.flash(keyboard.DEMO_IS_PLAYING)
             return False
         return self._attempt(partial(self._house.play, move))
 
