@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from support import play, replies, run, saved
+from tools.puppet import Puppet
 from tuxedo.conformance import check_game
 from tuxedo.house.catalog import Catalog, instructions
 from tuxedo.house.house import House
@@ -16,6 +17,7 @@ from tuxedo.house.opening import Opening
 from tuxedo.house.paths import Paths
 from tuxedo.house.settings import Preferences
 from tuxedo.house.store import Store
+from tuxedo.window.scene import Scene
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example"
 TIE = "8S 8H 2C 3C 4C"
@@ -97,3 +99,10 @@ def test_its_rounds_are_in_the_ledger(catalog, save):
         play(house, "bet ante 100", "deal", "surrender")
     (row,) = csv.DictReader(run("ledger", "--csv").stdout.splitlines())
     assert (row["game"], row["gain"], row["expected"][:5]) == ("war", "-50.00", "-2.87")
+
+
+def test_it_is_sixth_in_the_lobby_and_plays_on_the_plain_table():
+    with closing(Puppet.practising(deal=f"{TIE} AS KH")) as puppet:
+        puppet.play("6 f3 f7 1 0 enter a enter w")
+        assert type(puppet.table.picture.scene) is Scene
+        assert (puppet.table.words().headline, puppet.house.books.pot) == ("The war is won", 5010_00)

@@ -69,8 +69,9 @@ def test_a_key_or_a_click_during_playback_only_finishes_it(sit):
     puppet = sit("faro")
     puppet.press("enter k")
     assert (puppet.table.stage.playing, puppet.house.seat.view.stakes) == (False, ())
+    king = puppet.centre_of("spot:K")
     puppet.press("enter")
-    puppet.click("spot:K")
+    puppet.post(pygame.MOUSEBUTTONDOWN, pos=king, button=1)
     assert (puppet.table.stage.playing, puppet.house.seat.view.stakes) == (False, ())
 
 

@@ -47,7 +47,7 @@ def cards_in_words(view: AnyView) -> str:
 
 def stake_label(stake: Stake, options: Options) -> str:
     spot = next((spot for spot in options.spots if spot.name == stake.spot), None)
-    label = stake.spot if spot is None else spot.copper if stake.copper else spot.label
+    label = stake.spot.capitalize() if spot is None else spot.copper if stake.copper else spot.label
     return f"{label} {stake.pick}".strip()
 
 

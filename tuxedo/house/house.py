@@ -1,11 +1,11 @@
 """The house as its faces see it: every move is checked, booked and saved before it is shown."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tuxedo.house import coach, history, house_rules
+from tuxedo.house import coach, history
 from tuxedo.house.books import CASHIER_LIMIT, Books
 from tuxedo.house.catalog import Catalog, Listing
 from tuxedo.house.history import Round
@@ -15,7 +15,8 @@ from tuxedo.house.record import from_record, to_record
 from tuxedo.house.seat import Seat
 from tuxedo.house.settings import Preferences
 from tuxedo.house.store import Store
-from tuxedo.kit import Advice, Chance, HouseRules, Move, Refusal, Table, money, parse_amount
+from tuxedo.house.wishes import Wishes
+from tuxedo.kit import Advice, Chance, Move, Refusal, money, parse_amount
 from tuxedo.kit.events import Event, Placed, Settled
 
 
@@ -46,14 +47,13 @@ class House:
         opening: Opening | None = None,
     ) -> None:
         self.catalog, self.preferences, self.notices, self.store = catalog, preferences, notices, store
+        self.wishes = Wishes(preferences, notices)
         self.books = Books()
         self.visit = Visit(self.books.pot)
         self._seed, self._opening = seed, opening or Opening()
         self._opening.check(catalog)  # A wrong call is refused before any file is touched or window opened.
         self._whims = Chance(self._key("the demo"))
         self._seat: Seat | None = None
-        self._rules_this_run: dict[str, Mapping[str, Any]] = {}
-        self._rules_wanted: dict[str, HouseRules] = {}
         self._unsaved_rounds: list[Round] = []
         self._practice_rounds: list[Round] = []
         self._in_transaction = False
@@ -133,18 +133,16 @@ class House:
         listing = self.catalog.find(name)
         table, (_, deal, rules) = listing.table, self._opening
         if rules:
-            house_rules.changed(table, rules)
-            self._rules_this_run[table.id] = rules
-            self._rules_wanted.pop(table.id, None)
+            self.wishes.for_this_run(table, rules)
         with self.transaction():
             self._shelve()
             self._seat = self._restored(listing) or Seat.new(
-                listing, self.wanted_rules(table), self._key(table.id), deal
+                listing, self.wishes.at(table), self._key(table.id), deal
             )
             self.books = self.books._replace(table=table.id)
             self._follow_rules()
         self._opening = Opening()
-        if self.wanted_rules(table) != self.seat.view.rules:
+        if self.wishes.at(table) != self.seat.view.rules:
             self.notices.append("The house rules that this deck began with hold until it ends.")
 
     def play(self, *moves: Move, demo: bool = False) -> Played:
@@ -178,28 +176,9 @@ class House:
     def advice(self, peekaboo: bool) -> Advice:
         return coach.next_move(self.seat, "peekaboo" if peekaboo else "demo", self._whims)
 
-    def wanted_rules(self, table: Table) -> HouseRules:
-        """The house rules that the player asks for, which may still be waiting for the next deck."""
-        if table.id not in self._rules_wanted:
-            kept: dict[str, Any] = {}
-            for name, value in self.preferences.now.rules.get(table.id, {}).items():
-                try:
-                    house_rules.changed(table, kept | {name: value})
-                    kept[name] = value
-                except Refusal as refusal:
-                    self.notices.append(f"A setting falls back to its default. {refusal}")
-            changes = kept | dict(self._rules_this_run.get(table.id, {}))
-            self._rules_wanted[table.id] = house_rules.changed(table, changes)
-        return self._rules_wanted[table.id]
-
     def change_rule(self, name: str, value: object) -> None:
         """Change one of this table's house rules for good."""
-        table, saved = self.seat.view.table, self.preferences.now.rules
-        house_rules.changed(table, dict(self.wanted_rules(table)) | {name: value})
-        self.preferences.change(rules=saved | {table.id: saved.get(table.id, {}) | {name: value}})
-        this_run = self._rules_this_run.get(table.id, {})
-        self._rules_this_run[table.id] = {other: this_run[other] for other in this_run if other != name}
-        self._rules_wanted.pop(table.id, None)
+        self.wishes.for_good(self.seat.view.table, name, value)
         with self.transaction():
             self._follow_rules()
 
@@ -242,7 +221,7 @@ class House:
             )
 
     def _follow_rules(self) -> list[Event]:
-        seat, events = self.seat.under(self.wanted_rules(self.seat.view.table))
+        seat, events = self.seat.under(self.wishes.at(self.seat.view.table))
         self._book(seat, events)
         return events
 

@@ -154,6 +154,14 @@ class Seat(NamedTuple):
         offer = self.options.offers[0]
         return [*(self.repeats() if offer.needs_bet and not self.view.stakes else ()), Move(offer.verb)]
 
+    def description(self) -> list[str]:
+        """The game's own lines. The move is already saved, so a fault here must not make it look refused."""
+        try:
+            with guarded(self.game):
+                return [str(line) for line in self.game.describe(self.view)]
+        except Refusal:
+            return []
+
     def top_card(self) -> Card | None:
         return next(iter(self.position.shoe.undealt), None)
 

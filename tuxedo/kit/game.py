@@ -60,11 +60,12 @@ class Game(ABC, Generic[Rules, State]):
         return None
 
     def expected(self, view: View[Rules, State]) -> float | None:
-        """The cents that the stakes on the table are expected to gain in the coming round."""
+        """The cents that the stakes on the table are expected to gain in the coming round, played well."""
         odds = self.odds(view)
         if odds is None:
             return None
-        worth = {(bet.spot, bet.copper): bet.expected for bet in odds.bets}
+        best_last = sorted(odds.bets, key=lambda bet: bet.expected)
+        worth = {(bet.spot, bet.copper): bet.expected for bet in best_last}
         return sum(stake.cents * worth.get((stake.spot, stake.copper), 0.0) for stake in view.stakes)
 
     def start(self, dealer: Dealer[Rules, State]) -> None:

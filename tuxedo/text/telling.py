@@ -6,8 +6,8 @@ from typing import Any
 from tuxedo.house import croupier, summary
 from tuxedo.house.coach import percent
 from tuxedo.house.house import House, Played
-from tuxedo.house.seat import Seat, cardcount, guarded
-from tuxedo.kit import Odds, Offer, Refusal, Spot, Worth, money
+from tuxedo.house.seat import Seat, cardcount
+from tuxedo.kit import Odds, Offer, Spot, Worth, money
 from tuxedo.kit.events import Finished, Shuffled
 from tuxedo.kit.refusal import listed
 
@@ -45,7 +45,7 @@ def welcome(house: House) -> list[str]:
 
 def table(house: House) -> list[str]:
     cards = _cards(house.seat)
-    return [*([cards] if cards else []), *_description(house.seat), *status(house)]
+    return [*([cards] if cards else []), *house.seat.description(), *status(house)]
 
 
 def events(played: Played) -> list[str]:
@@ -65,8 +65,8 @@ def played(house: House, move: Played) -> list[str]:
     finished = any(type(event) is Finished for event in move.events)
     if not finished and _cards(seat) != _cards(move.before):
         lines.append(_cards(seat))
-    if _description(seat) != _description(move.before):
-        lines += _description(seat)
+    if seat.description() != move.before.description():
+        lines += seat.description()
     return [*filter(None, lines), *status(house)]
 
 
@@ -149,15 +149,6 @@ def _cards(seat: Seat) -> str:
 def _spoken(cards: str) -> str:
     """A screen reader passes over `??` in silence."""
     return re.sub(r"\?\?( \?\?)*", "face down", cards)
-
-
-def _description(seat: Seat) -> list[str]:
-    # The move is already saved, so a game that cannot describe it must not make it look refused.
-    try:
-        with guarded(seat.game):
-            return [str(line) for line in seat.game.describe(seat.view)]
-    except Refusal:
-        return []
 
 
 def _open_spots(seat: Seat) -> list[Spot]:

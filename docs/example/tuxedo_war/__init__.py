@@ -7,7 +7,7 @@ from tuxedo import kit
 from tuxedo.kit import Advice, Card, Chance, Game, HouseRules, Move, Odds, Offer, Options, Spot, Stake, Worth
 
 RESHUFFLE_AT = 78
-SPOTS = (Spot("ante", "Ante", "A"), Spot("raise", "Raise", closed="The raise is made by going to war."))
+SPOTS = (Spot("ante", "Ante", "A"),)
 
 
 @dataclass(frozen=True)

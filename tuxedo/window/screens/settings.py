@@ -86,7 +86,7 @@ class Settings(Screen):
             canvas.bow_tie(room.cx, room.cy - 70, 120)
             canvas.text(why, room.cx, room.cy, 23, "muted", "centre", fit=room.w)
             return
-        wanted, pitch = house.wanted_rules(table), min(51, (room.h - 34) / len(switches))
+        wanted, pitch = house.wishes.at(table), min(51, (room.h - 34) / len(switches))
         for row, switch in enumerate(switches):
             box, value = Box(room.x, room.y + row * pitch, room.w, pitch - 6), getattr(wanted, switch.name)
             step = partial(self._step_rule, switch, value)

@@ -243,5 +243,5 @@ class TableScreen(Screen):
         self.stage.view, self.stage.options, self.stage.described = (
             seat.view,
             seat.options,
-            voice.description(seat),
+            seat.description(),
         )

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tuxedo.house import croupier
-from tuxedo.house.seat import Seat, guarded
-from tuxedo.kit import Refusal
+from tuxedo.house.seat import Seat
 from tuxedo.kit.events import Dealt, Drawn, Event, Lifted, Placed, Revealed, Shuffled, Swept
 from tuxedo.kit.refusal import listed
 from tuxedo.window.art.palette import Ink
@@ -74,11 +73,3 @@ def followed_by_prompt(said: Words, seat: Seat) -> Words:
     if prompt.startswith((said.headline, said.sentence or said.headline)):
         return said
     return said._replace(sentence=f"{said.sentence} {prompt}{'' if prompt.endswith(('.', '?')) else '.'}")
-
-
-def description(seat: Seat) -> list[str]:
-    try:
-        with guarded(seat.game):
-            return [str(line) for line in seat.game.describe(seat.view)]
-    except Refusal:
-        return []
