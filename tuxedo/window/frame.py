@@ -27,7 +27,6 @@ _KEYS = (
     ("up", "Faster"),
     ("escape", "Leave"),
 )
-_CAPS = {"down": "Down", "up": "Up", "escape": "Esc"}
 _CASHIER = Box(250, 17, 150, 40)
 
 
@@ -77,6 +76,10 @@ def _draw_pot(canvas: Easel, pot: int, net: int) -> None:
     canvas.text("POT", x - 12, 38, 18, "muted", "right")
 
 
+def _cap(key: str) -> str:
+    return "Esc" if key == "escape" else key.capitalize()
+
+
 def _draw_key_bar(canvas: Easel, app: "App") -> None:
     settings, modes = app.settings, app.modes
     on = {
@@ -86,18 +89,19 @@ def _draw_key_bar(canvas: Easel, app: "App") -> None:
         "f6": modes.peekaboo,
         "f7": settings.odds,
     }
-    x, y = 28.0, KEY_BAR.cy
+    words = sum(canvas.measure(f"{_cap(key)} {label}", 19) for key, label in _KEYS)
+    x, y, gap = 26.0, KEY_BAR.cy, (WIDTH - 170 - words) / (len(_KEYS) - 1)
     for key, label in _KEYS:
         if key == "escape" and not app.at_root:
             label = "Close"
         lit = app.hotspots.hover == f"key:{key}"
-        cap = canvas.text(_CAPS.get(key) or key.upper(), x, y, 19, "gold", bold=True) + 7
+        cap = canvas.text(_cap(key), x, y, 19, "gold", bold=True) + 7
         width = canvas.text(label, x + cap, y, 19, "ivory" if lit or on.get(key) else "muted")
         if on.get(key):
             canvas.rule(Box(x + cap, y + 12, width, 2), "gold")
         box = Box(x - 10, KEY_BAR.y + 1, cap + width + 20, KEY_BAR.h - 1)
         canvas.hotspot(f"key:{key}", box, partial(app.press_on_bar, key), focusable=False)
-        x += cap + width + (25 if key == "down" else 32)
+        x += cap + width + (25 if key == "down" else gap)
         if key == "down":
             for step in range(5):
                 canvas.rule(

@@ -120,7 +120,9 @@ class Painter:
         scale = self._scale
         # Cinzel's hairlines vanish when it is small.
         bold = bold or (face == "title" and (size * scale < 19 or self.look.high_contrast))
-        shown, px, middle = typeset.fitted(text, face, round(size * scale), bold, int(fit * scale), scale)
+        shown, px, middle = typeset.fitted(
+            text, face, typeset.pixels(size, scale), bold, int(fit * scale), scale
+        )
         sprite = self._fresh.get(key := (shown, face, px, ink, bold)) or self._sprite(
             key, lambda: lettering.render(shown, face, px, self.colour(ink), bold)
         )
@@ -129,7 +131,7 @@ class Painter:
         return sprite.width / scale
 
     def measure(self, text: str, size: float, face: Face = "body", bold: bool = False) -> float:
-        return typeset.width(text, face, round(size * self._scale), bold) / self._scale
+        return typeset.width(text, face, typeset.pixels(size, self._scale), bold) / self._scale
 
     def paragraph(
         self, text: str, box: Box, size: float = 22, ink: Ink = "ivory", align: Align = "left"

@@ -12,12 +12,17 @@ SMALLEST = 17
 width = lru_cache(maxsize=4096)(lettering.width)
 
 
+def pixels(size: float, scale: float) -> int:
+    """A type size in whole pixels. Halves round up, for the sake of the smallest window."""
+    return int(size * scale + 0.5)
+
+
 @lru_cache(maxsize=2048)
 def fitted(text: str, face: Face, px: int, bold: bool, room: int, scale: float) -> tuple[str, int, int]:
     """The text, its size in pixels, and the height of its middle."""
     needed = width(text, face, px, bold)
     if needed > room:
-        least = min(px, round(SMALLEST * scale))
+        least = min(px, pixels(SMALLEST, scale))
         px = max(least, px * room // needed)
         while px > least and width(text, face, px, bold) > room:
             px -= 1
@@ -30,7 +35,7 @@ def fitted(text: str, face: Face, px: int, bold: bool, room: int, scale: float) 
 def wrapped(text: str, size: float, wide: float, high: float, scale: float) -> tuple[float, tuple[str, ...]]:
     """The largest size up to `size` at which the text fits, and its lines."""
     while True:
-        lines = _lines(text, round(size * scale), int(wide * scale))
+        lines = _lines(text, pixels(size, scale), int(wide * scale))
         room = max(1, int(high / (size * LEADING) + 0.05))
         if len(lines) <= room:
             return size, tuple(lines)

@@ -60,8 +60,8 @@ class BraceScene(FaroScene):
 def _draw_turn(canvas: Canvas, row: review.Row, box: Box) -> None:
     canvas.panel(box, "wood" if row.trick else "rail", "copper" if row.trick else None, 6)
     canvas.text(str(row.turn), box.x + 36, box.cy, 20, "muted", "right")
-    canvas.text(f"{row.loser.name} lost, {row.winner.name} won", box.x + 52, box.cy, 20, fit=200)
+    canvas.text(f"{row.loser.name} lost, {row.winner.name} won", box.x + 52, box.cy, 20, fit=214)
     if row.gain:
         gain = money(row.gain, signed=True)
-        canvas.text(gain, box.x + 336, box.cy, 20, "win" if row.gain > 0 else "lose", "right", fit=78)
-    canvas.text(row.note, box.x + 350, box.cy, 20, "gold", fit=box.w - 360)
+        canvas.text(gain, box.x + 346, box.cy, 20, "win" if row.gain > 0 else "lose", "right", fit=78)
+    canvas.text(row.note, box.x + 358, box.cy, 20, "gold", fit=box.w - 366)

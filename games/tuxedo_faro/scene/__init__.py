@@ -141,7 +141,7 @@ class FaroScene(Scene):
             )
             canvas.text(f"key {_CALL_KEY}", box.cx, box.cy + 22, 19, align="centre")
         elif spot.name not in COVERS:
-            x = box.cx + 26 * (box.w < 300)
+            x = box.cx + 40 * (spot.name in self.stage.occupied())
             canvas.text(
                 "High card" if spot.name == "high" else spot.label,
                 x,

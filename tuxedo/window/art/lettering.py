@@ -15,6 +15,8 @@ __all__ = ["Face", "middle", "render", "width"]
 # Spacing is measured at this size: whole pixels are fine enough, and FreeType keeps each glyph it measures.
 _EM = 200
 _CAPITAL_HEIGHT = 0.7
+# Below this size, letters set on whole pixels crowd and gape, so they are set larger and reduced.
+_SMALL, _FINER = 14, 4
 
 
 def render(text: str, face: Face, px: int, hex_colour: str, bold: bool = False) -> Surface:
@@ -22,6 +24,8 @@ def render(text: str, face: Face, px: int, hex_colour: str, bold: bool = False) 
     px = max(px, 1)
     house = fonts.regular(fonts.house_file(face), px)
     height, baseline = house.get_height(), house.get_ascent()
+    if px < _SMALL:
+        return _reduced(text, face, px, hex_colour, bold, height, baseline)
     pieces = [_piece(run, face, px, hex_colour, bold) for run in split(text, face)]
     line = _clear((sum(piece.width for piece, _ in pieces), height), hex_colour)
     x = 0
@@ -37,12 +41,30 @@ def render(text: str, face: Face, px: int, hex_colour: str, bold: bool = False) 
 
 def width(text: str, face: Face, px: int, bold: bool = False) -> int:
     px = max(px, 1)
+    if px < _SMALL:
+        return -(-width(text, face, px * _FINER, bold) // _FINER)
     return sum(_run_width(run, face, px, bold) for run in split(text, face))
 
 
 def middle(face: Face, px: int) -> int:
     """The height of the middle of a capital letter, down from the top of a rendered line."""
     return round(fonts.regular(fonts.house_file(face), max(px, 1)).get_ascent() - px * _CAPITAL_HEIGHT / 2)
+
+
+def _reduced(
+    text: str, face: Face, px: int, hex_colour: str, bold: bool, height: int, baseline: int
+) -> Surface:
+    large, wide = render(text, face, px * _FINER, hex_colour, bold), width(text, face, px, bold)
+    sheet = _clear((wide * _FINER, height * _FINER), hex_colour)
+    sheet.blit(
+        large, (0, baseline * _FINER - fonts.regular(fonts.house_file(face), px * _FINER).get_ascent())
+    )
+    line = pygame.transform.smoothscale(sheet, (wide, height))
+    # Reducing thins the strokes; a second, fainter coat gives them back their weight.
+    coat = line.copy()
+    coat.set_alpha(130)
+    line.blit(coat, (0, 0))
+    return line
 
 
 def _clear(size: tuple[int, int], hex_colour: str) -> Surface:
