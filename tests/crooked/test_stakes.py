@@ -75,7 +75,7 @@ def test_a_broke_character_is_passed_over_and_the_game_ends_when_all_are():
     assert (house.seat.options.purse, "next" in verbs(house.seat)) == ("Marshal", False)
     play(house, "bet 2 10", "deal")
     assert phase(house) == "results"
-    play(house, "", "")
+    play(house, "new", "")
     assert (phase(house), checks(house)) == ("betting", [10, 10])
 
 

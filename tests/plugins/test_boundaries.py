@@ -7,6 +7,7 @@ from pathlib import Path
 from support import CATALOG
 from tuxedo import kit
 from tuxedo.house.catalog import instructions
+from tuxedo.window import kit as window_kit
 
 ROOT = Path(__file__).parents[2]
 PROMISED = """
@@ -28,6 +29,10 @@ def code_of(path):
 def test_the_kit_exports_these_names_and_no_others():
     assert sorted(kit.__all__) == PROMISED.split()
     assert set(kit.__all__) <= set(vars(kit))
+
+
+def test_the_windows_kit_exports_these_names_and_no_others():
+    assert window_kit.__all__ == ["Box", "Canvas", "Ink", "Key", "Place", "Scene", "Stage"]
 
 
 def test_the_guide_to_writing_a_game_covers_every_name_and_hook_of_the_kit():

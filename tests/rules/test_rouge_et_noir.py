@@ -107,3 +107,9 @@ def test_enter_repeats_all_the_previous_bets():
 def test_the_demo_picks_among_the_spots():
     house = practice("rouge-et-noir")
     assert {house.advice(False).move.words[0] for _ in range(40)} == set(SPOTS)
+
+
+def test_a_refait_at_31_on_every_spot_is_told_as_the_house_taking_half():
+    house = practice("rouge-et-noir", "KS QS JS AS KH QH JH AH")
+    told = play(house, *(f"bet {spot} 25" for spot in ("rouge", "noir", "couleur", "inverse")), "deal")
+    assert "Refait at 31: on 4 bets the house takes $50 of your $100." in told

@@ -30,7 +30,7 @@ def stored(paths):
     def install(table):
         for path in (paths.save, paths.good):
             shutil.copyfile(STORED / f"{table}.toml", path)
-        return paths.save.read_text(encoding="ascii")
+        return paths.save.read_text(encoding="utf-8")
 
     return install
 

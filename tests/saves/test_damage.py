@@ -105,7 +105,7 @@ def test_a_strangers_table_is_kept_whatever_it_holds(evening, save, edit):
     before = savefile.decode(save.read_bytes())[0].tables["craps"]
     assert script("deal").err == ""
     assert savefile.decode(save.read_bytes())[0].tables["craps"] == before
-    assert save.read_bytes().isascii()
+    assert "Zoë 🎲" in save.read_text(encoding="utf-8")
 
 
 def test_the_last_table_being_uninstalled_does_not_stop_a_script(evening, edit):

@@ -131,6 +131,22 @@ def test_a_bad_amount_gets_one_sentence_and_changes_nothing(sit, typed):
     assert (stakes(puppet), puppet.table.stage.dollars) == ((), 25)
 
 
+@pytest.mark.parametrize("table", ["baccarat", "rouge-et-noir", "punto-banco"])
+def test_an_amount_typed_as_a_word_deals_nothing(sit, table):
+    puppet = sit(table)
+    puppet.press("t e n enter")
+    assert "an amount is typed in digits" in puppet.table.words().sentence
+    assert (puppet.house.seat.view.seen, {stake.spot for stake in stakes(puppet)} - {"tie"}) == ((), set())
+
+
+def test_enter_never_throws_away_the_result_sheets(sit):
+    puppet = sit("tabletop", speed=5)
+    puppet.play("enter enter " + "enter " * 35)
+    assert puppet.house.seat.view.state.phase == "results"
+    puppet.play("n")
+    assert puppet.house.seat.view.state.phase == "seating"
+
+
 @pytest.mark.parametrize(("typed", "said"), [("1 2 1 2", "12 is there twice"), ("8 1", "from 1 to 80")])
 def test_a_bad_keno_number_is_refused(sit, typed, said):
     puppet = sit("keno")

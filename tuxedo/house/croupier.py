@@ -64,7 +64,7 @@ def _sentence(reason: str, settled: list[Settled], view: AnyView, options: Optio
     if shared:
         clauses = [_in_all(purse, bets, options) for purse, bets in _by_purse(settled).items()]
     elif len(settled) > _TOLD_ONE_BY_ONE:
-        clauses = [f"{len(settled)} bets are decided", _in_all(POT, settled, options)]
+        clauses = [f"on {len(settled)} bets {_in_all(POT, settled, options)}"]
     else:
         clauses = [_clause(bet, options) for bet in settled]
     if view.stakes:
@@ -93,8 +93,12 @@ def _by_purse(settled: list[Settled]) -> dict[str, list[Settled]]:
 
 
 def _in_all(purse: str, bets: list[Settled], options: Options) -> str:
-    gain = sum(bet.gain for bet in bets)
-    who, ending = ("you", "") if purse == POT else (purse, "s")
+    gain, staked = sum(bet.gain for bet in bets), sum(bet.stake.cents for bet in bets)
+    who, ending, whose = ("you", "", "your") if purse == POT else (purse, "s", f"{purse}'s")
+    whys = ", ".join(dict.fromkeys(bet.why for bet in bets if bet.why))
+    change, why = money(abs(gain), options.unit), f" ({whys})" if whys else ""
     if not gain:
-        return f"{who} break{ending} even"
-    return f"{who} {'win' if gain > 0 else 'lose'}{ending} {money(abs(gain), options.unit)}"
+        return f"{who} break{ending} even{why}"
+    if all(-bet.stake.cents < bet.gain < 0 for bet in bets):
+        return f"the house takes {change} of {whose} {money(staked, options.unit)}{why}"
+    return f"{who} {'win' if gain > 0 else 'lose'}{ending} {change}{why}"

@@ -92,13 +92,13 @@ def parse_sum(written: str) -> int:
     match = _SUM.fullmatch(text)
     if not match or not (match[1] or match[2]):
         if re.fullmatch(r"[\d., ]*\d,[\d., ]*", text):
-            raise Damaged(f"the comma in the pot {shown} is ambiguous; write it as 1234.50")
+            raise Damaged(f"the comma in the pot {shown} is ambiguous; use a point only before the cents")
         raise Damaged(f"the pot {shown} is not a sum of money such as 1234.50")
     dollars, cents = re.sub("[_, ]", "", match[1] or "").lstrip("0"), match[2] or ""
     if cents[2:].strip("0"):
         raise Damaged(f"the pot {shown} has part of a cent")
     if len(cents) == 3 and 0 < len(dollars) <= 3:
-        raise Damaged(f"the point in the pot {shown} is ambiguous; write it as 1234.50")
+        raise Damaged(f"the point in the pot {shown} is ambiguous; use a point only before the cents")
     if (total := int(dollars + cents[:2].ljust(2, "0"))) > POT_LIMIT:
         raise Damaged(f"the pot {shown} is over the limit of {money(POT_LIMIT)}")
     return total

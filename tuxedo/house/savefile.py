@@ -41,8 +41,7 @@ def encode(books: Books) -> bytes:
         notepad.check_dots(text)
     except Damaged as cause:
         raise ValueError(str(cause)) from None
-    # In ASCII, a name survives whatever code page an editor saves it in.
-    data = (text if text.isascii() else re.sub("[^\0-\x7f]", _escaped, text)).encode()
+    data = text.encode()
     if len(data) > WRITE_LIMIT:
         raise ValueError(f"it would be larger than {WRITE_LIMIT // 1024} KB")
     return data
@@ -88,12 +87,6 @@ def decode(data: bytes) -> tuple[Books, bool]:
     if not _is_cents(books.balanced().bought):
         raise Damaged("its [books] add up to an impossible sum")
     return books, False
-
-
-def _escaped(found: re.Match[str]) -> str:
-    found[0].encode()  # Raises `ValueError` on half a surrogate pair, which TOML cannot hold.
-    code = ord(found[0])
-    return f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}"
 
 
 def _take(lines: list[str], key: str) -> list[tuple[int, str]]:

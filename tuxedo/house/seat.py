@@ -152,6 +152,10 @@ class Seat(NamedTuple):
     def enter(self) -> list[Move]:
         """What Enter does: the first offer, after repeating the last bets if it needs one."""
         offer = self.options.offers[0]
+        if offer.deliberate:
+            raise Refusal(
+                f"So that a slip cannot throw this away, Enter does nothing: choose '{offer.verb}'."
+            )
         return [*(self.repeats() if offer.needs_bet and not self.view.stakes else ()), Move(offer.verb)]
 
     def description(self) -> list[str]:

@@ -32,6 +32,8 @@ class Blank(NamedTuple):
     name: str
     default: str = ""
     choices: tuple[str, ...] = ()
+    hint: str = ""
+    """A sentence for the window's form, where the name is not enough."""
 
 
 class Offer(NamedTuple):
@@ -46,6 +48,8 @@ class Offer(NamedTuple):
     blanks: tuple[Blank, ...] = ()
     timer: int = 0
     """Seconds after which the window makes this move by itself."""
+    deliberate: bool = False
+    """It throws something away, so Enter never makes it, even as the first offer. Give it a key."""
 
 
 class Options(NamedTuple):

@@ -92,7 +92,8 @@ def help_lines(house: House) -> list[str]:
             lines += [f"{'remove SPOT, remove all':24} take bets back"]
         lines += [f"{_usage(offer):24} {_meaning(offer)}" for offer in options.offers]
         again = ", repeating the last bet if none is down" if options.offers[0].needs_bet else ""
-        lines += [f"{'an empty line':24} {options.offers[0].verb}{again}"]
+        if not options.offers[0].deliberate:
+            lines += [f"{'an empty line':24} {options.offers[0].verb}{again}"]
     return [*lines, *_EVERYWHERE.splitlines()]
 
 

@@ -17,7 +17,6 @@ from tuxedo.window import frame
 from tuxedo.window.art import shapes
 from tuxedo.window.art.palette import Look
 from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import WIDTH
 from tuxedo.window.hotspots import Hotspots
 from tuxedo.window.inputs import Inputs
 from tuxedo.window.keys import Key
@@ -152,8 +151,7 @@ class App:
                 canvas, self, *(self.table.shown_money() if self.table else (books.pot, books.net))
             )
         if self._flash:
-            canvas.anchor("top")
-            canvas.badge(self._flash, WIDTH / 2, 100, 24, "gold")
+            frame.draw_flash(canvas, self._flash)
 
     # Screens
 
@@ -189,7 +187,7 @@ class App:
 
     def open(self, screen: Screen) -> None:
         if self.table:
-            self.table.settle_down()
+            self.table.step_aside()
         if self.screens:
             self.top.focus = self.hotspots.focus
         self.screens.append(screen)

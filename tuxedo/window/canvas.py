@@ -28,7 +28,7 @@ class Canvas(Painter):
 
         For furniture that rarely changes and has only the felt under it.
         """
-        hotspots, rect = self._hotspots, self._rect(box).clip(self._surface.get_rect())
+        hotspots, rect = self._hotspots, self._rect(box).inflate(2, 2).clip(self._surface.get_rect())
         key = key, hotspots.hover, hotspots.focus
         if (kept := self._stills.get(box)) and kept[0] == key:
             self._surface.blit(kept[1], rect)

@@ -27,6 +27,7 @@ _KEYS = (
     ("up", "Faster"),
     ("escape", "Leave"),
 )
+_TITLE = Box(490, 8, 560, 54)
 _CASHIER = Box(250, 17, 150, 40)
 
 
@@ -38,7 +39,7 @@ def draw_rails(canvas: Easel, title: str) -> None:
     canvas.band(Box(0, HEADER.bottom - 1, WIDTH, 1), "dim_gold")
     canvas.bow_tie(52, 35, 48)
     canvas.text("TUXEDO", 88, 35, 31, "gold", face="title", bold=True)
-    canvas.text(title, WIDTH / 2 - 30, 35, 33, "ivory", "centre", "title", fit=560)
+    canvas.text(title, _TITLE.cx, _TITLE.cy, 33, "ivory", "centre", "title", fit=_TITLE.w)
     canvas.anchor("bottom")
     canvas.band(KEY_BAR, "rail")
     canvas.band(Box(0, KEY_BAR.y, WIDTH, 1), "dim_gold")
@@ -52,7 +53,7 @@ def draw_page(canvas: Easel, title: str) -> None:
 
 def draw_live(canvas: Easel, app: "App", pot: int, net: int) -> None:
     canvas.anchor("top")
-    _draw_pot(canvas, pot, net)
+    _draw_pot(canvas, pot, net, "POT" if app.house.store else "PRACTICE")
     lit = canvas.hotspot("cashier", _CASHIER, partial(app.press, Key("+")), focusable=app.at_table)
     canvas.panel(_CASHIER, "faint" if lit else None, "dim_gold", 20)
     canvas.text("+", _CASHIER.x + 26, 37, 24, "gold", "centre", bold=True)
@@ -63,7 +64,15 @@ def draw_live(canvas: Easel, app: "App", pot: int, net: int) -> None:
     canvas.anchor("middle")
 
 
-def _draw_pot(canvas: Easel, pot: int, net: int) -> None:
+def draw_flash(canvas: Easel, words: str) -> None:
+    """In place of the title, where it covers nothing of the game."""
+    canvas.anchor("top")
+    canvas.rule(_TITLE, "rail")
+    canvas.text(words, _TITLE.cx, _TITLE.cy, 26, "gold", "centre", fit=_TITLE.w)
+    canvas.anchor("middle")
+
+
+def _draw_pot(canvas: Easel, pot: int, net: int, label: str) -> None:
     change = money(net, exact=True, signed=True) if net else "even"
     canvas.text(change, 1572, 36, 22, "win" if net > 0 else "lose" if net < 0 else "muted", "right", fit=150)
     # Digits get cells of one width, so that the figure holds still while it counts.
@@ -73,7 +82,7 @@ def _draw_pot(canvas: Easel, pot: int, net: int) -> None:
         cell = size * (0.26 if character in ",." else 0.58)
         canvas.text(character, x - cell / 2, 35, size, "ivory", "centre")
         x -= cell
-    canvas.text("POT", x - 12, 38, 18, "muted", "right")
+    canvas.text(label, x - 12, 38, 18, "muted", "right")
 
 
 def _cap(key: str) -> str:

@@ -25,6 +25,7 @@ class Brace(FaroGame[FaroRules, State]):
     name = "Brace game"
     tables = (Table("brace", "Brace game", "Is this game square? The dealer may be cheating.", rules=SALOON),)
     state = State
+    first_bet = "Bet as at faro, but this dealer may cheat: snow out the cards (S), or accuse (X)."
     joins = "faro"
     order = 3
     felt = "#5c2329"

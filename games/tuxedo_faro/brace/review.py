@@ -79,5 +79,5 @@ def _note(trick: Trick | None) -> str:
 
 def _verdict(state: State) -> str:
     if state.accused:
-        return "You caught the dealer." if state.crooked else "You accused the dealer of a square game."
+        return "You caught the dealer." if state.crooked else "Your accusation was false."
     return "The dealer got away with it." if state.crooked else "You were right to hold your tongue."

@@ -48,6 +48,9 @@ class BraceScene(FaroScene):
         canvas.panel(_ACCOUNT, "panel", "gold", 18, 2)
         canvas.text(title, _ACCOUNT.cx, _ACCOUNT.y + 42, 40, "gold", "centre", "title")
         canvas.text(f"{explanation} {verdict}", _ACCOUNT.cx, _ACCOUNT.y + 88, 23, align="centre", fit=1480)
+        bets, purse = sum(row.gain for row in rows), self.stage.view.purses[PURSE]
+        balance = f"On the turns {money(bets, signed=True)}. Your purse holds {money(purse)}."
+        canvas.text(balance, _ACCOUNT.right - 28, _ACCOUNT.bottom - 38, 22, "gold", "right", fit=740)
         if not rows:
             canvas.text("No turn was dealt.", _ACCOUNT.cx, _ACCOUNT.cy, 24, "muted", "centre")
         for index, row in enumerate(rows):

@@ -33,7 +33,7 @@ class Roll:
 
     def __str__(self) -> str:
         skill, wild = ("+".join(map(str, faces)) for faces in (self.skill, self.wild))
-        dice = f"real dice {self.typed}" if self.typed else f"d{self.sides} {skill}, wild die {wild}"
+        dice = f"{self.typed} on real dice" if self.typed else f"d{self.sides} {skill}, wild die {wild}"
         return f"{self.total} ({dice}{f', {self.modifier:+}' if self.modifier else ''})"
 
 
@@ -63,7 +63,12 @@ def roll(chance: Chance, who: str, sides: int, typed: int = 0, modifier: int = 0
 
 
 def blanks(*rolls: str) -> tuple[Blank, ...]:
-    return (*(Blank(name, ROLL_FOR_ME) for name in rolls), Blank("modifier", "+0"))
+    how = f"Type what real dice showed, or leave '{ROLL_FOR_ME}' and the table rolls."
+    whose = "The cheat's roll.", "The opponent's roll."
+    return (
+        *(Blank(name, ROLL_FOR_ME, hint=f"{who} {how}") for name, who in zip(rolls, whose, strict=False)),
+        Blank("modifier", "+0", hint="The game master's modifier to the cheat's roll, such as +2 or -1."),
+    )
 
 
 def read(words: Sequence[str], rolls: int) -> tuple[list[int], int]:

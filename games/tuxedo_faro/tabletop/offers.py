@@ -5,7 +5,6 @@ from tuxedo_faro import layout, rules, table
 from tuxedo_faro.tabletop import cheating, deck, dice, play, seating, telling
 from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView, playing
 
-_NO_TABS = "Tabs are kept only on the turn of a character with Gambling d6 or better."
 _END = Offer("end", "End the game")
 
 
@@ -19,9 +18,17 @@ def options(view: TabletopView) -> Options:
         "results": _results,
     }
     opened = by_phase[phase](view)._replace(
-        unit=UNIT, rules_fixed=phase != "seating", blind="" if telling.shows_tabs(view.state) else _NO_TABS
+        unit=UNIT, rules_fixed=phase != "seating", blind=_why_no_tabs(view)
     )
     return opened._replace(purse=view.state.current.name) if view.state.characters else opened
+
+
+def _why_no_tabs(view: TabletopView) -> str:
+    if telling.shows_tabs(view.state):
+        return ""
+    if view.state.phase in ("betting", "seen"):
+        return "Tabs are kept only on the turn of a character with Gambling d6 or better."
+    return "Tabs are kept only while play is going on."
 
 
 def _seating(view: TabletopView) -> Options:
@@ -90,7 +97,7 @@ def _results(view: TabletopView) -> Options:
     more = (Offer("more", "Another deck", "M"),) if playing(view.state) else ()
     return Options(
         layout.spots(view.rules, view.counts()),
-        (Offer("new", "New game"), *more),
+        (Offer("new", "New game", "N", deliberate=True), *more),
         prompt="The game is over",
         locked="The game is over.",
     )

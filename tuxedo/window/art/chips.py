@@ -11,6 +11,7 @@ from tuxedo.window.art.shapes import bow_tie_markup, disc, svg
 
 DENOMINATIONS = (1, 5, 25, 100, 500)
 _TALLEST_STACK = 5
+_SEATS = "ABCDEF"
 
 _CLAYS = ("#66748a", "#b3232f", "#1b7546", "#1b1d23", "#5e3596")
 _MONO_CLAYS = ("#8f6c27", "#654a16", "#45320e", "#171105", "#2c2009")
@@ -62,17 +63,18 @@ def stack(cents: int, diameter: int, look: Look, seat: int | None = None) -> Sur
         count, dollars = divmod(dollars, value)
         values += [value] * min(count, _TALLEST_STACK)
     values, step = values[:_TALLEST_STACK] or [1], max(1, round(diameter / 18))
+    label = _worth(cents) if cents or seat is None else _SEATS[seat % 6]
     picture = Surface((diameter, diameter + step * len(values)), SRCALPHA)
     shadow = disc(diameter, colour("shadow", look))
     shadow.set_alpha(110)
     picture.blit(shadow, (0, step * len(values)))
     for depth, value in reversed(list(enumerate(values))):
-        piece = (
-            _blank(value, diameter, look, seat)
-            if depth
-            else _piece(value, diameter, look, seat, _worth(cents))
-        )
+        piece = _blank(value, diameter, look, seat) if depth else _piece(value, diameter, look, seat, label)
         picture.blit(piece, (0, step * depth))
+    if seat is not None and cents:  # Its letter tells a seat's checks apart where colour cannot.
+        size = round(diameter * 0.37)
+        tag = disc(size, colour("rail", look), colour("ivory", look))
+        picture.blit(_labelled(tag, _SEATS[seat % 6], colour("ivory", look), 0.8), (0, 0))
     return picture
 
 

@@ -22,7 +22,7 @@ class Cashier(Dialog):
     def __init__(self, app: "App", why: str = "") -> None:
         super().__init__(app)
         self._complaint = why
-        self._amount, self._typed = "1000", False
+        self._amount, self._typed = "1,000", False
 
     def draw(self, canvas: Easel) -> None:
         room = self.draw_panel(canvas, "The cashier", 820, 570)
@@ -37,14 +37,20 @@ class Cashier(Dialog):
         for index, dollars in enumerate(_STACKS):
             box = Box.around(room.x + (index + 0.5) * room.w / len(_STACKS), room.y + 146, 124, 150)
             lit = canvas.hotspot(f"stack:{dollars}", box, partial(self._choose, dollars))
-            if lit or self._amount == str(dollars):
-                canvas.panel(box, "faint", "gold" if self._amount == str(dollars) else None, opacity=0.5)
+            if lit or self._amount == f"{dollars:,}":
+                canvas.panel(box, "faint", "gold" if self._amount == f"{dollars:,}" else None, opacity=0.5)
             canvas.chips(dollars * 100, box.cx, box.y + 52, 78)
             canvas.text(money(dollars * 100), box.cx, box.bottom - 20, 21, align="centre")
         entry = Box.around(room.cx, room.y + 288, 420, 62)
         canvas.panel(entry, "shadow", "gold", 8)
         canvas.text("OR TYPE A SUM", entry.x + 18, entry.cy, 18, "muted")
-        canvas.text(f"${self._amount}{'|' * self._typed}", entry.right - 18, entry.cy, 32, align="right")
+        canvas.text(
+            f"${self._amount}|" if self._typed else f"${self._amount}",
+            entry.right - 18,
+            entry.cy,
+            32,
+            align="right",
+        )
         canvas.button("Not now", Box(room.cx - 250, room.bottom - 70, 240, 66), self.close, "Esc")
         canvas.button("Buy", Box(room.cx + 10, room.bottom - 70, 240, 66), self._buy, "Enter", main=True)
 
@@ -52,7 +58,7 @@ class Cashier(Dialog):
         if key.is_digit or key.name in (".", ",", "-"):
             self._amount = ((self._amount if self._typed else "") + key.name)[:9]
         elif key.name == "backspace":
-            self._amount = self._amount[:-1]
+            self._amount = self._amount.replace(",", "")[:-1]
         elif key.name == "escape" and self._typed and self._amount:
             self._amount = ""
         else:
@@ -61,7 +67,7 @@ class Cashier(Dialog):
         return True
 
     def _choose(self, dollars: int) -> None:
-        self._amount, self._typed, self.app.hotspots.focus = str(dollars), False, "button:Buy"
+        self._amount, self._typed, self.app.hotspots.focus = f"{dollars:,}", False, "button:Buy"
 
     def _buy(self) -> None:
         try:

@@ -81,6 +81,8 @@ class Form(Dialog):
         hint = "Up and Down pick a row; Left and Right change it." + " Type to replace text." * bool(
             self._text_rows
         )
+        focus = self.app.hotspots.focus
+        hint = next((blank.hint for row, blank in enumerate(blanks) if focus == f"blank:{row}"), "") or hint
         note = Box(room.x, room.bottom - 132, room.w, 56)
         canvas.paragraph(self._complaint or hint, note, 20, "lose" if self._complaint else "muted", "centre")
         canvas.button("Cancel", Box(room.cx - 250, room.bottom - 68, 240, 66), self.close, "Esc")

@@ -91,12 +91,23 @@ class Settings(Screen):
             box, value = Box(room.x, room.y + row * pitch, room.w, pitch - 6), getattr(wanted, switch.name)
             step = partial(self._step_rule, switch, value)
             if draw_chooser(
-                canvas, f"rule:{switch.name}", switch.title, house_rules.spoken(value), box, step, 270
+                canvas,
+                f"rule:{switch.name}",
+                switch.title,
+                house_rules.spoken(value).replace("-", " "),
+                box,
+                step,
+                270,
             ):
                 self._help = switch.description
         if wanted != house.seat.view.rules:
             canvas.text(
-                "Your changes begin with the next deck.", room.cx, room.bottom - 12, 21, "win", "centre"
+                "Your changes wait until the deck or game in play is over.",
+                room.cx,
+                room.bottom - 12,
+                21,
+                "win",
+                "centre",
             )
 
     def _step(self, preference: Preference, step: int) -> None:

@@ -81,7 +81,8 @@ class BetBox:
         return True
 
     def _ask_where(self) -> None:
+        by_digit = any(spot.key.isdigit() for spot in self.spots)
+        digits = " A digit now names a spot; Esc lets you type another amount." * by_digit
+        how = self._stage.options.locked or f"Press the spot's key, or click it.{digits}"
         amount = money(self._stage.dollars * 100, self._stage.options.unit)
-        self._stage.say(
-            f"{amount}, on which spot?", self._stage.options.locked or "Press the spot's key, or click it."
-        )
+        self._stage.say(f"{amount}, on which spot?", how)

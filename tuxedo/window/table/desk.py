@@ -27,12 +27,12 @@ def draw_cloth(canvas: Easel) -> None:
 
 def draw(canvas: Easel, table: "TableScreen") -> None:
     canvas.anchor("bottom")
-    takes_bets, demo = bool(table.box.spots), table.demo.active
+    takes_bets, demo = bool(table.box.spots and table.picture.scene.spots()), table.demo.active
     headline, sentence, ink = table.words()
-    room = 575 if takes_bets or demo else 1200
+    counted = table.app.settings.cardcount and table.stage.view.table.decks > 0
+    room = 575 if takes_bets or demo or counted else 1200
     canvas.text(headline, 28, DESK.y + 26, 28, ink, face="title", fit=room)
     canvas.paragraph(sentence, Box(28, DESK.y + 47, room, 68), 21)
-    counted = table.app.settings.cardcount and table.stage.view.table.decks > 0
     box = _BOX if counted else _BOX._replace(y=DESK.cy - _BOX.h / 2)
     if counted:
         shown: object = table.stage.view.seen, table.stage.options.blind
@@ -72,7 +72,7 @@ def _draw_count(canvas: Easel, table: "TableScreen") -> None:
     for index, (rank, count) in enumerate(zip(RANKS, cardcount(table.stage.view) or "", strict=True)):
         x = _BOX.x + (index + 0.5) * _BOX.w / len(RANKS)
         canvas.text(rank, x, DESK.y + 75, 17, "muted", "centre")
-        canvas.text(count, x, DESK.y + 99, 21, "gold", "centre")
+        canvas.text(count, x, DESK.y + 99, 20, "dim_gold" if count == "0" else "gold", "centre", fit=19)
 
 
 def _draw_tray(canvas: Easel, table: "TableScreen") -> None:
@@ -108,9 +108,10 @@ def _draw_buttons(canvas: Easel, table: "TableScreen") -> None:
             canvas.button("More", half, partial(table.open_menu, rest), "M")
         box = half._replace(x=box.cx + 5)
     key = f"in {table.clock.left(first)} s" if first.timer else "Enter"
-    canvas.button(
-        first.label, box, table.enter, key, main=True, off=bool(first.closed) or table.stage.playing
-    )
+    if first.deliberate:
+        canvas.button(first.label, box, partial(table.take_offer, first.verb), first.key)
+    else:
+        canvas.button(first.label, box, table.enter, key, True, bool(first.closed) or table.stage.playing)
 
 
 def _draw_demo(canvas: Easel, table: "TableScreen", box: Box) -> None:

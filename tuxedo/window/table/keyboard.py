@@ -26,12 +26,18 @@ def press(table: "TableScreen", key: Key) -> bool:
         if focused.name.startswith(("spot:", "button:")):
             app.hotspots.put_focus_away()  # So that the next Enter deals.
         focused.press()
+    elif table.is_mistyping and _is_letter(name):
+        table.mistyped(name)
     elif name == "escape" and (table.box.busy or focused):
         table.start_over()
     else:
         scene = table.picture.scene
         return scene.press(key) or _offer(table, name) or table.box.press(key) or _house_key(table, name)
     return True
+
+
+def _is_letter(name: str) -> bool:
+    return len(name) == 1 and name.isalpha()
 
 
 def _offer(table: "TableScreen", name: str) -> bool:
@@ -55,6 +61,8 @@ def _house_key(table: "TableScreen", name: str) -> bool:
         table.repeat_bets()
     elif name in ("delete", "backspace") and mine:
         table.take_back(stage.pointed if stage.pointed in mine else mine[-1])
+    elif _is_letter(name):
+        table.mistyped(name)
     else:
         return False
     return True

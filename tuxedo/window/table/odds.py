@@ -12,6 +12,7 @@ from tuxedo.window.errand import Errand
 from tuxedo.window.geometry import Box
 
 _ADVICE_HEIGHT = 50
+_BAR_FOR_A_FIGURE = 44
 
 
 class OddsDisplay:
@@ -84,10 +85,8 @@ class OddsDisplay:
 
     def sentence(self, spot: str) -> str:
         """What a spot that is pointed at is worth, or else the advice."""
-        if not self.current:
+        if not (self.current and self._odds):
             return ""
-        if self._odds is None:
-            return self._refusal
         bets = [bet for bet in self._odds.bets if bet.spot == spot]
         if not bets:
             return self._odds.advice
@@ -112,7 +111,10 @@ def _draw_row(canvas: Easel, bet: Worth, box: Box) -> None:
     used = canvas.text(_figure(bet), box.right, y, size, _ink(bet), "right")
     if known and not barred:
         used = 90 + canvas.text(f"wins {bet.win:.0%}", box.right - 90, y, 18, "muted", "right")
-    canvas.text(bet.label, box.x, y, size, fit=box.w - used - 10)
+    label = bet.label
+    if barred and (bet.win or 0) * box.w <= _BAR_FOR_A_FIGURE:
+        label += f", wins {bet.win:.1%}"
+    canvas.text(label, box.x, y, size, fit=box.w - used - 10)
     if not barred:
         return
     win, lose = bet.win or 0, bet.lose or 0
@@ -126,11 +128,7 @@ def _draw_row(canvas: Easel, bet: Worth, box: Box) -> None:
         width = box.w * share
         if width >= 3:
             canvas.rule(Box(x, top, width - 2, high), ink)
-        label = f"{word if width > 90 else ''}{share:.{int(0 < win < 0.1)}%}"
-        if width > 44:
-            canvas.text(label, x + width / 2 - 1, top + high / 2, 17, "rail", "centre")
+        figure = f"{word if width > 110 else ''}{share:.{int(0 < win < 0.1)}%}"
+        if width > _BAR_FOR_A_FIGURE:
+            canvas.text(figure, x + width / 2 - 1, top + high / 2, 17, "rail", "centre")
         x += width
-    if win * box.w <= 44 and win:
-        canvas.text(
-            f"win {win:.1%}", box.x + win * box.w + (1 - win - lose) * box.w + 8, top + high / 2, 17, "rail"
-        )

@@ -57,12 +57,11 @@ class Picture:
 
         canvas.behind((scene, stage.view.rules), partial(self._draw_backdrop, canvas))
         scene.draw(canvas)
-        boxes, spots = scene.spots(), {spot.name: spot for spot in stage.options.spots}
+        spots = {spot.name: spot for spot in stage.options.spots}
+        boxes = {name: box for name, box in scene.spots().items() if name in spots}
         for name, box in boxes.items():
-            if spot := spots.get(name):
-                scene.draw_spot(canvas, spot, box, name == stage.pointed)
-                if stage.playing:  # A click could only finish the playback.
-                    continue
+            scene.draw_spot(canvas, spots[name], box, name == stage.pointed)
+            if not stage.playing:  # Then a click could only finish the playback.
                 lay, take_back = partial(self._choose, name), partial(table.take_back, name)
                 canvas.hotspot(f"spot:{name}", box, lay, take_back, radius=min(box.w, box.h) / 8)
         pieces = Pieces(canvas, scene, boxes, beat.events if beat else [], table.playback.progress)

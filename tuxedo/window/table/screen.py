@@ -44,7 +44,7 @@ class TableScreen(Screen):
         self.picture = Picture(self, seat.game)
         self.peek: Card | None = None
         self._said: Words | None = None
-        self._enter_rests = 0.0
+        self._enter_rests = self._mistyping = 0.0
         self._show_seat()
         if seat.view.table.id not in app.settings.visited:
             self._said = None if seat.options.prompt and seat.view.stakes else voice.welcome(seat)
@@ -71,6 +71,7 @@ class TableScreen(Screen):
         app, stage = self.app, self.stage
         pace, changed = app.modes.pace, stage.playing
         self._enter_rests -= seconds
+        self._mistyping -= seconds
         self.playback.update(seconds, pace)
         if not stage.playing:
             if self._seat is not self._house.seat:  # The house rules were changed in the settings.
@@ -120,11 +121,13 @@ class TableScreen(Screen):
 
     def interrupt(self) -> bool:
         was_playing = self.stage.playing
-        self.settle_down()
+        self.playback.finish()
         return was_playing
 
-    def settle_down(self) -> None:
+    def step_aside(self) -> None:
+        """Something is opening over the table, and it must not show what the table has yet to."""
         self.playback.finish()
+        self._enter_rests = self._mistyping = 0.0
 
     def press(self, key: Key) -> bool:
         return keyboard.press(self, key)
@@ -153,6 +156,16 @@ class TableScreen(Screen):
 
     def repeat_bets(self) -> None:
         self._attempt(self._house.repeat_bets)
+
+    def mistyped(self, name: str) -> None:
+        """A letter that means nothing here is likely part of a word, and no more of it may act."""
+        if not self.is_mistyping:
+            self._refuse(Refusal(f"The key {name} does nothing here, and an amount is typed in digits."))
+        self._mistyping = self._enter_rests = _ENTER_REST
+
+    @property
+    def is_mistyping(self) -> bool:
+        return self._mistyping > 0
 
     def start_over(self) -> None:
         """Drop whatever the player had begun."""
@@ -232,7 +245,8 @@ class TableScreen(Screen):
 
     def _on_rest(self) -> None:
         before, options = self.stage.options, self._seat.options
-        if options.mid_round and (options.prompt != before.prompt or not before.mid_round):
+        asks = options.mid_round or (options.locked and options.offers[0].verb != before.offers[0].verb)
+        if asks and (options.prompt, options.offers) != (before.prompt, before.offers):
             self._enter_rests = _ENTER_REST
         if self._said and options.prompt and options.prompt != before.prompt:
             self._said = voice.followed_by_prompt(self._said, self._seat)

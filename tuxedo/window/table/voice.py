@@ -47,7 +47,7 @@ def waiting(seat: Seat) -> Words:
     options, stakes = seat.options, seat.view.stakes
     first, *rest = options.offers
     keys = [f"{offer.label.lower()} ({offer.key})" for offer in rest if offer.key and not offer.closed]
-    keys = [*keys[:2], f"{first.label.lower()} (Enter)"]
+    keys = [*keys[:2], f"{first.label.lower()} ({first.key if first.deliberate else 'Enter'})"]
     mine = [stake for stake in stakes if stake.purse == options.purse]
     down = f"{croupier.stakes_in_words(mine, options)}. " if 0 < len(mine) <= 3 else ""
     if len(mine) > 3:
@@ -55,7 +55,7 @@ def waiting(seat: Seat) -> Words:
     if first.closed:
         return Words(options.prompt or seat.view.table.name, first.closed)
     if first.needs_bet and not stakes:
-        keys = ["place a bet", *keys[:-1], *["repeat your last (Enter)"] * bool(seat.repeats())]
+        keys = ["pick a chip and a spot", *keys[:-1], *["repeat your last (Enter)"] * bool(seat.repeats())]
     sentence = listed(keys)
     betting = not options.locked and any(not spot.closed for spot in options.spots)
     invitation = f"{options.purse} to bet" if len(seat.view.purses) > 1 else "Place your bets"

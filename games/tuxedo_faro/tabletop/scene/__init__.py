@@ -11,6 +11,7 @@ from tuxedo_faro.tabletop.scene import boards
 from tuxedo_faro.tabletop.state import UNIT, Character
 
 _PLATES = Box(1120, 296, 258, 432)
+_ROLL = Box(54, 660, 456, 54)
 _STATUS = {"broke": "broke", "cashed-out": "cashed out", "left": "has left"}
 _AT_HAND = ("next", "cheat")
 
@@ -47,6 +48,10 @@ class TabletopScene(FaroScene):
         super().draw(canvas)
         for character, box in self._plates():
             self._draw_plate(canvas, character, box)
+        if (contest := self.stage.view.state.contest) and not self.stage.playing:
+            roll = f"{contest.attempt.total} against {contest.target}: a {contest.outcome}"
+            canvas.panel(_ROLL, "rail", "gold", 10)
+            canvas.text(roll, _ROLL.cx, _ROLL.cy, 38, "gold", "centre", bold=True, fit=_ROLL.w - 24)
         offers = [offer for offer in self.stage.options.offers if offer.verb in _AT_HAND]
         for index, offer in enumerate(offers):
             box = Box(676 + index * 210, 666, 198, 46)
@@ -60,8 +65,8 @@ class TabletopScene(FaroScene):
         lid = self.casekeeper._replace(y=self.casekeeper.y + 48, h=self.casekeeper.h - 48).inset(4)
         canvas.panel(lid, "wood")
         canvas.paragraph(
-            "Closed. Only Gambling d6 or better may keep tabs.",
-            lid.inset(14)._replace(y=lid.y + 110),
+            self.stage.options.blind,
+            lid.inset(14)._replace(y=lid.y + 70),
             24,
             "muted",
             "centre",
@@ -110,6 +115,12 @@ class TabletopScene(FaroScene):
         )
         canvas.text(held, box.x + size + 22, y, 36 if roomy else 26, ink, fit=box.w - size - 40 - used)
         if box.h > 130:
+            gain = sum(bet.gain for bet in stage.results if bet.stake.purse == name)
+            if gain and not stage.playing:
+                figure = money(gain, signed=True).replace("$", "")
+                canvas.badge(
+                    figure, box.right - 44, box.bottom - 24, 30, "win" if gain > 0 else "lose", fit=60
+                )
             edge = "may move" if character.ready else f"{character.spare} spare" if character.spare else ""
-            line = "  ·  ".join(filter(None, (boards.skill(character), edge)))
-            canvas.text(line, box.x + 12, box.bottom - 21, 24, ink, fit=box.w - 24)
+            line = f"{character.skill}, {edge}" if edge else boards.skill(character)
+            canvas.text(line, box.x + 12, box.bottom - 21, 24, ink, fit=box.w - 100)

@@ -47,11 +47,10 @@ def draw_stop(canvas: Canvas, view: TabletopView) -> None:
 
 def draw_results(canvas: Canvas, view: TabletopView) -> None:
     tally = f"The game master's tally: {money(view.state.tally, 'Fate Chip')}."
-    _draw_heading(
-        canvas,
-        "The reckoning",
-        tally if view.rules.stakes == "fate-chips" else f"{telling.terms(view.rules)}.",
-    )
+    turn = zip(view.cards("loser"), view.cards("winner"), strict=False)
+    lines = [f"On the last turn {loser.name} lost and {winner.name} won." for loser, winner in turn]
+    lines += [tally] * (view.rules.stakes == "fate-chips")
+    _draw_heading(canvas, "The reckoning", " ".join(lines) or f"{telling.terms(view.rules)}.")
     sheets, notes = stakes.sheets(view), view.state.secrets.notes
     bottom = _BOARD.bottom - (20 if not notes else 84 if len(sheets) > 3 else 130)
     for (character, start, end, outcome, also), box in zip(sheets, _cards(len(sheets), bottom), strict=True):
