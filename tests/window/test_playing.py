@@ -113,9 +113,14 @@ def test_the_turn_is_called_by_picking_cards_in_order(sit, by_mouse):
     assert puppet.house.books.pot == 5100_00
 
 
-def test_space_puts_back_the_bets_just_decided(sit):
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_space_puts_back_the_bets_just_decided(sit, by_mouse):
     puppet = sit("faro", "2C KS QS")
-    puppet.play("c k q enter space")
+    puppet.play("c k q enter")
+    if by_mouse:
+        puppet.click("button:Again")
+    else:
+        puppet.press("space")
     assert set(stakes(puppet)) == {Stake("K", 25_00, copper=True), Stake("Q", 25_00)}
 
 

@@ -33,7 +33,8 @@ class Roll:
 
     def __str__(self) -> str:
         skill, wild = ("+".join(map(str, faces)) for faces in (self.skill, self.wild))
-        dice = f"{self.typed} on real dice" if self.typed else f"d{self.sides} {skill}, wild die {wild}"
+        real = f"{self.typed} on real dice" if self.modifier else "real dice"
+        dice = real if self.typed else f"d{self.sides} {skill}, wild die {wild}"
         return f"{self.total} ({dice}{f', {self.modifier:+}' if self.modifier else ''})"
 
 

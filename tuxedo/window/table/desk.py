@@ -99,14 +99,18 @@ def _draw_tray(canvas: Easel, table: "TableScreen") -> None:
 def _draw_buttons(canvas: Easel, table: "TableScreen") -> None:
     first, *rest = table.picture.scene.offers() or table.stage.options.offers
     rest = [offer for offer in rest if not offer.closed]
-    box = _BUTTONS
-    if rest:
-        half = box._replace(w=box.w / 2 - 5)
-        if len(rest) == 1:
-            canvas.button(rest[0].label, half, partial(table.take_offer, rest[0].verb), rest[0].key)
-        else:
-            canvas.button("More", half, partial(table.open_menu, rest), "M")
-        box = half._replace(x=box.cx + 5)
+    half = _BUTTONS._replace(w=_BUTTONS.w / 2 - 5)
+    box = half._replace(x=_BUTTONS.cx + 5)
+    if len(rest) > 1:
+        canvas.button("More", half, partial(table.open_menu, rest), "M")
+    elif rest:
+        canvas.button(rest[0].label, half, partial(table.take_offer, rest[0].verb), rest[0].key)
+    elif table.box.spots and not (first.needs_bet or table.stage.options.locked):
+        # Where a deal needs no bet, Enter does not repeat one.
+        nothing = table.stage.playing or not table.app.house.seat.decided
+        canvas.button("Again", half, table.repeat_bets, "Space", off=nothing)
+    else:
+        box = _BUTTONS
     key = f"in {table.clock.left(first)} s" if first.timer else "Enter"
     if first.deliberate:
         canvas.button(first.label, box, partial(table.take_offer, first.verb), first.key)
