@@ -65,9 +65,11 @@ def _evening(save: Path) -> tuple[float, list[float]]:
     """The demo tours the five games with sound, count and odds on. Gives the peak, and each lap's end."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     from tools.puppet import Puppet
+    from tuxedo.window.tuning import favour_frames
 
     save.write_text("pot = 1000000")
     puppet, sizes, laps = Puppet.saving(save, speed=5, cardcount=True, odds=True), Random(1), []
+    favour_frames()
     puppet.app.speaker.warm()
     puppet.press("enter f2")
     stays = _LAPS * len(_TABLES)

@@ -1,7 +1,5 @@
 """The window's loop, and its stack of screens."""
 
-import gc
-import sys
 import time
 from contextlib import suppress
 from importlib import import_module
@@ -25,17 +23,12 @@ from tuxedo.window.screen import Screen
 from tuxedo.window.screens.dialogs import DamagedSave, Notice
 from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table.screen import TableScreen
+from tuxedo.window.tuning import favour_frames
 from tuxedo.window.watch import SaveWatch
 
 _FRAME = 1 / 60
 _FLASH_SECONDS = 1.8
 _REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-
-
-def favour_frames() -> None:
-    """Keep the collector off what was loaded at launch, and make other threads yield within a frame."""
-    gc.freeze()
-    sys.setswitchinterval(0.0002)
 
 
 def _page(name: str) -> type[Screen]:
@@ -109,7 +102,14 @@ class App:
             raise self._damage
 
     def tick(self, seconds: float) -> None:
-        """One frame: take input, let time pass, and draw if anything changed."""
+        """One frame."""
+        self.advance(seconds)
+        if self._unshown:
+            self.window.flip()
+            self._unshown = False
+
+    def advance(self, seconds: float) -> None:
+        """Take input, let time pass, and draw if anything changed."""
         for event in pygame.event.get():
             self._handle(event)
         if self.opened and (self._watch.noticed(seconds) or (self.table and not self.house.seated)):
@@ -122,9 +122,6 @@ class App:
         if self._flash and self._flash_left <= 0:
             self._flash, self.dirty = "", True
         self.draw()
-        if self._unshown:
-            self.window.flip()
-            self._unshown = False
 
     def draw(self) -> None:
         """Bring the picture, and so the hotspots, up to date."""

@@ -69,7 +69,7 @@ def _forget() -> None:
         remembered.cache_clear()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=28)
 def _regular(file: str, px: int) -> pygame.font.Font:
     return pygame.font.Font(file, px)
 
