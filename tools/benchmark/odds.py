@@ -128,7 +128,7 @@ def _ledger() -> list[Measure]:
         for size in (_HISTORY, 10 * _HISTORY):
             with path.open("wb") as file:
                 file.writelines([lines] * (size // len(rounds)))
-            seconds.append(_seconds(lambda: Ledger(history.read(path))))
+            seconds.append(median(_seconds(lambda: Ledger(history.read(path))) for _ in range(3)))
     short, long = seconds
     return [
         Measure("Ledger, 100,000 rounds", f"{short * 1000:.0f} ms", "", "500 ms or less", short <= 0.5),

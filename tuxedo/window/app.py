@@ -27,6 +27,8 @@ from tuxedo.window.tuning import favour_frames
 from tuxedo.window.watch import SaveWatch
 
 _FRAME = 1 / 60
+_DOZE_AFTER = 2.0
+"""Seconds without a change, after which input is polled half as often."""
 _FLASH_SECONDS = 1.8
 _REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -55,7 +57,7 @@ class App:
         self._inputs = Inputs(self)
         self._watch = SaveWatch(house)
         self._flash, self._flash_left = "", 0.0
-        self._unshown = False
+        self._unshown, self._still_for = False, 0.0
         self._set_volume()
         try:
             self.enter_house()
@@ -91,7 +93,8 @@ class App:
             self.speaker.warm()
             last = time.perf_counter()
             while self.running:
-                time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
+                frame_time = _FRAME if self._still_for < _DOZE_AFTER else 2 * _FRAME
+                time.sleep(max(0.0, last + frame_time - time.perf_counter()))
                 now = time.perf_counter()
                 # After a suspend, play goes on where it stopped.
                 self.tick(min(now - last, 0.25))
@@ -104,6 +107,7 @@ class App:
     def tick(self, seconds: float) -> None:
         """One frame."""
         self.advance(seconds)
+        self._still_for = 0.0 if self._unshown else self._still_for + seconds
         if self._unshown:
             self.window.flip()
             self._unshown = False

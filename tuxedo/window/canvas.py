@@ -36,7 +36,9 @@ class Canvas(Painter):
             return
         before = len(hotspots.drawn)
         draw()
-        self._stills[box] = key, self._surface.subsurface(rect).copy(), hotspots.drawn[before:]
+        picture = kept[1] if kept else Surface(rect.size, 0, self._surface)
+        picture.blit(self._surface, (0, 0), rect)
+        self._stills[box] = key, picture, hotspots.drawn[before:]
 
     # Pieces
 

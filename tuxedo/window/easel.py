@@ -19,6 +19,7 @@ _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 class Easel(Canvas):
     _size = (0, 0)
+    _prepared = 0
     _backdrop: tuple[Hashable, Surface] | None = None
     _recorded: tuple[object, list[Stamp]] | None = None
 
@@ -39,7 +40,7 @@ class Easel(Canvas):
 
     def forget(self) -> None:
         """Drop every picture, for a new size, look or table."""
-        self._fresh, self._stale, self._fresh_pixels = {}, {}, 0
+        self._fresh, self._stale, self._fresh_pixels, self._prepared = {}, {}, 0, 0
         self._stills, self._cards, self._backdrop, self._recorded = {}, {}, None, None
 
     def anchor(self, edge: Anchor) -> None:
@@ -99,8 +100,9 @@ class Easel(Canvas):
 
     def prepare_card(self, width: float) -> None:
         """Draw one more card of the deck ahead of need, so that no deal has to stop for it."""
-        if self._scale and (card := next((card for card in DECK if (card, width) not in self._cards), None)):
-            self._card(card, width)
+        if self._scale and self._prepared < len(DECK):
+            self._card(DECK[self._prepared], width)
+            self._prepared += 1
 
     def again(self, key: object, draw: Callable[[], None]) -> None:
         """Repeat the sprites that `draw` stamped, without calling it, for as long as `key` stays equal."""
