@@ -81,7 +81,10 @@ def player(display, save):
 
 def test_a_round_of_each_game_is_played_and_the_pot_is_kept(player, save):
     window = player()
-    window.keys("x 1 Up Up alt+9 Down Down Return 1 0 Return p KP_Enter F9 2")
+    # On gaining the focus SDL reads the keys that are held then, so no Alt may be sent until it has.
+    window.keys("x F3")
+    window.until(save.with_name(f"{save.name}.settings").exists)
+    window.keys("1 Up Up alt+9 Down Down Return 1 0 Return p KP_Enter F9 2")
     window.xdotool("mousemove", 184, 480, "click", 1, "mousemove", 1154, 640, "click", 1)
     window.keys("F9 3 k Return F9 4 q Return F9 5 Return b")
     window.until(lambda: "between" in save.read_text())

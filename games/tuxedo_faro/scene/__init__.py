@@ -76,20 +76,20 @@ class FaroScene(Scene):
         self.draw_casekeeper(canvas)
         if not self.stage.odds_shown:
             canvas.text("key T", PLACES[10].x + 14, PLACES[10].box.bottom + 18, 17, "muted")
-        if len(view.seen) > 1:
-            for pile, (_, ink) in _TURN.items():
-                for card in view.cards(pile):
-                    if card.rank:
-                        ring = PLACES[card.rank].box.inset(-6)
-                        canvas.panel(ring, None, ink, 13, 3.5)
-                        x = ring.right - (6 if ink == "win" else 34)
-                        canvas.disc(x, ring.y + 4, 26, ink)
-                        canvas.text(
-                            "+" if ink == "win" else "–", x, ring.y + 3, 24, "rail", "centre", bold=True
-                        )
+        for pile, (_, ink) in _TURN.items():
+            for card in view.cards(pile) if len(view.seen) > 1 else ():
+                self._draw_ring(canvas, card, ink)
         for rank in COVERS.get(self.stage.pointed, ()):
-            canvas.panel(PLACES[rank].box.inset(-6), None, "gold", 13, 5)
+            canvas.panel(PLACES[rank].box.inset(-3), None, "gold", 10, 5)
         self._draw_footnotes(canvas)
+
+    def _draw_ring(self, canvas: Canvas, card: Card, ink: Ink) -> None:
+        """Round the rank that has just lost or won, with a sign for those who cannot tell the colours."""
+        ring = PLACES[card.rank].box.inset(-7)
+        canvas.panel(ring, None, ink, 14, 3.5)
+        x = ring.x if ink == "lose" else ring.right
+        canvas.disc(x, ring.y - 3, 24, ink)
+        canvas.text("+" if ink == "win" else "–", x, ring.y - 4, 23, "rail", "centre", bold=True)
 
     def draw_casekeeper(self, canvas: Canvas) -> None:
         """The beads, and the dead ranks dimmed on the layout."""
