@@ -76,3 +76,12 @@ def test_a_move_that_cannot_be_saved_is_not_shown(launch, save, monkeypatch):
     puppet.press("enter")
     assert "no space left" in puppet.app.top.message
     assert (len(puppet.table.stage.view.seen), save.read_bytes()) == (1, before)
+
+
+def test_closing_the_window_in_the_middle_of_a_deal_keeps_the_whole_move(launch):
+    puppet = launch("rouge-et-noir")
+    puppet.press("n enter")
+    puppet.post(pygame.QUIT)
+    books = puppet.house.books
+    assert not puppet.app.running
+    assert launch().house.books == books
