@@ -1,6 +1,7 @@
 """Opens the window, or finds that there is no display to open it on."""
 
 import os
+import sys
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -8,6 +9,7 @@ os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 import pygame
 
 SMALLEST = (800, 450)
+_WAYS_TO_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _INVISIBLE = ("offscreen", "dummy")
 
 
@@ -16,6 +18,9 @@ class NoDisplay(Exception):
 
 
 def open_window(fullscreen: bool = False) -> pygame.Window:
+    # Left to search, SDL would have Wayland's library complain on stderr.
+    if sys.platform == "linux" and not any(map(os.environ.get, _WAYS_TO_A_DISPLAY)):
+        raise NoDisplay
     try:
         pygame.display.init()
         driver = pygame.display.get_driver()
