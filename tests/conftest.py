@@ -1,4 +1,6 @@
 import os
+import sys
+from importlib.metadata import EntryPoint
 
 import pytest
 from hypothesis import settings
@@ -15,3 +17,26 @@ def save(tmp_path, monkeypatch):
     path.parent.mkdir()
     monkeypatch.setenv("TUXEDO_SAVE", str(path))
     return path
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Make entry points look installed, to this process and its children, for one test."""
+    site = tmp_path / "site"
+
+    def installed(folder, entries):
+        # The name sorts first, so nothing but the catalog's own care puts the built-in games ahead.
+        info = site / "a_stranger-1.0.dist-info"
+        info.mkdir(parents=True)
+        (info / "METADATA").write_text("Metadata-Version: 2.1\nName: a-stranger\nVersion: 1.0\n")
+        lines = [f"{name} = {value}" for name, value in entries.items()]
+        (info / "entry_points.txt").write_text("\n".join(["[tuxedo.games]", *lines]))
+        for path in (site, folder):
+            monkeypatch.syspath_prepend(path)
+            monkeypatch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
+        modules.extend(EntryPoint(name, value, "").module for name, value in entries.items())
+
+    modules = []
+    yield installed
+    for module in modules:
+        sys.modules.pop(module, None)

@@ -1,0 +1,24 @@
+"""A call that was right for a release is right today."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from release.pinning import signatures
+
+TODAY = signatures()
+PINNED = [
+    pytest.param(name, taken, id=f"{path.parent.name}-{name}")
+    for path in sorted(Path(__file__).parent.glob("*/signatures.json"))
+    for name, taken in json.loads(path.read_text(encoding="utf-8")).items()
+]
+
+
+@pytest.mark.parametrize(("name", "taken"), PINNED)
+def test_a_name_keeps_its_parameters_and_gains_only_optional_ones(name, taken):
+    assert name in TODAY
+    if taken is not None:
+        kept, added = TODAY[name][: len(taken)], TODAY[name][len(taken) :]
+        assert kept == taken
+        assert [parameter for parameter, _, default in added if default is None] == []

@@ -1,0 +1,31 @@
+"""A seed deals the same cards, the demo makes the same moves, and a script reads the same replies."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from release.pinning import transcript
+
+PINNED = sorted(Path(__file__).parent.glob("*/transcripts/*.jsonl"))
+
+
+def as_pinned(value, pinned):
+    """A reply without the keys that it has gained since."""
+    if isinstance(pinned, dict) and "typed" in pinned:
+        return {key: as_pinned(value.get(key), pinned[key]) for key in pinned}
+    if isinstance(pinned, list) and len(value) == len(pinned) and all(isinstance(it, dict) for it in pinned):
+        return [{key: now.get(key) for key in then} for now, then in zip(value, pinned, strict=True)]
+    return value
+
+
+def test_all_twelve_tables_of_the_first_release_are_pinned():
+    assert len([path for path in PINNED if path.parts[-3] == "1.0"]) == 12
+
+
+@pytest.mark.parametrize("path", PINNED, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
+def test_a_seeded_game_plays_as_it_did(path):
+    pinned = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    today = transcript(path.stem, [reply["typed"] for reply in pinned[1:]])
+    for now, then in zip(today, pinned, strict=True):
+        assert as_pinned(now, then) == then
