@@ -4,11 +4,11 @@ import json
 import subprocess
 import sys
 
-from tuxedo.house.catalog import Catalog
-from tuxedo.house.house import House, Opening
-from tuxedo.house.paths import Paths
-from tuxedo.house.settings import Preferences
-from tuxedo.house.store import Store
+from tuxedo.engine.catalog import Catalog
+from tuxedo.session.session import Session, StartOptions
+from tuxedo.storage.paths import Paths
+from tuxedo.storage.settings import Preferences
+from tuxedo.storage.store import Store
 from tuxedo.text.commands import Commands
 
 CATALOG = Catalog()
@@ -17,24 +17,26 @@ TUXEDO = [sys.executable, "-m", "tuxedo"]
 
 def practice(table, deal="", seed=1, **rules):
     """A house with a new pot in memory, at `table`, with `deal` on top of the shoe."""
-    house = House(CATALOG, Preferences(None, []), [], seed=seed, opening=Opening(table, deal.split(), rules))
-    house.open()
-    return house
+    session = Session(
+        CATALOG, Preferences(None, []), [], seed=seed, opening=StartOptions(table, deal.split(), rules)
+    )
+    session.open()
+    return session
 
 
 def saved(path, table="", catalog=CATALOG):
     """A house on a save file. It holds the lock until it is closed."""
     paths, notices = Paths(path), []
-    house = House(
-        catalog, Preferences(paths.settings, notices), notices, Store(paths), opening=Opening(table)
+    session = Session(
+        catalog, Preferences(paths.settings, notices), notices, Store(paths), opening=StartOptions(table)
     )
-    house.open()
-    return house
+    session.open()
+    return session
 
 
-def play(house, *lines):
+def play(session, *lines):
     """Type lines as in text mode, and give back what the last one printed."""
-    commands = Commands(house)
+    commands = Commands(session)
     return "\n".join([commands.run(line) for line in lines][-1])
 
 

@@ -22,9 +22,9 @@ def main() -> None:
     folder = args.all or Path(__file__).parents[1] / "docs" / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     wide, high = map(int, args.size.split("x"))
-    for name, puppet in tour((wide, high), mono=args.mono, high_contrast=args.high_contrast):
+    for name, driver in tour((wide, high), mono=args.mono, high_contrast=args.high_contrast):
         if args.all or name in README_PICTURES:
-            pygame.image.save(puppet.window.get_surface(), folder / f"{name}.png")
+            pygame.image.save(driver.window.get_surface(), folder / f"{name}.png")
 
 
 if __name__ == "__main__":

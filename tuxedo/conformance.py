@@ -2,15 +2,16 @@
 
 from collections import deque
 
-from tuxedo.house import coach, house_rules, savefile
-from tuxedo.house.books import POT_LIMIT, Books
-from tuxedo.house.catalog import AnyGame, Listing, admitted
-from tuxedo.house.record import from_record, to_record
-from tuxedo.house.replay import replay
-from tuxedo.house.seat import GameFault, Seat, guarded
+from tuxedo.engine import coach, house_rules
+from tuxedo.engine.books import POT_LIMIT, Books
+from tuxedo.engine.catalog import AnyGame, Listing, admitted
+from tuxedo.engine.replay import replay
+from tuxedo.engine.seat import GameFault, Seat, guarded
 from tuxedo.kit import POT, Chance, Move, Odds, Offer, Refusal
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.events import Event, Finished, Shuffled
+from tuxedo.storage import savefile
+from tuxedo.storage.saved_table import from_record, to_record
 
 __all__ = ["check_game"]
 

@@ -10,7 +10,8 @@ import pytest
 
 from support import TUXEDO
 from terminal import files, script, tuxedo
-from tuxedo import arguments, cli, letters
+from tuxedo import cli
+from tuxedo.cli import arguments, letters
 
 WRONG_CALLS = {
     "X": "'X' is not a command, nor the letters",
@@ -141,7 +142,7 @@ def test_a_rule_given_with_no_table_goes_to_the_first_that_takes_it():
 
 def test_arbitrary_command_lines_give_no_traceback_and_cost_no_cent(save, tmp_path, monkeypatch):
     def window(args):
-        cli._house(args, letters.parse(args.letters).settings)
+        cli._session(args, letters.parse(args.letters).settings)
 
     def quick_reports(args, report=cli._report):
         if args.command == "simulate":

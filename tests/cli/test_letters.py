@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tuxedo import arguments, letters
+from tuxedo.cli import arguments, letters
 
 SILENT_MONO = {"sound": False, "mono": True}
 FOLDERS = {

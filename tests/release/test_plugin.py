@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from terminal import tuxedo
-from tools.puppet import Puppet
+from tools.driver import Driver
 from tuxedo.conformance import check_game
 from tuxedo.kit import Stake
 
@@ -45,18 +45,18 @@ def test_its_demo_makes_the_same_moves():
 
 
 def test_its_scene_draws_and_takes_keys_and_clicks():
-    with closing(Puppet.practising("cut", "9D", (800, 450), odds=True)) as puppet:
-        puppet.play("f c s")
-        puppet.click("button:Red for five", "mark", "mark")
-        assert puppet.table.words()[:2] == ("Marked", "That makes 2.")
-        puppet.click("mark", button=pygame.BUTTON_RIGHT)
-        puppet.click("button:Name it")
-        puppet.play("right right enter")
-        assert set(puppet.house.seat.view.stakes) == {
+    with closing(Driver.practising("cut", "9D", (800, 450), odds=True)) as driver:
+        driver.play("f c s")
+        driver.click("button:Red for five", "mark", "mark")
+        assert driver.table.words()[:2] == ("Marked", "That makes 2.")
+        driver.click("mark", button=pygame.BUTTON_RIGHT)
+        driver.click("button:Name it")
+        driver.play("right right enter")
+        assert set(driver.session.seat.view.stakes) == {
             Stake("red", 10_00),
             Stake("spade-heart", 25_00, copper=True),
             Stake("named", 1_00, pick="D"),
         }
-        puppet.play("f7 enter")
-        assert (puppet.app.at_table, puppet.house.books.pot) == (True, 5038_00)
-        assert puppet.app.hotspots.named("mark")
+        driver.play("f7 enter")
+        assert (driver.app.at_table, driver.session.books.pot) == (True, 5038_00)
+        assert driver.app.hotspots.named("mark")

@@ -1,16 +1,16 @@
 import pytest
 
-from tools.puppet import Puppet
+from tools.driver import Driver
 
 SMALL = (800, 450)
 
 
 @pytest.fixture
 def opened():
-    puppets = []
-    yield puppets
-    while puppets:
-        puppets.pop().close()
+    drivers = []
+    yield drivers
+    while drivers:
+        drivers.pop().close()
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def sit(opened):
     def sit(table="", deal="", size=SMALL, **settings):
         while opened:
             opened.pop().close()
-        opened.append(Puppet.practising(table, deal, size, **settings))
+        opened.append(Driver.practising(table, deal, size, **settings))
         return opened[-1]
 
     return sit
@@ -33,7 +33,7 @@ def launch(opened, save):
     def launch(table="", show=False, **this_run):
         while opened:
             opened.pop().close()
-        opened.append(Puppet.saving(save, table, SMALL, show, **this_run))
+        opened.append(Driver.saving(save, table, SMALL, show, **this_run))
         return opened[-1]
 
     return launch

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from tuxedo.kit import Stake
-from tuxedo.window import keys
-from tuxedo.window.keys import Key
+from tuxedo.window.input import keys
+from tuxedo.window.input.keys import Key
 
 
 def pressed(key, scancode=0, text="", mod=0):
@@ -40,91 +40,94 @@ def test_a_modifier_alone_and_the_desktops_shortcuts_are_not_keys():
 
 
 def test_a_held_key_never_bets(sit):
-    puppet = sit("faro")
-    puppet.press("k")
+    driver = sit("faro")
+    driver.press("k")
     for _ in range(5):
-        puppet.post(pygame.TEXTINPUT, text="k")
-    assert puppet.house.seat.view.stakes == (Stake("K", 25_00),)
+        driver.post(pygame.TEXTINPUT, text="k")
+    assert driver.session.seat.view.stakes == (Stake("K", 25_00),)
 
 
 @pytest.mark.parametrize("key", [*(f"f{number}" for number in range(1, 11)), "up", "down", "escape"])
 def test_every_entry_of_the_key_bar_is_a_button_that_does_what_its_key_does(sit, key):
-    def state(puppet):
-        app = puppet.app
+    def state(driver):
+        app = driver.app
         return app.settings, app.modes.demo, app.modes.peekaboo, type(app.top)
 
-    puppet = sit("baccarat")
-    puppet.press("f2" * (key == "f6"))
-    before = state(puppet)
-    puppet.press(key)
-    by_key = state(puppet)
-    puppet = sit("baccarat")
-    puppet.press("f2" * (key == "f6"))
-    puppet.click(f"key:{key}")
-    assert state(puppet) == by_key != before
+    driver = sit("baccarat")
+    driver.press("f2" * (key == "f6"))
+    before = state(driver)
+    driver.press(key)
+    by_key = state(driver)
+    driver = sit("baccarat")
+    driver.press("f2" * (key == "f6"))
+    driver.click(f"key:{key}")
+    assert state(driver) == by_key != before
 
 
 def test_the_demo_waits_for_the_end_of_the_round_to_start_and_to_stop(sit):
-    puppet = sit("chemin-de-fer", "KS KH 5S 7H 9D 7D QS QH", speed=5)
-    puppet.press("w enter f2")
-    puppet.wait(3)
-    assert (puppet.table.demo.active, puppet.house.seat.options.mid_round) == (False, True)
-    puppet.press("s")
-    while not puppet.house.seat.view.stakes:
-        puppet.app.tick(0.05)
-    assert puppet.house.seat.staked() == 100_00
-    assert puppet.table.demo.reason.startswith("It picks")
-    puppet.press("f2")
-    puppet.wait(3)
-    assert [(entry.demo, entry.staked) for entry in puppet.house.rounds()] == [(False, 25_00), (True, 100_00)]
+    driver = sit("chemin-de-fer", "KS KH 5S 7H 9D 7D QS QH", speed=5)
+    driver.press("w enter f2")
+    driver.wait(3)
+    assert (driver.table.demo.active, driver.session.seat.options.mid_round) == (False, True)
+    driver.press("s")
+    while not driver.session.seat.view.stakes:
+        driver.app.tick(0.05)
+    assert driver.session.seat.staked() == 100_00
+    assert driver.table.demo.reason.startswith("It picks")
+    driver.press("f2")
+    driver.wait(3)
+    assert [(entry.demo, entry.staked) for entry in driver.session.rounds()] == [
+        (False, 25_00),
+        (True, 100_00),
+    ]
 
 
 def test_the_demo_stops_when_the_pot_cannot_cover_its_bet(sit):
-    puppet = sit("rouge-et-noir")
-    puppet.house.books = puppet.house.books._replace(pot=99_00)
-    puppet.press("f2")
-    puppet.wait(2)
-    assert (puppet.app.modes.demo, puppet.table.words().headline) == (False, "The demo stops")
+    driver = sit("rouge-et-noir")
+    driver.session.books = driver.session.books._replace(pot=99_00)
+    driver.press("f2")
+    driver.wait(2)
+    assert (driver.app.modes.demo, driver.table.words().headline) == (False, "The demo stops")
 
 
 def test_peekaboo_shows_the_next_card_and_only_in_demo(sit):
-    puppet = sit("faro", "2C KS")
-    puppet.press("f6")
-    assert (puppet.app.modes.peekaboo, puppet.table.peek) == (False, None)
-    puppet.press("f2 f6")
-    puppet.app.tick(0.01)
-    assert str(puppet.table.peek) == "KS"
+    driver = sit("faro", "2C KS")
+    driver.press("f6")
+    assert (driver.app.modes.peekaboo, driver.table.peek) == (False, None)
+    driver.press("f2 f6")
+    driver.app.tick(0.01)
+    assert str(driver.table.peek) == "KS"
 
 
 @pytest.mark.parametrize("table", ["brace", "tabletop"])
 def test_the_demo_plays_the_crooked_tables_through_a_deck_without_the_pot(sit, table):
-    puppet = sit(table, speed=5)
-    puppet.press("f2")
+    driver = sit(table, speed=5)
+    driver.press("f2")
     seen = []
     for _ in range(130):
-        puppet.app.tick(0.25)
-        seen.append(len(puppet.house.seat.view.seen))
-    assert puppet.app.modes.demo
+        driver.app.tick(0.25)
+        seen.append(len(driver.session.seat.view.seen))
+    assert driver.app.modes.demo
     assert seen != sorted(seen)
-    assert (puppet.house.books.pot, puppet.house.books.net) == (5000_00, 0)
+    assert (driver.session.books.pot, driver.session.books.net) == (5000_00, 0)
 
 
 def test_settings_are_remembered_and_a_letter_holds_for_one_run(launch):
-    puppet = launch("faro", mono=True, sound=False)
-    puppet.play("f10 down down right down right down enter")
-    assert puppet.app.settings.mono
+    driver = launch("faro", mono=True, sound=False)
+    driver.play("f10 down down right down right down enter")
+    assert driver.app.settings.mono
     settings = launch().app.settings
     assert (settings.speed, settings.card_colour, settings.four_colour) == (4, 1, True)
     assert (settings.mono, settings.sound) == (False, True)
 
 
 def test_the_split_switch_applies_at_once_on_a_new_deck_and_is_remembered(launch):
-    puppet = launch("faro", sound=False)
-    puppet.play("f10")
-    puppet.click("rule:split:1")
-    puppet.play("esc")
-    assert puppet.table.stage.view.rules.split == "all"
-    assert launch("faro").house.seat.view.rules.split == "all"
+    driver = launch("faro", sound=False)
+    driver.play("f10")
+    driver.click("rule:split:1")
+    driver.play("esc")
+    assert driver.table.stage.view.rules.split == "all"
+    assert launch("faro").session.seat.view.rules.split == "all"
 
 
 def test_the_newcomers_prompt_shows_on_the_first_visit_only(launch):
@@ -133,13 +136,13 @@ def test_the_newcomers_prompt_shows_on_the_first_visit_only(launch):
 
 
 def test_any_key_ends_the_show_and_does_nothing_else(launch):
-    puppet = launch("faro", show=True, sound=False)
-    assert not puppet.app.at_table
-    puppet.press("k")
-    assert (puppet.app.at_table, puppet.house.seat.view.stakes) == (True, ())
+    driver = launch("faro", show=True, sound=False)
+    assert not driver.app.at_table
+    driver.press("k")
+    assert (driver.app.at_table, driver.session.seat.view.stakes) == (True, ())
 
 
 def test_the_show_ends_by_itself(launch):
-    puppet = launch(show=True, sound=False)
-    puppet.wait(9, 1)
-    assert type(puppet.app.top).__name__ == "Lobby"
+    driver = launch(show=True, sound=False)
+    driver.wait(9, 1)
+    assert type(driver.app.top).__name__ == "Lobby"

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from support import CATALOG
-from tuxedo.house import savefile
+from tuxedo.storage import savefile
 
 KEYS = [
     *"abcdeghijklmnopqrstuvwx0123456789.-+",
@@ -18,35 +18,35 @@ KEYS = [
 STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
 
 
-def act(puppet, luck):
-    roll, (wide, high) = luck.random(), puppet.window.size
+def act(driver, luck):
+    roll, (wide, high) = luck.random(), driver.window.size
     if roll < 0.55:
-        puppet.press(luck.choice(KEYS))
-    elif roll < 0.8 and puppet.app.hotspots.drawn:
-        puppet.click(luck.choice(puppet.app.hotspots.drawn).name, button=luck.choice((1, 1, 1, 3)))
+        driver.press(luck.choice(KEYS))
+    elif roll < 0.8 and driver.app.hotspots.drawn:
+        driver.click(luck.choice(driver.app.hotspots.drawn).name, button=luck.choice((1, 1, 1, 3)))
     elif roll < 0.9:
         kind = luck.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION))
-        puppet.post(kind, pos=(luck.randrange(wide), luck.randrange(high)), button=1)
+        driver.post(kind, pos=(luck.randrange(wide), luck.randrange(high)), button=1)
     elif roll < 0.91:
-        puppet.resize((luck.randrange(800, 1100), luck.randrange(450, 700)))
+        driver.resize((luck.randrange(800, 1100), luck.randrange(450, 700)))
     elif roll < 0.93:
-        puppet.post(pygame.TEXTINPUT, text=luck.choice(("é", "王", "=1", " ", "\0")))
+        driver.post(pygame.TEXTINPUT, text=luck.choice(("é", "王", "=1", " ", "\0")))
     else:
-        puppet.app.tick(luck.choice((0.01, 0.2, 2)))
+        driver.app.tick(luck.choice((0.01, 0.2, 2)))
 
 
 @pytest.mark.parametrize("table", [listing.table.id for listing in CATALOG.listings()])
 def test_a_monkey_finds_no_crash_and_loses_no_cent(launch, save, monkeypatch, table):
     monkeypatch.setattr(os, "urandom", Random(table).randbytes)
     monkeypatch.setattr("tuxedo.window.app.App.toggle_fullscreen", lambda app: None)
-    puppet, luck = launch(table, sound=False), Random(table)
-    monkeypatch.setattr(puppet.app.speaker, "set_volume", lambda volume: None)
+    driver, luck = launch(table, sound=False), Random(table)
+    monkeypatch.setattr(driver.app.speaker, "set_volume", lambda volume: None)
     for _ in range(STEPS):
-        act(puppet, luck)
-        puppet.app.running = True
-        assert puppet.house.books == puppet.house.books.balanced()
-        assert "could not draw" not in getattr(puppet.app.top, "message", "")
-        assert "went wrong" not in puppet.table.words().sentence
-    books = puppet.house.books
+        act(driver, luck)
+        driver.app.running = True
+        assert driver.session.books == driver.session.books.balanced()
+        assert "could not draw" not in getattr(driver.app.top, "message", "")
+        assert "went wrong" not in driver.table.words().sentence
+    books = driver.session.books
     assert savefile.decode(save.read_bytes())[0] == books
-    assert sum(entry.gain for entry in puppet.house.rounds()) == books.net
+    assert sum(entry.gain for entry in driver.session.rounds()) == books.net

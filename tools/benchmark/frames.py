@@ -12,7 +12,7 @@ from statistics import median, quantiles
 import pygame
 
 from tools.benchmark.measure import Measure
-from tools.puppet import FRAME, Puppet
+from tools.driver import FRAME, Driver
 from tuxedo.kit import DECK, Move
 from tuxedo.window.art import cards, felt
 from tuxedo.window.art.palette import Look
@@ -28,12 +28,12 @@ def measures() -> list[Measure]:
     takes: dict[str, list[list[float]]] = {}
     floors, flips = [], list[float]()
     for _ in range(_TAKES):
-        for name, puppet, bets, rounds in _scenes():
-            puppet.wait(1, FRAME)
+        for name, driver, bets, rounds in _scenes():
+            driver.wait(1, FRAME)
             favour_frames()
-            takes.setdefault(name, []).append(_played(puppet, bets, rounds, flips))
-            floors.append(_baseline(puppet.window))
-            puppet.close()
+            takes.setdefault(name, []).append(_played(driver, bets, rounds, flips))
+            floors.append(_baseline(driver.window))
+            driver.close()
     # Every take draws the same frames, so a frame's median leaves out what the machine was doing besides.
     costs = {name: map(median, zip(*runs, strict=True)) for name, runs in takes.items()}
     slow, name = max((quantiles(frames, n=100)[-1], name) for name, frames in costs.items())
@@ -50,38 +50,38 @@ def measures() -> list[Measure]:
     ]
 
 
-def _scenes() -> Iterator[tuple[str, Puppet, list[Move], int]]:
-    def sit(table: str, deal: str = "") -> Puppet:
-        puppet = Puppet.practising(table, deal, _SIZE, cardcount=True)
-        puppet.house.buy("30000")
-        return puppet
+def _scenes() -> Iterator[tuple[str, Driver, list[Move], int]]:
+    def sit(table: str, deal: str = "") -> Driver:
+        driver = Driver.practising(table, deal, _SIZE, cardcount=True)
+        driver.session.buy("30000")
+        return driver
 
-    def on_every_spot(puppet: Puppet) -> list[Move]:
-        return [Move.bet(spot.name, 137) for spot in puppet.house.seat.options.spots]
+    def on_every_spot(driver: Driver) -> list[Move]:
+        return [Move.bet(spot.name, 137) for spot in driver.session.seat.options.spots]
 
-    puppet = sit("punto-banco")
+    driver = sit("punto-banco")
     for _ in range(60):
-        puppet.house.play(Move.bet("player", 1), Move("deal"))
-    yield "punto banco, full roads", puppet, on_every_spot(puppet), 8
-    puppet = sit("rouge-et-noir", "AS AH AD AC " * 6 + "2S 2H 2D 2C " * 6)
-    yield "rouge et noir, longest rows", puppet, on_every_spot(puppet), 3
-    puppet = sit("saloon")
-    yield "saloon, every spot bet", puppet, on_every_spot(puppet), 12
+        driver.session.play(Move.bet("player", 1), Move("deal"))
+    yield "punto banco, full roads", driver, on_every_spot(driver), 8
+    driver = sit("rouge-et-noir", "AS AH AD AC " * 6 + "2S 2H 2D 2C " * 6)
+    yield "rouge et noir, longest rows", driver, on_every_spot(driver), 3
+    driver = sit("saloon")
+    yield "saloon, every spot bet", driver, on_every_spot(driver), 12
     yield "keno jackpot", sit("keno", f"{_ALL_EIGHT} " * 3), [Move("pick", "1 2 3 4 5 6 7 8")], 3
 
 
-def _played(puppet: Puppet, bets: list[Move], rounds: int, flips: list[float]) -> list[float]:
+def _played(driver: Driver, bets: list[Move], rounds: int, flips: list[float]) -> list[float]:
     """Every frame that draws anything, from the key that deals until all is still."""
     frames = []
     for _ in range(rounds):
         for bet in bets:
-            puppet.table.play(bet)
-            puppet.wait(0.1, FRAME)
+            driver.table.play(bet)
+            driver.wait(0.1, FRAME)
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
         while True:
-            frames.append(_seconds(partial(puppet.app.advance, FRAME)))
-            flips.append(_seconds(puppet.window.flip))
-            if not (puppet.table.stage.playing or puppet.table.flourishes.moving):
+            frames.append(_seconds(partial(driver.app.advance, FRAME)))
+            flips.append(_seconds(driver.window.flip))
+            if not (driver.table.stage.playing or driver.table.flourishes.moving):
                 break
     return frames
 
@@ -102,15 +102,15 @@ def _while_reckoning() -> Measure:
     """The window must keep its pace while numpy loads and the heaviest odds are worked out."""
     frames = []
     for table in ("baccarat", "rouge-et-noir"):
-        puppet = Puppet.practising(table, size=_SIZE)
-        puppet.wait(1, FRAME)
+        driver = Driver.practising(table, size=_SIZE)
+        driver.wait(1, FRAME)
         favour_frames()
-        puppet.press("f7")
-        while not puppet.table.odds.current:
-            puppet.app.dirty = True
-            frames.append(_seconds(partial(puppet.app.tick, FRAME)))
+        driver.press("f7")
+        while not driver.table.odds.current:
+            driver.app.dirty = True
+            frames.append(_seconds(partial(driver.app.tick, FRAME)))
             time.sleep(max(0.0, FRAME - frames[-1]))
-        puppet.close()
+        driver.close()
     figure = f"{max(frames) * 1000:.1f} ms, of {len(frames)} frames"
     return Measure("Longest frame while odds are reckoned", figure, "", "under 16.7 ms", max(frames) < FRAME)
 

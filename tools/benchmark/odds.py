@@ -12,12 +12,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tools.benchmark.measure import Measure
-from tuxedo.house import coach, history, house_rules
-from tuxedo.house.catalog import Catalog
-from tuxedo.house.ledger import Ledger
-from tuxedo.house.seat import Seat
-from tuxedo.house.simulate import Plan, simulate
+from tuxedo.analysis.ledger import Ledger
+from tuxedo.analysis.simulate import Plan, simulate
+from tuxedo.engine import coach, house_rules
+from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.seat import Seat
 from tuxedo.kit import DECK, Chance
+from tuxedo.storage import history
 from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, value
 
 _ROUNDS = 20_000

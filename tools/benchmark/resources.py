@@ -64,22 +64,22 @@ def _megabytes(field: str) -> float:
 def _evening(save: Path) -> tuple[float, list[float]]:
     """The demo tours the five games with sound, count and odds on. Gives the peak, and each lap's end."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    from tools.puppet import Puppet
+    from tools.driver import Driver
     from tuxedo.window.tuning import favour_frames
 
     save.write_text("pot = 1000000")
-    puppet, sizes, laps = Puppet.saving(save, speed=5, cardcount=True, odds=True), Random(1), []
+    driver, sizes, laps = Driver.saving(save, speed=5, cardcount=True, odds=True), Random(1), []
     favour_frames()
-    puppet.app.speaker.warm()
-    puppet.press("enter f2")
+    driver.app.speaker.warm()
+    driver.press("enter f2")
     stays = _LAPS * len(_TABLES)
     for _ in range(_LAPS):
         for table in _TABLES:
-            puppet.app.sit(table)
+            driver.app.sit(table)
             for _ in range(_RESIZES // stays - 1):
-                puppet.resize((sizes.randrange(800, 1281), sizes.randrange(450, 721)))
-            puppet.resize((1280, 720))
-            while puppet.table.demo.rounds < _ROUNDS // stays:
-                puppet.app.tick(0.25)
+                driver.resize((sizes.randrange(800, 1281), sizes.randrange(450, 721)))
+            driver.resize((1280, 720))
+            while driver.table.demo.rounds < _ROUNDS // stays:
+                driver.app.tick(0.25)
         laps.append(_megabytes("VmRSS"))
     return _megabytes("VmHWM"), laps

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.house import coach
-from tuxedo.house.catalog import instructions
-from tuxedo.house.house import House
-from tuxedo.house.seat import cardcount
-from tuxedo.house.store import SaveError
+from tuxedo.engine import coach
+from tuxedo.engine.catalog import instructions
+from tuxedo.engine.seat import cardcount
 from tuxedo.kit import RANKS, Move, Refusal, money
 from tuxedo.kit.events import Finished
-from tuxedo.text import telling
+from tuxedo.session.session import Session
+from tuxedo.storage.store import SaveError
+from tuxedo.text import replies
 
 LINE_LIMIT = 1000
 DEMO_LIMIT = 100_000
@@ -20,8 +20,8 @@ _DEMO_MOVES_A_SAVE = 2000
 
 
 class Commands:
-    def __init__(self, house: House) -> None:
-        self.house = house
+    def __init__(self, session: Session) -> None:
+        self.session = session
         self.extra: dict[str, Any] = {}
         """What the last command adds to a JSON reply."""
         self.leaving = False
@@ -31,13 +31,13 @@ class Commands:
             "demo": self._demo,
         }
         self._bare: dict[str, Callable[[], list[str]]] = {
-            "": lambda: telling.played(house, house.enter()),
-            "again": lambda: telling.played(house, house.repeat_bets()),
-            "look": lambda: telling.table(house),
-            "tables": lambda: telling.lobby(house),
-            "rules": lambda: instructions(house.seat.game).splitlines(),
-            "help": lambda: telling.help_lines(house),
-            "?": lambda: telling.help_lines(house),
+            "": lambda: replies.played(session, session.enter()),
+            "again": lambda: replies.played(session, session.repeat_bets()),
+            "look": lambda: replies.table(session),
+            "tables": lambda: replies.lobby(session),
+            "rules": lambda: instructions(session.seat.game).splitlines(),
+            "help": lambda: replies.help_lines(session),
+            "?": lambda: replies.help_lines(session),
             "count": self._count,
             "odds": self._odds,
             **dict.fromkeys(_LEAVING, self._leave),
@@ -50,45 +50,45 @@ class Commands:
         word, text = [*line.strip().split(maxsplit=1), "", ""][:2]
         verb = word.lower()
         if verb not in _LEAVING:  # No state of the save may keep a player from leaving.
-            self.house.refresh()
+            self.session.refresh()
         # A game's own verbs come first, so that a command added here can never take one from it.
         if verb != "quit" and verb in self._offered():
-            return telling.played(self.house, self.house.play(Move(verb, text)))
+            return replies.played(self.session, self.session.play(Move(verb, text)))
         if verb in self._with_text:
             return self._with_text[verb](text)
         if verb in self._bare:
             if text:
                 raise Refusal(f"'{verb}' takes nothing after it.")
             return self._bare[verb]()
-        if not self.house.seated or self.house.catalog.get("-".join(line.lower().split())):
+        if not self.session.seated or self.session.catalog.get("-".join(line.lower().split())):
             return self._table(line.strip())
-        return telling.played(self.house, self.house.play(Move(verb, text)))
+        return replies.played(self.session, self.session.play(Move(verb, text)))
 
     def _offered(self) -> list[str]:
-        offers = self.house.seat.options.offers if self.house.seated else None
+        offers = self.session.seat.options.offers if self.session.seated else None
         return ["bet", "remove", *(offer.verb for offer in offers)] if offers else []
 
     def _leave(self) -> list[str]:
         self.leaving = True
-        return telling.farewell(self.house)
+        return replies.farewell(self.session)
 
     def _table(self, name: str) -> list[str]:
         if not name:
             raise Refusal("Name the table to go to; 'tables' lists them.")
         if name.isdigit():
-            listings = enumerate(self.house.catalog.listings(), 1)
+            listings = enumerate(self.session.catalog.listings(), 1)
             name = next((listing.table.id for number, listing in listings if str(number) == name), name)
-        self.house.sit(name)
-        return telling.welcome(self.house)
+        self.session.sit(name)
+        return replies.welcome(self.session)
 
     def _buy(self, amount: str) -> list[str]:
         if not amount:
             raise Refusal("Say how much to buy, as in: buy 1000.")
-        bought = self.house.buy(amount)
-        return [f"The cashier hands you {money(bought)}. Pot {money(self.house.books.pot, exact=True)}."]
+        bought = self.session.buy(amount)
+        return [f"The cashier hands you {money(bought)}. Pot {money(self.session.books.pot, exact=True)}."]
 
     def _count(self) -> list[str]:
-        seat = self.house.seat
+        seat = self.session.seat
         if seat.options.blind:
             raise Refusal(seat.options.blind)
         count = cardcount(seat.view)
@@ -98,17 +98,17 @@ class Commands:
         return [f"Count {count}", f"Unseen {unseen}"]
 
     def _odds(self) -> list[str]:
-        odds = coach.odds_at(self.house.seat)
-        self.extra = {"bets": [telling.worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
-        return telling.odds(odds)
+        odds = coach.odds_at(self.session.seat)
+        self.extra = {"bets": [replies.worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
+        return replies.odds(odds)
 
     def _demo(self, text: str) -> list[str]:
         number, *rest = text.lower().split() or [""]
         valid = number.isascii() and number.isdigit() and len(number) < 9 and rest in ([], ["peekaboo"])
         if not valid or not 1 <= int(number) <= DEMO_LIMIT:
             raise Refusal(f"Give the demo 1 to {DEMO_LIMIT:,} rounds, as in: demo 10, or: demo 10 peekaboo.")
-        house, wanted = self.house, int(number)
-        net, start = house.books.net, house.seat
+        session, wanted = self.session, int(number)
+        net, start = session.books.net, session.seat
         rounds, lines, stopped = 0, list[str](), None
         try:
             while rounds < wanted and not stopped:
@@ -118,33 +118,33 @@ class Commands:
                 rounds, lines = rounds + done, lines + told
         except SaveError as error:
             stopped = error
-        if stopped and house.seat is start:
+        if stopped and session.seat is start:
             raise stopped
         self.extra = {"rounds": rounds}
         if stopped:
             lines.append(f"The demo stops. {stopped}")
-        change = money(house.books.net - net, signed=True)
+        change = money(session.books.net - net, signed=True)
         played = f"The demo played {rounds:,} round{'' if rounds == 1 else 's'}"
         return [
             *lines,
-            f"{played}." if house.seat.view.purses else f"{played}, for {change}.",
-            *telling.status(house),
+            f"{played}." if session.seat.view.purses else f"{played}, for {change}.",
+            *replies.status(session),
         ]
 
     def _demo_batch(self, wanted: int, peekaboo: bool, tell: bool) -> tuple[int, list[str], Refusal | None]:
         """Play rounds under one save, since none is shown before it."""
-        house, rounds, lines = self.house, 0, list[str]()
-        with house.transaction():
+        session, rounds, lines = self.session, 0, list[str]()
+        with session.transaction():
             for _ in range(_DEMO_MOVES_A_SAVE):
                 try:
-                    advice = house.advice(peekaboo)
-                    played = house.play(advice.move, demo=True)
+                    advice = session.advice(peekaboo)
+                    played = session.play(advice.move, demo=True)
                 except Refusal as refusal:
                     return rounds, lines, refusal
                 if tell:
                     lines += [
                         f"Demo: {' '.join(advice.move).strip()}. {advice.reason}",
-                        *telling.events(played),
+                        *replies.events(played),
                     ]
                 rounds += any(type(event) is Finished for event in played.events)
                 if rounds == wanted:

@@ -7,27 +7,27 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from tuxedo.house.house import House
 from tuxedo.kit import Refusal
-from tuxedo.text import telling
+from tuxedo.session.session import Session
+from tuxedo.text import replies
 from tuxedo.text.commands import LINE_LIMIT, Commands
 
 
-def play(house: House, as_json: bool) -> None:
-    commands = Commands(house)
+def play(session: Session, as_json: bool) -> None:
+    commands = Commands(session)
 
     def reply(lines: list[str], error: str = "", **extra: Any) -> None:
-        notices = say_notices(house.notices)
+        notices = say_notices(session.notices)
         if not as_json:
             print(error or "\n".join(lines), flush=True)
             return
         outcome = {"ok": False, "error": error} if error else {"ok": True}
         told = {"text": lines, "notices": notices}
-        print(json.dumps(outcome | telling.state_as_json(house) | told | extra), flush=True)
+        print(json.dumps(outcome | replies.state_as_json(session) | told | extra), flush=True)
 
-    _open(house, lobby=not as_json)
+    _open(session, lobby=not as_json)
     with suppress(KeyboardInterrupt):
-        reply(telling.welcome(house) if house.seated else [telling.GREETING, *telling.lobby(house)])
+        reply(replies.welcome(session) if session.seated else [replies.GREETING, *replies.lobby(session)])
         for line in _lines(prompt="" if as_json else "> "):
             try:
                 lines = commands.run(line)
@@ -38,7 +38,7 @@ def play(house: House, as_json: bool) -> None:
             if commands.leaving:
                 return
     if not as_json:
-        reply(["", *telling.farewell(house)])
+        reply(["", *replies.farewell(session)])
 
 
 def say_notices(notices: list[str]) -> list[str]:
@@ -49,12 +49,12 @@ def say_notices(notices: list[str]) -> list[str]:
     return told
 
 
-def _open(house: House, lobby: bool) -> None:
-    said = len(house.notices)
+def _open(session: Session, lobby: bool) -> None:
+    said = len(session.notices)
     try:
-        house.open(lobby)
+        session.open(lobby)
     except Refusal:
-        say_notices(house.notices[said:])  # A save may have been mended before the trouble came.
+        say_notices(session.notices[said:])  # A save may have been mended before the trouble came.
         raise
 
 

@@ -7,24 +7,24 @@ from typing import Any
 
 import pygame
 
-from tuxedo.house.house import House
-from tuxedo.house.settings import Settings
-from tuxedo.house.store import BeyondRepair
 from tuxedo.kit import Refusal
-from tuxedo.window import frame
+from tuxedo.session.session import Session
+from tuxedo.storage.settings import Settings
+from tuxedo.storage.store import BeyondRepair
 from tuxedo.window.art import shapes
 from tuxedo.window.art.palette import Look
-from tuxedo.window.easel import Easel
-from tuxedo.window.hotspots import Hotspots
-from tuxedo.window.inputs import Inputs
-from tuxedo.window.keys import Key
-from tuxedo.window.modes import Modes
-from tuxedo.window.screen import Screen
+from tuxedo.window.drawing import frame
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.hotspots import Hotspots
+from tuxedo.window.input.keys import Key
+from tuxedo.window.play.modes import Modes
+from tuxedo.window.router import Inputs
+from tuxedo.window.save_watch import SaveWatch
 from tuxedo.window.screens.dialogs import DamagedSave, Notice
+from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table.screen import TableScreen
 from tuxedo.window.tuning import favour_frames
-from tuxedo.window.watch import SaveWatch
 
 _FRAME = 1 / 60
 _DOZE_AFTER = 2.0
@@ -41,11 +41,11 @@ def _page(name: str) -> type[Screen]:
 
 class App:
     def __init__(
-        self, window: pygame.Window, house: House, show: bool = True, fullscreen: bool = False
+        self, window: pygame.Window, session: Session, show: bool = True, fullscreen: bool = False
     ) -> None:
-        self.window, self.house, self.fullscreen = window, house, fullscreen
+        self.window, self.session, self.fullscreen = window, session, fullscreen
         self.hotspots = Hotspots()
-        self.canvas = Easel(self.hotspots)
+        self.canvas = WindowCanvas(self.hotspots)
         self.modes = Modes(self)
         self.speaker = Speaker()
         self.table: TableScreen | None = None
@@ -55,7 +55,7 @@ class App:
         """Whether there is a pot to play with."""
         self._damage: BeyondRepair | None = None
         self._inputs = Inputs(self)
-        self._watch = SaveWatch(house)
+        self._watch = SaveWatch(session)
         self._flash, self._flash_left = "", 0.0
         self._unshown, self._still_for = False, 0.0
         self._set_volume()
@@ -65,11 +65,11 @@ class App:
             self._damage = damage
             self.open(DamagedSave(self, str(damage)))
         if show and self.opened:
-            self.open(_page("show")(self))
+            self.open(import_module("tuxedo.window.screens.opening_show").Show(self))
 
     @property
     def settings(self) -> Settings:
-        return self.house.preferences.now
+        return self.session.preferences.now
 
     @property
     def top(self) -> Screen:
@@ -116,12 +116,12 @@ class App:
         """Take input, let time pass, and draw if anything changed."""
         for event in pygame.event.get():
             self._handle(event)
-        if self.opened and (self._watch.noticed(seconds) or (self.table and not self.house.seated)):
+        if self.opened and (self._watch.noticed(seconds) or (self.table and not self.session.seated)):
             self.resit()
         self.dirty |= self.top.update(seconds)
-        if self.house.notices and not (self.top.bare or isinstance(self.top, Notice)):
-            self.open(Notice(self, self.house.notices[:]))
-            self.house.notices.clear()
+        if self.session.notices and not (self.top.bare or isinstance(self.top, Notice)):
+            self.open(Notice(self, self.session.notices[:]))
+            self.session.notices.clear()
         self._flash_left -= seconds
         if self._flash and self._flash_left <= 0:
             self._flash, self.dirty = "", True
@@ -147,7 +147,7 @@ class App:
             self.hotspots.drawn = []
             self.top.draw(canvas)
         if self.opened and not (page and page.bare):
-            books = self.house.books
+            books = self.session.books
             frame.draw_live(
                 canvas, self, *(self.table.shown_money() if self.table else (books.pot, books.net))
             )
@@ -157,18 +157,18 @@ class App:
     # Screens
 
     def enter_house(self) -> None:
-        self.house.open()
+        self.session.open()
         self.opened, self.screens = True, []
-        if self.house.seated:
+        if self.session.seated:
             self.resit()
         else:
             self.open(_page("lobby")(self))
 
     def sit(self, table_id: str) -> None:
         try:
-            self.house.sit(table_id)
+            self.session.sit(table_id)
         except Refusal as refusal:
-            self.house.notices.append(str(refusal))
+            self.session.notices.append(str(refusal))
         else:
             self.screens = []
             self.resit()
@@ -176,7 +176,7 @@ class App:
     def resit(self) -> None:
         """Show the table that the house is at, as it stands, under whatever is open."""
         self.dirty = True
-        if self.house.seated:
+        if self.session.seated:
             others = [screen for screen in self.screens if screen is not self.table]
             self.table = TableScreen(self)
             self.canvas.forget()
@@ -228,7 +228,7 @@ class App:
             self.press(Key(name))
 
     def change(self, **settings: Any) -> None:
-        self.house.preferences.change(**settings)
+        self.session.preferences.change(**settings)
         self._set_volume()
         self.dirty = True
 

@@ -83,8 +83,8 @@ class War(Game[HouseRules, State]):
 
 def battle(dealer: Dealer) -> tuple[int, str]:
     """Deal a card each, and give the player's lead in ranks, ace high, and the cards in words."""
-    player, house = dealer.deal("player"), dealer.deal("house")
-    return (player.rank - 2) % 13 - (house.rank - 2) % 13, f"{player.name} against {house.name}"
+    player, session = dealer.deal("player"), dealer.deal("house")
+    return (player.rank - 2) % 13 - (session.rank - 2) % 13, f"{player.name} against {session.name}"
 
 
 def finish(dealer: Dealer, headline: str, reason: str) -> None:

@@ -22,8 +22,8 @@ _SMALL, _FINER = 14, 4
 def render(text: str, face: Face, px: int, hex_colour: str, bold: bool = False) -> Surface:
     """Every string in a face and size has the same height and baseline."""
     px = max(px, 1)
-    house = fonts.regular(fonts.house_file(face), px)
-    height, baseline = house.get_height(), house.get_ascent()
+    session = fonts.regular(fonts.house_file(face), px)
+    height, baseline = session.get_height(), session.get_ascent()
     if px < _SMALL:
         return _reduced(text, face, px, hex_colour, bold, height, baseline)
     pieces = [_piece(run, face, px, hex_colour, bold) for run in split(text, face)]
@@ -88,9 +88,9 @@ def _piece(run: Run, face: Face, px: int, hex_colour: str, bold: bool) -> tuple[
     """A drawn run, and the height of its baseline."""
     if not (bold and _is_plain(run, face)):
         return _shaped(run, px, hex_colour)
-    house, heavy = _font(run, px), fonts.bold(face)
-    stops, ascent = _bold_stops(run.text, face, px), house.get_ascent()
-    piece = _clear((stops[-1], house.get_height()), hex_colour)
+    session, heavy = _font(run, px), fonts.bold(face)
+    stops, ascent = _bold_stops(run.text, face, px), session.get_ascent()
+    piece = _clear((stops[-1], session.get_height()), hex_colour)
     for character, x in zip(run.text, stops, strict=False):
         glyph, box = heavy.render(character, hex_colour, size=px)
         piece.blit(glyph, (x + box.x, ascent - box.y))

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tuxedo.house.books import CASHIER_LIMIT
+from tuxedo.engine.books import CASHIER_LIMIT
 from tuxedo.kit import Refusal, money
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import Box
-from tuxedo.window.keys import Key
+from tuxedo.window.drawing.geometry import Box
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Cashier(Dialog):
         self._complaint = why
         self._amount, self._typed = "1,000", False
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         room = self.draw_panel(canvas, "The cashier", 820, 570)
         offer = f"Buy $1 to {money(CASHIER_LIMIT)} of play money. Your net does not change."
         canvas.paragraph(
@@ -71,7 +71,7 @@ class Cashier(Dialog):
 
     def _buy(self) -> None:
         try:
-            cents = self.app.house.buy(self._amount)
+            cents = self.app.session.buy(self._amount)
         except Refusal as refusal:
             self._complaint, self._typed = str(refusal), False
             self.app.speaker.play("refuse")

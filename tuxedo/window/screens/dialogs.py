@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tuxedo.kit import Refusal
-from tuxedo.window import typeset
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import HEADER, KEY_BAR, WIDTH, Box
-from tuxedo.window.screen import Screen
+from tuxedo.window.drawing import typeset
+from tuxedo.window.drawing.geometry import HEADER, KEY_BAR, WIDTH, Box
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.screens.screen import Screen
 
 if TYPE_CHECKING:
     from tuxedo.window.app import App
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Dialog(Screen):
     is_dialog = True
 
-    def draw_panel(self, canvas: Easel, title: str, wide: float, high: float) -> Box:
+    def draw_panel(self, canvas: WindowCanvas, title: str, wide: float, high: float) -> Box:
         """Gives the room under the title."""
         canvas.dim(HEADER.bottom, KEY_BAR.y)
         box = Box.around(WIDTH / 2, (HEADER.bottom + KEY_BAR.y) / 2, wide, high)
@@ -26,7 +26,7 @@ class Dialog(Screen):
         canvas.text(title, box.cx, box.y + 62, 36, "gold", "centre", "title", fit=wide - 80)
         return Box(box.x + 50, box.y + 104, wide - 100, high - 140)
 
-    def draw_message(self, canvas: Easel, title: str, message: str) -> Box:
+    def draw_message(self, canvas: WindowCanvas, title: str, message: str) -> Box:
         """A panel as tall as its message. Gives the room for a row of buttons."""
         size, lines = typeset.wrapped(message, 24, 900, 480, canvas.scale)
         room = self.draw_panel(canvas, title, 1000, len(lines) * size * typeset.LEADING + 230)
@@ -41,7 +41,7 @@ class Notice(Dialog):
         super().__init__(app)
         self.message = "\n\n".join(notices)
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         row = self.draw_message(canvas, "A word from the house", self.message)
         canvas.button("Carry on", Box.around(row.cx, row.cy, 260, row.h), self.close, main=True)
 
@@ -57,16 +57,16 @@ class DamagedSave(Dialog):
             f"{message}\n\nA new pot keeps the damaged file beside the save. Leaving touches nothing."
         )
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         row = self.draw_message(canvas, "The save is damaged", self.message)
         canvas.button("New pot", Box(row.cx - 270, row.y, 260, row.h), self._start_anew)
         canvas.button("Leave", Box(row.cx + 10, row.y, 260, row.h), self.app.back, main=True)
 
     def _start_anew(self) -> None:
-        house = self.app.house
+        session = self.app.session
         try:
-            if house.store:
-                house.notices.append(house.store.give_up())
+            if session.store:
+                session.notices.append(session.store.give_up())
             self.app.enter_house()
         except Refusal as refusal:
             self.message = str(refusal)

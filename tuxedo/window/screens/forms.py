@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tuxedo.kit import Move, Offer
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import Box
-from tuxedo.window.keys import Key
-from tuxedo.window.screens.controls import draw_chooser, stepped
+from tuxedo.window.drawing.geometry import Box
+from tuxedo.window.drawing.rows import draw_chooser, stepped
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Menu(Dialog):
         self._offers, self._take = offers, take
         self.focus = f"button:{offers[0].label}"
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         columns = 1 + len(self._offers) // 9
         rows = -(-len(self._offers) // columns)
         room = self.draw_panel(canvas, "More moves", 100 + 440 * columns, 140 + rows * _ROW)
@@ -56,7 +56,7 @@ class Form(Dialog):
         self._text_rows = [row for row, blank in enumerate(offer.blanks) if not blank.choices]
         self.focus = "blank:0"
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         blanks = self._offer.blanks
         room = self.draw_panel(canvas, self._offer.label, 900, 275 + len(blanks) * _ROW)
         for row, blank in enumerate(blanks):

@@ -4,11 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tuxedo.house.catalog import instructions
-from tuxedo.window import frame
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import Box
-from tuxedo.window.screens import booklet
+from tuxedo.engine.catalog import instructions
+from tuxedo.window.drawing import frame, markdown
+from tuxedo.window.drawing.geometry import Box
+from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.screens.paged import Paged
 
 if TYPE_CHECKING:
@@ -22,13 +21,13 @@ _PITCH = 748
 class Instructions(Paged):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        house = app.house
-        self._texts = [instructions(house.seat.game)] if house.seated else []
+        session = app.session
+        self._texts = [instructions(session.seat.game)] if session.seated else []
         self._texts.append(Path(__file__).with_name("house.md").read_text(encoding="utf-8"))
-        self._columns: list[list[booklet.Line]] = []
+        self._columns: list[list[markdown.Line]] = []
         self._set_at = 0.0
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Instructions, partial(self._draw_sheet, canvas))
         if self._set_at != canvas.scale:
             self._set(canvas)
@@ -40,24 +39,24 @@ class Instructions(Paged):
                     if line.heading:
                         canvas.text(text, x, y + 24, 28, ink, face="title", fit=room)
                     else:
-                        canvas.text(text, x + offset, y + 15, booklet.SIZE, ink, bold=bold, fit=room)
+                        canvas.text(text, x + offset, y + 15, markdown.SIZE, ink, bold=bold, fit=room)
                 y += line.height
                 if line.ruled:
                     canvas.rule(Box(x, y - 1, _COLUMN.w, 1), "faint")
         self.draw_pager(canvas)
 
-    def _set(self, canvas: Easel) -> None:
+    def _set(self, canvas: WindowCanvas) -> None:
         def measure(text: str, bold: bool) -> float:
-            return canvas.measure(text, booklet.SIZE, bold=bold)
+            return canvas.measure(text, markdown.SIZE, bold=bold)
 
         self._columns = []
         for text in self._texts:
             self._columns += [[]] * (len(self._columns) % 2)  # Each text begins a page.
-            self._columns += booklet.columns(text, _COLUMN.w, _COLUMN.h, measure)
+            self._columns += markdown.columns(text, _COLUMN.w, _COLUMN.h, measure)
         self._set_at, self.pages = canvas.scale, (len(self._columns) + 1) // 2
         self.page = min(self.page, self.pages - 1)
 
-    def _draw_sheet(self, canvas: Easel) -> None:
+    def _draw_sheet(self, canvas: WindowCanvas) -> None:
         frame.draw_page(canvas, "How to play")
         canvas.panel(_SHEET, "rail", "dim_gold", 12)
         canvas.rule(Box(_SHEET.cx, _SHEET.y + 30, 1, _SHEET.h - 60), "faint")

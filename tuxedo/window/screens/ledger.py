@@ -3,15 +3,16 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tuxedo.house import ledger, summary
-from tuxedo.house.history import Round
+from tuxedo.analysis import ledger
 from tuxedo.kit import money
-from tuxedo.window import frame
-from tuxedo.window.easel import Easel
+from tuxedo.session import summary
+from tuxedo.storage.history import Round
+from tuxedo.window.drawing import frame
+from tuxedo.window.drawing.chart import draw_chart
+from tuxedo.window.drawing.geometry import Box
+from tuxedo.window.drawing.rows import draw_figures, figure_ink
+from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.errand import Errand
-from tuxedo.window.geometry import Box
-from tuxedo.window.screens.chart import draw_chart
-from tuxedo.window.screens.controls import draw_figures, figure_ink
 from tuxedo.window.screens.paged import Paged
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ _COLUMN_ENDS = (270, 370, 545, 720, 895, 1070)
 class Ledger(Paged):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._errand = Errand(partial(ledger.Ledger, app.house.rounds()))
+        self._errand = Errand(partial(ledger.Ledger, app.session.rounds()))
         self._book: ledger.Ledger | None = None
 
     def update(self, seconds: float) -> bool:
@@ -37,7 +38,7 @@ class Ledger(Paged):
         self.pages = 1 + -(-len(self._book.recent) // _ON_A_PAGE)
         return True
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Ledger, partial(frame.draw_page, canvas, "The ledger"))
         if self._book and self.page:
             rounds = list(reversed(self._book.recent))[(self.page - 1) * _ON_A_PAGE :][:_ON_A_PAGE]
@@ -46,22 +47,24 @@ class Ledger(Paged):
             self._draw_overview(canvas)
         self.draw_pager(canvas, "Older" if self.page else "Rounds")
 
-    def _draw_overview(self, canvas: Easel) -> None:
-        house, book = self.app.house, self._book
+    def _draw_overview(self, canvas: WindowCanvas) -> None:
+        session, book = self.app.session, self._book
         chart, totals = (
             canvas.board(_CHART, "Your net, and what was expected"),
             canvas.board(_TOTALS, "By game"),
         )
         draw_figures(canvas, book.records if book else [], canvas.board(_RECORDS, "Records"))
         draw_figures(
-            canvas, summary.bank_lines(house.catalog, house.books.banks), canvas.board(_BANKS, "House banks")
+            canvas,
+            summary.bank_lines(session.catalog, session.books.banks),
+            canvas.board(_BANKS, "House banks"),
         )
         if not (book and book.games):
             empty = "Play a round, and the chart begins." if book else "Reading the history…"
             canvas.text(empty, chart.cx, chart.cy, 24, "muted", "centre")
             return
         draw_chart(canvas, book.curve, chart)
-        rows = [["", *ledger.COLUMNS], *book.rows(house.catalog)]
+        rows = [["", *ledger.COLUMNS], *book.rows(session.catalog)]
         pitch = min(34, (totals.h - 26) / len(rows))
         for index, (name, *figures) in enumerate(rows):
             y, size, last = totals.y + (index + 0.3) * pitch, min(20, pitch), index == len(rows) - 1
@@ -78,12 +81,12 @@ class Ledger(Paged):
                 )
             if index in (0, len(rows) - 2):
                 canvas.rule(Box(totals.x, y + pitch / 2, totals.w, 1), "faint")
-        canvas.text(book.caveat(house.catalog), totals.x, totals.bottom - 8, 18, "muted", fit=totals.w)
+        canvas.text(book.caveat(session.catalog), totals.x, totals.bottom - 8, 18, "muted", fit=totals.w)
 
-    def _draw_rounds(self, canvas: Easel, rounds: list[Round], room: Box) -> None:
+    def _draw_rounds(self, canvas: WindowCanvas, rounds: list[Round], room: Box) -> None:
         for index, entry in enumerate(rounds):
             y = room.y + index * room.h / _ON_A_PAGE
-            listing = self.app.house.catalog.get(entry.table)
+            listing = self.app.session.catalog.get(entry.table)
             gain = money(entry.gain, signed=True)
             canvas.rule(Box(room.x, y, room.w, 1), "faint")
             canvas.text(listing.table.name if listing else entry.table, room.x, y + 20, 21, "gold", fit=200)

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tuxedo.house.catalog import AnyGame, Listing
+from tuxedo.engine.catalog import AnyGame, Listing
 from tuxedo.kit import Refusal, money, parse_card
-from tuxedo.window import frame
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import WIDTH, Box, Place
-from tuxedo.window.keys import Key
-from tuxedo.window.screen import Screen
+from tuxedo.window.drawing import frame
+from tuxedo.window.drawing.geometry import WIDTH, Box, Place
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.keys import Key
+from tuxedo.window.screens.screen import Screen
 
 if TYPE_CHECKING:
     from tuxedo.window.app import App
@@ -23,14 +23,14 @@ _LEAST_ART = 232
 class Lobby(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._families = families = app.house.catalog.families()
-        listings = app.house.catalog.listings()
-        last = next((listing for listing in listings if listing.table.id == app.house.books.table), None)
+        self._families = families = app.session.catalog.families()
+        listings = app.session.catalog.listings()
+        last = next((listing for listing in listings if listing.table.id == app.session.books.table), None)
         here = last or next(iter(listings), None)
         self.focus = f"table:{here.table.id}" if here else ""
         self._wall = next((index // _ON_A_WALL for index, family in enumerate(families) if here in family), 0)
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind((Lobby, self._wall), partial(self._draw_posters, canvas))
         for number, family, box in self._posters():
             art, rows = _divided(box, len(family))
@@ -39,7 +39,7 @@ class Lobby(Screen):
             for listing, row in zip(family, rows, strict=True):
                 self._draw_table(canvas, listing, row)
         problems = [
-            f"{name} is unavailable. {reason}" for name, reason in self.app.house.catalog.unavailable()
+            f"{name} is unavailable. {reason}" for name, reason in self.app.session.catalog.unavailable()
         ]
         hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
         canvas.paragraph(
@@ -64,7 +64,7 @@ class Lobby(Screen):
     def _enter(self, family: list[Listing]) -> None:
         """To the table last played if it is this game's, or else to the game's first."""
         ids = [listing.table.id for listing in family]
-        self.app.sit(self.app.house.books.table if self.app.house.books.table in ids else ids[0])
+        self.app.sit(self.app.session.books.table if self.app.session.books.table in ids else ids[0])
 
     def _next_wall(self) -> None:
         self._wall = self._wall + 1 if (self._wall + 1) * _ON_A_WALL < len(self._families) else 0
@@ -79,7 +79,7 @@ class Lobby(Screen):
             for index, family in enumerate(families)
         ]
 
-    def _draw_posters(self, canvas: Easel) -> None:
+    def _draw_posters(self, canvas: WindowCanvas) -> None:
         frame.draw_page(canvas, "Choose your game")
         for number, family, box in self._posters():
             game, (art, rows) = family[0].game, _divided(box, len(family))
@@ -96,11 +96,11 @@ class Lobby(Screen):
             for row in rows:
                 canvas.rule(Box(row.x, row.y - 2, row.w, 1), "faint")
 
-    def _draw_table(self, canvas: Easel, listing: Listing, row: Box) -> None:
+    def _draw_table(self, canvas: WindowCanvas, listing: Listing, row: Box) -> None:
         table = listing.table
         if canvas.hotspot(f"table:{table.id}", row.inset(5), partial(self.app.sit, table.id), radius=3):
             canvas.panel(row.inset(5), "faint", None, 3, opacity=0.55)
-        riding, used = self.app.house.books.riding(table.id), 0.0
+        riding, used = self.app.session.books.riding(table.id), 0.0
         if riding:
             used = canvas.text(f"{money(riding)} riding", row.right - 12, row.y + 18, 18, "win", "right") + 8
         canvas.text(
@@ -119,7 +119,7 @@ def _divided(poster: Box, tables: int) -> tuple[Box, list[Box]]:
     ]
 
 
-def _draw_emblem(canvas: Easel, game: AnyGame, box: Box) -> None:
+def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
     """A fan of cards, or a tumble of balls. On a tall poster they climb."""
     words = game.emblem.split()[:5]
     width = min(box.w * 0.46, box.h * 0.56)

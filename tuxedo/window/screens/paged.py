@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import WIDTH, Box
-from tuxedo.window.keys import Key
-from tuxedo.window.screen import Screen
+from tuxedo.window.drawing.geometry import WIDTH, Box
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.keys import Key
+from tuxedo.window.screens.screen import Screen
 
 _TURNS = {"left": -1, "up": -1, "pageup": -1, "right": 1, "down": 1, "pagedown": 1, "space": 1}
 
@@ -14,7 +14,7 @@ class Paged(Screen):
     page = 0
     pages = 1
 
-    def draw_pager(self, canvas: Easel, onward: str = "Next") -> None:
+    def draw_pager(self, canvas: WindowCanvas, onward: str = "Next") -> None:
         first, last = self.page == 0, self.page == self.pages - 1
         canvas.button("Back", Box(WIDTH / 2 - 370, 802, 270, 46), partial(self._turn, -1), "Left", off=first)
         canvas.text(f"Page {self.page + 1} of {self.pages}", WIDTH / 2, 825, 21, "muted", "centre")

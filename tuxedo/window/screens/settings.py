@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from tuxedo.house import house_rules
-from tuxedo.house.house_rules import Switch
+from tuxedo.engine import house_rules
+from tuxedo.engine.house_rules import Switch
 from tuxedo.kit import Refusal, parse_card
-from tuxedo.window import frame
 from tuxedo.window.art.palette import CARD_COLOURS
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import WIDTH, Box, Place
-from tuxedo.window.modes import SPEEDS
-from tuxedo.window.screen import Screen
-from tuxedo.window.screens.controls import draw_chooser, stepped
+from tuxedo.window.drawing import frame
+from tuxedo.window.drawing.geometry import WIDTH, Box, Place
+from tuxedo.window.drawing.rows import draw_chooser, stepped
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.play.modes import SPEEDS
+from tuxedo.window.screens.screen import Screen
 
 _LEFT, _RIGHT = Box(60, 96, 700, 700), Box(790, 96, 750, 700)
 _SAMPLES = (None, *map(parse_card, ("KS", "QH", "10D", "JC")))
@@ -47,14 +47,14 @@ class Settings(Screen):
     focus = "setting:sound"
     _help = ""
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Settings, partial(frame.draw_page, canvas, "Settings"))
         self._help = "Up and Down pick a row; Left and Right change it."
         self._draw_preferences(canvas, canvas.board(_LEFT, "Look and sound"))
         self._draw_rules(canvas)
         canvas.text(self._help, WIDTH / 2, 828, 22, align="centre", fit=1480)
 
-    def _draw_preferences(self, canvas: Easel, room: Box) -> None:
+    def _draw_preferences(self, canvas: WindowCanvas, room: Box) -> None:
         app = self.app
         rows = (Box(room.x, room.y + row * 51, room.w, 45) for row in range(len(_PREFERENCES) + 1))
         for preference in _PREFERENCES:
@@ -72,9 +72,9 @@ class Settings(Screen):
         for index, card in enumerate(_SAMPLES):
             canvas.card(card, Place(room.cx + (index - 2) * 122, room.bottom - 84, 104))
 
-    def _draw_rules(self, canvas: Easel) -> None:
-        house = self.app.house
-        table = house.seat.view.table if house.seated else None
+    def _draw_rules(self, canvas: WindowCanvas) -> None:
+        session = self.app.session
+        table = session.seat.view.table if session.seated else None
         room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
         switches = house_rules.switches(table) if table else []
         if not (table and switches):
@@ -86,7 +86,7 @@ class Settings(Screen):
             canvas.bow_tie(room.cx, room.cy - 70, 120)
             canvas.text(why, room.cx, room.cy, 23, "muted", "centre", fit=room.w)
             return
-        wanted, pitch = house.wishes.at(table), min(51, (room.h - 34) / len(switches))
+        wanted, pitch = session.chosen_rules.at(table), min(51, (room.h - 34) / len(switches))
         for row, switch in enumerate(switches):
             box, value = Box(room.x, room.y + row * pitch, room.w, pitch - 6), getattr(wanted, switch.name)
             step = partial(self._step_rule, switch, value)
@@ -100,7 +100,7 @@ class Settings(Screen):
                 270,
             ):
                 self._help = switch.description
-        if wanted != house.seat.view.rules:
+        if wanted != session.seat.view.rules:
             canvas.text(
                 "Your changes wait until the deck or game in play is over.",
                 room.cx,
@@ -121,6 +121,6 @@ class Settings(Screen):
     def _step_rule(self, switch: Switch, value: object, step: int) -> None:
         try:
             if switch.choices:
-                self.app.house.change_rule(switch.name, stepped(switch.choices, value, step))
+                self.app.session.change_rule(switch.name, stepped(switch.choices, value, step))
         except Refusal as refusal:
-            self.app.house.notices.append(str(refusal))
+            self.app.session.notices.append(str(refusal))

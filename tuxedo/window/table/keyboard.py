@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tuxedo.window.keys import Key
+from tuxedo.window.input.keys import Key
 
 if TYPE_CHECKING:
     from tuxedo.window.table.screen import TableScreen

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from tuxedo.kit import POT, Card, Stake, money
 from tuxedo.kit.events import Dealt, Event, Revealed, Settled, Shuffled, Swept
-from tuxedo.window.easel import Easel
-from tuxedo.window.geometry import FELT, Box, Place, Point, between, eased
-from tuxedo.window.scene import Scene
+from tuxedo.window.drawing.geometry import FELT, Box, Place, Point, between, eased
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.table.scene import Scene
 
 _HOUSE: Point = (620, 110)
 
@@ -16,7 +16,12 @@ class Pieces:
     """One frame's worth. `moving` are the events of the beat in hand, `progress` of the way through."""
 
     def __init__(
-        self, canvas: Easel, scene: Scene, spots: Mapping[str, Box], moving: list[Event], progress: float
+        self,
+        canvas: WindowCanvas,
+        scene: Scene,
+        spots: Mapping[str, Box],
+        moving: list[Event],
+        progress: float,
     ) -> None:
         self._canvas, self._scene, self._view = canvas, scene, scene.stage.view
         self._spots, self._moving, self._progress = spots, moving, progress

@@ -4,25 +4,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tuxedo.house.books import ShortOfMoney
-from tuxedo.house.house import Played
-from tuxedo.house.store import SaveError
+from tuxedo.engine.books import ShortOfMoney
 from tuxedo.kit import Card, Move, Offer, Refusal
 from tuxedo.kit.events import Lifted, Placed, Settled
-from tuxedo.window.easel import Easel
-from tuxedo.window.keys import Key
-from tuxedo.window.screen import Screen
+from tuxedo.session.session import Played
+from tuxedo.storage.store import SaveError
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.keys import Key
+from tuxedo.window.play import prompts
+from tuxedo.window.play.autoplay import Clock, Demo
+from tuxedo.window.play.bet_box import BetBox
+from tuxedo.window.play.playback import Beat, Playback
+from tuxedo.window.play.prompts import Words
+from tuxedo.window.play.stage import Stage
 from tuxedo.window.screens.cashier import Cashier
 from tuxedo.window.screens.forms import Form, Menu
-from tuxedo.window.stage import Stage
-from tuxedo.window.table import keyboard, voice
-from tuxedo.window.table.autoplay import Clock, Demo
-from tuxedo.window.table.betbox import BetBox
-from tuxedo.window.table.flourishes import Flourishes, cue_for
-from tuxedo.window.table.odds import OddsDisplay
-from tuxedo.window.table.picture import Picture
-from tuxedo.window.table.playback import Beat, Playback
-from tuxedo.window.table.voice import Words
+from tuxedo.window.screens.screen import Screen
+from tuxedo.window.table import keyboard
+from tuxedo.window.table.effects import Flourishes, cue_for
+from tuxedo.window.table.odds_panel import OddsDisplay
+from tuxedo.window.table.renderer import Picture
 
 if TYPE_CHECKING:
     from tuxedo.window.app import App
@@ -34,12 +35,12 @@ _ENTER_REST = 0.45
 class TableScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._house = house = app.house
-        self._seat = seat = house.seat
+        self._session = session = app.session
+        self._seat = seat = session.seat
         self.stage = Stage(seat.view, seat.options, self.play, self.take_offer, self._say)
         self.box = BetBox(self.stage, self._refuse)
         self.playback = Playback(self.stage, self._on_beat, self._on_rest)
-        self.flourishes, self.odds = Flourishes(house.books.pot), OddsDisplay()
+        self.flourishes, self.odds = Flourishes(session.books.pot), OddsDisplay()
         self.demo, self.clock = Demo(), Clock()
         self.picture = Picture(self, seat.game)
         self.peek: Card | None = None
@@ -47,22 +48,22 @@ class TableScreen(Screen):
         self._enter_rests = self._mistyping = 0.0
         self._show_seat()
         if seat.view.table.id not in app.settings.visited:
-            self._said = None if seat.options.prompt and seat.view.stakes else voice.welcome(seat)
+            self._said = None if seat.options.prompt and seat.view.stakes else prompts.welcome(seat)
             app.change(visited=[*app.settings.visited, seat.view.table.id])
 
     # What is shown
 
-    def draw(self, canvas: Easel) -> None:
+    def draw(self, canvas: WindowCanvas) -> None:
         self.picture.draw(canvas)
 
     def words(self) -> Words:
         if self.stage.playing:
             return self._said or Words("No more bets" if self.stage.view.stakes else "")
-        return self._said or voice.waiting(self._seat)
+        return self._said or prompts.waiting(self._seat)
 
     def shown_money(self) -> tuple[int, int]:
         """The pot and the net, as far as the playback has come."""
-        books = self._house.books
+        books = self._session.books
         return self.flourishes.pot if self.app.at_table else books.pot, books.net - self.playback.net_to_come
 
     # Time
@@ -74,12 +75,12 @@ class TableScreen(Screen):
         self._mistyping -= seconds
         self.playback.update(seconds, pace)
         if not stage.playing:
-            if self._seat is not self._house.seat:  # The house rules were changed in the settings.
+            if self._seat is not self._session.seat:  # The house rules were changed in the settings.
                 self._show_seat()
                 changed = True
             changed |= self.demo.follow(app.modes.demo, stage.options.mid_round)
             changed |= self._run_demo(seconds) if self.demo.active else self._run_clock(seconds)
-        pot = self._house.books.pot - self.playback.pot_to_come
+        pot = self._session.books.pot - self.playback.pot_to_come
         changed |= self.flourishes.update(seconds, 0 if app.settings.reduced_motion else pace, pot)
         if app.settings.odds:
             changed |= self.odds.update(None if stage.playing else self._seat)
@@ -94,8 +95,8 @@ class TableScreen(Screen):
             return peek != self.peek
 
         def move() -> Played:
-            advice = self._house.advice(peekaboo)
-            played = self._house.play(advice.move, demo=True)
+            advice = self._session.advice(peekaboo)
+            played = self._session.play(advice.move, demo=True)
             self.demo.reason = advice.reason
             self.demo.moved(played)
             return played
@@ -142,7 +143,7 @@ class TableScreen(Screen):
             self.take_offer(first.verb)
         elif self.box.confirm() and not self.picture.scene.take_offer(first):
             self.box.clear()
-            self._attempt(self._house.enter)
+            self._attempt(self._session.enter)
 
     def take_offer(self, verb: str) -> None:
         offer = next((offer for offer in self.stage.options.offers if offer.verb == verb), Offer(verb, verb))
@@ -155,7 +156,7 @@ class TableScreen(Screen):
         self.app.open(Menu(self.app, offers, self.take_offer))
 
     def repeat_bets(self) -> None:
-        self._attempt(self._house.repeat_bets)
+        self._attempt(self._session.repeat_bets)
 
     def mistyped(self, name: str) -> None:
         """A letter that means nothing here is likely part of a word, and no more of it may act."""
@@ -180,7 +181,7 @@ class TableScreen(Screen):
         if self.demo.active:
             self.app.flash(keyboard.DEMO_IS_PLAYING)
             return False
-        return self._attempt(partial(self._house.play, move))
+        return self._attempt(partial(self._session.play, move))
 
     def _submit(self, move: Move) -> str:
         """A form's move; gives the reason if it is refused."""
@@ -191,7 +192,7 @@ class TableScreen(Screen):
         self.clock.reset()
         self.app.dirty = True
         try:
-            if self._house.refresh():  # The player has not yet seen the table that this move would meet.
+            if self._session.refresh():  # The player has not yet seen the table that this move would meet.
                 self.app.resit()
                 return False
             played = make()
@@ -204,7 +205,7 @@ class TableScreen(Screen):
             self.flourishes.calm()
         if not all(isinstance(event, Placed | Lifted) for event in played.events):
             self.peek = None
-        self._seat = self._house.seat
+        self._seat = self._session.seat
         self.playback.start(played)
         if not self.app.modes.pace:  # At once, or a quick next key would be spent on finishing it.
             self.playback.finish()
@@ -212,7 +213,7 @@ class TableScreen(Screen):
 
     def _refuse(self, refusal: Refusal) -> None:
         if isinstance(refusal, SaveError):  # Too long for the desk, and too grave to miss.
-            self._house.notices.append(str(refusal))
+            self._session.notices.append(str(refusal))
             refusal = Refusal("That move could not be saved, so it was not made.")
         self._said = Words("The demo stops" if self.demo.active else "Sorry", str(refusal), "lose")
         self.app.speaker.play("refuse")
@@ -228,7 +229,7 @@ class TableScreen(Screen):
     # Playback's calls
 
     def _on_beat(self, beat: Beat, skipping: bool) -> None:
-        event, cue = beat.events[0], voice.cue(beat.events[0])
+        event, cue = beat.events[0], prompts.cue(beat.events[0])
         settled = [event for event in beat.events if type(event) is Settled]
         gain = sum(bet.gain for bet in settled)
         if beat.remark:
@@ -249,11 +250,11 @@ class TableScreen(Screen):
         if asks and (options.prompt, options.offers) != (before.prompt, before.offers):
             self._enter_rests = _ENTER_REST
         if self._said and options.prompt and options.prompt != before.prompt:
-            self._said = voice.followed_by_prompt(self._said, self._seat)
+            self._said = prompts.followed_by_prompt(self._said, self._seat)
         self._show_seat()
 
     def _show_seat(self) -> None:
-        self._seat = seat = self._house.seat
+        self._seat = seat = self._session.seat
         self.stage.view, self.stage.options, self.stage.described = (
             seat.view,
             seat.options,

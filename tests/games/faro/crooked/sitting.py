@@ -1,0 +1,66 @@
+"""Ways for a test to sit down at the two crooked tables."""
+
+from dataclasses import replace
+
+from support import CATALOG, play, practice
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import Chance, Dealer, Move
+from tuxedo.storage.saved_table import from_record, to_record
+from tuxedo_faro.brace import play as brace_play
+
+CAST = ("d8 Gambler", "d4 Marshal", "none Greenhorn")
+
+
+def after(seat, *lines):
+    for line in lines:
+        verb, _, text = line.partition(" ")
+        seat, _ = seat.after(Move(verb, text))
+    return seat
+
+
+def brace(method, deal="", seed=1):
+    """A new deck whose dealer has chosen `method`."""
+    listing = CATALOG.find("brace")
+    seat = Seat.new(listing, listing.table.rules, f"{seed}")
+    dealer = Dealer(seat.position, Chance(f"deck {seed}"))
+    dealer.shuffle()
+    seat.game.stack(dealer, deal.split())
+    brace_play.open_deck(dealer, method)
+    return Seat.at(seat.game, dealer._result()[0], seat.key, seat.used)
+
+
+def dealt_out(seat, *each_turn):
+    while seat.view.state.phase == "play":
+        seat = after(seat, *each_turn, "deal")
+    return seat
+
+
+def with_state(seat, **changes):
+    position = seat.position._replace(state=replace(seat.position.state, **changes))
+    return Seat.at(seat.game, position, seat.key, seat.used)
+
+
+def tabletop(deal="", cast=CAST, seed=1, **rules):
+    """A house where a game has just begun. The first card of `deal` is the soda."""
+    session = practice("tabletop", deal, seed, **rules)
+    play(session, *(f"seat {character}" for character in cast), "begin")
+    return session
+
+
+def checks(session):
+    """What each character has in hand, in seating order."""
+    return [cents / 100 for cents in session.seat.view.purses.values()]
+
+
+def phase(session):
+    return session.seat.view.state.phase
+
+
+def verbs(seat):
+    return [offer.verb for offer in seat.open_offers()]
+
+
+def reloaded(seat, edit=lambda record: None):
+    record = to_record(seat)
+    edit(record)
+    return from_record(CATALOG.find(seat.view.table.id), record)

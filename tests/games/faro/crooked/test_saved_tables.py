@@ -1,0 +1,135 @@
+"""Both tables resume at every phase, leave the pot alone, and refuse a save that play could not reach."""
+
+import pytest
+
+from games.faro.crooked.sitting import after, brace, dealt_out, reloaded, tabletop
+from support import play, practice, saved
+from tuxedo.engine.books import NEW_POT
+from tuxedo.kit import Chance, Move
+from tuxedo.kit.events import Finished
+from tuxedo.storage.saved_table import to_record
+
+TABLES = [
+    ("brace", {}),
+    ("tabletop", {}),
+    ("tabletop", {"jokers": True, "stakes": "money"}),
+    ("tabletop", {"stakes": "fate-chips"}),
+]
+PHASES = {
+    "brace": {"play", "last-word", "review"},
+    "tabletop": {"seating", "betting", "seen", "stopped", "results"},
+}
+
+
+@pytest.mark.parametrize(("table", "rules"), TABLES)
+def test_every_position_resumes_exactly(table, rules):
+    seat, whims, phases = practice(table, **rules).seat, Chance("whims"), set()
+    for _ in range(900):
+        move = seat.game.advise(seat.view, None, whims).move
+        offer = whims.choice(seat.open_offers())
+        if not whims.below(6) and offer.verb not in ("end", "leave", "accuse"):
+            move = Move(offer.verb, " ".join(blank.default for blank in offer.blanks))
+        seat, _ = seat.after(move)
+        assert reloaded(seat) == seat
+        phases.add(seat.view.state.phase)
+    assert phases == PHASES[table]
+
+
+@pytest.mark.parametrize("peekaboo", [False, True])
+@pytest.mark.parametrize(("table", "rules"), TABLES)
+def test_the_demo_plays_on_and_on_in_a_small_state(table, rules, peekaboo):
+    seat, whims, since = practice(table, **rules).seat, Chance("demo"), 0
+    for _ in range(800):
+        advice = seat.game.advise(seat.view, seat.top_card() if peekaboo else None, whims)
+        seat, events = seat.after(advice.move)
+        since = 0 if any(type(event) is Finished for event in events) else since + 1
+        assert since < 20
+    assert len(str(to_record(seat)["state"])) < 2500
+
+
+@pytest.mark.parametrize("table", PHASES)
+def test_the_pot_is_never_touched(save, table):
+    session = saved(save, table)
+    play(session, "demo 60")
+    seat = session.seat
+    session.close()
+    session = saved(save, table)
+    session.close()
+    assert session.seat == seat
+    assert (session.books.pot, session.books.bought, session.books.net) == (NEW_POT, NEW_POT, 0)
+    assert (session.books.riding(table), list(session.rounds())) == (0, [])
+
+
+def edited(path, value):
+    def edit(record):
+        *parents, last = path.split("/")
+        for key in parents:
+            record = record[int(key) if key.isdigit() else key]
+        record[last] = value
+
+    return edit
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("state/method", None),
+        ("state/method", "square"),
+        ("state/phase", "review"),
+        ("state/accused", True),
+        ("state/losses", -1),
+        ("state/gains", []),
+        ("state/tricks/0/turn", 9),
+        ("state/tricks/0/kind", "passed"),
+        ("state/tricks/0/hidden", "KS"),
+        ("purses/Stranger", 100),
+    ],
+)
+def test_an_impossible_brace_table_is_refused(path, value):
+    seat = after(brace("tell", "AS 5S QS"), "bet high 10", "deal")
+    with pytest.raises(ValueError, match="its "):
+        reloaded(seat, edited(path, value))
+
+
+def test_a_brace_deck_cannot_be_played_past_its_end():
+    with pytest.raises(ValueError, match="between two turns"):
+        reloaded(dealt_out(brace("square")), edited("state/phase", "play"))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("state/phase", "seating"),
+        ("state/phase", "seen"),
+        ("state/phase", "stopped"),
+        ("state/phase", "results"),
+        ("state/turn", -1),
+        ("state/tally", -1),
+        ("state/characters/1/name", "Gambler"),
+        ("state/characters/1/colour", 0),
+        ("state/characters/1/colour", 6),
+        ("state/characters/1/brought", 0),
+        ("state/characters/1/status", "broke"),
+        ("state/characters/1/ready", True),
+        ("state/characters/0/spare", 5),
+        ("state/characters/0/skill", "d6"),
+        ("state/characters/0/status", "left"),
+        ("state/contest/attempt/skill", [3]),
+        ("state/contest/attempt/who", "Stranger"),
+        ("state/stops", [{"kind": "hangman"}]),
+        ("state/secrets/tricks", 1),
+        ("state/secrets/notes", ["\x1b[2J"]),
+        ("rules/jokers", True),
+    ],
+)
+def test_an_impossible_tabletop_is_refused(path, value):
+    seat = after(tabletop().seat, "bet high 1", "cheat 6 6")
+    with pytest.raises(ValueError) as refused:
+        reloaded(seat, edited(path, value))
+    assert "cannot read" not in str(refused.value)
+
+
+@pytest.mark.parametrize(("path", "value"), [("state/turn", 3), ("state/characters", [])])
+def test_a_turn_with_no_character_is_refused_before_the_game_can_say_why(path, value):
+    with pytest.raises(ValueError, match="cannot read it"):
+        reloaded(tabletop().seat, edited(path, value))

@@ -1,0 +1,173 @@
+"""A character's quick hand, the joker rule, and the crooked dealer."""
+
+import pytest
+
+from games.faro.crooked.sitting import checks, phase, tabletop, verbs
+from support import play
+from tuxedo.kit import JOKER, Refusal
+from tuxedo_faro.tabletop.state import Stop
+
+TURNS = "AS 5S 9S 2S 3S 5H 9H 5D 9D"
+
+
+def state(session):
+    return session.seat.position.state
+
+
+def shown(session):
+    return " ".join(map(str, session.seat.view.seen[1:]))
+
+
+@pytest.mark.parametrize(
+    ("line", "left"), [("", 10), ("move 5 9", 10), ("move 5 off", 9), ("move 5 high", 10), ("pass", 8)]
+)
+def test_a_success_moves_one_check_after_the_turn_is_seen(line, left):
+    session = tabletop(TURNS)
+    play(session, "bet 5 2", "cheat 6 6", "deal")
+    assert (phase(session), shown(session), len(session.seat.view.stakes)) == ("seen", "5S 9S", 1)
+    play(session, line)
+    assert checks(session)[0] == left
+    play(session, "bet 2 1", "deal")
+    assert phase(session) == "betting"
+
+
+def test_a_moved_check_joins_a_bet_already_there():
+    session = tabletop(TURNS)
+    play(session, "bet 5 1", "bet 9 2", "cheat 6 6", "deal", "")
+    assert checks(session)[0] == 13
+
+
+@pytest.mark.parametrize("line", ["move K 9", "move 5 5", "move 5 call", "move 5", "bet 9 1", "remove 5"])
+def test_nothing_else_can_be_done_to_a_turn_that_is_seen(line):
+    session = tabletop(TURNS)
+    play(session, "bet 5 2", "cheat 6 6", "deal")
+    with pytest.raises(Refusal):
+        play(session, line)
+
+
+def test_a_raise_grants_one_more_move_later_in_the_game():
+    session = tabletop(TURNS)
+    play(session, "bet 5 1", "cheat 10 6", "deal", "", "bet 5 1", "deal", "")
+    assert (checks(session)[0], state(session).current.spare) == (10, 1)
+    play(session, "deal", "move", "bet 5 1", "deal")
+    assert (checks(session)[0], phase(session)) == (11, "betting")
+
+
+def test_two_cheats_move_in_seating_order():
+    session = tabletop(TURNS, ["d8 Gambler", "d12 Sharp"])
+    play(session, "bet 5 1", "cheat 6 6", "next", "bet 5 1", "cheat 6 6", "deal", "move")
+    assert (phase(session), session.seat.options.purse) == ("seen", "Sharp")
+    play(session, "move")
+    assert checks(session) == [11, 11]
+
+
+def test_each_further_try_in_a_game_is_at_another_minus_two():
+    session, totals = tabletop(), []
+    play(session, "bet 5 1")
+    for _ in range(3):
+        play(session, "cheat 9 20 +1", "resume")
+        totals.append(state(session).contest.attempt.total)
+    play(session, "end", "new", "begin", "bet 5 1", "cheat 9 20")
+    assert [*totals, state(session).contest.attempt.total] == [10, 8, 6, 9]
+
+
+def test_failure_is_being_caught_which_the_players_settle():
+    session = tabletop(dealer_die="d12")
+    assert "Gambler is caught cheating" in play(session, "bet 5 2", "cheat 1 roll -1")
+    assert (state(session).stops, state(session).contest.against.sides) == ((Stop("caught", "Gambler"),), 12)
+    assert (checks(session)[0], len(session.seat.view.stakes)) == (8, 1)
+    assert "Was caught cheating" in play(session, "end")
+
+
+def test_the_joker_rule_shuffles_in_two_jokers_in_place_of_the_cheat():
+    session = tabletop(jokers=True)
+    play(session, "bet 5 1")
+    shoe = session.seat.position.shoe
+    assert ((*shoe.seen, *shoe.undealt).count(JOKER), "cheat" in verbs(session.seat)) == (2, False)
+    assert JOKER not in tabletop().seat.position.shoe.undealt
+
+
+@pytest.mark.parametrize("deal", ["JOKER AS 5S JOKER 9S", "AS JOKER JOKER 5S 9S", "AS 5S 9S"])
+def test_a_joker_is_no_part_of_a_turn(deal):
+    session = tabletop(deal, jokers=True)
+    told = [play(session, "bet 9 1", "deal")]
+    while phase(session) != "results":
+        told.append(play(session, ""))
+    assert "Five loses, Nine wins. Turn 1" in told[0]
+    assert sum(" wins. " in lines or " splits. " in lines for lines in told) == 25
+    assert not session.seat.view.unseen()
+
+
+@pytest.mark.parametrize(
+    ("line", "left", "then"),
+    [
+        ("joker 4", 13, "betting"),
+        ("joker 3 +1", 13, "betting"),
+        ("joker 3", 7, "stopped"),
+        ("", 7, "betting"),
+    ],
+)
+def test_a_joker_offers_a_roll_against_four(line, left, then):
+    session = tabletop("AS 5S JOKER 9S", jokers=True)
+    play(session, "bet 5 3", "deal", line)
+    assert (checks(session)[0], phase(session)) == (left, then)
+    assert ("joker" in session.seat.view.piles) == (not line)
+
+
+def test_a_joker_waits_for_a_cheat_with_a_losing_bet_and_saves_only_one():
+    session = tabletop("AS JOKER 5S 9S 3S 2S", jokers=True)
+    play(session, "next", "bet 5 1", "deal")
+    assert phase(session) == "betting"
+    play(session, "bet 3 1", "bet high 3", "deal", "joker 3 9")
+    assert checks(session) == [8, 9, 10]
+
+
+@pytest.mark.parametrize(
+    ("cards", "bets", "dealt"),
+    [
+        ("5S 9S 2S", ["bet 9 1"], "9S 5S"),
+        ("5S 9S 2S", ["bet 2 1 copper"], "9S 2S"),
+        ("5S 9S 2S", [], "5S 9S"),
+    ],
+)
+def test_the_dealers_success_swaps_two_cards_or_hides_one(cards, bets, dealt):
+    session = tabletop(f"AS {cards}")
+    play(session, "rig 6 6", *bets, "deal")
+    assert (shown(session), state(session).secrets.tricks) == (dealt, 0 if bets else 1)
+
+
+@pytest.mark.parametrize(("roll", "left"), [("9 6", 11), ("10 6", 9)])
+def test_the_dealers_raise_does_so_twice(roll, left):
+    session = tabletop("AS 5S 9S 5H 9H 5D 9D")
+    play(session, f"rig {roll}", *["bet 9 1", "deal"] * 3)
+    assert checks(session)[0] == left
+    assert "Swapped 5S and 9S on turn 1, which gained the house 2 checks." in play(session, "end")
+
+
+def test_on_the_dealers_failure_the_most_skilled_character_notices():
+    session = tabletop(cast=["d4 Marshal", "d10 Sharp", "d8 Gambler"])
+    assert "Sharp notices the dealer cheating" in play(session, "rig 5 6")
+    assert [roll.sides for roll in (state(session).contest.attempt, state(session).contest.against)] == [
+        8,
+        10,
+    ]
+    play(session, "resume", "rig 7 6")
+    assert (phase(session), state(session).secrets.tricks) == ("stopped", 0)
+
+
+def test_an_unskilled_watcher_rolls_a_d4_at_minus_two():
+    session = tabletop(cast=["none Greenhorn"])
+    play(session, "rig 1 9")
+    assert (state(session).contest.against.sides, state(session).contest.target) == (4, 7)
+
+
+@pytest.mark.parametrize("jokers", [False, True])
+@pytest.mark.parametrize(
+    ("lines", "stacked"),
+    [(["deck stacked"], True), (["deck square"], False), (["deck stacked", "snow"], False)],
+)
+def test_the_game_master_may_bring_out_a_stacked_deck(lines, stacked, jokers):
+    session = tabletop(jokers=jokers)
+    play(session, *lines)
+    ranks = [card.rank for card in session.seat.position.shoe.undealt if card != JOKER]
+    assert (sum(ranks[at] == ranks[at + 1] for at in range(0, 14, 2)) >= 4) == stacked

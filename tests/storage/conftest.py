@@ -1,0 +1,53 @@
+import re
+import shutil
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+
+from support import saved
+from tuxedo.storage.paths import Paths
+
+STORED = Path(__file__).parent / "format-1"
+
+
+@pytest.fixture
+def paths(save):
+    return Paths(save)
+
+
+@pytest.fixture
+def opened(save):
+    """Opens houses on the test's save, and closes them afterwards."""
+    with ExitStack() as houses:
+        yield lambda table="", **more: houses.enter_context(closing(saved(save, table, **more)))
+
+
+@pytest.fixture
+def stored(paths):
+    """Makes a table's stored save the test's own, with a good copy, and gives its text."""
+
+    def install(table):
+        for path in (paths.save, paths.good):
+            shutil.copyfile(STORED / f"{table}.toml", path)
+        return paths.save.read_text(encoding="utf-8")
+
+    return install
+
+
+@pytest.fixture
+def evening(stored):
+    """The text of a save with a pot of $4,875 and $125 riding at faro, $100 of it on the king."""
+    return stored("faro")
+
+
+@pytest.fixture
+def edit(save):
+    """Changes the first match of a pattern in the save, as a person would in an editor."""
+
+    def change(pattern, replacement):
+        text, found = re.subn(pattern, lambda _: replacement, save.read_text("utf-8"), count=1, flags=re.M)
+        assert found, f"the save has no {pattern}"
+        save.write_bytes(text.encode())
+
+    return change

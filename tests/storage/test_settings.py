@@ -1,0 +1,110 @@
+"""Settings have a file of their own, and nothing in it can keep a player from the tables."""
+
+import errno
+
+import pytest
+
+from support import play
+from terminal import files, script, tuxedo
+from tuxedo.storage.settings import Preferences, Settings
+
+
+def read(paths):
+    notices = []
+    return Preferences(paths.settings, notices).now, notices
+
+
+def test_a_change_outlives_the_run_even_before_the_folder_exists(paths):
+    paths.save.parent.rmdir()
+    Preferences(paths.settings, []).change(volume=3, visited=["faro"])
+    assert read(paths) == (Settings(volume=3, visited=["faro"]), [])
+
+
+def test_a_letter_holds_for_one_run_and_is_never_saved(paths):
+    preferences = Preferences(paths.settings, [], {"sound": False})
+    preferences.change(speed=1)
+    assert preferences.now == Settings(sound=False, speed=1)
+    assert read(paths)[0] == Settings(speed=1)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "volume = 11",
+        "volume = true",
+        "volume = '3'",
+        "volume = loud",
+        "volume =",
+        "volume = [",
+        "volumes = 3",
+    ],
+)
+def test_a_bad_setting_falls_back_with_a_notice_and_the_others_hold(line, paths):
+    paths.settings.write_text(f"speed = 5\nmono = true\n{line}\n")
+    settings, [notice] = read(paths)
+    assert settings == Settings(speed=5, mono=True)
+    assert "volume" in notice
+
+
+def test_settings_are_read_as_notepad_writes_them(paths):
+    paths.settings.write_bytes("# café\r\nSpeed = 5\r\n".encode("utf-16"))
+    assert read(paths) == (Settings(speed=5), [])
+
+
+@pytest.mark.parametrize("rubbish", [b"speed = fast\n", b"\x00\x01?\n" * 50, b"a = " + b"[" * 999])
+def test_a_file_with_faults_is_kept_aside_before_it_is_replaced(rubbish, paths):
+    paths.settings.write_bytes(rubbish)
+    Preferences(paths.settings, notices := []).change(odds=True)
+    assert notices
+    assert read(paths) == (Settings(odds=True), [])
+    assert rubbish in files(paths.save.parent).values()
+
+
+def test_an_edit_while_running_is_not_overwritten_by_another_change(paths):
+    preferences = Preferences(paths.settings, [])
+    paths.settings.write_text("volume = 2\n")
+    preferences.change(speed=4)
+    assert read(paths)[0] == Settings(volume=2, speed=4)
+
+
+def test_settings_that_cannot_be_saved_last_for_the_run(paths, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("tuxedo.storage.disk.write", full)
+    preferences = Preferences(paths.settings, notices := [])
+    preferences.change(speed=4)
+    preferences.change(volume=4)
+    assert preferences.now == Settings(speed=4, volume=4)
+    assert len(notices) == 1
+
+
+@pytest.mark.parametrize("line", ['split = "third"', "clock = true", "jokers = 2"])
+def test_a_bad_house_rule_falls_back_with_a_notice_and_the_others_hold(line, paths, opened):
+    paths.settings.write_text(f"[rules.faro]\n{line}\ncat_hop = 2\n")
+    session = opened("faro")
+    rules = session.seat.view.rules
+    assert (rules.split, rules.clock, rules.cat_hop) == ("half", 0, 2)
+    assert len(session.notices) == 1
+
+
+def test_a_changed_house_rule_is_kept_and_waits_for_the_next_deck(evening, opened):
+    session = opened("faro")
+    session.change_rule("split", "all")
+    session.close()
+    session = opened("faro")
+    assert session.seat.view.rules.split == "half"
+    play(session, "demo 22")
+    assert session.seat.view.rules.split == "all"
+
+
+def test_a_rule_on_the_command_line_holds_for_one_run(opened):
+    assert tuxedo("text", "faro", "--rule", "split=all").status == 0
+    assert opened("faro").seat.view.rules.split == "half"
+
+
+def test_a_bad_setting_is_told_on_stderr_in_text_mode(paths):
+    paths.settings.write_text("speed = 99\n")
+    done = script()
+    assert (done.status, done.last["ok"]) == (0, True)
+    assert "'speed' falls back to its default" in done.err

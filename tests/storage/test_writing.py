@@ -1,0 +1,229 @@
+"""Whatever goes wrong at whichever step of a write, the save is the old one or the new one, and says so."""
+
+import errno
+import io
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from support import TUXEDO, play, saved
+from terminal import balances, files, script
+from tuxedo.storage import savefile
+from tuxedo.storage.store import SaveError
+
+BEFORE, AFTER = 4875_00, 4925_00
+"""The evening's pot, before and after its next turn."""
+
+
+@contextmanager
+def steps(folder, at_each):
+    """Calls `at_each` with a name before everything that is done to a file, and in the middle of a write."""
+    real_open = Path.open
+
+    class File(io.FileIO):
+        def write(self, data):
+            half = len(data) // 2
+            at_each("write")
+            super().write(data[:half])
+            at_each("write the rest")
+            return half + super().write(data[half:])
+
+    def opening(path, mode="r", *args, **options):
+        if "r" in mode or path.parent != folder:
+            return real_open(path, mode, *args, **options)
+        at_each("open")
+        return File(path, mode.replace("b", ""))
+
+    def watched(real):
+        return lambda *args, **options: (at_each(real.__name__), real(*args, **options))[1]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "open", opening)
+        for name in ("fsync", "replace", "link", "unlink"):
+            patch.setattr(os, name, watched(getattr(os, name)))
+        yield
+
+
+def fails(first, last=None, code=errno.ENOSPC):
+    """A step-watcher that raises from one step to another, and lists the steps that it spoiled."""
+    numbers = count()
+
+    def at_each(name):
+        if first <= (number := next(numbers)) and (last is None or number <= last):
+            at_each.spoiled.append(name)
+            raise OSError(code, os.strerror(code))
+
+    at_each.spoiled = []
+    return at_each
+
+
+def lay_out(folder, contents):
+    folder.mkdir()
+    for name, data in contents.items():
+        (folder / name).write_bytes(data)
+
+
+def test_the_new_save_reaches_the_disk_before_it_replaces_the_old(evening, save, opened):
+    session, taken = opened("faro"), []
+    with steps(save.parent, taken.append):
+        play(session, "deal")
+    assert taken[: taken.index("replace")].count("fsync") == 2
+    assert "unlink" not in taken[: taken.index("replace")]
+
+
+@pytest.mark.parametrize("lasting", [False, True], ids=["once", "from then on"])
+def test_a_failure_at_any_step_leaves_the_move_both_shown_and_saved_or_neither(lasting, stored, save, opened):
+    outcomes = set()
+    for step in count():
+        stored("faro")
+        session, failure = opened("faro"), fails(step, None if lasting else step)
+        with steps(save.parent, failure):
+            try:
+                play(session, "deal")
+                pot = AFTER
+            except SaveError as refusal:
+                assert "no space left on device" in str(refusal)
+                pot = BEFORE
+        assert session.books.pot == savefile.decode(save.read_bytes())[0].pot == pot
+        outcomes.add(pot)
+        if pot == BEFORE:
+            play(session, "deal")
+            assert session.books.pot == AFTER, "a refused move must not change the next card"
+        session.close()
+        if not failure.spoiled:
+            break
+    assert outcomes == {BEFORE, AFTER}
+
+
+@pytest.mark.parametrize("start", ["whole", "damaged", "edited", "deleted"])
+def test_death_at_any_step_leaves_a_folder_that_opens_on_the_right_move(start, evening, save, tmp_path):
+    damaged, moments = evening[:15].encode(), []
+    if start == "deleted":
+        save.unlink()
+    elif start != "whole":
+        save.write_bytes(damaged if start == "damaged" else evening.replace("4875.00", "9").encode())
+    with steps(save.parent, lambda _: moments.append(files(save.parent))):
+        script("deal")
+    pots = []
+    for number, moment in enumerate(moments):
+        folder = tmp_path / str(number)
+        lay_out(folder, moment)
+        session = saved(folder / save.name, "faro")
+        session.close()
+        pots.append(session.books.pot)
+        assert balances(session.books)
+        assert start == "deleted" or save.name in moment, "the save is never absent"
+        assert start != "damaged" or damaged in files(folder).values()
+    assert pots == sorted(pots)
+    assert set(pots) == {"deleted": {5000_00}, "edited": {9_00, 59_00}}.get(start, {BEFORE, AFTER})
+
+
+def test_a_failure_at_any_step_of_a_repair_keeps_the_damaged_file_and_the_good_copy(evening, paths):
+    damaged = evening[:15].encode()
+    for step in count():
+        for path in paths.save.parent.iterdir():
+            path.unlink()
+        paths.save.write_bytes(damaged)
+        paths.good.write_bytes(evening.encode())
+        with steps(paths.save.parent, failure := fails(step)):
+            first = script()
+        assert first.status == 0 or (first.status, first.out, first.err.count("\n")) == (1, "", 1)
+        assert script().last["pot_cents"] == BEFORE
+        assert damaged in files(paths.save.parent).values()
+        if not failure.spoiled:
+            break
+
+
+def test_ctrl_c_at_any_step_ends_with_a_summary_and_a_history_that_match_the_save(evening, save, opened):
+    for step in count():
+        for path in save.parent.iterdir():
+            path.unlink()
+        save.write_bytes(evening.encode())
+        session, numbers = opened("faro"), count()
+
+        def interrupt(_, step=step, numbers=numbers):
+            if next(numbers) == step:
+                signal.raise_signal(signal.SIGINT)
+
+        try:
+            with steps(save.parent, interrupt):
+                play(session, "deal")
+            break
+        except KeyboardInterrupt:
+            assert session.books.pot == savefile.decode(save.read_bytes())[0].pot == AFTER
+            assert len(list(session.rounds())) == 1
+        session.close()
+    assert step > 8
+
+
+def test_a_read_only_folder_is_said_plainly_and_the_save_stays_whole(evening, save):
+    before = files(save.parent)
+    with steps(save.parent, fails(0, code=errno.EACCES)):
+        done = script("deal", "demo 5", "buy 10", "table keno", "count")
+    assert [reply["ok"] for reply in done.replies] == [True, False, False, False, False, True]
+    assert all("cannot be written (permission denied)" in reply["error"] for reply in done.replies[1:-1])
+    assert {(reply["pot_cents"], reply["table"]) for reply in done.replies} == {(BEFORE, "faro")}
+    assert files(save.parent) == before
+
+
+def test_a_folder_where_not_even_the_lock_can_be_made_exits_1(save, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr("filelock.FileLock.acquire", refuse)
+    done = script()
+    assert (done.status, done.out, done.err.count("\n")) == (1, "", 1)
+    assert "read-only file system" in done.err
+
+
+def test_a_history_that_cannot_be_written_is_said_once_and_the_pot_is_still_saved(evening, paths):
+    paths.history.mkdir()
+    done = script("deal", "deal")
+    assert done.err.count("history") == 1
+    assert script().last["pot_cents"] == done.last["pot_cents"] != BEFORE
+
+
+def test_a_folder_that_cannot_be_synced_or_linked_in_is_no_trouble(evening, save, monkeypatch):
+    def unsupported(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr("tuxedo.storage.disk._sync_folder", unsupported)
+    monkeypatch.setattr(os, "link", unsupported)
+    save.write_bytes(b"format = 1")
+    assert script("deal").last["pot_cents"] == AFTER
+    assert files(save.parent)[f"{save.name}.damaged-1"] == b"format = 1"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs RLIMIT_FSIZE")
+def test_a_write_that_the_system_really_cuts_short_changes_nothing(evening, save):
+    import resource
+
+    before = files(save.parent)
+    done = subprocess.run(
+        [*TUXEDO, "text", "faro"],
+        input="deal\n",
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)),
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "cannot be written (file too large)" in done.stdout
+    assert "loses" not in done.stdout
+    assert files(save.parent) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+def test_a_save_reached_by_a_symlink_is_written_through_it(save, tmp_path, monkeypatch):
+    link = tmp_path / "link.toml"
+    link.symlink_to(save)
+    monkeypatch.setenv("TUXEDO_SAVE", str(link))
+    script("buy 7")
+    assert link.is_symlink()
+    assert "pot = 5007.00" in save.read_text()

@@ -1,0 +1,84 @@
+"""Ways for a test of the rules to stack a shoe and to see what happened."""
+
+from collections import Counter
+
+from support import CATALOG, play, practice
+from tuxedo.engine.announcements import remarks
+from tuxedo.engine.seat import cardcount
+from tuxedo.kit import RANKS, Move, Refusal
+from tuxedo.session.session import Session
+
+NEW_POT = 5_000_00
+
+
+def suited(ranks):
+    """`K 5 K` as `KS 5S KH`: each rank goes round the suits, and a card with a suit is left as it is."""
+    used = Counter()
+    cards = []
+    for word in ranks.split():
+        cards.append(word + "SHDC"[used[word] % 4] if word in RANKS else word)
+        used[word] += 1
+    return " ".join(cards)
+
+
+def gain(session):
+    """The cents won so far, counting riding bets as the player's."""
+    return session.books.pot + sum(map(session.books.riding, session.books.tables)) - session.books.bought
+
+
+def stakes(session):
+    """The dollars on each spot, a coppered bet negative."""
+    return {bet.spot: bet.cents / (-100 if bet.copper else 100) for bet in session.seat.view.stakes}
+
+
+def pile(session, name):
+    """A pile's ranks, with `?` for a card face down."""
+    return " ".join(RANKS[card.rank - 1] if card else "?" for card in session.seat.view.piles[name])
+
+
+def verbs(session):
+    return {offer.verb for offer in session.seat.open_offers()}
+
+
+def count(session):
+    return cardcount(session.seat.view)
+
+
+def unseen(session):
+    return sum(session.seat.view.counts())
+
+
+def said(session, verb="deal"):
+    """Make a move, and give the croupier's last headline and sentence."""
+    return list(remarks(*session.play(Move(verb))))[-1][:2]
+
+
+def refusal(session, line):
+    """Why a line is refused. It must be, and must change nothing."""
+    before = session.books, session.seat
+    try:
+        play(session, line)
+    except Refusal as reason:
+        assert (session.books, session.seat) == before
+        return str(reason)
+    raise AssertionError(f"{line!r} was accepted")
+
+
+def near_the_end(table, ranks):
+    """A house whose shoe has been dealt down to just these cards, in this order."""
+    session = practice(table)
+    record = session.books.tables[table]
+    last = suited(ranks).split()
+    seen = Counter(record["undealt"].split()) - Counter(last)
+    dealt_down = {**record, "undealt": " ".join(last), "seen": " ".join(seen.elements())}
+    later = Session(CATALOG, session.preferences, [], seed=1)
+    later.books = session.books._replace(tables={table: dealt_down})
+    later.sit(table)
+    assert not later.notices
+    return later
+
+
+def with_pot(session, cents):
+    """As if the player had edited the save."""
+    session.books = session.books._replace(pot=cents).balanced()
+    return session

@@ -1,0 +1,74 @@
+"""Every screen draws, in every look, with no words cut short."""
+
+import pygame
+import pytest
+
+from support import CATALOG
+from tools.tour import LONG_NAME, tour
+from tuxedo.window.drawing import typeset
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.table.scene import Scene
+from tuxedo_faro.scene.abacus import offsets
+
+
+@pytest.fixture
+def cut(monkeypatch):
+    """The texts that did not fit."""
+    texts, fitted = set(), typeset.fitted
+
+    def watched(text, *rest):
+        result = fitted(text, *rest)
+        if result[0] != text and LONG_NAME not in text:
+            texts.add(text)
+        return result
+
+    monkeypatch.setattr(typeset, "fitted", watched)
+    return texts
+
+
+def test_every_screen_fits_the_smallest_window_and_is_one_hue_in_monochrome(cut):
+    for name, driver in tour((800, 450), mono=True, speed=4):
+        picture = pygame.transform.scale(driver.window.get_surface(), (100, 56))
+        pixels = pygame.image.tobytes(picture, "RGB")
+        colours = zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)
+        assert all(red + 3 >= green >= blue - 3 for red, green, blue in colours), name
+        assert name == "notice" or "Notice" not in [type(screen).__name__ for screen in driver.app.screens]
+    assert cut == set()
+
+
+@pytest.mark.parametrize("table", [listing.table.id for listing in CATALOG.listings()])
+def test_a_tables_welcome_rules_settings_and_demo_fit(sit, cut, table):
+    driver = sit(table, high_contrast=True, cardcount=True, speed=5)
+    driver.play("f5")
+    driver.press("right " * driver.app.top.pages + "f10 " + "down " * 24 + "esc f2")
+    driver.wait(5)
+    assert cut == set()
+
+
+@pytest.mark.parametrize("table", ["punto-banco", "saloon", "keno", "tabletop"])
+def test_a_picture_made_of_kept_parts_equals_one_drawn_afresh(sit, table):
+    driver = sit(table, cardcount=True)
+    surface = driver.window.get_surface()
+    for keys in ("q enter", "enter", "5 enter c", "b tab", "f7", "enter", "f7 f2", "f2 up"):
+        driver.play(keys)
+        kept = pygame.image.tobytes(surface, "RGB")
+        driver.app.canvas, driver.app.dirty = WindowCanvas(driver.app.hotspots), True
+        driver.app.draw()
+        assert kept == pygame.image.tobytes(surface, "RGB"), keys
+
+
+def test_a_scene_that_fails_gives_way_to_the_plain_table(sit, monkeypatch):
+    driver = sit("baccarat", "9S 2S 3S KS KH KD")
+    monkeypatch.setattr(driver.table.picture.scene, "draw", lambda canvas: 1 / 0)
+    driver.press("f3")
+    driver.rest()
+    assert "ZeroDivisionError" in driver.app.top.message
+    driver.play("enter l enter")
+    assert (type(driver.table.picture.scene), driver.session.books.pot) == (Scene, 5025_00)
+
+
+@pytest.mark.parametrize(
+    ("marks", "places"), [("00", [0, 1]), ("0+", [0, 1.6]), ("+0", [0.6, 1.6]), ("s++0", [0, 1, 2, 3])]
+)
+def test_a_winners_bead_leaves_a_gap_until_the_rank_is_dead(marks, places):
+    assert offsets(marks) == pytest.approx(places)

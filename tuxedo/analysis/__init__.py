@@ -1,0 +1,1 @@
+"""Figures about many rounds: the simulator and the ledger."""

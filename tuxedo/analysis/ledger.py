@@ -1,0 +1,96 @@
+"""The history, summed in one pass: totals, records, and the net against what was expected."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from tuxedo.engine.catalog import Catalog
+from tuxedo.kit import money
+from tuxedo.kit.refusal import listed
+from tuxedo.storage.history import Round
+
+RECENT = 100
+_CURVE_POINTS = 800
+
+
+class Totals:
+    __slots__ = ("demo_rounds", "expected", "gain", "rounds", "staked")
+
+    def __init__(self) -> None:
+        self.rounds = self.demo_rounds = self.staked = self.gain = 0
+        self.expected = 0.0
+
+    def figures(self) -> list[str]:
+        """Under `COLUMNS`."""
+        sums = (self.gain, round(self.expected), self.gain - round(self.expected))
+        counts = (f"{self.rounds:,}", f"{self.demo_rounds:,}", money(self.staked, exact=True))
+        return [*counts, *(money(cents, exact=True, signed=True) for cents in sums)]
+
+
+COLUMNS = ("Rounds", "In demo", "Played", "Net", "Expected", "Luck")
+
+
+class Ledger:
+    def __init__(self, rounds: Iterable[Round]) -> None:
+        self.games: dict[str, Totals] = {}
+        self.recent: deque[Round] = deque(maxlen=RECENT)
+        self.curve: list[tuple[int, int, float]] = [(0, 0, 0.0)]
+        """Rounds played, the net and the expected net, thinned evenly to a few hundred points."""
+        self.without_odds: set[str] = set()
+        net = peak = trough = best = worst = run = longest = shortest = count = 0
+        expected, stride = 0.0, 1
+        for count, entry in enumerate(rounds, 1):
+            totals = self.games.get(entry.game) or self.games.setdefault(entry.game, Totals())
+            gain, worth = entry.gain, entry.expected
+            if worth is None:
+                self.without_odds.add(entry.game)
+                worth = 0.0
+            totals.rounds += 1
+            totals.demo_rounds += entry.demo
+            totals.staked += entry.staked
+            totals.gain += gain
+            totals.expected += worth
+            net += gain
+            expected += worth
+            if gain > 0:
+                run = run + 1 if run > 0 else 1
+                if gain > best or net > peak or run > longest:  # Seldom, and far cheaper than `max`.
+                    best, peak, longest = max(best, gain), max(peak, net), max(longest, run)
+            elif gain < 0:
+                run = run - 1 if run < 0 else -1
+                if gain < worst or net < trough or run < shortest:
+                    worst, trough, shortest = min(worst, gain), min(trough, net), min(shortest, run)
+            self.recent.append(entry)
+            if count % stride == 0:
+                self.curve.append((count, net, expected))
+                if len(self.curve) > _CURVE_POINTS:
+                    self.curve, stride = self.curve[::2], stride * 2
+        if self.curve[-1][0] != count:
+            self.curve.append((count, net, expected))
+        self.records = [
+            ("Best round", money(best, signed=True)),
+            ("Worst round", money(worst, signed=True)),
+            ("Highest net", money(peak, signed=True)),
+            ("Lowest net", money(trough, signed=True)),
+            ("Wins in a row", f"{longest:,}"),
+            ("Losses in a row", f"{-shortest:,}"),
+        ]
+
+    def rows(self, catalog: Catalog) -> list[list[str]]:
+        """Each game's name and figures, then the sum of them all."""
+        names = {game.id: game.name for game in catalog.games() if game.id in self.games}
+        names |= {game_id: game_id for game_id in self.games if game_id not in names}
+        everything = Totals()
+        for field in Totals.__slots__:
+            setattr(everything, field, sum(getattr(totals, field) for totals in self.games.values()))
+        rows = [[name, *self.games[game_id].figures()] for game_id, name in names.items()]
+        return [*rows, ["All games", *everything.figures()]]
+
+    def caveat(self, catalog: Catalog) -> str:
+        """What the expected figures leave out."""
+        played = [game for game in catalog.games() if game.id in self.games]
+        fresh = [game.name for game in played if game.fresh_shoe_figures]
+        blind = [game.name for game in played if game.id in self.without_odds]
+        notes = ["Luck is the net less what the bets were expected to bring."]
+        notes += [f"Fresh-shoe figures stand in at {listed(fresh, 'and')}."] if fresh else []
+        notes += [f"With no odds, bets count as fair at {listed(blind, 'and')}."] if blind else []
+        return " ".join(notes)

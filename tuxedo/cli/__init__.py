@@ -1,0 +1,165 @@
+"""The `tuxedo` command. A wrong call exits 2 and an unusable save 1, each with one line on stderr.
+
+The rest of Tuxedo is imported inside `main`, so that a Ctrl-C while it loads is as quiet as any other.
+"""
+
+from __future__ import annotations
+
+import errno
+import gc
+import io
+import os
+import signal
+import sys
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from tuxedo.session.session import Session
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+
+
+def main(words: list[str] | None = None) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we never use.
+    gc.set_threshold(50_000)  # Loading makes many objects and no garbage.
+    # With no console, as under pythonw, a stream is `None`.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A legacy console cannot spell every name.
+    try:
+        status = _status(sys.argv[1:] if words is None else words)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        status = 0 if error.errno in _CLOSED_PIPE else 1
+        if status:
+            with suppress(OSError):
+                print(f"Tuxedo has to stop: {error.strerror or error}.", file=sys.stderr)
+        _discard_unwritten()
+    return status
+
+
+def _discard_unwritten() -> None:
+    """Python flushes both streams once more as it exits, and would complain again."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _status(words: list[str]) -> int:
+    from tuxedo.cli import arguments
+    from tuxedo.kit import Refusal
+    from tuxedo.storage.store import SaveError
+
+    try:
+        with suppress(arguments.HelpGiven):
+            _run(arguments.parse(words))
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1 if isinstance(refusal, SaveError) else 2
+    return 0
+
+
+def _run(args: Namespace) -> None:
+    if args.command == "text":
+        with closing(_session(args, {})) as session:
+            _play_in_text(session, args.json)
+    elif args.command:
+        _report(args)
+    elif args.version:
+        from importlib.metadata import version
+
+        from tuxedo.engine.catalog import DISTRIBUTION
+
+        print(f"Tuxedo {version(DISTRIBUTION)}")
+    else:
+        _play_in_window(args)
+
+
+def _session(args: Namespace, settings: dict[str, Any]) -> Session:
+    from tuxedo.engine import house_rules
+    from tuxedo.engine.catalog import Catalog
+    from tuxedo.session.session import Session
+    from tuxedo.session.start_options import StartOptions
+    from tuxedo.storage.paths import Paths
+    from tuxedo.storage.settings import Preferences
+    from tuxedo.storage.store import Store
+
+    paths, notices = Paths.chosen(args.save), list[str]()
+    scripted = args.seed is not None or args.deal is not None
+    practice = args.practice or scripted
+    # A scripted game must come out the same for everyone, whatever house rules they keep.
+    preferences = Preferences(
+        paths.settings, notices, settings | ({"rules": {}} if scripted else {}), not practice
+    )
+    opening = StartOptions(args.table or "", _words(args.deal), house_rules.parse(args.rule))
+    return Session(Catalog(), preferences, notices, None if practice else Store(paths), args.seed, opening)
+
+
+def _play_in_text(session: Session, as_json: bool) -> None:
+    from tuxedo.text import console
+
+    console.play(session, as_json)
+
+
+def _play_in_window(args: Namespace) -> None:
+    from tuxedo.cli import letters
+
+    chosen = letters.parse(args.letters)
+    with closing(_session(args, chosen.settings)) as session:
+        from tuxedo.window import display
+
+        try:
+            window = display.open_window(args.fullscreen)
+        except display.NoDisplay:
+            print("There is no display to open a window on, so Tuxedo plays in text.", file=sys.stderr)
+            _play_in_text(session, as_json=False)
+            return
+        from tuxedo.window.app import App
+
+        App(window, session, not (chosen.skip_show or args.no_show), args.fullscreen).run()
+        from tuxedo.text.replies import farewell
+
+        print(*farewell(session), sep="\n")  # A window that is simply closed has shown no summary.
+
+
+def _report(args: Namespace) -> None:
+    from tuxedo.analysis.simulate import Plan
+    from tuxedo.cli import reports
+    from tuxedo.engine import house_rules
+    from tuxedo.engine.catalog import Catalog
+    from tuxedo.kit import Refusal, parse_card
+    from tuxedo.storage.paths import Paths
+
+    catalog = Catalog()
+    if args.command == "tables":
+        reports.tables(catalog)
+    elif args.command == "ledger":
+        reports.ledger(catalog, Paths.chosen(args.save), args.csv)
+    elif args.table is None:
+        if args.seen or args.rule:
+            raise Refusal("--seen and --rule need a table: name one, as in tuxedo odds TABLE.")
+        reports.ranking(catalog, args.json)
+    else:
+        listing, rules = catalog.find(args.table), house_rules.parse(args.rule)
+        house_rules.changed(listing.table, rules)
+        if args.command == "odds":
+            reports.odds(listing, rules, [parse_card(word) for word in _words(args.seen)], args.json)
+            return
+        seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
+        rounds = args.rounds or (1_000 if args.player == "coach" else 100_000)
+        reports.simulation(
+            listing, Plan(listing.table.id, rules, args.player, seed, rounds), args.cores, args.json
+        )
+
+
+def _words(cards: str | None) -> list[str]:
+    return (cards or "").replace(",", " ").split()

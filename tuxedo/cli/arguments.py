@@ -1,0 +1,141 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from tuxedo.cli import letters
+from tuxedo.engine.coach import PLAYERS
+from tuxedo.kit import Refusal, quoted
+from tuxedo.storage.paths import Paths
+
+COMMANDS = {
+    "text": "play in lines of text, with the same pot",
+    "odds": "say what each bet is worth; with no table, rank every bet in the house",
+    "simulate": "play many rounds, away from the pot",
+    "ledger": "print the pot's history",
+    "tables": "list what is installed, and what failed to load",
+}
+_TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal")
+_LETTERS = "S silent, M monochrome, C colour, '*' no start-up show; in any order and case"
+
+
+class HelpGiven(Exception):
+    """`--help` was asked for and printed, so there is nothing more to do."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        raise HelpGiven
+
+    def error(self, message: str) -> NoReturn:
+        sentence = "".join(char if char.isprintable() else "?" for char in message[:200])
+        raise Refusal(f"{sentence[:1].upper()}{sentence[1:]}: see {self.prog} --help.")
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    """The arguments, with `command` empty for the window."""
+    recovered = letters.unexpanded(words, Path(), _TAKE_A_VALUE)
+    # Many files with `ledger` among them came from a `*`. One word that names a command is that command.
+    if len(recovered) < len(words) and (_command_at(words) != 0 or "*" in recovered[0]):
+        words = recovered
+    position = _command_at(words)
+    if position is None:
+        return _window().parse_intermixed_args(recovered, argparse.Namespace(command=""))
+    command = words[position].lower()
+    rest = words[:position] + words[position + 1 :]
+    return _command(command).parse_intermixed_args(rest, argparse.Namespace(command=command))
+
+
+def _command_at(words: list[str]) -> int | None:
+    for index, word in enumerate(words):
+        if word.lower() in COMMANDS and not (index and words[index - 1] in _TAKE_A_VALUE):
+            return index
+    return None
+
+
+def _window() -> _Parser:
+    commands = "\n".join(f"  {f'tuxedo {name}':22}{does}" for name, does in COMMANDS.items())
+    parser = _Parser(
+        "tuxedo",
+        description="A play-money casino. With no command, it opens the window.",
+        epilog=f"commands (each has its own --help):\n{commands}\n\n"
+        f"The pot is saved in {Paths.chosen().save}\nDelete that file for a new pot.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("letters", nargs="*", metavar="LETTERS", help=_LETTERS)
+    parser.add_argument("--table", help="open at this table, not in the lobby")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--no-show", action="store_true", help="skip the start-up show")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    _add_play_options(parser)
+    return parser
+
+
+def _command(name: str) -> _Parser:
+    parser = _Parser(f"tuxedo {name}", description=f"{COMMANDS[name].capitalize()}.", allow_abbrev=False)
+    if name in ("text", "odds", "simulate"):
+        parser.add_argument("table", metavar="TABLE", nargs=None if name == "simulate" else "?")
+        parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
+    if name == "text":
+        _add_play_options(parser)
+    elif name == "odds":
+        parser.add_argument(
+            "--seen", metavar="CARDS", default="", help="take these out of the fresh shoe first"
+        )
+        _add_rule(parser)
+    elif name == "simulate":
+        parser.add_argument(
+            "--rounds", type=_number(1, 10**9), metavar="N", help="100,000, or 1,000 for the coach"
+        )
+        parser.add_argument("--player", type=str.lower, choices=PLAYERS, default="demo")
+        parser.add_argument("--seed", type=_SEED, metavar="N", help="repeat a result, on any number of cores")
+        parser.add_argument("--cores", type=_number(1, 256), metavar="N", help="all of them unless given")
+        _add_rule(parser)
+    elif name == "ledger":
+        parser.add_argument("--csv", action="store_true", help="export every round")
+        _add_save(parser)
+    return parser
+
+
+def _add_play_options(parser: _Parser) -> None:
+    _add_save(parser)
+    _add_rule(parser)
+    parser.add_argument("--practice", action="store_true", help="play with a new pot, and save nothing")
+    parser.add_argument("--seed", type=_SEED, metavar="N", help="repeatable shuffles; implies --practice")
+    parser.add_argument("--deal", metavar="CARDS", help="put these on top of the shoe; implies --practice")
+
+
+def _add_save(parser: _Parser) -> None:
+    parser.add_argument("--save", type=_file, metavar="FILE", help="use this save file (or set TUXEDO_SAVE)")
+
+
+def _add_rule(parser: _Parser) -> None:
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar="NAME=VALUE", help="change a house rule for this run"
+    )
+
+
+def _file(word: str) -> str:
+    # An unset variable in a script must not fall through to the real pot.
+    if not word.strip() or any(char < " " for char in word):
+        raise argparse.ArgumentTypeError(f"{quoted(word)} is not the name of a file")
+    return word
+
+
+def _number(lowest: int, highest: int) -> Callable[[str], int]:
+    def convert(word: str) -> int:
+        digits = word.replace(",", "").replace("_", "")
+        is_number = len(digits) < 30 and digits.removeprefix("-").isdecimal()
+        if not is_number or not lowest <= int(digits) <= highest:
+            raise argparse.ArgumentTypeError(
+                f"{quoted(word)} is not a whole number from {lowest:,} to {highest:,}"
+            )
+        return int(digits)
+
+    return convert
+
+
+_SEED = _number(-(2**64), 2**64)

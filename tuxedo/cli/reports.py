@@ -1,0 +1,183 @@
+"""The commands that print a report and leave the pot alone: tables, odds, simulate and ledger."""
+
+import csv
+import io
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from tuxedo.analysis.ledger import COLUMNS, Ledger
+from tuxedo.analysis.simulate import Plan, exact_figure, simulate
+from tuxedo.engine import coach, house_rules
+from tuxedo.engine.catalog import Catalog, Listing
+from tuxedo.engine.coach import percent
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import Card, Refusal, Worth, money
+from tuxedo.session import summary
+from tuxedo.storage import history
+from tuxedo.storage.history import Round
+from tuxedo.storage.paths import Paths
+from tuxedo.storage.store import Store
+from tuxedo.text.console import say_notices
+from tuxedo.text.replies import worth_as_json
+
+_RECENT_ROUNDS = 10
+_NAMED_ALIKE = 4
+_PAGE = 120
+_WORTH_COLUMNS = (">Expected", ">Wins", ">Loses")
+
+
+def tables(catalog: Catalog) -> None:
+    _print(("Table", "Game", ""), [(table.id, game.name, table.blurb) for game, table in catalog.listings()])
+    for name, reason in catalog.unavailable():
+        print(f"{name} is unavailable. {reason}")
+
+
+def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card], as_json: bool) -> None:
+    result = coach.odds_at(_seat(listing, rules, seen))
+    if as_json:
+        bets = [worth_as_json(bet) for bet in result.bets]
+        print(json.dumps({"table": listing.table.id, "bets": bets, "advice": result.advice}))
+        return
+    _print((listing.table.name, *_WORTH_COLUMNS), [(bet.label, *_figures(bet)) for bet in result.bets])
+    print(result.advice)
+
+
+def ranking(catalog: Catalog, as_json: bool) -> None:
+    """Every bet that the pot can make, best first."""
+    bets: list[tuple[str, Worth]] = []
+    for listing in catalog.listings():
+        with suppress(Refusal):  # A table with no odds has nothing to rank.
+            seat = _seat(listing, {})
+            if not seat.view.purses:
+                bets += [(listing.table.id, bet) for bet in coach.odds_at(seat).bets]
+    bets.sort(key=lambda entry: -round(entry[1].expected, 12))
+    if as_json:
+        print(json.dumps({"bets": [{"table": table, **worth_as_json(bet)} for table, bet in bets]}))
+        return
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for table, bet in bets:
+        alike.setdefault((table, *_figures(bet)), []).append(bet.label)
+    rows = [(table, _in_brief(labels), *figures) for (table, *figures), labels in alike.items()]
+    _print(("Table", "Bet", *_WORTH_COLUMNS), rows)
+    print("Expected is the net gain per unit staked, from a fresh shoe.")
+    print("For one table's bets, and for a shoe part dealt: tuxedo odds TABLE --seen CARDS")
+
+
+def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -> None:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(listing.table.name, total=plan.rounds)
+        tally = simulate(plan, cores, lambda done: bar.update(task, completed=done))
+    exact = exact_figure(listing, plan.player, tally)
+    if as_json:
+        sums = {"staked_cents": tally.staked, "net_cents": tally.gain}
+        rates = {"measured": tally.measured, "interval": tally.interval, "exact": exact}
+        print(json.dumps(plan._asdict() | sums | rates))
+        return
+    unit = _seat(listing, plan.rules).options.unit
+    rows = [
+        ("Rounds", f"{tally.rounds:,}"),
+        ("Staked", money(tally.staked, unit)),
+        ("Net", money(tally.gain, unit, signed=True)),
+        ("Measured return", "no bet was decided" if tally.measured is None else percent(tally.measured)),
+    ]
+    if tally.interval:
+        rows.append(("95% confidence", " to ".join(map(percent, tally.interval))))
+    if exact is not None:
+        basis = "from a fresh shoe" if listing.game.fresh_shoe_figures else "for the bets made"
+        rows.append((f"Exact, {basis}", percent(exact)))
+    _print((f"{listing.table.name}, {plan.player}", f">seed {plan.seed}"), rows)
+    if exact is None:
+        print("No exact figure is known for this player at this table.")
+    elif tally.interval and not tally.interval[0] <= exact <= tally.interval[1]:
+        print("The interval misses the exact figure. One in twenty does, and more where big prizes are rare.")
+
+
+def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
+    notices: list[str] = []
+    books, new = Store(paths).peek(notices)
+    say_notices(notices)
+    rounds = () if new else history.read(paths.history)
+    if as_csv:
+        _export(rounds)
+        return
+    book = Ledger(rounds)
+    print(f"Pot {money(books.pot)}, bought {money(books.bought)}, net {money(books.net, signed=True)}.")
+    if book.games:
+        _print(("Game", *(f">{column}" for column in COLUMNS)), book.rows(catalog))
+        print(book.caveat(catalog))
+        _print(("Records", ">"), book.records, end="")
+    _print(("House banks", ">"), summary.bank_lines(catalog, books.banks))
+    print("Recent rounds" if book.games else "No rounds are on record yet.")
+    for entry in list(book.recent)[-_RECENT_ROUNDS:]:
+        when, who = entry.time[:16].replace("T", " "), " (demo)" if entry.demo else ""
+        print(f"  {when} UTC  {entry.table}{who}  {money(entry.gain, signed=True)}  {entry.cards}")
+        print(f"    {entry.headline}. {entry.sentence}".rstrip())
+
+
+def _seat(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card] = ()) -> Seat:
+    return Seat.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen)
+
+
+def _in_brief(labels: Sequence[str]) -> str:
+    """Bets that are worth the same."""
+    if len(labels) > _NAMED_ALIKE:
+        return f"{labels[0]}; {labels[1]}; ... {labels[-1]} ({len(labels)} bets)"
+    return "; ".join(labels)
+
+
+def _figures(bet: Worth) -> tuple[str, ...]:
+    expected = percent(bet.expected, 4) + ("" if bet.error is None else f" ± {bet.error:.4%} (estimate)")
+    return expected, *("" if chance is None else f"{chance:.2%}" for chance in (bet.win, bet.lose))
+
+
+def _print(headings: Sequence[str], rows: Iterable[Sequence[str]], end: str = "\n") -> None:
+    """A heading that begins with `>` is that of a column of figures."""
+    table = Table(box=box.SIMPLE_HEAD)
+    for heading in headings:
+        figures = heading.startswith(">")
+        table.add_column(
+            heading.lstrip(">"), justify="right" if figures else "left", overflow="fold", no_wrap=figures
+        )
+    for row in rows:
+        table.add_row(*row)
+    console = Console(
+        markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _PAGE
+    )
+    # Better that a narrow terminal wraps a line than that a figure loses its last digits.
+    least = console.measure(table, options=console.options.update_width(_PAGE)).minimum
+    console.width = max(console.width, least)
+    with console.capture() as drawn:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in drawn.get().splitlines()), end=end)
+
+
+def _export(rounds: Iterable[Round]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    writer = csv.writer(sys.stdout)
+    writer.writerow(
+        ("time", "game", "table", "player", "staked", "gain", "expected", "cards", "result", "rule")
+    )
+    for entry in rounds:
+        expected = "" if entry.expected is None else f"{entry.expected / 100:.4f}"
+        writer.writerow(
+            (
+                *map(_as_text, (entry.time, entry.game, entry.table, "demo" if entry.demo else "you")),
+                *(f"{entry.staked / 100:.2f}", f"{entry.gain / 100:.2f}", expected),
+                *map(_as_text, (entry.cards, entry.headline, entry.sentence)),
+            )
+        )
+
+
+def _as_text(field: str) -> str:
+    """A leading apostrophe stops a spreadsheet from running a field as a formula."""
+    return f"'{field}" if field.lstrip().startswith(("=", "+", "-", "@")) else field

@@ -1,0 +1,235 @@
+"""The house as its faces see it: every move is checked, booked and saved before it is shown."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tuxedo.engine import coach
+from tuxedo.engine.books import CASHIER_LIMIT, Books
+from tuxedo.engine.catalog import Catalog, Listing
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import Advice, Chance, Move, Refusal, money, parse_amount
+from tuxedo.kit.events import Event, Placed, Settled
+from tuxedo.session.chosen_rules import ChosenRules
+from tuxedo.session.start_options import StartOptions
+from tuxedo.storage import history
+from tuxedo.storage.history import Round
+from tuxedo.storage.interrupts import uninterrupted
+from tuxedo.storage.saved_table import from_record, to_record
+from tuxedo.storage.settings import Preferences
+from tuxedo.storage.store import Store
+
+
+class Played(NamedTuple):
+    before: Seat
+    events: list[Event]
+
+
+class Visit(NamedTuple):
+    """What the summary on leaving tells."""
+
+    arrival: int
+    bets: int = 0
+    decided: int = 0
+    """The cents that were won, lost or returned."""
+
+
+class Session:
+    """With no store, this is a practice pot that lives in memory."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        preferences: Preferences,
+        notices: list[str],
+        store: Store | None = None,
+        seed: int | None = None,
+        opening: StartOptions | None = None,
+    ) -> None:
+        self.catalog, self.preferences, self.notices, self.store = catalog, preferences, notices, store
+        self.chosen_rules = ChosenRules(preferences, notices)
+        self.books = Books()
+        self.visit = Visit(self.books.pot)
+        self._seed, self._opening = seed, opening or StartOptions()
+        self._opening.check(catalog)  # A wrong call is refused before any file is touched or window opened.
+        self._whims = Chance(self._key("the demo"))
+        self._seat: Seat | None = None
+        self._unsaved_rounds: list[Round] = []
+        self._practice_rounds: list[Round] = []
+        self._in_transaction = False
+
+    @property
+    def seated(self) -> bool:
+        return self._seat is not None
+
+    @property
+    def seat(self) -> Seat:
+        if self._seat is None:
+            raise Refusal("Choose a table first.")
+        return self._seat
+
+    def open(self, lobby: bool = True) -> None:
+        """Read the save and go to the opening table; with none named and no lobby, to the last played."""
+        self._load()
+        self.visit = Visit(self.books.pot)
+        if self._opening.table:
+            self.sit(self._opening.table)
+        elif not lobby:
+            if not (
+                listing := self.catalog.get(self.books.table) or next(iter(self.catalog.listings()), None)
+            ):
+                raise Refusal("No game is installed: see tuxedo tables.")
+            self.sit(listing.table.id)
+
+    def close(self) -> None:
+        if self.store:
+            self.store.close()
+
+    def refresh(self) -> bool:
+        """Honour an edit or a deletion of the save, and say whether there was one."""
+        if self.store is None or not self.store.is_stale():
+            return False
+        deleted, said = self.store.on_disk() is None, len(self.notices)
+        table = self._seat and self._seat.view.table.id
+        self._load()
+        if deleted:
+            self.notices.append(f"The save was deleted, so this is a new pot of {money(self.books.pot)}.")
+            self.visit = Visit(self.books.pot)
+        elif len(self.notices) == said:
+            self.notices.append(
+                f"The save was changed, and play goes on from it with {money(self.books.pot)}."
+            )
+        if table:
+            self.sit(table)
+        return True
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All the moves made inside are saved together, or none is made."""
+        if self._in_transaction:
+            yield
+            return
+        self.refresh()
+        undo, said = (self.books, self._seat, self.visit), len(self.notices)
+        self._in_transaction = True
+        try:
+            yield
+            self._shelve()
+            with uninterrupted():
+                if self.store is None:
+                    self._practice_rounds += self._unsaved_rounds
+                elif self.books != undo[0]:
+                    self.store.save(self.books, self._unsaved_rounds, self.notices)
+                undo, said = (self.books, self._seat, self.visit), len(self.notices)  # Saved is for good.
+        except BaseException:
+            self.books, self._seat, self.visit = undo
+            del self.notices[said:]
+            raise
+        finally:
+            self._in_transaction = False
+            self._unsaved_rounds = []
+
+    def sit(self, name: str) -> None:
+        listing = self.catalog.find(name)
+        table, (_, deal, rules) = listing.table, self._opening
+        if rules:
+            self.chosen_rules.for_this_run(table, rules)
+        with self.transaction():
+            self._shelve()
+            self._seat = self._restored(listing) or Seat.new(
+                listing, self.chosen_rules.at(table), self._key(table.id), deal
+            )
+            self.books = self.books._replace(table=table.id)
+            self._follow_rules()
+        self._opening = StartOptions()
+        if self.chosen_rules.at(table) != self.seat.view.rules:
+            self.notices.append("The house rules that this deck began with hold until it ends.")
+
+    def play(self, *moves: Move, demo: bool = False) -> Played:
+        with self.transaction():
+            played = Played(self.seat, [])
+            for move in moves:
+                before = self.seat
+                after, events = before.after(move)
+                self._book(after, events)
+                if entry := history.round_of(before, events, after, demo):
+                    self._unsaved_rounds.append(entry)
+                played.events.extend(events + self._follow_rules())
+        return played
+
+    def enter(self) -> Played:
+        with self.transaction():
+            return self.play(*self.seat.enter())
+
+    def repeat_bets(self) -> Played:
+        with self.transaction():
+            if not (moves := self.seat.repeats()):
+                raise Refusal("There is no decided bet to put back.")
+            return self.play(*moves)
+
+    def buy(self, amount: str) -> int:
+        cents = parse_amount(amount, CASHIER_LIMIT, "A purchase of chips")
+        with self.transaction():
+            self.books = self.books.buy(cents)
+        return cents
+
+    def advice(self, peekaboo: bool) -> Advice:
+        return coach.next_move(self.seat, "peekaboo" if peekaboo else "demo", self._whims)
+
+    def change_rule(self, name: str, value: object) -> None:
+        """Change one of this table's house rules for good."""
+        self.chosen_rules.for_good(self.seat.view.table, name, value)
+        with self.transaction():
+            self._follow_rules()
+
+    def rounds(self) -> Iterator[Round]:
+        return history.read(self.store.paths.history) if self.store else iter(list(self._practice_rounds))
+
+    def _load(self) -> None:
+        if self.store is None:
+            return
+        self.books, self._seat = self.store.load(self.notices), None
+        # Tables with money on them are checked now, so that the pot is right from the first look.
+        with self.transaction():
+            for table_id in list(self.books.tables):
+                if self.books.riding(table_id) and (listing := self.catalog.get(table_id)):
+                    self._restored(listing)
+
+    def _restored(self, listing: Listing) -> Seat | None:
+        table = listing.table
+        record = self.books.tables.get(table.id)
+        if record is None:
+            return None
+        try:
+            return from_record(listing, record)
+        except ValueError as cause:
+            stakes = self.books.riding(table.id)
+            returned = f", and its {money(stakes)} in bets is back in the pot" if stakes else ""
+            self.notices.append(
+                f"The saved {table.name} table was impossible ({cause}), so it is reset{returned}."
+            )
+            self.books = self.books.without(table.id)
+            return None
+
+    def _book(self, seat: Seat, events: list[Event]) -> None:
+        self.books, self._seat = self.books.book(seat.game.id, events), seat
+        if not seat.view.purses:
+            self.visit = Visit(
+                self.visit.arrival,
+                self.visit.bets + sum(type(event) is Placed for event in events),
+                self.visit.decided + sum(event.stake.cents for event in events if type(event) is Settled),
+            )
+
+    def _follow_rules(self) -> list[Event]:
+        seat, events = self.seat.under(self.chosen_rules.at(self.seat.view.table))
+        self._book(seat, events)
+        return events
+
+    def _shelve(self) -> None:
+        if self._seat:
+            tables = {**self.books.tables, self._seat.view.table.id: to_record(self._seat)}
+            self.books = self.books._replace(tables=tables)
+
+    def _key(self, purpose: str) -> str:
+        return os.urandom(32).hex() if self._seed is None else f"{self._seed}/{purpose}"

@@ -1,0 +1,32 @@
+"""What the command line asks of the first table."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from tuxedo.engine import house_rules
+from tuxedo.engine.catalog import Catalog, Listing
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import Refusal
+
+
+class StartOptions(NamedTuple):
+    table: str = ""
+    deal: Sequence[str] = ()
+    rules: Mapping[str, Any] = {}
+
+    def check(self, catalog: Catalog) -> None:
+        """Refuse what the table could not do or, with none named, what no table could."""
+        if self.table:
+            self._try(catalog.find(self.table))
+        elif self.deal or self.rules:
+            for listing in catalog.listings():
+                with suppress(Refusal):
+                    self._try(listing)
+                    return
+            raise Refusal("No table takes that --rule or --deal: name the table to hear why.")
+
+    def _try(self, listing: Listing) -> None:
+        rules = house_rules.changed(listing.table, self.rules)
+        if self.deal:
+            Seat.new(listing, rules, "trial", self.deal)

@@ -1,0 +1,1 @@
+"""The files: the save, its history and the settings."""

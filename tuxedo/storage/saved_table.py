@@ -1,0 +1,188 @@
+"""A table as plain data for the save, and back, with everything that could be impossible checked."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from tuxedo.engine import house_rules
+from tuxedo.engine.books import Record
+from tuxedo.engine.catalog import Listing
+from tuxedo.engine.seat import AnyPosition, Seat, guarded
+from tuxedo.kit import DECK, JOKER, POT, Card, Chance, Dealer, Refusal, Stake, parse_card, quoted
+from tuxedo.kit.cents import BET_LIMIT
+from tuxedo.kit.dealer import Position, Shoe
+
+FACE_DOWN = "??"
+_LARGEST = 2**53
+
+
+class _Strict(BaseModel):
+    """An empty value is left out of a record, so a required one may not be empty."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+
+class _SavedStake(_Strict):
+    spot: str = Field(min_length=1)
+    cents: int = Field(gt=0, lt=_LARGEST)
+    copper: bool = False
+    purse: str = POT
+    pick: str = ""
+
+
+class _SavedTable(_Strict):
+    game: str
+    chance_key: str = Field(min_length=1)
+    chance_used: int = Field(ge=0, lt=_LARGEST)
+    undealt: str = ""
+    seen: str = ""
+    burned: str = ""
+    expected_cents: float | None = None
+    stakes: list[_SavedStake] = []
+    decided: list[_SavedStake] = []
+    piles: dict[str, str] = {}
+    hidden: list[list[str]] = []
+    purses: dict[str, int] = {}
+    rules: dict[str, Any] = {}
+    state: dict[str, Any] = {}
+
+
+def to_record(seat: Seat) -> Record:
+    _, rules, state, shoe, piles, stakes, purses = seat.position
+    with guarded(seat.game):
+        record = {
+            "game": seat.game.id,
+            "chance_key": seat.key,
+            "chance_used": seat.used,
+            "undealt": _written(shoe.undealt),
+            "seen": _written(shoe.seen),
+            "burned": _written(shoe.burned),
+            "expected_cents": _finite(seat.expected),
+            "stakes": [_stake_record(stake) for stake in stakes],
+            "decided": [_stake_record(stake) for stake in seat.decided],
+            "piles": {pile: _written(cards) for pile, cards in piles.items()},
+            "hidden": [[pile, str(card)] for pile, card in shoe.hidden],
+            "purses": dict(purses),
+            "rules": dict(rules),
+            "state": seat.game.state and _state_record(seat.game.state, state),
+        }
+    return {name: value for name, value in record.items() if value not in (None, "", [], {})}
+
+
+def from_record(listing: Listing, record: Record) -> Seat:
+    """Raises `ValueError`, with the cause, if the record is not a state that play could have reached."""
+    game, table = listing
+    try:
+        saved = _SavedTable.model_validate(record)
+        if saved.game != game.id:
+            raise ValueError(f"it was saved by another game, {quoted(saved.game)}")
+        state = game.state and _state(game.state, saved.state)
+        hidden = tuple((pile, parse_card(card)) for pile, card in saved.hidden)
+        shoe = Shoe(_cards(saved.undealt), _cards(saved.seen), hidden, _cards(saved.burned))
+        piles = {
+            pile: tuple(None if word == FACE_DOWN else parse_card(word) for word in cards.split())
+            for pile, cards in saved.piles.items()
+        }
+        stakes, decided = (
+            tuple(Stake(**dict(stake)) for stake in run) for run in (saved.stakes, saved.decided)
+        )
+        rules = house_rules.changed(table, saved.rules)
+        position = Position(table, rules, state, shoe, piles, stakes, saved.purses)
+        _check_cards(position)
+        seat = Seat.at(game, position, saved.chance_key, saved.chance_used, decided, saved.expected_cents)
+        _check_stakes(seat)
+        if seat.options.mid_round:
+            _check_in_play(position)
+        game.check(Dealer(position, Chance(saved.chance_key)))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(f"{quoted('.'.join(map(str, first['loc'])))}: {first['msg'].lower()}") from error
+    except (ValueError, Refusal) as error:
+        raise ValueError(str(error).rstrip(".")) from error
+    except (Exception, SystemExit) as error:
+        raise ValueError("its game cannot read it") from error
+    return seat
+
+
+@cache
+def _adapter(state: type) -> TypeAdapter[Any]:
+    return TypeAdapter(state)
+
+
+def _state(kind: type, record: Record) -> Any:
+    # Through JSON, strict validation takes a list for a tuple but still no `true` for a 1.
+    return _adapter(kind).validate_json(json.dumps(record), strict=True)
+
+
+def _state_record(kind: type, state: object) -> Record:
+    """TOML has no `None`, so such a field is left out. That must not turn it into some other default."""
+    record: Record = _adapter(kind).dump_python(state, mode="json", exclude_none=True, warnings="error")
+    if _state(kind, record) != state:
+        raise ValueError("its state would not be the same after saving")
+    return record
+
+
+def _finite(figure: float | None) -> float | None:
+    return float(figure) if figure is not None and math.isfinite(figure) else None
+
+
+def _written(cards: Iterable[Card | None]) -> str:
+    return " ".join([str(card) if card else FACE_DOWN for card in cards])
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(parse_card, text.split()))
+
+
+def _stake_record(stake: Stake) -> Record:
+    return {name: value for name, value in stake._asdict().items() if value}
+
+
+def _check_cards(position: AnyPosition) -> None:
+    shoe, decks = position.shoe, position.table.decks
+    held = Counter((*shoe.undealt, *shoe.seen, *shoe.burned, *(card for _, card in shoe.hidden)))
+    for card in DECK:
+        if held[card] != decks:
+            raise ValueError(f"its shoe holds {held[card]} of {card}, not {decks}")
+    face_down = Counter(pile for pile, cards in position.piles.items() for card in cards if card is None)
+    if face_down != Counter(pile for pile, _ in shoe.hidden):
+        raise ValueError("its face-down cards do not add up")
+    for pile, cards in position.piles.items():
+        if any(card not in (None, JOKER) and count > decks for card, count in Counter(cards).items()):
+            raise ValueError(f"its pile {quoted(pile)} holds more of a card than the shoe has")
+
+
+def _check_in_play(position: AnyPosition) -> None:
+    """Between rounds the piles may be left from the shoe before; within one they came from this shoe."""
+    if Counter(card for cards in position.piles.values() for card in cards if card) - Counter(
+        position.shoe.seen
+    ):
+        raise ValueError("a card on the table never left the shoe")
+
+
+def _check_stakes(seat: Seat) -> None:
+    spots, purses = {spot.name: spot for spot in seat.options.spots}, seat.view.purses
+    if POT in purses or not all(0 <= cents < _LARGEST for cents in purses.values()):
+        raise ValueError("a purse holds an impossible sum")
+    if seat.options.purse not in (POT, *purses):
+        raise ValueError("the purse whose turn it is does not exist")
+    places = set()
+    for stake in seat.view.stakes:
+        spot = spots.get(stake.spot)
+        if spot is None:
+            raise ValueError(f"it has a bet on the unknown spot {quoted(stake.spot)}")
+        place = (stake.purse, spot.group or spot.name)
+        if (
+            place in places
+            or stake.purse not in (purses or (POT,))
+            or stake.cents > max(spot.limit, BET_LIMIT)
+            or (stake.cents % 100 and not spot.closed)
+            or (stake.copper and not spot.copper)
+        ):
+            raise ValueError(f"its bet on {spot.label} is not one that the table takes")
+        places.add(place)

@@ -1,0 +1,111 @@
+"""Reads TOML, and sums of money, as people really save them."""
+
+import codecs
+import re
+import tomllib
+from typing import Any
+
+from tuxedo.engine.books import POT_LIMIT
+from tuxedo.kit import money, quoted
+
+SIZE_LIMIT = 256 * 1024
+DEPTH_LIMIT = 16
+_DOTS_IN_A_LINE = 100
+_LONGEST_SUM = 60
+_TOO_DEEP = f"it nests deeper than {DEPTH_LIMIT} levels"
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SUM = re.compile(r"(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)?(?:\.(\d*))?", re.ASCII)
+
+
+class Damaged(Exception):
+    """A file cannot be understood. The text is the cause, with the line where there is one."""
+
+
+class BadLine(Damaged):
+    """One line is not TOML."""
+
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(f"line {number} {cause}")
+        self.number = number
+
+
+def decode(data: bytes) -> str:
+    """Text with plain newlines, from any encoding that an editor is likely to have used."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:2].count(0) == 1:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding or "utf-8", "replace" if encoding else "strict")
+    except UnicodeDecodeError:
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    return re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def parse(text: str) -> dict[str, Any]:
+    """A TOML document, with its top-level keys in lower case."""
+    if len(text) > SIZE_LIMIT:
+        raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
+    check_dots(text)
+    try:
+        document = tomllib.loads(text + "\n")
+    except RecursionError:
+        raise Damaged(_TOO_DEEP) from None
+    except ValueError as error:
+        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
+        if found:
+            raise BadLine(int(found[2]), f"is not TOML ({found[1][:80].lower()})") from None
+        if isinstance(error, tomllib.TOMLDecodeError):
+            raise BadLine(text.rstrip().count("\n") + 1, "breaks off, so it was cut short") from None
+        raise Damaged("it holds a number that is far too long") from None
+    check_depth(document)
+    return lower_keys(document)
+
+
+def check_dots(text: str) -> None:
+    """The parser takes quadratic time over a dotted key, so a long one is turned away unread."""
+    if any(line.count(".") > _DOTS_IN_A_LINE and line.lstrip()[0] != "#" for line in text.split("\n")):
+        raise Damaged(f"{_TOO_DEEP}, or has over {_DOTS_IN_A_LINE} dots in one line")
+
+
+def check_depth(document: dict[str, Any]) -> None:
+    if _deeper_than(document, DEPTH_LIMIT):
+        raise Damaged(_TOO_DEEP)
+
+
+def lower_keys(table: dict[str, Any]) -> dict[str, Any]:
+    return {key.lower(): value for key, value in table.items()}
+
+
+def parse_sum(written: str) -> int:
+    """Cents from `5000`, `5000.5` or `"$5,000.50"`. Raises `Damaged` rather than guess."""
+    text = re.sub(r"\s", " ", written).strip().strip("\"'“”‘’ ").removeprefix("+").removeprefix("$").strip()
+    shown = quoted(written.strip().strip("\"'"))
+    if len(text) > _LONGEST_SUM:
+        raise Damaged(f"the pot {shown} is too long to be a sum within the limit of {money(POT_LIMIT)}")
+    if re.match(r"[-−–(]\s*\$?[\d.]", text):
+        raise Damaged(f"the pot {shown} is negative")
+    match = _SUM.fullmatch(text)
+    if not match or not (match[1] or match[2]):
+        if re.fullmatch(r"[\d., ]*\d,[\d., ]*", text):
+            raise Damaged(f"the comma in the pot {shown} is ambiguous; use a point only before the cents")
+        raise Damaged(f"the pot {shown} is not a sum of money such as 1234.50")
+    dollars, cents = re.sub("[_, ]", "", match[1] or "").lstrip("0"), match[2] or ""
+    if cents[2:].strip("0"):
+        raise Damaged(f"the pot {shown} has part of a cent")
+    if len(cents) == 3 and 0 < len(dollars) <= 3:
+        raise Damaged(f"the point in the pot {shown} is ambiguous; use a point only before the cents")
+    if (total := int(dollars + cents[:2].ljust(2, "0"))) > POT_LIMIT:
+        raise Damaged(f"the pot {shown} is over the limit of {money(POT_LIMIT)}")
+    return total
+
+
+def _deeper_than(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return not levels or any(_deeper_than(child, levels - 1) for child in children)

@@ -1,0 +1,1 @@
+"""The canvas, and the layouts that several screens share."""

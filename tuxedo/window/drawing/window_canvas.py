@@ -1,0 +1,117 @@
+"""The canvas with the tools that only the window uses. A scene is promised none of these."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+from pygame import Surface, transform
+
+from tuxedo.kit import DECK, Card
+from tuxedo.window.art import shapes
+from tuxedo.window.art.felt import felt as cloth
+from tuxedo.window.art.palette import Ink, Look
+from tuxedo.window.drawing.canvas import Canvas
+from tuxedo.window.drawing.geometry import HEIGHT, WIDTH, Box, Place
+from tuxedo.window.drawing.painter import Stamp
+
+Anchor = Literal["top", "middle", "bottom"]
+_SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+
+
+class WindowCanvas(Canvas):
+    _size = (0, 0)
+    _prepared = 0
+    _backdrop: tuple[Hashable, Surface] | None = None
+    _recorded: tuple[object, list[Stamp]] | None = None
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a stage unit."""
+        return self._scale
+
+    def begin(self, surface: Surface, look: Look) -> None:
+        size = surface.get_size()
+        if (size, look) != (self._size, self.look):
+            self.forget()
+            self._size, self.look = size, look
+            self._scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+            self._left = (size[0] - WIDTH * self._scale) / 2
+        self._surface = surface
+        self.anchor("middle")
+
+    def forget(self) -> None:
+        """Drop every picture, for a new size, look or table."""
+        self._fresh, self._stale, self._fresh_pixels, self._prepared = {}, {}, 0, 0
+        self._stills, self._cards, self._backdrop, self._recorded = {}, {}, None, None
+
+    def anchor(self, edge: Anchor) -> None:
+        """In a tall window the rails keep to the edges, and the felt between them grows."""
+        self._top = (self._size[1] - HEIGHT * self._scale) * _SHARE_ABOVE[edge]
+
+    def behind(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Fill the window with what `draw` paints, calling it only when `key` changes."""
+        if self._backdrop and self._backdrop[0] == key:
+            self._surface.blit(self._backdrop[1], (0, 0))
+            return
+        self._backdrop, self._stills = None, {}
+        draw()
+        self._backdrop = key, self._surface.copy()
+
+    def band(self, box: Box, ink: Ink, opacity: float = 1) -> None:
+        """A strip from one side of the window to the other."""
+        rect = self._rect(box)
+        strip = Surface((self._size[0], rect.h + (box.bottom >= HEIGHT)))
+        strip.fill(self.colour(ink))
+        strip.set_alpha(round(255 * opacity))
+        self._surface.blit(strip, (0, rect.y))
+
+    def dim(self, top: float, bottom: float) -> None:
+        """Darken all that lies between the two rails."""
+        start, end = round(top * self._scale), self._size[1] - round((HEIGHT - bottom) * self._scale)
+        shade = Surface((self._size[0], end - start))
+        shade.set_alpha(165)
+        self._surface.blit(shade, (0, start))
+
+    def moving_card(self, card: Card | None, place: Place, drawn_at: float, turn: float = 1) -> None:
+        """A card in motion, scaled from its picture at rest. `turn` goes from face down, 0, to face up, 1."""
+        sprite = self._card(card if turn > 0.5 else None, drawn_at)
+        zoom, squeeze = place.width / drawn_at, abs(2 * turn - 1)
+        if zoom != 1 or squeeze != 1:
+            lift = 1 + 0.06 * (1 - squeeze)
+            size = max(2, round(sprite.width * zoom * squeeze)), round(sprite.height * zoom * lift)
+            sprite = transform.smoothscale(sprite, size)
+        if abs(place.tilt) > 0.5:
+            sprite = transform.rotozoom(sprite, -place.tilt, 1)
+        self._stamp(sprite, place.x, place.y)
+
+    def bow_tie(self, x: float, y: float, width: float) -> None:
+        self._stamp(
+            self._sprite(("tie", width), lambda: shapes.bow_tie(self._px(width), self.colour("gold"))), x, y
+        )
+
+    def rays(self, box: Box, strength: int) -> None:
+        """Not cached, being large: it belongs in a backdrop."""
+        rect = self._rect(box)
+        self._surface.blit(shapes.sunburst(rect.size, self.colour("gold"), strength), rect)
+
+    def felt(self, hex_colour: str, box: Box | None = None) -> None:
+        """Not cached either. With no box, it fills the window."""
+        rect = self._rect(box) if box else self._surface.get_rect()
+        self._surface.blit(cloth(rect.size, hex_colour, self.look), rect)
+
+    def prepare_card(self, width: float) -> None:
+        """Draw one more card of the deck ahead of need, so that no deal has to stop for it."""
+        if self._scale and self._prepared < len(DECK):
+            self._card(DECK[self._prepared], width)
+            self._prepared += 1
+
+    def again(self, key: object, draw: Callable[[], None]) -> None:
+        """Repeat the sprites that `draw` stamped, without calling it, for as long as `key` stays equal."""
+        if self._recorded and self._recorded[0] == key:
+            self._surface.fblits(self._recorded[1])
+            return
+        self._recording = stamps = list[Stamp]()
+        try:
+            draw()
+        finally:
+            self._recording = None
+        self._recorded = key, stamps

@@ -1,0 +1,1 @@
+"""Keys, named actions and hotspots, as plain data."""

@@ -1,0 +1,1 @@
+"""The table controller and its parts. Nothing here imports pygame."""

@@ -1,0 +1,57 @@
+"""The moves that the player does not make: the demo's, and a clock's."""
+
+import math
+
+from tuxedo.kit import Offer
+from tuxedo.kit.events import Finished
+from tuxedo.session.session import Played
+
+_BEEPS = 3
+
+
+class Demo:
+    """It takes over, and hands back, only between rounds."""
+
+    def __init__(self) -> None:
+        self.active = False
+        self.reason = ""
+        self.rounds = 0
+        self._in_round = False
+        self._wait = 0.0
+
+    def follow(self, wanted: bool, mid_round: bool) -> bool:
+        """Start or stop if the round allows, and say whether it did."""
+        if wanted == self.active or (mid_round if wanted else self._in_round):
+            return False
+        self.active, self.reason, self._wait = wanted, "", 0.4
+        return True
+
+    def is_due(self, seconds: float, pace: float) -> bool:
+        self._wait -= seconds / max(pace, 0.08)
+        return self._wait <= 0
+
+    def moved(self, played: Played) -> None:
+        self._in_round = not any(type(event) is Finished for event in played.events)
+        self.rounds += not self._in_round
+        self._wait = 0.9 if self._in_round else 1.5
+
+    def stop(self) -> None:
+        self.active = self._in_round = False
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._elapsed = 0.0
+
+    def reset(self) -> None:
+        self._elapsed = 0.0
+
+    def left(self, offer: Offer) -> int:
+        return max(0, math.ceil(offer.timer - self._elapsed))
+
+    def run(self, offer: Offer, seconds: float) -> tuple[bool, bool]:
+        """Whether the figure shown has changed, and whether that is a warning beep."""
+        before = self.left(offer)
+        self._elapsed += seconds
+        changed = self.left(offer) != before
+        return changed, changed and 0 < self.left(offer) <= _BEEPS

@@ -1,0 +1,50 @@
+"""What the window is showing of a table. During playback it trails the house, one event at a time."""
+
+from collections.abc import Callable, Sequence
+
+from tuxedo.engine.seat import AnyView
+from tuxedo.kit import Move, Options
+from tuxedo.kit.events import Settled
+
+
+class Stage:
+    """A scene reads these, and acts only through `play`, `offer` and `say`."""
+
+    def __init__(
+        self,
+        view: AnyView,
+        options: Options,
+        play: Callable[[Move], bool],
+        offer: Callable[[str], None],
+        say: Callable[[str, str], None],
+    ) -> None:
+        self.view = view
+        """Its cards, stakes and purses follow the playback; its state changes when the playback ends."""
+        self.options = options
+        self.described: Sequence[str] = ()
+        """The game's own lines about the table."""
+        self.playing = False
+        self.drawn: tuple[int, ...] = ()
+        """The numbers that have landed in the last move."""
+        self.drawing: tuple[int, float] | None = None
+        """A number on its way, and how far it has come, from 0 to 1."""
+        self.results: tuple[Settled, ...] = ()
+        """The bets that the last move has decided so far."""
+        self.pointed = ""
+        """The spot under the mouse or the focus."""
+        self.dollars = 0
+        """What the betting box holds."""
+        self.odds_shown = False
+        """Whether the odds are taking the place of the scene's `aside`."""
+        self.odds_remark = ""
+        """With the odds on, the advice, or what the spot that is pointed at is worth."""
+        self.play = play
+        """Make a move. If the house refuses, the player is told why and this gives `False`."""
+        self.offer = offer
+        """Act as an offer's button does, asking for its blanks if it has any."""
+        self.say = say
+        """Put a headline and a sentence in the croupier's mouth."""
+
+    def occupied(self) -> set[str]:
+        """The spots that show chips, or the result of a bet just decided."""
+        return {stake.spot for stake in (*self.view.stakes, *(bet.stake for bet in self.results))}

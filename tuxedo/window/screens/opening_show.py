@@ -1,0 +1,87 @@
+"""The start-up show: a chorus line of cards dances the can-can under the bow tie."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tuxedo.kit import parse_card
+from tuxedo.window.drawing.geometry import WIDTH, Box, Place, between, eased
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.screens.screen import Screen
+from tuxedo.window.sound.score import EIGHTH, SHOW_SECONDS
+
+if TYPE_CHECKING:
+    from tuxedo.window.app import App
+
+_CURTAIN = "#4a1420"
+_CHORUS = [parse_card(word) for word in ("10C", "JD", "QS", "KH", "AS", "KD", "QH", "JC", "10H")]
+_NAME = "TUXEDO"
+_BAR = 4 * EIGHTH
+_CARD = 128
+
+
+class Show(Screen):
+    bare = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._clock = 0.0
+
+    def update(self, seconds: float) -> bool:
+        if seconds and not self._clock:
+            self.app.speaker.play("can_can")
+        self._clock += seconds
+        if self._clock > SHOW_SECONDS + 0.4:
+            self.close()
+        return not self.app.settings.reduced_motion
+
+    def interrupt(self) -> bool:
+        self.close()
+        return True
+
+    def close(self) -> None:
+        self.app.speaker.stop()
+        super().close()
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        canvas.behind(Show, partial(self._draw_set, canvas))
+        bars = (SHOW_SECONDS if self.app.settings.reduced_motion else self._clock) / _BAR
+        bounce = abs(math.sin(2 * math.pi * bars)) if bars < 16 else 0
+        canvas.bow_tie(WIDTH / 2, between(60, 190, eased(bars)) - 8 * bounce, 280)
+        widths = [canvas.measure(letter, 150, "title", bold=True) + 14 for letter in _NAME]
+        x = (WIDTH - sum(widths)) / 2
+        for index, (letter, width) in enumerate(zip(_NAME, widths, strict=True)):
+            if (age := 2 * bars - 1 - index) > 0:  # One letter on each beat.
+                canvas.text(
+                    letter,
+                    x + width / 2,
+                    370 - 40 * (1 - eased(age * 2)),
+                    150,
+                    "gold",
+                    "centre",
+                    "title",
+                    True,
+                )
+            x += width
+        if bars > 4:
+            canvas.text("Five games, one pot, and honest odds", WIDTH / 2, 478, 32, align="centre")
+        for index in range(len(_CHORUS)):
+            self._draw_dancer(canvas, index, bars)
+
+    def _draw_set(self, canvas: WindowCanvas) -> None:
+        canvas.felt(_CURTAIN)
+        canvas.rays(Box.around(WIDTH / 2, 370, 1560, 740), 60)
+        canvas.panel(Box(24, 24, WIDTH - 48, 852), None, "gold", 4, 2)
+        canvas.panel(Box(34, 34, WIDTH - 68, 832), None, "dim_gold", 2, 1)
+        canvas.text("Any key takes you in", WIDTH / 2, 836, 22, "muted", "centre")
+
+    def _draw_dancer(self, canvas: WindowCanvas, index: int, bars: float) -> None:
+        """They file in face down, turn in a ripple, and kick left and right on the beat."""
+        step = index - len(_CHORUS) // 2
+        arrived = eased(bars / 2 - abs(step) * 0.12)
+        kick = math.sin(2 * math.pi * bars) if bars < 16 else 0
+        if 8 <= bars < 12:  # In the second strain, neighbours kick against each other.
+            kick *= (-1) ** index
+        turn = min(1, max(0, (bars - 3) * 2 - index * 0.25))
+        place = Place(WIDTH / 2 + step * 158 * arrived + 10 * kick, 690 - 34 * abs(kick), _CARD, 13 * kick)
+        canvas.moving_card(_CHORUS[index], place, _CARD, turn)

@@ -1,0 +1,129 @@
+"""A scene says where things lie and draws its own furniture. As it stands, it is the plain table."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from tuxedo.kit import POT, Offer, Spot, money
+from tuxedo.window.drawing.canvas import Canvas
+from tuxedo.window.drawing.geometry import Box, Place, Point
+from tuxedo.window.input.keys import Key
+from tuxedo.window.play.stage import Stage
+
+_TABLE = Box(40, 100, 1130, 620)
+
+
+class Scene:
+    """Override what you need. The felt runs from y = 74 to 742 on a stage of 1600 by 900."""
+
+    shoe: Place = Place(1385, 190, 96)
+    aside: Box | None = Box(1200, 330, 370, 392)
+    """Where F7 puts the odds. With `None`, it prints each spot's value on the spot."""
+    card_width: ClassVar[float] = 140
+    """That of most dealt cards; the window draws them ahead of need."""
+    chip_size: ClassVar[float] = 62
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._piles: list[str] = []
+
+    # Where things lie
+
+    def spots(self) -> Mapping[str, Box]:
+        """In the order that the focus visits them."""
+        names = [spot.name for spot in self.stage.options.spots]
+        rows = [names[start : start + 6] for start in range(0, len(names), 6)]
+        high = min(112, 170 / max(len(rows), 1))
+        boxes = {}
+        for down, row in enumerate(rows):
+            pitch, y = min(320, 1080 / len(row)), 625 + (down - (len(rows) - 1) / 2) * high
+            for along, name in enumerate(row):
+                boxes[name] = Box.around(
+                    _TABLE.cx + (along - (len(row) - 1) / 2) * pitch, y, pitch - 24, high - 10
+                )
+        return boxes
+
+    def chips_at(self, spot: str, box: Box) -> Point:
+        return box.x + min(box.h, box.w / 3) * 0.55, box.cy
+
+    def place(self, pile: str, index: int, count: int) -> Place | None:
+        """Where a pile's card lies when it has `count` cards; `None` keeps it out of sight."""
+        if pile not in self._piles:
+            self._piles.append(pile)
+        columns = max(len(self._piles), 2)
+        room = 1080 / columns
+        width = min(self.card_width, room - 30)
+        pitch = min(width * 0.6, (room - 30 - width) / max(count - 1, 1))
+        x = _TABLE.cx + (self._piles.index(pile) - (columns - 1) / 2) * room
+        return Place(x + (index - (count - 1) / 2) * pitch, 340, width)
+
+    def home(self, purse: str) -> Point:
+        """Where a purse's winnings travel to."""
+        return (1340, 36) if purse == POT else (1385, 400)
+
+    def seat(self, purse: str) -> int | None:
+        """Which of six colours a purse's checks are; `None` for the house's chips."""
+        purses = self.stage.view.purses
+        return list(purses).index(purse) if len(purses) > 1 and purse in purses else None
+
+    # Drawing
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        """What is printed on the cloth. It is drawn once for each size, look and set of house rules."""
+        self.draw_border(canvas, _TABLE)
+        table = self.stage.view.table
+        canvas.text(table.blurb, _TABLE.cx, 150, 24, "gold", "centre", fit=_TABLE.w - 80)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The furniture, under the cards and chips."""
+        view = self.stage.view
+        for pile, cards in view.piles.items():
+            first, last = self.place(pile, 0, len(cards)), self.place(pile, len(cards) - 1, len(cards))
+            if first and last:
+                x, y = (first.x + last.x) / 2, first.box.y - 28
+                canvas.text(pile.capitalize(), x, y, 26, "gold", "centre", "title", fit=240)
+        if self.stage.drawn:
+            canvas.text("  ".join(map(str, self.stage.drawn)), _TABLE.cx, 490, 32, align="centre", fit=1040)
+        purses = [f"{name}: {money(cents, self.stage.options.unit)}" for name, cents in view.purses.items()]
+        lines = [*purses, *self.stage.described] or ["F5 gives the rules, and F7 the odds."]
+        self.draw_aside(canvas, view.table.name, "\n".join(lines))
+
+    def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
+        canvas.panel(box, "shadow", "ivory" if lit else "gold", box.h / 2, 2.5 if lit else 1.5, 0.16)
+        shift = min(box.h, box.w / 3) * 0.45 * (spot.name in self.stage.occupied())
+        keyed = bool(spot.key) and box.h > 70
+        x, room = box.cx + shift, box.w - 2 * shift - 36
+        canvas.text(spot.label, x, box.cy - 13 * keyed, 29, "gold", "centre", "title", fit=room)
+        if keyed:
+            canvas.text(f"key {spot.key}", x, box.cy + 21, 19, "ivory", "centre")
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Anything that lies above the cards and chips."""
+
+    def draw_aside(self, canvas: Canvas, title: str, words: str) -> None:
+        """Fill the `aside` with words, unless the odds have it."""
+        if (box := self.aside) and not self.stage.odds_shown:
+            canvas.still(box, (title, words), lambda: canvas.paragraph(words, canvas.board(box, title)))
+
+    def draw_border(self, canvas: Canvas, box: Box) -> None:
+        """The house's double gold line."""
+        canvas.panel(box, None, "gold", 26)
+        canvas.panel(box.inset(8), None, "dim_gold", 19, 1)
+
+    # Input
+
+    def offers(self) -> Sequence[Offer]:
+        """Those that get the window's buttons."""
+        return self.stage.options.offers
+
+    def take_offer(self, offer: Offer) -> bool:
+        """Give `True` to answer an offer's button yourself, in place of the window's form."""
+        return False
+
+    def press(self, key: Key) -> bool:
+        """First refusal of each key between moves. Give `True` if it was used."""
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is part of the way through something, which stops a table's clock."""
+        return False
