@@ -17,19 +17,15 @@ TUXEDO = [sys.executable, "-m", "tuxedo"]
 
 def practice(table, deal="", seed=1, **rules):
     """A house with a new pot in memory, at `table`, with `deal` on top of the shoe."""
-    session = Session(
-        CATALOG, Preferences(None, []), [], seed=seed, opening=StartOptions(table, deal.split(), rules)
-    )
+    session = Session(CATALOG, Preferences(None), seed=seed, start=StartOptions(table, deal.split(), rules))
     session.open()
     return session
 
 
 def saved(path, table="", catalog=CATALOG):
     """A house on a save file. It holds the lock until it is closed."""
-    paths, notices = Paths(path), []
-    session = Session(
-        catalog, Preferences(paths.settings, notices), notices, Store(paths), opening=StartOptions(table)
-    )
+    paths = Paths(path)
+    session = Session(catalog, Preferences(paths.settings), Store(paths), start=StartOptions(table))
     session.open()
     return session
 

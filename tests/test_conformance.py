@@ -51,7 +51,7 @@ class RedCard(Game):
 
 
 class WantsAnotherContract(RedCard):
-    contract = 2
+    contract = 99
 
 
 class RefusesItsOwnOffer(RedCard):
@@ -108,7 +108,7 @@ class PaysAStakeNeverMade(RedCard):
 class MovesCardsUnannounced(RedCard):
     def finish(self, dealer):
         super().finish(dealer)
-        dealer._piles.clear()
+        dealer._shown.piles.clear()
 
 
 class PocketsACard(RedCard):
@@ -164,7 +164,7 @@ def test_a_sound_game_passes(game):
 @pytest.mark.parametrize(
     ("game", "complaint"),
     [
-        (WantsAnotherContract, "would not admit the game. It wants contract 2"),
+        (WantsAnotherContract, "would not admit the game. It wants contract 99"),
         (RefusesItsOwnOffer, "was refused: Not today"),
         (AdvisesNonsense, "the advice .* was refused"),
         (CrashesOnBadInput, "raised something other than a Refusal"),

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from support import CATALOG, play, practice
-from tuxedo.engine.announcements import remarks
-from tuxedo.engine.seat import cardcount
+from tuxedo.engine.announcements import announce
+from tuxedo.engine.figures import cardcount
 from tuxedo.kit import RANKS, Move, Refusal
 from tuxedo.session.session import Session
 
@@ -50,7 +50,8 @@ def unseen(session):
 
 def said(session, verb="deal"):
     """Make a move, and give the croupier's last headline and sentence."""
-    return list(remarks(*session.play(Move(verb))))[-1][:2]
+    *_, last = (it for it in announce(session.play(Move(verb))) if it.kind != "shuffle")
+    return last.headline, last.sentence
 
 
 def refusal(session, line):
@@ -71,7 +72,7 @@ def near_the_end(table, ranks):
     last = suited(ranks).split()
     seen = Counter(record["undealt"].split()) - Counter(last)
     dealt_down = {**record, "undealt": " ".join(last), "seen": " ".join(seen.elements())}
-    later = Session(CATALOG, session.preferences, [], seed=1)
+    later = Session(CATALOG, session.preferences, seed=1)
     later.books = session.books._replace(tables={table: dealt_down})
     later.sit(table)
     assert not later.notices

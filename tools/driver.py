@@ -37,11 +37,9 @@ class Driver:
         seed: int = 1,
         **settings: object,
     ) -> "Driver":
-        preferences = Preferences(None, [])
+        preferences = Preferences(None)
         preferences.change(**{"sound": False} | settings)
-        return Driver(
-            Session(Catalog(), preferences, [], None, seed, StartOptions(table, deal.split())), size
-        )
+        return Driver(Session(Catalog(), preferences, None, seed, StartOptions(table, deal.split())), size)
 
     @staticmethod
     def saving(
@@ -51,11 +49,9 @@ class Driver:
         show: bool = False,
         **this_run: object,
     ) -> "Driver":
-        paths, notices = Paths(save), list[str]()
-        preferences = Preferences(paths.settings, notices, this_run)
-        return Driver(
-            Session(Catalog(), preferences, notices, Store(paths), None, StartOptions(table)), size, show
-        )
+        paths = Paths(save)
+        preferences = Preferences(paths.settings, this_run)
+        return Driver(Session(Catalog(), preferences, Store(paths), None, StartOptions(table)), size, show)
 
     @property
     def table(self) -> TableScreen:

@@ -5,11 +5,12 @@ from collections import deque
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.books import POT_LIMIT, Books
 from tuxedo.engine.catalog import AnyGame, Listing, admitted
-from tuxedo.engine.replay import replay
-from tuxedo.engine.seat import GameFault, Seat, guarded
+from tuxedo.engine.faults import GameFault, guarded
+from tuxedo.engine.seat import Seat
 from tuxedo.kit import POT, Chance, Move, Odds, Offer, Refusal
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.events import Event, Finished, Shuffled
+from tuxedo.kit.reducer import replay
 from tuxedo.storage import savefile
 from tuxedo.storage.saved_table import from_record, to_record
 
@@ -38,13 +39,13 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
 
 
 def _play(listing: Listing, moves: int, key: str, trail: deque[str]) -> None:
-    seat, whims = Seat.new(listing, house_rules.preset(listing.table), key), Chance(f"{key}/player")
+    seat, chance = Seat.new(listing, house_rules.preset(listing.table), key), Chance(f"{key}/player")
     books = Books(POT_LIMIT // 2, POT_LIMIT // 2)
-    odds_due = set(whims.shuffled(range(moves))[:_ODDS_SAMPLES])
+    odds_due = set(chance.shuffled(range(moves))[:_ODDS_SAMPLES])
     finished = False
     books = _check_saved(listing, seat, books)
     for number in range(moves):
-        move = whims.choice(_playable(seat, whims))
+        move = chance.choice(_playable(seat, chance))
         _require(
             to_record(seat) == books.tables[listing.table.id],
             "a move that was refused or only tried changed the table; a state must hold nothing mutable",
@@ -53,38 +54,38 @@ def _play(listing: Listing, moves: int, key: str, trail: deque[str]) -> None:
         after, events = seat.after(move)
         _require(seat.after(move) == (after, events), "one move gave two results; use only dealer.chance")
         _check_events(seat, events, after)
-        _check_secrets(seat, move, events, whims, with_odds=number in odds_due)
+        _check_secrets(seat, move, events, chance, with_odds=number in odds_due)
         books = _check_saved(listing, after, books.book(seat.game.id, events))
         finished = finished or any(type(event) is Finished for event in events)
         seat = after
     _require(finished, "no round ever ended; call dealer.finish")
 
 
-def _playable(seat: Seat, whims: Chance) -> list[Move]:
+def _playable(seat: Seat, chance: Chance) -> list[Move]:
     """Try what must succeed and some of what need not, and give back the moves that did."""
     with guarded(seat.game):
         lines = seat.game.describe(seat.view)
     _require(not isinstance(lines, str), "describe gave one string, not a sequence of lines")
     promised = [
-        *(("advice", coach.next_move(seat, player, whims).move) for player in ("demo", "peekaboo")),
+        *(("advice", coach.next_move(seat, player, chance).move) for player in ("demo", "peekaboo")),
         *(("offered move", _filled(offer, None)) for offer in seat.open_offers()),
     ]
-    tried = [_filled(offer, whims) for offer in seat.options.offers if offer.blanks or seat.why_not(offer)]
-    tried += [Move(offer.verb, whims.choice(_NONSENSE)) for offer in seat.options.offers if offer.blanks]
+    tried = [_filled(offer, chance) for offer in seat.options.offers if offer.blanks or seat.why_not(offer)]
+    tried += [Move(offer.verb, chance.choice(_NONSENSE)) for offer in seat.options.offers if offer.blanks]
     if seat.options.spots:
-        spot, purse = whims.choice(seat.options.spots), seat.options.purse
+        spot, purse = chance.choice(seat.options.spots), seat.options.purse
         if not (seat.options.locked or spot.closed) and (purse == POT or seat.view.purses[purse] >= DOLLAR):
             promised.append(("offered bet", Move.bet(spot.name, 1)))
-        tried.append(Move.bet(spot.name, whims.below(600), copper=not whims.below(4)))
-        tried.append(Move("remove", whims.choice(seat.options.spots).name))
+        tried.append(Move.bet(spot.name, chance.below(600), copper=not chance.below(4)))
+        tried.append(Move("remove", chance.choice(seat.options.spots).name))
     for kind, move in promised:
         _check_legal(seat, kind, move)
     return [move for _, move in promised] + [move for move in tried if not _refusal(seat, move)]
 
 
-def _filled(offer: Offer, whims: Chance | None) -> Move:
+def _filled(offer: Offer, chance: Chance | None) -> Move:
     """An offer with its blanks' defaults, or with random choices."""
-    words = [whims.choice(it.choices) if whims and it.choices else it.default for it in offer.blanks]
+    words = [chance.choice(it.choices) if chance and it.choices else it.default for it in offer.blanks]
     return Move(offer.verb, " ".join(words).strip())
 
 
@@ -112,7 +113,7 @@ def _check_events(before: Seat, events: list[Event], after: Seat) -> None:
     _require(view._replace(state=after.view.state) == after.view, "its events do not tell all that changed")
 
 
-def _check_secrets(seat: Seat, move: Move, events: list[Event], whims: Chance, with_odds: bool) -> None:
+def _check_secrets(seat: Seat, move: Move, events: list[Event], chance: Chance, with_odds: bool) -> None:
     """Make the move again with the cards that it left undealt in another order."""
     after, _ = seat.after(move)
     odds = _odds(after) if with_odds else None
@@ -122,7 +123,7 @@ def _check_secrets(seat: Seat, move: Move, events: list[Event], whims: Chance, w
         return
     shoe, left = seat.position.shoe, after.position.shoe
     dealt = len(shoe.undealt) - len(left.undealt)
-    shoe = shoe._replace(undealt=shoe.undealt[:dealt] + whims.shuffled(shoe.undealt[dealt:]))
+    shoe = shoe._replace(undealt=shoe.undealt[:dealt] + chance.shuffled(shoe.undealt[dealt:]))
     twin, twin_events = seat._replace(position=seat.position._replace(shoe=shoe)).after(move)
     # A game that restacks its shoe may now have dealt other cards, and then nothing need match.
     if twin.position.shoe._replace(undealt=()) == left._replace(undealt=()):

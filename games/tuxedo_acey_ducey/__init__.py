@@ -25,7 +25,7 @@ _SPOTS = (Spot("between", "Between", "B"),)
 
 
 class AceyDucey(Game[HouseRules, State]):
-    contract = 1
+    contract = 2
     id = "acey-ducey"
     name = "Acey-ducey"
     tables = (Table("acey-ducey", "Acey-ducey", "Will the third card fall between the two?"),)
@@ -35,6 +35,7 @@ class AceyDucey(Game[HouseRules, State]):
     felt = "#1c3f7a"
     emblem = "AC 7H KD"
     scene = "tuxedo_acey_ducey.scene:AceyDuceyScene"
+    keeps_limits = True
 
     def options(self, view: AceyView) -> Options:
         if not view.state.waiting:

@@ -46,7 +46,7 @@ _BACK = {
 
 
 class Baccarat(Game[HouseRules, State]):
-    contract = 1
+    contract = 2
     id = "baccarat"
     name = "Baccarat"
     tables = (
@@ -59,6 +59,7 @@ class Baccarat(Game[HouseRules, State]):
     felt = "#741c2b"
     emblem = "KS 9D"
     scene = "tuxedo_baccarat.scene:BaccaratScene"
+    keeps_limits = True
     fresh_shoe_figures = True
 
     def options(self, view: BaccaratView) -> Options:

@@ -9,7 +9,7 @@ from tuxedo_faro.house_rules import FaroRules
 
 
 class Faro(FaroGame[FaroRules, None]):
-    contract = 1
+    contract = 2
     id = "faro"
     name = "Faro"
     tables = (

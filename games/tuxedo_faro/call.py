@@ -8,7 +8,7 @@ from tuxedo.kit import DECK, POT, RANKS, Blank, Card, Dealer, Move, Offer, Refus
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL
 
-SPOT = Spot(CALL, "the call", closed="To call the turn, name both cards: call LOSER WINNER AMOUNT.")
+SPOT = Spot(CALL, "the call", closed="To call the turn, name both cards: call LOSER WINNER AMOUNT.", held="")
 
 
 def last_three(seen: Sequence[Card]) -> tuple[Card, ...]:
@@ -46,7 +46,8 @@ def per_dollar(pick: str, loser: Card, winner: Card, three: Sequence[Card], rule
 def offer(three: Sequence[Card], rules: FaroRules) -> Offer:
     calls = possible(three, rules)
     if calls:
-        return Offer(CALL, "Call", blanks=(Blank("loser winner", calls[0], calls), Blank("amount", "1")))
+        blanks = Blank("loser winner", calls[0], calls, required=True), Blank("amount", "1", required=True)
+        return Offer(CALL, "Call", blanks=blanks)
     why = "Three of a kind cannot be called at this table." if three else "The call waits for the last turn."
     return Offer(CALL, "Call", closed=why, blanks=(Blank("loser winner"), Blank("amount")))
 

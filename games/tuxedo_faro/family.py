@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from tuxedo.kit import Card, Dealer, Game, Odds, Refusal, View
+from tuxedo.kit import Card, Dealer, Game, Odds, Refusal, Reversal, View
 from tuxedo_faro import odds
 from tuxedo_faro.house_rules import FaroRules
 
@@ -12,6 +12,9 @@ State = TypeVar("State")
 
 
 class FaroGame(Game[Rules, State]):
+    keeps_limits = True
+    reversal = Reversal("copper", "coppered", "C")
+
     def odds(self, view: View[Rules, State]) -> Odds | None:
         return odds.odds(view)
 

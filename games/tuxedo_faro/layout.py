@@ -65,10 +65,12 @@ def _rank_spot(name: str, ranks: tuple[int, ...], rules: FaroRules, alive: int) 
     label = rank_name(ranks[0]) if single else _NICKNAMES.get(ranks, name)
     short = name.replace("10", "T")
     spot = Spot(name, label, short if single else "", copper=f"{label} coppered", aliases=(short, label))
+    if not single:
+        spot = spot._replace(family="combination")
     if single and alive == 1:
         return spot._replace(limit=rules.case_limit * 100)
     if alive:
         return spot
     if rules.dead_bets == "refused":
-        return spot._replace(closed=f"{label} is dead: all its cards are out.")
+        return spot._replace(closed=f"{label} is dead: all its cards are out.", held="")
     return spot._replace(warning=f"{label} is dead: that is a sleeper, and the house takes it next turn.")

@@ -27,7 +27,7 @@ _NO_BETS = "Keno takes no bets: mark eight numbers, and each draw costs $1.20."
 
 
 class Keno(Game[HouseRules, State]):
-    contract = 1
+    contract = 2
     id = "keno"
     name = "Keno"
     tables = (Table("keno", "Keno", "Mark eight of eighty. $1.20 can win $25,000.", decks=0),)
@@ -37,6 +37,7 @@ class Keno(Game[HouseRules, State]):
     felt = "#43276e"
     emblem = "7 23 80 41 8"
     scene = "tuxedo_keno.scene:KenoScene"
+    keeps_limits = True
 
     def options(self, view: KenoView) -> Options:
         unmarked = "" if view.state.marks else "Mark eight numbers first, or take a quick pick."

@@ -25,7 +25,7 @@ FRESH_SHOE = -0.010945685
 
 
 class RougeEtNoir(Game[HouseRules, None]):
-    contract = 1
+    contract = 2
     id = "rouge-et-noir"
     name = "Rouge et noir"
     tables = (Table("rouge-et-noir", "Rouge et noir", "Two rows run past thirty. The lower wins.", decks=6),)
@@ -33,6 +33,7 @@ class RougeEtNoir(Game[HouseRules, None]):
     felt = "#14505c"
     emblem = "QC 7H JS AD"
     scene = "tuxedo_rouge_et_noir.scene:RougeEtNoirScene"
+    keeps_limits = True
     fresh_shoe_figures = True
 
     def options(self, view: View[HouseRules, None]) -> Options:

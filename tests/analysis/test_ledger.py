@@ -56,7 +56,9 @@ def test_each_games_net_is_what_its_house_bank_lost():
 
 
 def test_records_and_a_push_does_not_break_a_run():
-    assert dict(Ledger(with_gains(100, 0, 300, -500, -200, -100, 250)).records) == {
+    assert {
+        label: figure.text for label, figure in Ledger(with_gains(100, 0, 300, -500, -200, -100, 250)).records
+    } == {
         "Best round": "+$3",
         "Worst round": "-$5",
         "Highest net": "+$4",
@@ -81,7 +83,14 @@ def test_the_ledger_says_what_its_expected_figures_leave_out():
     assert "Fresh-shoe figures stand in at Baccarat." in ledger.caveat(CATALOG)
     assert "bets count as fair at Keno." in ledger.caveat(CATALOG)
     assert [row[0] for row in ledger.rows(CATALOG)] == ["Baccarat", "Keno", "gone", "All games"]
-    assert ledger.rows(CATALOG)[-1][1:] == ["3", "0", "$3.60", "-$3.60", "-$0.64", "-$2.96"]
+    assert [figure.text for figure in ledger.rows(CATALOG)[-1][1]] == [
+        "3",
+        "0",
+        "$3.60",
+        "-$3.60",
+        "-$0.64",
+        "-$2.96",
+    ]
 
 
 def test_a_line_torn_anywhere_is_passed_over_and_spoils_no_other(tmp_path):

@@ -53,7 +53,7 @@ def stranger(install, tmp_path):
         ({"entry": "stranger:Missing"}, "failed to load (AttributeError"),
         ({"change": "step = Game.step"}, "failed to load (TypeError"),
         ({"entry": "stranger:money"}, "not a subclass of tuxedo.kit.Game"),
-        ({"change": "contract = 2"}, "wants contract 2, and this Tuxedo offers 1"),
+        ({"change": "contract = 3"}, "wants contract 3, and this Tuxedo offers 1 to 2"),
         ({"change": "id = 'faro'"}, "repeats the game id 'faro'"),
         ({"change": "tables = (*Sound.tables, Table('stuss', '', ''))"}, "repeats the table id 'stuss'"),
         ({"change": "tables = Sound.tables * 2"}, "repeats the table id 'stranger'"),
@@ -75,10 +75,10 @@ def test_an_unusable_plugin_is_listed_with_the_reason_and_the_rest_play(stranger
 
 
 def test_tuxedo_tables_says_what_failed_to_load(stranger):
-    stranger("contract = 2")
+    stranger("contract = 3")
     done = run("tables")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "a-stranger is unavailable. It wants contract 2" in done.stdout
+    assert "a-stranger is unavailable. It wants contract 3" in done.stdout
     assert "acey-ducey" in done.stdout
 
 

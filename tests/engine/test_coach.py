@@ -6,6 +6,7 @@ import pytest
 
 from support import play, practice
 from tuxedo.engine import coach
+from tuxedo.engine.figures import percent
 from tuxedo.kit import Chance, Move
 
 
@@ -64,7 +65,7 @@ def test_advice_before_a_bet(table, advice):
 
 @pytest.mark.parametrize(("figure", "text"), [(0.0123, "+1.23%"), (-0.5, "-50.00%"), (-1e-9, "0.00%")])
 def test_a_percentage_is_signed_unless_it_rounds_to_nothing(figure, text):
-    assert coach.percent(figure) == text
+    assert percent(figure) == text
 
 
 def test_threads_may_ask_for_odds_at_once():

@@ -33,7 +33,7 @@ def catalog(install):
 def seated(save, catalog, cards=""):
     """A house on a save file, with a seeded shoe."""
     opening = StartOptions("war", cards.split())
-    session = Session(catalog, Preferences(None, []), [], Store(Paths(save)), seed=1, opening=opening)
+    session = Session(catalog, Preferences(None), Store(Paths(save)), seed=1, start=opening)
     session.open()
     return session
 

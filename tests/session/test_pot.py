@@ -4,7 +4,8 @@ import pytest
 
 from support import CATALOG, play, practice
 from tuxedo.engine.books import ShortOfMoney
-from tuxedo.session.summary import bank_lines, visit_lines
+from tuxedo.engine.figures import Figure, bank_lines
+from tuxedo.session.summary import visit_lines
 from watching import NEW_POT, count, gain, refusal, stakes, suited, with_pot
 
 TABLES = {
@@ -112,7 +113,7 @@ def test_each_game_has_one_house_bank_which_may_go_negative():
     session = practice("stuss", suited("7 4 K"))
     play(session, "bet K 100", "deal", "table keno", "pick 1 2 3 4 5 6 7 8")
     assert session.books.banks == {"faro": -100_00}
-    assert ("Farobank", "-$100.00") in bank_lines(CATALOG, session.books.banks)
+    assert ("Farobank", Figure("-$100.00", -100_00)) in bank_lines(CATALOG, session.books.banks)
 
 
 def test_pot_stakes_and_house_banks_always_add_up_to_the_money_bought():
@@ -127,7 +128,7 @@ def test_pot_stakes_and_house_banks_always_add_up_to_the_money_bought():
 def test_the_summary_gives_the_bets_placed_and_the_pot_on_arrival_and_now():
     session = practice("faro", suited("7 4 K"))
     play(session, "bet K 100", "bet 4 30", "deal")
-    summary = dict(visit_lines(session))
+    summary = {label: figure.text for label, figure in visit_lines(session)}
     assert (summary["Bets placed"], summary["Pot on arrival"]) == ("2", "$5,000.00")
     assert summary["Pot now"] == "$5,070.00"
 

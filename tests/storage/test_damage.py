@@ -93,7 +93,7 @@ def test_a_folder_in_place_of_the_save_exits_1(save):
 
 def test_a_game_that_is_no_longer_installed_keeps_its_table_and_its_bets(evening, save, opened):
     session = opened(catalog=Catalog([]))
-    session.buy("25")
+    session.buy(25_00)
     session.close()
     assert session.notices == []
     assert save.read_text().partition("[tables")[2] == evening.partition("[tables")[2]

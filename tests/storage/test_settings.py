@@ -10,18 +10,18 @@ from tuxedo.storage.settings import Preferences, Settings
 
 
 def read(paths):
-    notices = []
-    return Preferences(paths.settings, notices).now, notices
+    preferences = Preferences(paths.settings)
+    return preferences.now, preferences.faults
 
 
 def test_a_change_outlives_the_run_even_before_the_folder_exists(paths):
     paths.save.parent.rmdir()
-    Preferences(paths.settings, []).change(volume=3, visited=["faro"])
+    Preferences(paths.settings).change(volume=3, visited=["faro"])
     assert read(paths) == (Settings(volume=3, visited=["faro"]), [])
 
 
 def test_a_letter_holds_for_one_run_and_is_never_saved(paths):
-    preferences = Preferences(paths.settings, [], {"sound": False})
+    preferences = Preferences(paths.settings, {"sound": False})
     preferences.change(speed=1)
     assert preferences.now == Settings(sound=False, speed=1)
     assert read(paths)[0] == Settings(speed=1)
@@ -54,14 +54,15 @@ def test_settings_are_read_as_notepad_writes_them(paths):
 @pytest.mark.parametrize("rubbish", [b"speed = fast\n", b"\x00\x01?\n" * 50, b"a = " + b"[" * 999])
 def test_a_file_with_faults_is_kept_aside_before_it_is_replaced(rubbish, paths):
     paths.settings.write_bytes(rubbish)
-    Preferences(paths.settings, notices := []).change(odds=True)
-    assert notices
+    preferences = Preferences(paths.settings)
+    preferences.change(odds=True)
+    assert preferences.faults
     assert read(paths) == (Settings(odds=True), [])
     assert rubbish in files(paths.save.parent).values()
 
 
 def test_an_edit_while_running_is_not_overwritten_by_another_change(paths):
-    preferences = Preferences(paths.settings, [])
+    preferences = Preferences(paths.settings)
     paths.settings.write_text("volume = 2\n")
     preferences.change(speed=4)
     assert read(paths)[0] == Settings(volume=2, speed=4)
@@ -72,9 +73,8 @@ def test_settings_that_cannot_be_saved_last_for_the_run(paths, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("tuxedo.storage.disk.write", full)
-    preferences = Preferences(paths.settings, notices := [])
-    preferences.change(speed=4)
-    preferences.change(volume=4)
+    preferences = Preferences(paths.settings)
+    notices = list(filter(None, [preferences.change(speed=4), preferences.change(volume=4)]))
     assert preferences.now == Settings(speed=4, volume=4)
     assert len(notices) == 1
 

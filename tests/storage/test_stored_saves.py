@@ -9,7 +9,7 @@ import pytest
 from support import CATALOG
 from terminal import balances
 from tuxedo.engine.catalog import DISTRIBUTION, GROUP
-from tuxedo.engine.seat import cardcount
+from tuxedo.engine.figures import cardcount
 from tuxedo.kit import Move
 from tuxedo.kit.events import Dealt, Drawn, Revealed
 

@@ -30,7 +30,7 @@ BAD_LINES = [
     ("faro", "table 99", "no table '99'"),
     ("faro", "\x1b[2J", "'?[2j'"),
     ("baccarat", "", "Place a bet first"),
-    ("baccarat", "bet left 5 copper", "cannot be coppered"),
+    ("baccarat", "bet left 5 copper", "cannot be reversed"),
     ("keno", "pick 1 2 3 4 5 6 7 7", "twice"),
     ("keno", "pick 1 2 3 4 5 6 7 81", "1 to 80"),
     ("keno", "pick 1 2 3", "exactly 8"),

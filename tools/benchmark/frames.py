@@ -53,7 +53,7 @@ def measures() -> list[Measure]:
 def _scenes() -> Iterator[tuple[str, Driver, list[Move], int]]:
     def sit(table: str, deal: str = "") -> Driver:
         driver = Driver.practising(table, deal, _SIZE, cardcount=True)
-        driver.session.buy("30000")
+        driver.session.buy(30_000_00)
         return driver
 
     def on_every_spot(driver: Driver) -> list[Move]:

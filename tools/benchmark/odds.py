@@ -16,7 +16,7 @@ from tuxedo.analysis.ledger import Ledger
 from tuxedo.analysis.simulate import Plan, simulate
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import DECK, Chance
 from tuxedo.storage import history
 from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, value
@@ -144,10 +144,10 @@ def _ledger() -> list[Measure]:
 
 
 def _played(count: int) -> list[history.Round]:
-    seat, whims = _seat("punto-banco", dealt=0), Chance("benchmark")
+    seat, chance = _seat("punto-banco", dealt=0), Chance("benchmark")
     rounds: list[history.Round] = []
     while len(rounds) < count:
-        before, (seat, events) = seat, seat.after(coach.next_move(seat, "demo", whims).move)
-        if entry := history.round_of(before, events, seat, demo=True):
+        before, (seat, events) = seat, seat.after(coach.next_move(seat, "demo", chance).move)
+        if entry := history.round_of(Played(before, events), seat, demo=True):
             rounds.append(entry)
     return rounds

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.figures import Figure, change
 from tuxedo.kit import money
 from tuxedo.kit.refusal import listed
 from tuxedo.storage.history import Round
@@ -19,11 +20,11 @@ class Totals:
         self.rounds = self.demo_rounds = self.staked = self.gain = 0
         self.expected = 0.0
 
-    def figures(self) -> list[str]:
+    def figures(self) -> list[Figure]:
         """Under `COLUMNS`."""
         sums = (self.gain, round(self.expected), self.gain - round(self.expected))
         counts = (f"{self.rounds:,}", f"{self.demo_rounds:,}", money(self.staked, exact=True))
-        return [*counts, *(money(cents, exact=True, signed=True) for cents in sums)]
+        return [*map(Figure, counts), *(change(cents, exact=True) for cents in sums)]
 
 
 COLUMNS = ("Rounds", "In demo", "Played", "Net", "Expected", "Luck")
@@ -67,23 +68,23 @@ class Ledger:
         if self.curve[-1][0] != count:
             self.curve.append((count, net, expected))
         self.records = [
-            ("Best round", money(best, signed=True)),
-            ("Worst round", money(worst, signed=True)),
-            ("Highest net", money(peak, signed=True)),
-            ("Lowest net", money(trough, signed=True)),
-            ("Wins in a row", f"{longest:,}"),
-            ("Losses in a row", f"{-shortest:,}"),
+            ("Best round", change(best)),
+            ("Worst round", change(worst)),
+            ("Highest net", change(peak)),
+            ("Lowest net", change(trough)),
+            ("Wins in a row", Figure(f"{longest:,}")),
+            ("Losses in a row", Figure(f"{-shortest:,}")),
         ]
 
-    def rows(self, catalog: Catalog) -> list[list[str]]:
+    def rows(self, catalog: Catalog) -> list[tuple[str, list[Figure]]]:
         """Each game's name and figures, then the sum of them all."""
         names = {game.id: game.name for game in catalog.games() if game.id in self.games}
         names |= {game_id: game_id for game_id in self.games if game_id not in names}
         everything = Totals()
         for field in Totals.__slots__:
             setattr(everything, field, sum(getattr(totals, field) for totals in self.games.values()))
-        rows = [[name, *self.games[game_id].figures()] for game_id, name in names.items()]
-        return [*rows, ["All games", *everything.figures()]]
+        rows = [(name, self.games[game_id].figures()) for game_id, name in names.items()]
+        return [*rows, ("All games", everything.figures())]
 
     def caveat(self, catalog: Catalog) -> str:
         """What the expected figures leave out."""

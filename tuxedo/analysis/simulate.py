@@ -113,7 +113,7 @@ def _play(batch: tuple[Plan, int]) -> Tally:
     plan, start = batch
     listing, key = _listing(plan.table), f"{plan.seed}/{start}"
     seat = Seat.new(listing, house_rules.changed(listing.table, plan.rules), key)
-    whims = Chance(f"{key}/player")
+    chance = Chance(f"{key}/player")
     all_staked = all_gain = gain_squared = gain_by_staked = staked_squared = 0
     expected = 0.0
     for _ in range(plan.rounds):
@@ -121,7 +121,7 @@ def _play(batch: tuple[Plan, int]) -> Tally:
         finished = False
         for _ in range(_MOVES_IN_A_ROUND):
             try:
-                seat, events = seat.after(coach.next_move(seat, plan.player, whims).move)
+                seat, events = seat.after(coach.next_move(seat, plan.player, chance).move)
             except Refusal as refusal:
                 raise Refusal(f"The {plan.player} player could not go on: {refusal}") from None
             for event in events:
@@ -135,8 +135,7 @@ def _play(batch: tuple[Plan, int]) -> Tally:
         else:
             raise Refusal(f"The {plan.player} player never finishes a round of {listing.table.name}.")
         if staked or seat.view.stakes:
-            # The odds suppose a square game, and only the pot's tables promise one.
-            expected += math.nan if seat.expected is None or seat.view.purses else seat.expected
+            expected += math.nan if seat.expected is None or seat.game.may_cheat else seat.expected
         all_staked += staked
         all_gain += gain
         gain_squared += gain * gain

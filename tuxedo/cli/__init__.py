@@ -93,15 +93,13 @@ def _session(args: Namespace, settings: dict[str, Any]) -> Session:
     from tuxedo.storage.settings import Preferences
     from tuxedo.storage.store import Store
 
-    paths, notices = Paths.chosen(args.save), list[str]()
+    paths = Paths.chosen(args.save)
     scripted = args.seed is not None or args.deal is not None
     practice = args.practice or scripted
     # A scripted game must come out the same for everyone, whatever house rules they keep.
-    preferences = Preferences(
-        paths.settings, notices, settings | ({"rules": {}} if scripted else {}), not practice
-    )
+    preferences = Preferences(paths.settings, settings | ({"rules": {}} if scripted else {}), not practice)
     opening = StartOptions(args.table or "", _words(args.deal), house_rules.parse(args.rule))
-    return Session(Catalog(), preferences, notices, None if practice else Store(paths), args.seed, opening)
+    return Session(Catalog(), preferences, None if practice else Store(paths), args.seed, opening)
 
 
 def _play_in_text(session: Session, as_json: bool) -> None:

@@ -17,25 +17,26 @@ from tuxedo.analysis.ledger import COLUMNS, Ledger
 from tuxedo.analysis.simulate import Plan, exact_figure, simulate
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.coach import percent
+from tuxedo.engine.figures import Labelled, bank_lines, percent
 from tuxedo.engine.seat import Seat
-from tuxedo.kit import Card, Refusal, Worth, money
-from tuxedo.session import summary
+from tuxedo.kit import POT, Card, Refusal, Worth, money
 from tuxedo.storage import history
 from tuxedo.storage.history import Round
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.store import Store
 from tuxedo.text.console import say_notices
-from tuxedo.text.replies import worth_as_json
+from tuxedo.text.json_replies import worth_as_json
 
 _RECENT_ROUNDS = 10
 _NAMED_ALIKE = 4
 _PAGE = 120
-_WORTH_COLUMNS = (">Expected", ">Wins", ">Loses")
+_WORTH_COLUMNS = ("Expected", "Wins", "Loses")
 
 
 def tables(catalog: Catalog) -> None:
-    _print(("Table", "Game", ""), [(table.id, game.name, table.blurb) for game, table in catalog.listings()])
+    _print(
+        ("Table", "Game", ""), (), [(table.id, game.name, table.blurb) for game, table in catalog.listings()]
+    )
     for name, reason in catalog.unavailable():
         print(f"{name} is unavailable. {reason}")
 
@@ -46,7 +47,7 @@ def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card], as_js
         bets = [worth_as_json(bet) for bet in result.bets]
         print(json.dumps({"table": listing.table.id, "bets": bets, "advice": result.advice}))
         return
-    _print((listing.table.name, *_WORTH_COLUMNS), [(bet.label, *_figures(bet)) for bet in result.bets])
+    _print((listing.table.name,), _WORTH_COLUMNS, [(bet.label, *_figures(bet)) for bet in result.bets])
     print(result.advice)
 
 
@@ -56,7 +57,7 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
     for listing in catalog.listings():
         with suppress(Refusal):  # A table with no odds has nothing to rank.
             seat = _seat(listing, {})
-            if not seat.view.purses:
+            if seat.options.purse == POT:
                 bets += [(listing.table.id, bet) for bet in coach.odds_at(seat).bets]
     bets.sort(key=lambda entry: -round(entry[1].expected, 12))
     if as_json:
@@ -66,7 +67,7 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
     for table, bet in bets:
         alike.setdefault((table, *_figures(bet)), []).append(bet.label)
     rows = [(table, _in_brief(labels), *figures) for (table, *figures), labels in alike.items()]
-    _print(("Table", "Bet", *_WORTH_COLUMNS), rows)
+    _print(("Table", "Bet"), _WORTH_COLUMNS, rows)
     print("Expected is the net gain per unit staked, from a fresh shoe.")
     print("For one table's bets, and for a shoe part dealt: tuxedo odds TABLE --seen CARDS")
 
@@ -94,7 +95,7 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
     if exact is not None:
         basis = "from a fresh shoe" if listing.game.fresh_shoe_figures else "for the bets made"
         rows.append((f"Exact, {basis}", percent(exact)))
-    _print((f"{listing.table.name}, {plan.player}", f">seed {plan.seed}"), rows)
+    _print((f"{listing.table.name}, {plan.player}",), (f"seed {plan.seed}",), rows)
     if exact is None:
         print("No exact figure is known for this player at this table.")
     elif tally.interval and not tally.interval[0] <= exact <= tally.interval[1]:
@@ -102,9 +103,8 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
 
 
 def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
-    notices: list[str] = []
-    books, new = Store(paths).peek(notices)
-    say_notices(notices)
+    books, new, notice = Store(paths).peek()
+    say_notices([notice])
     rounds = () if new else history.read(paths.history)
     if as_csv:
         _export(rounds)
@@ -112,10 +112,12 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
     book = Ledger(rounds)
     print(f"Pot {money(books.pot)}, bought {money(books.bought)}, net {money(books.net, signed=True)}.")
     if book.games:
-        _print(("Game", *(f">{column}" for column in COLUMNS)), book.rows(catalog))
+        _print(
+            ("Game",), COLUMNS, [(name, *(it.text for it in figures)) for name, figures in book.rows(catalog)]
+        )
         print(book.caveat(catalog))
-        _print(("Records", ">"), book.records, end="")
-    _print(("House banks", ">"), summary.bank_lines(catalog, books.banks))
+        _print(("Records",), ("",), _texts(book.records), end="")
+    _print(("House banks",), ("",), _texts(bank_lines(catalog, books.banks)))
     print("Recent rounds" if book.games else "No rounds are on record yet.")
     for entry in list(book.recent)[-_RECENT_ROUNDS:]:
         when, who = entry.time[:16].replace("T", " "), " (demo)" if entry.demo else ""
@@ -139,14 +141,19 @@ def _figures(bet: Worth) -> tuple[str, ...]:
     return expected, *("" if chance is None else f"{chance:.2%}" for chance in (bet.win, bet.lose))
 
 
-def _print(headings: Sequence[str], rows: Iterable[Sequence[str]], end: str = "\n") -> None:
-    """A heading that begins with `>` is that of a column of figures."""
+def _texts(lines: Labelled) -> list[tuple[str, str]]:
+    return [(label, figure.text) for label, figure in lines]
+
+
+def _print(
+    words: Sequence[str], figures: Sequence[str], rows: Iterable[Sequence[str]], end: str = "\n"
+) -> None:
+    """A table with these headings: columns of words, and then columns of figures."""
     table = Table(box=box.SIMPLE_HEAD)
-    for heading in headings:
-        figures = heading.startswith(">")
-        table.add_column(
-            heading.lstrip(">"), justify="right" if figures else "left", overflow="fold", no_wrap=figures
-        )
+    for heading in words:
+        table.add_column(heading, overflow="fold")
+    for heading in figures:
+        table.add_column(heading, justify="right", overflow="fold", no_wrap=True)
     for row in rows:
         table.add_row(*row)
     console = Console(

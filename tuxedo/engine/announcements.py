@@ -1,48 +1,60 @@
-"""Puts a move into words: what happened, and why the money moved."""
+"""What the croupier says of a move. The window, text mode and the history all read this one stream."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import groupby
+from typing import Literal, NamedTuple
 
-from tuxedo.engine.replay import replay
-from tuxedo.engine.seat import AnyView, Seat
+from tuxedo.engine.seat import AnyView, Played
 from tuxedo.kit import POT, Options, Stake, money
-from tuxedo.kit.events import Drawn, Event, Finished, Said, Settled
+from tuxedo.kit.events import Drawn, Finished, Said, Settled, Shuffled
+from tuxedo.kit.reducer import replay
 from tuxedo.kit.refusal import listed
+from tuxedo.kit.table import Piles
 
 _TOLD_ONE_BY_ONE = 3
 
 
-class Remark(NamedTuple):
+class Announcement(NamedTuple):
+    kind: Literal["remark", "result", "shuffle"]
+    at: int
+    """The index of the event that it goes with."""
     headline: str
     sentence: str
     cards: str
     """What lay on the table as it was said."""
-    ends_round: bool
 
 
-def remarks(before: Seat, events: Sequence[Event]) -> Iterator[Remark]:
-    """One for each `Said` and `Finished` among the events, in order."""
-    view, drawn, settled = before.view, list[str](), list[Settled]()
-    for event in events:
+def announce(played: Played) -> Iterator[Announcement]:
+    view, drawn, settled = played.before.view, list[str](), list[Settled]()
+    for at, event in enumerate(played.events):
         view = replay(view, event)
         match event:
             case Drawn(number):
                 drawn.append(str(number))
             case Settled():
                 settled.append(event)
+            case Shuffled():
+                yield Announcement("shuffle", at, "The cards are shuffled", "", "")
             case Said(headline, detail):
-                yield Remark(headline, detail, cards_in_words(view), False)
+                yield Announcement("remark", at, headline, detail, cards_in_words(view.piles))
             case Finished(headline, reason):
-                cards = cards_in_words(view) or (f"Drawn {' '.join(drawn)}" if drawn else "")
-                yield Remark(headline, _sentence(reason, settled, view, before.options), cards, True)
+                cards = cards_in_words(view.piles) or (f"Drawn {' '.join(drawn)}" if drawn else "")
+                sentence = _sentence(reason, settled, view, played.before.options)
+                yield Announcement("result", at, headline, sentence, cards)
                 settled = []
 
 
-def cards_in_words(view: AnyView) -> str:
-    return "; ".join(
-        f"{pile.capitalize()} {' '.join(str(card or '??') for card in cards)}"
-        for pile, cards in view.piles.items()
-    )
+def purchase(cents: int) -> str:
+    return f"The cashier hands you {money(cents)}."
+
+
+def cards_in_words(piles: Piles) -> str:
+    told = []
+    for pile, cards in piles.items():
+        runs = groupby(cards, key=bool)
+        words = [" ".join(map(str, run)) if face_up else "face down" for face_up, run in runs]
+        told.append(f"{pile.capitalize()} {' '.join(words)}")
+    return "; ".join(told)
 
 
 def stake_label(stake: Stake, options: Options) -> str:

@@ -1,87 +1,127 @@
 """Placing, merging, netting and taking back bets: the same at every table."""
 
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from tuxedo.kit import Dealer, Move, Options, Refusal, Spot, Stake, parse_amount, quoted
+from tuxedo.kit import Dealer, Move, Options, Refusal, Reversal, Spot, Stake, money, parse_amount, quoted
+from tuxedo.kit.cents import DOLLAR, wrong_amount
+from tuxedo.kit.moves import BetMove
 from tuxedo.kit.refusal import listed
 
 AnyDealer = Dealer[Any, Any]
-COPPER = ("copper", "coppered")
+_LONGEST_LIST = 20
 
 
-def find_spot(options: Options, name: str) -> tuple[Spot, bool]:
-    """The spot that a player named, and whether the name is that of its coppered side."""
-    wanted = name.lower()
-    for spot in options.spots:
-        if wanted == spot.name.lower():
-            return spot, False
-    for spot in options.spots:
-        if _parts(wanted) in map(_parts, (spot.name, *spot.aliases)):
-            return spot, False
-        if spot.copper and _parts(wanted) == _parts(spot.copper):
-            return spot, True
-    plain = [spot.name for spot in options.spots if not spot.closed and "-" not in spot.name]
-    if not plain and options.spots:
-        raise Refusal(options.spots[0].closed or f"There is no spot {quoted(name)} here.")
-    joined = ["the combinations on the layout"] if any("-" in spot.name for spot in options.spots) else []
-    raise Refusal(f"There is no spot {quoted(name)} here: name {listed(plain + joined)}.")
-
-
-def bet(dealer: AnyDealer, options: Options, move: Move) -> None:
-    words = move.text.split()
-    copper = len(words) > 2 and words[-1].lower() in COPPER
+def bet(dealer: AnyDealer, options: Options, move: Move, reversal: Reversal) -> None:
     if options.locked:
         raise Refusal(options.locked)
-    if len(words) < 2:
-        example = next((spot.name for spot in options.spots if not spot.closed), "SPOT")
-        raise Refusal(f"A bet names a spot and an amount, as in: bet {example} 100.")
-    *name, amount = words[:-1] if copper else words
-    spot, reverse = find_spot(options, " ".join(name))
+    wager = move.wager if type(move) is BetMove else None
+    name, amount, reverse = wager or _read(move.text, options, reversal)
+    spot, named_reverse = _find_spot(options, name)
     if spot.closed:
         raise Refusal(spot.closed)
-    if copper and not spot.copper:
-        raise Refusal(f"A bet on {spot.label} cannot be coppered.")
-    cents = parse_amount(amount, spot.limit, f"A bet on {spot.label}", options.unit)
+    if reverse and not spot.copper:
+        raise Refusal(f"A bet on {spot.label} cannot be {reversal.adjective}.")
+    cents = _cents(amount, spot, options.unit)
 
-    # A coppered bet counts as negative, so merging and netting off are one sum.
-    signed = -cents if copper != reverse else cents
-    rivals = [other.name for other in options.spots if spot.group and other.group == spot.group]
+    # A reverse bet counts as negative, so merging and netting off are one sum.
+    signed = -cents if reverse != named_reverse else cents
+    rivals = {other.name: other for other in options.spots if spot.group and other.group == spot.group}
     for stake in dealer.stakes:
-        if stake.purse == options.purse and (stake.spot == spot.name or stake.spot in rivals):
-            dealer.lift(stake)
-            if stake.spot == spot.name:
-                signed += -stake.cents if stake.copper else stake.cents
+        if stake.purse != options.purse or (stake.spot != spot.name and stake.spot not in rivals):
+            continue
+        adds = stake.spot == spot.name and stake.copper == (signed < 0)
+        if adds and stake.cents > spot.limit:
+            raise Refusal(f"The bet on {spot.label} is past its limit of {money(spot.limit, options.unit)}.")
+        if not adds and (why := _why_held(rivals.get(stake.spot, spot))):
+            raise Refusal(why)
+        dealer.lift(stake)
+        if stake.spot == spot.name:
+            signed += -stake.cents if stake.copper else stake.cents
     if signed:
         dealer.place(Stake(spot.name, min(abs(signed), spot.limit), signed < 0, options.purse))
         if spot.warning:
             dealer.say("A warning", spot.warning)
 
 
-def remove(dealer: AnyDealer, options: Options, move: Move) -> None:
+def remove(dealer: AnyDealer, options: Options, move: Move, offered: Collection[str]) -> None:
+    """`offered` are the spots that the player bet on through an offer that is still open."""
     if options.locked:
         raise Refusal(options.locked)
     if not move.text:
         raise Refusal("Name the bet to take back, or say: remove all.")
     stakes = [stake for stake in dealer.stakes if stake.purse == options.purse]
     if move.text.lower() != "all":
-        spot, _ = find_spot(options, move.text)
+        spot, _ = _find_spot(options, move.text)
         stakes = [stake for stake in stakes if stake.spot == spot.name]
         if not stakes:
             raise Refusal(f"There is no bet on {spot.label} to take back.")
+    reasons = {spot.name: _why_held(spot, spot.name in offered) for spot in options.spots}
+    held = {stake: why for stake in stakes if (why := reasons.get(stake.spot))}
     for stake in stakes:
-        dealer.lift(stake)
+        if stake not in held:
+            dealer.lift(stake)
+    if held:
+        why = " ".join(dict.fromkeys(held.values()))
+        if len(held) == len(stakes):
+            raise Refusal(why)
+        dealer.say("Not every bet comes back", why)
 
 
-def repeats(options: Options, stakes: tuple[Stake, ...], decided: tuple[Stake, ...]) -> list[Move]:
-    """The moves that put back the bets last decided, wherever the spot is still free and alive."""
-    spots = {spot.name: spot for spot in options.spots if not spot.closed and not spot.warning}
-    taken = {stake.spot for stake in stakes if stake.purse == options.purse}
-    return [
-        Move.bet(stake.spot, min(stake.cents, spots[stake.spot].limit) // 100, stake.copper)
-        for stake in decided
-        if stake.purse == options.purse and stake.spot in spots and stake.spot not in taken
-    ]
+def spots_in_words(spots: Sequence[Spot]) -> str:
+    """Their names, with a large family or a long list cut short."""
+    families: dict[str, list[str]] = {"": []}
+    for spot in spots:
+        families.setdefault(spot.family, []).append(spot.name)
+    names = families.pop("")
+    if len(names) > _LONGEST_LIST + 1:
+        names[_LONGEST_LIST:] = [f"one of {len(names) - _LONGEST_LIST} more"]
+    for family, members in families.items():
+        names += [f"a {family} such as {members[0]}"] if len(members) > 3 else members
+    return listed(names)
 
 
-def _parts(name: str) -> list[str]:
+def _read(text: str, options: Options, reversal: Reversal) -> tuple[str, str, bool]:
+    """A typed bet's spot and amount, and whether it is reversed."""
+    words = text.split()
+    if len(words) < 2:
+        example = next((spot.name for spot in options.spots if not spot.closed), "SPOT")
+        raise Refusal(f"A bet names a spot and an amount, as in: bet {example} 100.")
+    # `Move.bet` spells it `copper` at every table, and a game may build its moves the same way.
+    reverse = len(words) > 2 and words[-1].lower() in (reversal.word, reversal.adjective, "copper")
+    *name, amount = words[:-1] if reverse else words
+    return " ".join(name), amount, reverse
+
+
+def _cents(amount: int | str, spot: Spot, unit: str) -> int:
+    if type(amount) is not int:
+        return parse_amount(str(amount), spot.limit, f"A bet on {spot.label}", unit)
+    if not DOLLAR <= amount * DOLLAR <= spot.limit:
+        raise wrong_amount(str(amount), spot.limit, f"A bet on {spot.label}", unit)
+    return amount * DOLLAR
+
+
+def _find_spot(options: Options, name: str) -> tuple[Spot, bool]:
+    """The spot that a player named, and whether the name is that of its reverse bet."""
+    wanted = name.lower()
+    for spot in options.spots:
+        if wanted == spot.name.lower():
+            return spot, False
+    for spot in options.spots:
+        if _words(wanted) in map(_words, (spot.name, *spot.aliases)):
+            return spot, False
+        if spot.copper and _words(wanted) == _words(spot.copper):
+            return spot, True
+    if open_spots := [spot for spot in options.spots if not spot.closed]:
+        raise Refusal(f"There is no spot {quoted(name)} here: name {spots_in_words(open_spots)}.")
+    raise Refusal(options.spots[0].closed if options.spots else f"There is no spot {quoted(name)} here.")
+
+
+def _why_held(spot: Spot, offered: bool = False) -> str:
+    if spot.held is not None:
+        return spot.held
+    return "" if offered else spot.closed
+
+
+def _words(name: str) -> list[str]:
     return sorted(name.lower().replace("-", " ").split())

@@ -1,9 +1,9 @@
-"""The books: the one place where the pot's money moves. Always, pot + stakes + banks = bought."""
+"""The pot's accounts: the one place where its money moves. Always, pot + stakes + banks = bought."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from tuxedo.kit import POT, Refusal, money
+from tuxedo.kit import POT, Refusal, money, parse_amount
 from tuxedo.kit.events import Event, Lifted, Placed, Settled
 
 NEW_POT = 5_000_00
@@ -65,6 +65,10 @@ class Books(NamedTuple):
         tables = {name: record for name, record in self.tables.items() if name != table_id}
         pot = min(self.pot + self.riding(table_id), POT_LIMIT)
         return self._replace(pot=pot, tables=tables).balanced()
+
+
+def parse_purchase(typed: str) -> int:
+    return parse_amount(typed, CASHIER_LIMIT, "A purchase of chips")
 
 
 def pot_change(event: Event) -> int:

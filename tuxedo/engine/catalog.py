@@ -9,7 +9,8 @@ from pathlib import Path
 from re import fullmatch
 from typing import Any, NamedTuple
 
-from tuxedo.kit import Game, HouseRules, Refusal, Table, quoted
+from tuxedo.engine.faults import one_line
+from tuxedo.kit import Game, HouseRules, Refusal, Reversal, Table, quoted
 from tuxedo.kit.game import CONTRACT
 
 GROUP = "tuxedo.games"
@@ -80,7 +81,7 @@ class Catalog:
         except Refusal as refusal:
             self._unavailable.append(Unavailable(entry.name, str(refusal)))
         except (Exception, SystemExit) as error:
-            self._unavailable.append(Unavailable(entry.name, f"It failed to load ({fault(error)})."))
+            self._unavailable.append(Unavailable(entry.name, f"It failed to load ({one_line(error)})."))
         else:
             self._games[game.id] = game
             self._tables |= {table.id: Listing(game, table) for table in game.tables}
@@ -96,11 +97,13 @@ class Catalog:
 def admitted(plugin: object) -> AnyGame:
     """An instance of a plugin's class, or a `Refusal` that says how it falls short of the contract."""
     wanted = getattr(plugin, "contract", None)
-    if wanted is not None and wanted != CONTRACT:
-        raise Refusal(f"It wants contract {wanted!r}, and this Tuxedo offers {CONTRACT}.")
+    if wanted is not None and wanted not in range(1, CONTRACT + 1):
+        raise Refusal(f"It wants contract {wanted!r}, and this Tuxedo offers 1 to {CONTRACT}.")
     if not (isinstance(plugin, type) and issubclass(plugin, Game)) or wanted is None:
         raise Refusal(f"It is not a subclass of tuxedo.kit.Game with contract = {CONTRACT}.")
     game: AnyGame = plugin()
+    if wanted == 1:
+        game.reversal = Reversal("copper", "coppered", "C")  # Contract 1 promised these to every game.
     ids = [table.id for table in game.tables]
     if not (ids and game.name and all(fullmatch("[a-z0-9-]+", name) for name in (game.id, *ids))):
         raise Refusal("It needs a name, a table, and ids of lower-case letters, digits and hyphens.")
@@ -129,15 +132,16 @@ def _is_ours(distribution: Distribution | None) -> bool:
     return distribution is not None and distribution.name == DISTRIBUTION
 
 
-def fault(error: BaseException) -> str:
-    """An exception on one line."""
-    return " ".join(f"{type(error).__name__}: {error}".split())[:200]
-
-
 def instructions(game: AnyGame) -> str:
     """The game's Markdown page; failing that, a line on each of its tables."""
+    lines = [f"# {game.name}", *(f"{table.name}: {table.blurb}" for table in game.tables)]
+    return own_instructions(game) or "\n\n".join(lines)
+
+
+def own_instructions(game: AnyGame) -> str:
+    """Empty if the page is missing."""
     module_file = getattr(sys.modules.get(type(game).__module__), "__file__", None) or ""
     try:
-        return (Path(module_file).parent / game.instructions).read_text(encoding="utf-8")
+        return (Path(module_file).parent / game.instructions).read_text(encoding="utf-8").strip()
     except (OSError, UnicodeError):
-        return "\n\n".join([f"# {game.name}", *(f"{table.name}: {table.blurb}" for table in game.tables)])
+        return ""

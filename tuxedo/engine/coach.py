@@ -1,16 +1,12 @@
 """The computer's three players, and the odds that the coach plays by."""
 
-from tuxedo.engine.seat import GameFault, Seat, guarded
+from tuxedo.engine.faults import GameFault, guarded
+from tuxedo.engine.seat import Seat
 from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, Worth, money
 from tuxedo.kit.cents import DOLLAR
 
 PLAYERS = ("demo", "peekaboo", "coach")
 _STAKE = 100 * DOLLAR
-
-
-def percent(expected: float, places: int = 2) -> str:
-    """With a sign, unless it rounds to nothing."""
-    return f"{expected:+.{places}%}" if round(expected, places + 2) else f"{0:.{places}%}"
 
 
 def odds_at(seat: Seat) -> Odds:
@@ -29,7 +25,7 @@ def next_move(seat: Seat, player: str, chance: Chance) -> Advice:
         return advice
     try:  # Not `guarded`: this is the simulator's inner loop.
         move, reason = seat.game.advise(seat.view, seat.top_card() if player == "peekaboo" else None, chance)
-        return Advice(move if type(move) is Move else Move(*move), reason)
+        return Advice(move if isinstance(move, Move) else Move(*move), reason)
     except Refusal:
         raise
     except (Exception, SystemExit) as error:

@@ -1,11 +1,12 @@
-"""One table in play: the pure core that turns a move into the next position and its events."""
+"""One table in play. `Seat.after` turns a move into the next position and its events, and changes nothing."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tuxedo.engine import betting
-from tuxedo.engine.catalog import AnyGame, Listing, fault
+from tuxedo.engine import betting, repeats
+from tuxedo.engine.catalog import AnyGame, Listing
+from tuxedo.engine.faults import GameFault, guarded
+from tuxedo.engine.repeats import Slips
 from tuxedo.kit import (
     POT,
     Card,
@@ -16,34 +17,16 @@ from tuxedo.kit import (
     Offer,
     Options,
     Refusal,
-    Stake,
+    Spot,
     View,
     quoted,
 )
 from tuxedo.kit.dealer import Position, Shoe
-from tuxedo.kit.events import Event, Settled
+from tuxedo.kit.events import Event, Finished
 from tuxedo.kit.refusal import listed
 
 AnyView = View[Any, Any]
 AnyPosition = Position[Any, Any]
-_COUNT_CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-
-class GameFault(Refusal):
-    """A game's own code went wrong. Whatever it was asked to do is refused."""
-
-    def __init__(self, game: AnyGame, error: BaseException) -> None:
-        super().__init__(f"{game.name} went wrong, so nothing was changed ({fault(error)}).")
-
-
-@contextmanager
-def guarded(game: AnyGame) -> Iterator[None]:
-    try:
-        yield
-    except Refusal:
-        raise
-    except (Exception, SystemExit) as error:
-        raise GameFault(game, error) from error
 
 
 class Seat(NamedTuple):
@@ -54,26 +37,21 @@ class Seat(NamedTuple):
     key: str
     """With `used`, this table's place in its stream of chance."""
     used: int
-    decided: tuple[Stake, ...] = ()
+    slips: Slips = ()
+    """The bets that are down, as the player made them."""
+    decided: Slips = ()
     """The bets last decided, for repeating them."""
     expected: float | None = None
     """The cents that the round's stakes were expected to gain when betting closed."""
 
     @staticmethod
-    def at(
-        game: AnyGame,
-        position: AnyPosition,
-        key: str,
-        used: int,
-        decided: tuple[Stake, ...] = (),
-        expected: float | None = None,
-    ) -> "Seat":
+    def at(game: AnyGame, position: AnyPosition, key: str, used: int) -> "Seat":
         table, rules, state, shoe, piles, stakes, purses = position
         view = View(table, rules, game.public(state), shoe.seen, piles, stakes, purses)
         options = game.options(view)
         if not options.offers:
             raise ValueError("a table must always offer a move")
-        return Seat(game, position, view, options, key, used, decided, expected)
+        return Seat(game, position, view, options, key, used)
 
     @staticmethod
     def new(
@@ -101,21 +79,19 @@ class Seat(NamedTuple):
 
     def after(self, move: Move) -> tuple["Seat", list[Event]]:
         """Make a move, or raise `Refusal`. Whether the pot can pay for it is the books' business."""
-        game, options, expected, decided = self.game, self.options, self.expected, self.decided
+        game, options, expected = self.game, self.options, self.expected
         dealer = Dealer(self.position, Chance(self.key, self.used))
         try:  # Not `guarded`: this is the simulator's inner loop.
             if move.verb == "bet":
-                betting.bet(dealer, options, move)
+                betting.bet(dealer, options, move, game.reversal)
             elif move.verb == "remove":
-                betting.remove(dealer, options, move)
+                betting.remove(dealer, options, move, self._offered_spots())
             else:
                 self._check_offered(move)
                 if not options.locked:
                     expected = game.expected(self.view)
                 game.step(dealer, move)
-            position, events = dealer._result()
-            decided = tuple([event.stake for event in events if type(event) is Settled]) or decided
-            return Seat.at(game, position, self.key, dealer.chance.used, decided, expected), events
+            return self._following(dealer, move, expected)
         except Refusal:
             raise
         except (Exception, SystemExit) as error:
@@ -133,8 +109,7 @@ class Seat(NamedTuple):
             for stake in dealer.stakes:
                 if stake.cents > limits.get(stake.spot, 0):
                     dealer.lift(stake)
-            position, events = dealer._result()
-            return Seat.at(self.game, position, self.key, self.used, self.decided, self.expected), events
+            return self._following(dealer, Move("remove"), self.expected)
 
     def why_not(self, offer: Offer) -> str:
         """Why an offer would be refused now; empty if it is open."""
@@ -146,8 +121,20 @@ class Seat(NamedTuple):
     def open_offers(self) -> list[Offer]:
         return [offer for offer in self.options.offers if not self.why_not(offer)]
 
+    def open_spots(self) -> list[Spot]:
+        return [] if self.options.locked else [spot for spot in self.options.spots if not spot.closed]
+
     def repeats(self) -> list[Move]:
-        return betting.repeats(self.options, self.view.stakes, self.decided)
+        return repeats.moves(self.decided, self.options, self.view.stakes)
+
+    def with_defaults(self, move: Move) -> Move:
+        """A typed move with the blanks that it leaves out filled in, unless it will do as it is."""
+        offer = next((offer for offer in self.options.offers if offer.verb == move.verb), None)
+        left_out = offer.blanks[len(move.text.split()) :] if offer else ()
+        if not left_out or any(blank.required for blank in left_out) or (move.text and self._takes(move)):
+            return move
+        filled = Move(move.verb, " ".join([move.text, *(blank.default for blank in left_out)]).strip())
+        return filled if self._takes(filled) else move
 
     def enter(self) -> list[Move]:
         """What Enter does: the first offer, after repeating the last bets if it needs one."""
@@ -156,7 +143,9 @@ class Seat(NamedTuple):
             raise Refusal(
                 f"So that a slip cannot throw this away, Enter does nothing: choose '{offer.verb}'."
             )
-        return [*(self.repeats() if offer.needs_bet and not self.view.stakes else ()), Move(offer.verb)]
+        if offer.needs_bet and not self.view.stakes and (again := self.repeats()):
+            return [*again, Move(offer.verb, " ".join(blank.default for blank in offer.blanks).strip())]
+        return [self.with_defaults(Move(offer.verb))]
 
     def description(self) -> list[str]:
         """The game's own lines. The move is already saved, so a fault here must not make it look refused."""
@@ -171,7 +160,29 @@ class Seat(NamedTuple):
 
     def staked(self) -> int:
         """The pot's money on this table."""
-        return pot_stakes(self.view)
+        return sum(stake.cents for stake in self.view.stakes if stake.purse == POT)
+
+    def _following(
+        self, dealer: betting.AnyDealer, move: Move, expected: float | None
+    ) -> tuple["Seat", list[Event]]:
+        position, events = dealer._result()
+        seat = Seat.at(self.game, position, self.key, dealer.chance.used)
+        slips = repeats.after_move(self.slips, move, self.options, events, position.stakes)
+        slips, decided = repeats.split_decided(slips, events, seat.options, position.stakes)
+        return Seat(*seat[:6], slips, decided or self.decided, expected), events
+
+    def _takes(self, move: Move) -> bool:
+        try:
+            self.after(move)
+        except Refusal:
+            return False
+        return True
+
+    def _offered_spots(self) -> set[str]:
+        verbs = [offer.verb for offer in self.open_offers()]
+        return {
+            stake.spot for stakes, offer in self.slips if offer and offer.verb in verbs for stake in stakes
+        }
 
     def _check_offered(self, move: Move) -> None:
         for offer in self.options.offers:
@@ -182,19 +193,19 @@ class Seat(NamedTuple):
                     raise Refusal(f"'{offer.verb}' takes nothing after it.")
                 return
         verbs = [offer.verb for offer in self.open_offers()]
-        if not self.options.locked and any(not spot.closed for spot in self.options.spots):
+        if self.open_spots():
             verbs.insert(0, "bet")
         raise Refusal(
             f"{quoted(move.verb)} is not a move here now: you may {listed([*verbs, 'ask for help'])}."
         )
 
 
-def pot_stakes(view: AnyView) -> int:
-    return sum(stake.cents for stake in view.stakes if stake.purse == POT)
+class Played(NamedTuple):
+    """What one or more moves did, for a face to show."""
 
+    before: Seat
+    events: list[Event]
 
-def cardcount(view: AnyView) -> str | None:
-    """One character for each rank's unseen cards, ace first; `None` where there are no cards."""
-    if not view.table.decks:
-        return None
-    return "".join(_COUNT_CHARACTERS[min(count, len(_COUNT_CHARACTERS) - 1)] for count in view.counts())
+    @property
+    def ends_round(self) -> bool:
+        return any(type(event) is Finished for event in self.events)

@@ -1,10 +1,11 @@
 """All that a game's rules may import. These names are a promise; the modules behind them are not."""
 
-from tuxedo.kit.bets import POT, Spot, Stake
+from tuxedo.kit.bets import POT, Reversal, Spot, Stake
 from tuxedo.kit.cards import DECK, JOKER, RANKS, Card, parse_card
 from tuxedo.kit.cents import money, parse_amount
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
+from tuxedo.kit.events import Settled
 from tuxedo.kit.game import Game
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
@@ -28,6 +29,8 @@ __all__ = [
     "Offer",
     "Options",
     "Refusal",
+    "Reversal",
+    "Settled",
     "Spot",
     "Stake",
     "Table",

@@ -9,12 +9,13 @@ POT = ""
 
 
 class Spot(NamedTuple):
-    """A place to bet. A name made of parts joined with `-` may be typed in any order."""
+    """A place to bet. The words of its name may be typed in any order, with spaces or hyphens."""
 
     name: str
     label: str
     key: str = ""
     limit: int = BET_LIMIT
+    """The most that `bet` puts here, in cents. A game may raise a stake past it."""
     closed: str = ""
     """Why `bet` is refused here now."""
     warning: str = ""
@@ -25,6 +26,18 @@ class Spot(NamedTuple):
     """What the reverse bet is called; empty if there is none. A single word also names it in `bet`."""
     copper_key: str = ""
     aliases: tuple[str, ...] = ()
+    held: str | None = None
+    """Why a stake here cannot be taken back now. Empty frees it; `None` holds it while the spot is closed."""
+    family: str = ""
+    """What many spots of one kind are called, so that a list can say `a split such as 1-2`."""
+
+
+class Reversal(NamedTuple):
+    """What a game calls betting against a spot that has a `copper`, and the key that does it."""
+
+    word: str = "reverse"
+    adjective: str = "reversed"
+    key: str = "X"
 
 
 class Stake(NamedTuple):
@@ -33,6 +46,7 @@ class Stake(NamedTuple):
     spot: str
     cents: int
     copper: bool = False
+    """It is the spot's reverse bet."""
     purse: str = POT
     pick: str = ""
     """What the bet names, where the spot alone does not say."""

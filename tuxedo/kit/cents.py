@@ -9,13 +9,15 @@ BET_LIMIT = 500 * DOLLAR
 _WHOLE_DOLLARS = re.compile(r"\$?(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.00?)?", re.ASCII)
 
 
-def money(cents: int, unit: str = "", *, exact: bool = False, signed: bool = False) -> str:
-    """`$1,250` or `$12.50`; with a unit, `3 checks`. `exact` always shows the cents."""
+def money(
+    cents: int, unit: str = "", *, exact: bool = False, signed: bool = False, bare: bool = False
+) -> str:
+    """`$1,250` or `$12.50`; with a unit, `3 checks`. `exact` keeps the cents; `bare` drops the `$`."""
     whole, part = divmod(abs(cents), DOLLAR)
     figure = f"{whole:,}.{part:02}" if part or exact else f"{whole:,}"
     sign = "-" if cents < 0 else "+" if signed and cents else ""
     if not unit:
-        return f"{sign}${figure}"
+        return f"{sign}{'' if bare else '$'}{figure}"
     return f"{sign}{figure.rstrip('0') if part else whole} {unit}{'' if abs(cents) == DOLLAR else 's'}"
 
 
@@ -24,8 +26,10 @@ def parse_amount(word: str, limit: int = BET_LIMIT, what: str = "A bet", unit: s
     match = _WHOLE_DOLLARS.fullmatch(word)
     cents = int(match[1].replace(",", "")) * DOLLAR if match else 0
     if not DOLLAR <= cents <= limit:
-        least = "1" if unit else "$1"
-        raise Refusal(
-            f"{what} is {least} to {money(limit, unit)}, in whole {unit or 'dollar'}s, not {quoted(word)}."
-        )
+        raise wrong_amount(word, limit, what, unit)
     return cents
+
+
+def wrong_amount(shown: str, limit: int, what: str, unit: str) -> Refusal:
+    least, most = "1" if unit else "$1", money(limit, unit)
+    return Refusal(f"{what} is {least} to {most}, in whole {unit or 'dollar'}s, not {quoted(shown)}.")

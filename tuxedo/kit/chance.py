@@ -1,4 +1,4 @@
-"""The only source of luck.
+"""Random numbers: the only source of luck in a game.
 
 A stream of SHAKE-256 output under a key. The house saves the key and the position, so no restart can
 change what comes next, and a seed deals the same cards on every version of Python.

@@ -18,6 +18,14 @@ class Revealed(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class Moved(NamedTuple):
+    """The card at `position` in one pile went to the end of another, the same way up."""
+
+    source: str
+    position: int
+    target: str
+
+
 class Swept(NamedTuple):
     piles: tuple[str, ...]
 
@@ -35,6 +43,8 @@ class Drawn(NamedTuple):
 
 
 class Placed(NamedTuple):
+    """Money went on a spot, joining any that its purse had there."""
+
     stake: Stake
 
 
@@ -71,4 +81,6 @@ class Finished(NamedTuple):
     reason: str
 
 
-Event = Dealt | Revealed | Swept | Shuffled | Drawn | Placed | Lifted | Settled | Funded | Said | Finished
+Event = (
+    Dealt | Revealed | Moved | Swept | Shuffled | Drawn | Placed | Lifted | Settled | Funded | Said | Finished
+)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Generic
 
+from tuxedo.kit.bets import Reversal
 from tuxedo.kit.cards import Card, parse_card
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
@@ -11,7 +12,7 @@ from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds
 from tuxedo.kit.table import Rules, State, Table, View
 
-CONTRACT = 1
+CONTRACT = 2
 
 
 class Game(ABC, Generic[Rules, State]):
@@ -42,6 +43,11 @@ class Game(ABC, Generic[Rules, State]):
     """`module:Class` of its `Scene`, imported when a window opens its table. Empty gives a plain table."""
     fresh_shoe_figures: ClassVar[bool] = False
     """True if `expected` answers for a fresh shoe, not for the cards that are left."""
+    keeps_limits: ClassVar[bool] = False
+    """True if every stake is one that its spot would take, so that any other in a save counts as damage."""
+    may_cheat: ClassVar[bool] = False
+    """True if the cards may not come as `odds` supposes, so that no return is called exact."""
+    reversal: Reversal = Reversal()
 
     @abstractmethod
     def options(self, view: View[Rules, State]) -> Options:

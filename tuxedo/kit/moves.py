@@ -5,6 +5,14 @@ from typing import NamedTuple
 from tuxedo.kit.bets import POT, Spot
 
 
+class Wager(NamedTuple):
+    """A bet that is asked for, before the table has taken it."""
+
+    spot: str
+    dollars: int
+    copper: bool = False
+
+
 class Move(NamedTuple):
     """A lower-case verb, and the rest of the line as it was typed."""
 
@@ -18,7 +26,15 @@ class Move(NamedTuple):
     @staticmethod
     def bet(spot: str, dollars: int = 100, copper: bool = False) -> "Move":
         """A bet, by default of the $100 that the computer always stakes."""
-        return Move("bet", f"{spot} {dollars} copper" if copper else f"{spot} {dollars}")
+        move = BetMove("bet", f"{spot} {dollars} copper" if copper else f"{spot} {dollars}")
+        move.wager = Wager(spot, dollars, copper)
+        return move
+
+
+class BetMove(Move):
+    """A bet made by a program. Its text is only for show: the house reads the wager."""
+
+    wager: Wager | None = None
 
 
 class Advice(NamedTuple):
@@ -34,6 +50,8 @@ class Blank(NamedTuple):
     choices: tuple[str, ...] = ()
     hint: str = ""
     """A sentence for the window's form, where the name is not enough."""
+    required: bool = False
+    """Text mode never fills in its default, which is only an example. Use it where a guess would cost."""
 
 
 class Offer(NamedTuple):

@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The exception for a move that is not allowed, and helpers for wording it."""
 
 from collections.abc import Iterable
 

@@ -1,6 +1,6 @@
 """The house rules that the player asks for at each table. A deck in play may still be keeping to others."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from tuxedo.engine import house_rules
@@ -11,8 +11,8 @@ from tuxedo.storage.settings import Preferences
 class ChosenRules:
     """A table's preset, then the saved settings, then this run's `--rule`."""
 
-    def __init__(self, preferences: Preferences, notices: list[str]) -> None:
-        self._preferences, self._notices = preferences, notices
+    def __init__(self, preferences: Preferences, tell: Callable[[str], None]) -> None:
+        self._preferences, self._tell = preferences, tell
         self._this_run: dict[str, Mapping[str, Any]] = {}
         self._known: dict[str, HouseRules] = {}
 
@@ -30,7 +30,9 @@ class ChosenRules:
     def for_good(self, table: Table, name: str, value: object) -> None:
         house_rules.changed(table, dict(self.at(table)) | {name: value})
         saved, this_run = self._preferences.now.rules, self._this_run.get(table.id, {})
-        self._preferences.change(rules=saved | {table.id: saved.get(table.id, {}) | {name: value}})
+        self._tell(
+            self._preferences.change(rules=saved | {table.id: saved.get(table.id, {}) | {name: value}})
+        )
         self._this_run[table.id] = {other: this_run[other] for other in this_run if other != name}
         self._known.pop(table.id, None)
 
@@ -41,5 +43,5 @@ class ChosenRules:
                 house_rules.changed(table, kept | {name: value})
                 kept[name] = value
             except Refusal as refusal:
-                self._notices.append(f"A setting falls back to its default. {refusal}")
+                self._tell(f"A setting falls back to its default. {refusal}")
         return kept

@@ -1,15 +1,15 @@
-"""The house as its faces see it: every move is checked, booked and saved before it is shown."""
+"""What the window and text mode play on. Every move is checked, booked and saved before it is shown."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tuxedo.engine import coach
-from tuxedo.engine.books import CASHIER_LIMIT, Books
+from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.seat import Seat
-from tuxedo.kit import Advice, Chance, Move, Refusal, money, parse_amount
+from tuxedo.engine.seat import Played, Seat
+from tuxedo.kit import POT, Advice, Chance, Move, Refusal, money
 from tuxedo.kit.events import Event, Placed, Settled
 from tuxedo.session.chosen_rules import ChosenRules
 from tuxedo.session.start_options import StartOptions
@@ -17,13 +17,8 @@ from tuxedo.storage import history
 from tuxedo.storage.history import Round
 from tuxedo.storage.interrupts import uninterrupted
 from tuxedo.storage.saved_table import from_record, to_record
-from tuxedo.storage.settings import Preferences
+from tuxedo.storage.settings import Preferences, Settings
 from tuxedo.storage.store import Store
-
-
-class Played(NamedTuple):
-    before: Seat
-    events: list[Event]
 
 
 class Visit(NamedTuple):
@@ -42,18 +37,19 @@ class Session:
         self,
         catalog: Catalog,
         preferences: Preferences,
-        notices: list[str],
         store: Store | None = None,
         seed: int | None = None,
-        opening: StartOptions | None = None,
+        start: StartOptions | None = None,
     ) -> None:
-        self.catalog, self.preferences, self.notices, self.store = catalog, preferences, notices, store
-        self.chosen_rules = ChosenRules(preferences, notices)
+        self.catalog, self.preferences, self.store = catalog, preferences, store
+        self.notices = list(preferences.faults)
+        """What the player has yet to be told. Others add to it with `tell`."""
+        self.chosen_rules = ChosenRules(preferences, self.tell)
         self.books = Books()
         self.visit = Visit(self.books.pot)
-        self._seed, self._opening = seed, opening or StartOptions()
-        self._opening.check(catalog)  # A wrong call is refused before any file is touched or window opened.
-        self._whims = Chance(self._key("the demo"))
+        self._seed, self._start = seed, start or StartOptions()
+        self._start.check(catalog)  # A wrong call is refused before any file is touched or window opened.
+        self._demo_chance = Chance(self._key("the demo"))
         self._seat: Seat | None = None
         self._unsaved_rounds: list[Round] = []
         self._practice_rounds: list[Round] = []
@@ -69,12 +65,27 @@ class Session:
             raise Refusal("Choose a table first.")
         return self._seat
 
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    def change_settings(self, **changes: Any) -> None:
+        self.tell(self.preferences.change(**changes))
+
+    def tell(self, notice: str) -> None:
+        if notice:
+            self.notices.append(notice)
+
+    def take_notices(self) -> list[str]:
+        notices, self.notices = self.notices, []
+        return notices
+
     def open(self, lobby: bool = True) -> None:
         """Read the save and go to the opening table; with none named and no lobby, to the last played."""
         self._load()
         self.visit = Visit(self.books.pot)
-        if self._opening.table:
-            self.sit(self._opening.table)
+        if self._start.table:
+            self.sit(self._start.table)
         elif not lobby:
             if not (
                 listing := self.catalog.get(self.books.table) or next(iter(self.catalog.listings()), None)
@@ -94,12 +105,10 @@ class Session:
         table = self._seat and self._seat.view.table.id
         self._load()
         if deleted:
-            self.notices.append(f"The save was deleted, so this is a new pot of {money(self.books.pot)}.")
+            self.tell(f"The save was deleted, so this is a new pot of {money(self.books.pot)}.")
             self.visit = Visit(self.books.pot)
         elif len(self.notices) == said:
-            self.notices.append(
-                f"The save was changed, and play goes on from it with {money(self.books.pot)}."
-            )
+            self.tell(f"The save was changed, and play goes on from it with {money(self.books.pot)}.")
         if table:
             self.sit(table)
         return True
@@ -115,12 +124,12 @@ class Session:
         self._in_transaction = True
         try:
             yield
-            self._shelve()
+            self._record_table()
             with uninterrupted():
                 if self.store is None:
                     self._practice_rounds += self._unsaved_rounds
                 elif self.books != undo[0]:
-                    self.store.save(self.books, self._unsaved_rounds, self.notices)
+                    self.tell(self.store.save(self.books, self._unsaved_rounds))
                 undo, said = (self.books, self._seat, self.visit), len(self.notices)  # Saved is for good.
         except BaseException:
             self.books, self._seat, self.visit = undo
@@ -132,19 +141,19 @@ class Session:
 
     def sit(self, name: str) -> None:
         listing = self.catalog.find(name)
-        table, (_, deal, rules) = listing.table, self._opening
+        table, (_, deal, rules) = listing.table, self._start
         if rules:
             self.chosen_rules.for_this_run(table, rules)
         with self.transaction():
-            self._shelve()
+            self._record_table()
             self._seat = self._restored(listing) or Seat.new(
                 listing, self.chosen_rules.at(table), self._key(table.id), deal
             )
             self.books = self.books._replace(table=table.id)
             self._follow_rules()
-        self._opening = StartOptions()
+        self._start = StartOptions()
         if self.chosen_rules.at(table) != self.seat.view.rules:
-            self.notices.append("The house rules that this deck began with hold until it ends.")
+            self.tell("The house rules that this deck began with hold until it ends.")
 
     def play(self, *moves: Move, demo: bool = False) -> Played:
         with self.transaction():
@@ -153,7 +162,7 @@ class Session:
                 before = self.seat
                 after, events = before.after(move)
                 self._book(after, events)
-                if entry := history.round_of(before, events, after, demo):
+                if entry := history.round_of(Played(before, events), after, demo):
                     self._unsaved_rounds.append(entry)
                 played.events.extend(events + self._follow_rules())
         return played
@@ -168,14 +177,12 @@ class Session:
                 raise Refusal("There is no decided bet to put back.")
             return self.play(*moves)
 
-    def buy(self, amount: str) -> int:
-        cents = parse_amount(amount, CASHIER_LIMIT, "A purchase of chips")
+    def buy(self, cents: int) -> None:
         with self.transaction():
             self.books = self.books.buy(cents)
-        return cents
 
     def advice(self, peekaboo: bool) -> Advice:
-        return coach.next_move(self.seat, "peekaboo" if peekaboo else "demo", self._whims)
+        return coach.next_move(self.seat, "peekaboo" if peekaboo else "demo", self._demo_chance)
 
     def change_rule(self, name: str, value: object) -> None:
         """Change one of this table's house rules for good."""
@@ -189,7 +196,9 @@ class Session:
     def _load(self) -> None:
         if self.store is None:
             return
-        self.books, self._seat = self.store.load(self.notices), None
+        self.books, notice = self.store.load()
+        self._seat = None
+        self.tell(notice)
         # Tables with money on them are checked now, so that the pot is right from the first look.
         with self.transaction():
             for table_id in list(self.books.tables):
@@ -206,27 +215,26 @@ class Session:
         except ValueError as cause:
             stakes = self.books.riding(table.id)
             returned = f", and its {money(stakes)} in bets is back in the pot" if stakes else ""
-            self.notices.append(
-                f"The saved {table.name} table was impossible ({cause}), so it is reset{returned}."
-            )
+            self.tell(f"The saved {table.name} table was impossible ({cause}), so it is reset{returned}.")
             self.books = self.books.without(table.id)
             return None
 
     def _book(self, seat: Seat, events: list[Event]) -> None:
         self.books, self._seat = self.books.book(seat.game.id, events), seat
-        if not seat.view.purses:
-            self.visit = Visit(
-                self.visit.arrival,
-                self.visit.bets + sum(type(event) is Placed for event in events),
-                self.visit.decided + sum(event.stake.cents for event in events if type(event) is Settled),
-            )
+        placed = [event for event in events if type(event) is Placed and event.stake.purse == POT]
+        decided = [
+            event.stake.cents for event in events if type(event) is Settled and event.stake.purse == POT
+        ]
+        self.visit = Visit(
+            self.visit.arrival, self.visit.bets + len(placed), self.visit.decided + sum(decided)
+        )
 
     def _follow_rules(self) -> list[Event]:
         seat, events = self.seat.under(self.chosen_rules.at(self.seat.view.table))
         self._book(seat, events)
         return events
 
-    def _shelve(self) -> None:
+    def _record_table(self) -> None:
         if self._seat:
             tables = {**self.books.tables, self._seat.view.table.id: to_record(self._seat)}
             self.books = self.books._replace(tables=tables)

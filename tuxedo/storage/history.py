@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tuxedo.engine.announcements import remarks
-from tuxedo.engine.seat import Seat, pot_stakes
+from tuxedo.engine.announcements import announce
+from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT
-from tuxedo.kit.events import Event, Settled
+from tuxedo.kit.events import Settled
 
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
 _ABSURD = 2**53
@@ -34,17 +34,15 @@ class Round(NamedTuple):
     """In UTC. It comes last because its closing Z shows that the line is whole."""
 
 
-def round_of(before: Seat, events: Sequence[Event], after: Seat, demo: bool) -> Round | None:
+def round_of(played: Played, after: Seat, demo: bool) -> Round | None:
     """The entry for a move, if it decided the pot's money or ended a round with some riding."""
-    settled = [event for event in events if type(event) is Settled and event.stake.purse == POT]
-    if not settled and not pot_stakes(after.view):
+    settled = [event for event in played.events if type(event) is Settled and event.stake.purse == POT]
+    if not settled and not (after.staked() and played.ends_round):
         return None
-    ending = next((remark for remark in remarks(before, events) if remark.ends_round), None)
-    if not settled and not ending:
-        return None
+    ending = next((said for said in announce(played) if said.kind == "result"), None)
     return Round(
-        before.game.id,
-        before.view.table.id,
+        after.game.id,
+        after.view.table.id,
         demo,
         sum(bet.stake.cents for bet in settled),
         sum(bet.gain for bet in settled),

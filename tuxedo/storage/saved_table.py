@@ -12,8 +12,10 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from tuxedo.engine import house_rules
 from tuxedo.engine.books import Record
 from tuxedo.engine.catalog import Listing
-from tuxedo.engine.seat import AnyPosition, Seat, guarded
-from tuxedo.kit import DECK, JOKER, POT, Card, Chance, Dealer, Refusal, Stake, parse_card, quoted
+from tuxedo.engine.faults import guarded
+from tuxedo.engine.repeats import Slip, Slips, plain_slips
+from tuxedo.engine.seat import AnyPosition, Seat
+from tuxedo.kit import DECK, JOKER, POT, Card, Chance, Dealer, Move, Refusal, Spot, Stake, parse_card, quoted
 from tuxedo.kit.cents import BET_LIMIT
 from tuxedo.kit.dealer import Position, Shoe
 
@@ -35,6 +37,12 @@ class _SavedStake(_Strict):
     pick: str = ""
 
 
+class _SavedSlip(_Strict):
+    stakes: list[_SavedStake] = Field(min_length=1)
+    verb: str = ""
+    text: str = ""
+
+
 class _SavedTable(_Strict):
     game: str
     chance_key: str = Field(min_length=1)
@@ -44,7 +52,8 @@ class _SavedTable(_Strict):
     burned: str = ""
     expected_cents: float | None = None
     stakes: list[_SavedStake] = []
-    decided: list[_SavedStake] = []
+    slips: list[_SavedStake | _SavedSlip] | None = None
+    decided: list[_SavedStake | _SavedSlip] = []
     piles: dict[str, str] = {}
     hidden: list[list[str]] = []
     purses: dict[str, int] = {}
@@ -64,14 +73,17 @@ def to_record(seat: Seat) -> Record:
             "burned": _written(shoe.burned),
             "expected_cents": _finite(seat.expected),
             "stakes": [_stake_record(stake) for stake in stakes],
-            "decided": [_stake_record(stake) for stake in seat.decided],
+            "decided": [_slip_record(slip) for slip in seat.decided],
             "piles": {pile: _written(cards) for pile, cards in piles.items()},
             "hidden": [[pile, str(card)] for pile, card in shoe.hidden],
             "purses": dict(purses),
             "rules": dict(rules),
             "state": seat.game.state and _state_record(seat.game.state, state),
         }
-    return {name: value for name, value in record.items() if value not in (None, "", [], {})}
+    record = {name: value for name, value in record.items() if value not in (None, "", [], {})}
+    if seat.slips != plain_slips(stakes):
+        record["slips"] = [_slip_record(slip) for slip in seat.slips]
+    return record
 
 
 def from_record(listing: Listing, record: Record) -> Seat:
@@ -88,13 +100,15 @@ def from_record(listing: Listing, record: Record) -> Seat:
             pile: tuple(None if word == FACE_DOWN else parse_card(word) for word in cards.split())
             for pile, cards in saved.piles.items()
         }
-        stakes, decided = (
-            tuple(Stake(**dict(stake)) for stake in run) for run in (saved.stakes, saved.decided)
-        )
+        stakes = _stakes(saved.stakes)
         rules = house_rules.changed(table, saved.rules)
         position = Position(table, rules, state, shoe, piles, stakes, saved.purses)
         _check_cards(position)
-        seat = Seat.at(game, position, saved.chance_key, saved.chance_used, decided, saved.expected_cents)
+        seat = Seat.at(game, position, saved.chance_key, saved.chance_used)._replace(
+            slips=plain_slips(stakes) if saved.slips is None else _slips(saved.slips),
+            decided=_slips(saved.decided),
+            expected=saved.expected_cents,
+        )
         _check_stakes(seat)
         if seat.options.mid_round:
             _check_in_play(position)
@@ -143,6 +157,25 @@ def _stake_record(stake: Stake) -> Record:
     return {name: value for name, value in stake._asdict().items() if value}
 
 
+def _stakes(saved: list[_SavedStake]) -> tuple[Stake, ...]:
+    return tuple(Stake(**dict(stake)) for stake in saved)
+
+
+def _slip_record(slip: Slip) -> Record:
+    """A plain bet is saved as its stake alone."""
+    stakes = [_stake_record(stake) for stake in slip.stakes]
+    return {"stakes": stakes, **slip.offer._asdict()} if slip.offer else stakes[0]
+
+
+def _slips(saved: list[_SavedStake | _SavedSlip]) -> Slips:
+    return tuple(
+        Slip(_stakes(it.stakes), Move(it.verb, it.text))
+        if isinstance(it, _SavedSlip)
+        else Slip(_stakes([it]))
+        for it in saved
+    )
+
+
 def _check_cards(position: AnyPosition) -> None:
     shoe, decks = position.shoe, position.table.decks
     held = Counter((*shoe.undealt, *shoe.seen, *shoe.burned, *(card for _, card in shoe.hidden)))
@@ -173,16 +206,19 @@ def _check_stakes(seat: Seat) -> None:
         raise ValueError("the purse whose turn it is does not exist")
     places = set()
     for stake in seat.view.stakes:
-        spot = spots.get(stake.spot)
-        if spot is None:
+        spot = spots.get(stake.spot) if seat.game.keeps_limits else None
+        if seat.game.keeps_limits and spot is None:
             raise ValueError(f"it has a bet on the unknown spot {quoted(stake.spot)}")
-        place = (stake.purse, spot.group or spot.name)
-        if (
-            place in places
-            or stake.purse not in (purses or (POT,))
-            or stake.cents > max(spot.limit, BET_LIMIT)
-            or (stake.cents % 100 and not spot.closed)
-            or (stake.copper and not spot.copper)
-        ):
-            raise ValueError(f"its bet on {spot.label} is not one that the table takes")
+        place = (stake.purse, (spot and spot.group) or stake.spot)
+        owners = (*purses, seat.options.purse) if spot else (*purses, POT)
+        if place in places or stake.purse not in owners or (spot and not _within_limits(stake, spot)):
+            raise ValueError(
+                f"its bet on {spot.label if spot else stake.spot} is not one that the table takes"
+            )
         places.add(place)
+
+
+def _within_limits(stake: Stake, spot: Spot) -> bool:
+    whole = spot.closed or not stake.cents % 100
+    # A limit may have dropped since the bet was made.
+    return bool(whole and stake.cents <= max(spot.limit, BET_LIMIT) and (spot.copper or not stake.copper))

@@ -35,24 +35,22 @@ class Settings(BaseModel):
 class Preferences:
     """The saved settings, with this run's command-line letters laid over them."""
 
-    def __init__(
-        self, path: Path | None, notices: list[str], this_run: dict[str, Any] | None = None, keep: bool = True
-    ) -> None:
-        self._path, self._notices, self._keep, self._this_run = path, notices, keep, this_run or {}
+    def __init__(self, path: Path | None, this_run: dict[str, Any] | None = None, keep: bool = True) -> None:
+        self._path, self._keep, self._this_run = path, keep, this_run or {}
         self._saved: Settings
-        notices += self._read()
+        self.faults = self._read()
+        """What was wrong with the file when it was first read."""
         self.now: Settings = self._saved.model_copy(update=self._this_run)
 
-    def change(self, **changes: Any) -> None:
-        """Change settings for good. If they cannot be saved, they hold for this run."""
-        faults = (
-            self._read() if self._path and self._keep else []
-        )  # The others may have been edited meanwhile.
+    def change(self, **changes: Any) -> str:
+        """Change settings for good. If they cannot be saved they hold for this run, and this says so."""
+        # The others may have been edited meanwhile.
+        faults = self._read() if self._path and self._keep else []
         self._saved = Settings.model_validate(dict(self._saved) | changes)
         self._this_run = {name: value for name, value in self._this_run.items() if name not in changes}
         self.now = self._saved.model_copy(update=self._this_run)
         if not (self._path and self._keep):
-            return
+            return ""
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if faults:
@@ -60,9 +58,8 @@ class Preferences:
             disk.write(tomli_w.dumps(self._saved.model_dump()).encode(), self._path)
         except OSError as error:
             self._keep = False
-            self._notices.append(
-                f"Settings cannot be saved ({disk.reason(error)}), so they last for this run."
-            )
+            return f"Settings cannot be saved ({disk.reason(error)}), so they last for this run."
+        return ""
 
     def _read(self) -> list[str]:
         """Read the file afresh, and give what was wrong with it."""

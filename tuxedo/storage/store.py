@@ -29,8 +29,8 @@ class Store:
         self._known: bytes | None = None
         self._history_fails = False
 
-    def load(self, notices: list[str]) -> Books:
-        """Take the lock and read the books, mending the files as needed and adding to `notices`."""
+    def load(self) -> tuple[Books, str]:
+        """Take the lock and read the books, mending the files as needed. Gives a notice too, or ""."""
         first_look = self.on_disk()
         found = self._inspect(first_look)  # A save that cannot be used gets not even a lock file.
         self._take_lock()
@@ -47,27 +47,28 @@ class Store:
                 self._known = data
         except (OSError, ValueError, TypeError) as error:
             raise self._cannot_write(error) from error
+        pot = money(books.pot)
         if aside:
-            notices.append(
-                f"The save was damaged: {damage}. Its last good copy is restored, with a pot of "
-                f"{money(books.pot)}, and the damaged file is kept as {aside}."
+            restored = f"Its last good copy is restored, with a pot of {pot}"
+            return (
+                balanced,
+                f"The save was damaged: {damage}. {restored}, and the damaged file is kept as {aside}.",
             )
-        elif new and data is not None:
-            notices.append(f"The save holds only a pot, so a new one begins with {money(books.pot)} bought.")
-        elif balanced.bought != books.bought:
+        if new and data is not None:
+            return balanced, f"The save holds only a pot, so a new one begins with {pot} bought."
+        if balanced.bought != books.bought:
             difference = money(balanced.bought - books.bought, signed=True)
-            notices.append(
-                f"The save was edited: the pot is {money(books.pot)}, "
-                f"and {difference} is booked as money bought."
+            return (
+                balanced,
+                f"The save was edited: the pot is {pot}, and {difference} is booked as money bought.",
             )
-        return balanced
+        return balanced, ""
 
-    def peek(self, notices: list[str]) -> tuple[Books, bool]:
-        """The books, and whether they begin a new pot, with nothing locked or touched."""
+    def peek(self) -> tuple[Books, bool, str]:
+        """The books, whether they begin a new pot, and any notice, with nothing locked or touched."""
         books, new, damage = self._inspect(self.on_disk())
-        if damage:
-            notices.append(f"The save is damaged: {damage}. These figures are from its last good copy.")
-        return books.balanced(), new
+        notice = damage and f"The save is damaged: {damage}. These figures are from its last good copy."
+        return books.balanced(), new, notice
 
     def give_up(self) -> str:
         """Keep a save that is beyond repair under another name, start a new pot, and say so."""
@@ -91,7 +92,8 @@ class Store:
         """Whether someone else has edited, deleted or taken over the save."""
         return self.on_disk() != self._known or not self._lock.is_locked
 
-    def save(self, books: Books, rounds: Sequence[Round], notices: list[str]) -> None:
+    def save(self, books: Books, rounds: Sequence[Round]) -> str:
+        """Gives a notice, or ""."""
         if self.is_stale():
             raise SaveError("The save changed just now, so that move was not made: try it again.")
         try:
@@ -101,9 +103,10 @@ class Store:
         try:
             history.append(self.paths.history, rounds)
         except OSError as error:
-            if not self._history_fails:
-                notices.append(f"The pot is saved, but the ledger's history is not: {disk.reason(error)}.")
-            self._history_fails = True
+            told, self._history_fails = self._history_fails, True
+            if not told:
+                return f"The pot is saved, but the ledger's history is not: {disk.reason(error)}."
+        return ""
 
     def close(self) -> None:
         self._lock.release(force=True)

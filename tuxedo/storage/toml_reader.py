@@ -1,4 +1,4 @@
-"""Reads TOML, and sums of money, as people really save them."""
+"""Reads TOML files, and sums of money, as people really save them."""
 
 import codecs
 import re

@@ -1,1 +1,1 @@
-"""The line face of the house, and the commands that print reports. It never imports pygame."""
+"""Text mode: typed commands, and replies in lines or JSON. It never imports pygame."""

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from tuxedo.engine import coach
+from tuxedo.engine.announcements import purchase
+from tuxedo.engine.books import parse_purchase
 from tuxedo.engine.catalog import instructions
-from tuxedo.engine.seat import cardcount
-from tuxedo.kit import RANKS, Move, Refusal, money
-from tuxedo.kit.events import Finished
+from tuxedo.engine.figures import cardcount
+from tuxedo.kit import POT, RANKS, Move, Refusal, money
 from tuxedo.session.session import Session
 from tuxedo.storage.store import SaveError
 from tuxedo.text import replies
+from tuxedo.text.json_replies import worth_as_json
 
 LINE_LIMIT = 1000
 DEMO_LIMIT = 100_000
@@ -53,7 +55,8 @@ class Commands:
             self.session.refresh()
         # A game's own verbs come first, so that a command added here can never take one from it.
         if verb != "quit" and verb in self._offered():
-            return replies.played(self.session, self.session.play(Move(verb, text)))
+            move = self.session.seat.with_defaults(Move(verb, text))
+            return replies.played(self.session, self.session.play(move))
         if verb in self._with_text:
             return self._with_text[verb](text)
         if verb in self._bare:
@@ -84,8 +87,9 @@ class Commands:
     def _buy(self, amount: str) -> list[str]:
         if not amount:
             raise Refusal("Say how much to buy, as in: buy 1000.")
-        bought = self.session.buy(amount)
-        return [f"The cashier hands you {money(bought)}. Pot {money(self.session.books.pot, exact=True)}."]
+        cents = parse_purchase(amount)
+        self.session.buy(cents)
+        return [f"{purchase(cents)} Pot {money(self.session.books.pot, exact=True)}."]
 
     def _count(self) -> list[str]:
         seat = self.session.seat
@@ -99,7 +103,7 @@ class Commands:
 
     def _odds(self) -> list[str]:
         odds = coach.odds_at(self.session.seat)
-        self.extra = {"bets": [replies.worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
+        self.extra = {"bets": [worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
         return replies.odds(odds)
 
     def _demo(self, text: str) -> list[str]:
@@ -127,7 +131,7 @@ class Commands:
         played = f"The demo played {rounds:,} round{'' if rounds == 1 else 's'}"
         return [
             *lines,
-            f"{played}." if session.seat.view.purses else f"{played}, for {change}.",
+            f"{played}." if session.seat.options.purse != POT else f"{played}, for {change}.",
             *replies.status(session),
         ]
 
@@ -146,7 +150,7 @@ class Commands:
                         f"Demo: {' '.join(advice.move).strip()}. {advice.reason}",
                         *replies.events(played),
                     ]
-                rounds += any(type(event) is Finished for event in played.events)
+                rounds += played.ends_round
                 if rounds == wanted:
                     break
         return rounds, lines, None if rounds else Refusal("It never finishes a round.")

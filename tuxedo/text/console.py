@@ -11,19 +11,20 @@ from tuxedo.kit import Refusal
 from tuxedo.session.session import Session
 from tuxedo.text import replies
 from tuxedo.text.commands import LINE_LIMIT, Commands
+from tuxedo.text.json_replies import state_as_json
 
 
 def play(session: Session, as_json: bool) -> None:
     commands = Commands(session)
 
     def reply(lines: list[str], error: str = "", **extra: Any) -> None:
-        notices = say_notices(session.notices)
+        notices = say_notices(session.take_notices())
         if not as_json:
             print(error or "\n".join(lines), flush=True)
             return
         outcome = {"ok": False, "error": error} if error else {"ok": True}
         told = {"text": lines, "notices": notices}
-        print(json.dumps(outcome | replies.state_as_json(session) | told | extra), flush=True)
+        print(json.dumps(outcome | state_as_json(session) | told | extra), flush=True)
 
     _open(session, lobby=not as_json)
     with suppress(KeyboardInterrupt):
@@ -42,11 +43,10 @@ def play(session: Session, as_json: bool) -> None:
 
 
 def say_notices(notices: list[str]) -> list[str]:
-    """Print what the house has to tell on stderr, once."""
-    told, notices[:] = notices[:], []
-    for notice in told:
+    """Print what the house has to tell on stderr."""
+    for notice in filter(None, notices):
         print(notice, file=sys.stderr, flush=True)
-    return told
+    return notices
 
 
 def _open(session: Session, lobby: bool) -> None:

@@ -1,1 +1,1 @@
-"""The pygame face of the house."""
+"""The game in a window, drawn with pygame."""

@@ -228,7 +228,7 @@ class App:
             self.press(Key(name))
 
     def change(self, **settings: Any) -> None:
-        self.session.preferences.change(**settings)
+        self.session.change_settings(**settings)
         self._set_volume()
         self.dirty = True
 

@@ -20,7 +20,7 @@ Dealer = kit.Dealer[HouseRules, State]
 
 
 class War(Game[HouseRules, State]):
-    contract = 1
+    contract = 2
     id = "war"
     name = "Casino war"
     tables = (kit.Table("war", "Casino war", "One card each. The higher wins.", decks=6),)

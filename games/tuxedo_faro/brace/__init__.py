@@ -20,13 +20,14 @@ _MOVES: dict[str, Callable[[BraceDealer], None]] = {
 
 
 class Brace(FaroGame[FaroRules, State]):
-    contract = 1
+    contract = 2
     id = "faro-brace"
     name = "Brace game"
     tables = (Table("brace", "Brace game", "Is this game square? The dealer may be cheating.", rules=SALOON),)
     state = State
     first_bet = "Bet as at faro, but this dealer may cheat: snow out the cards (S), or accuse (X)."
     joins = "faro"
+    may_cheat = True
     order = 3
     felt = "#5c2329"
     emblem = "JS KS"

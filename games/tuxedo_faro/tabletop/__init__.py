@@ -32,13 +32,14 @@ _WITH_WORDS: dict[str, Callable[[TabletopDealer, Move], None]] = {
 
 
 class Tabletop(FaroGame[TabletopRules, State]):
-    contract = 1
+    contract = 2
     id = "faro-tabletop"
     name = "Tabletop faro"
     tables = (Table("tabletop", "Tabletop", "A game master deals to up to six characters.", rules=TABLETOP),)
     state = State
     first_bet = "Seat your characters, then begin the game."
     joins = "faro"
+    may_cheat = True
     order = 4
     felt = "#1d4a5e"
     emblem = "JOKER JS KS"

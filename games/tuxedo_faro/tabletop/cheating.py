@@ -73,7 +73,10 @@ def chance_offers(view: TabletopView) -> tuple[Offer, ...]:
     sources = tuple(stake.spot for stake in _movable(view, character))
     targets = tuple(dict.fromkeys((target, OFF, *RANKS)))
     move = Offer(
-        "move", "Move a check", "M", blanks=(Blank("from", source, sources), Blank("to", target, targets))
+        "move",
+        "Move a check",
+        "M",
+        blanks=(Blank("from", source, sources), Blank("to", target, targets, required=True)),
     )
     return (move, decline) if character.ready else (decline, move)
 

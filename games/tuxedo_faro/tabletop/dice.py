@@ -31,11 +31,16 @@ class Roll:
     def total(self) -> int:
         return (self.typed or max(sum(self.skill), sum(self.wild))) + self.modifier
 
-    def __str__(self) -> str:
+    @property
+    def how(self) -> str:
+        """The dice and the modifier that make the total."""
         skill, wild = ("+".join(map(str, faces)) for faces in (self.skill, self.wild))
         real = f"{self.typed} on real dice" if self.modifier else "real dice"
         dice = real if self.typed else f"d{self.sides} {skill}, wild die {wild}"
-        return f"{self.total} ({dice}{f', {self.modifier:+}' if self.modifier else ''})"
+        return f"{dice}, {self.modifier:+}" if self.modifier else dice
+
+    def __str__(self) -> str:
+        return f"{self.total} ({self.how})"
 
 
 @dataclass(frozen=True)

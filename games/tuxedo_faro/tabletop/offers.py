@@ -64,7 +64,9 @@ def _betting(view: TabletopView) -> Options:
             "" if character.keeps_tabs else f"{character.name} needs Gambling d6 to have them snowed out."
         )
         offers.append(Offer("snow", "Snow out", "S", closed))
-        offers.append(Offer("deck", "New deck", blanks=(Blank("kind", deck.KINDS[0], deck.KINDS),)))
+        offers.append(
+            Offer("deck", "New deck", blanks=(Blank("kind", deck.KINDS[0], deck.KINDS, required=True),))
+        )
     offers.append(Offer("rig", "Dealer cheats", "D", blanks=dice.blanks("roll", "against")))
     if others:
         offers.append(Offer("turn", "Hand the turn to", blanks=seating.name_blank(others)))
@@ -116,7 +118,7 @@ def _why_no_call(view: TabletopView, character: Character) -> str:
 
 def _single_ranks(spots: tuple[Spot, ...], character: Character) -> tuple[Spot, ...]:
     closed = _unskilled(character)
-    return tuple(spot if spot.name in RANKS else spot._replace(closed=closed) for spot in spots)
+    return tuple(spot if spot.name in RANKS else spot._replace(closed=closed, held="") for spot in spots)
 
 
 def _unskilled(character: Character) -> str:

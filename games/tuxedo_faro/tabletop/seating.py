@@ -32,7 +32,7 @@ def offer(view: TabletopView) -> Offer:
     """Its defaults seat a stock character who is not yet at the table."""
     name, kind = _free_role(view.state), view.rules.stakes
     checks = () if kind == "high-stakes" else (Blank("checks", str(stakes.USUAL[kind])),)
-    blanks = (Blank("skill", _ROLES[name], SKILLS), *checks, Blank("name", name))
+    blanks = (Blank("skill", _ROLES[name], SKILLS), *checks, Blank("name", name, required=True))
     return Offer("seat", "Add character", "S", blanks=blanks)
 
 
@@ -64,7 +64,7 @@ def unseat(dealer: TabletopDealer, move: Move) -> None:
 
 def name_blank(among: Sequence[Character]) -> tuple[Blank]:
     names = tuple(character.name for character in among)
-    return (Blank("name", names[0], names),)
+    return (Blank("name", names[0], names, required=True),)
 
 
 def find(among: Sequence[Character], text: str) -> Character:

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tuxedo.engine.seat import cardcount
+from tuxedo.engine.figures import cardcount
 from tuxedo.window.table.effects import cue_for
 
 A_FIVE = "KS KH 5S 7H 4D"

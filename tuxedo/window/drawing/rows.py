@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from tuxedo.engine.figures import Figure, Labelled
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.geometry import Box
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -45,16 +46,16 @@ def draw_chooser(
     return lit
 
 
-def draw_figures(canvas: WindowCanvas, lines: Sequence[tuple[str, str]], box: Box, size: float = 22) -> None:
+def draw_figures(canvas: WindowCanvas, lines: Labelled, box: Box, size: float = 22) -> None:
     """Labels on the left and figures on the right, spread down a box."""
     pitch = min(size * 1.9, box.h / max(len(lines), 1))
     for index, (label, figure) in enumerate(lines):
         y = box.y + (index + 0.5) * pitch
         used = canvas.text(
-            figure, box.right, y, min(size, pitch), figure_ink(figure), "right", fit=box.w * 0.62
+            figure.text, box.right, y, min(size, pitch), figure_ink(figure), "right", fit=box.w * 0.62
         )
         canvas.text(label, box.x, y, min(size, pitch), "muted", fit=box.w - used - 12)
 
 
-def figure_ink(figure: str) -> Ink:
-    return "win" if figure.startswith("+") else "lose" if figure.startswith("-") else "ivory"
+def figure_ink(figure: Figure) -> Ink:
+    return "win" if figure.change > 0 else "lose" if figure.change < 0 else "ivory"

@@ -2,9 +2,9 @@
 
 import math
 
+from tuxedo.engine.seat import Played
 from tuxedo.kit import Offer
 from tuxedo.kit.events import Finished
-from tuxedo.session.session import Played
 
 _BEEPS = 3
 

@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tuxedo.engine.announcements import Remark, remarks
+from tuxedo.engine.announcements import Announcement, announce
 from tuxedo.engine.books import pot_change
-from tuxedo.engine.replay import replay
+from tuxedo.engine.seat import Played
 from tuxedo.kit import POT
 from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Revealed, Said, Settled, Shuffled, Swept
-from tuxedo.session.session import Played
+from tuxedo.kit.reducer import replay
 from tuxedo.window.play.stage import Stage
 
 _SECONDS: dict[type, float] = {
@@ -27,7 +27,7 @@ class Beat(NamedTuple):
     events: list[Event]
     """One event; or the bets that are settled together, with the round's end."""
     seconds: float
-    remark: Remark | None = None
+    remark: Announcement | None = None
 
 
 class Playback:
@@ -96,7 +96,7 @@ def _net_change(event: Event) -> int:
 
 
 def _beats(played: Played) -> Iterator[Beat]:
-    said, group = remarks(*played), list[Event]()
+    said, group = {it.at: it for it in announce(played)}, list[Event]()
     for index, event in enumerate(played.events):
         later = played.events[index + 1 :]
         group.append(event)
@@ -104,7 +104,7 @@ def _beats(played: Played) -> Iterator[Beat]:
             continue
         seconds, remark = _SECONDS.get(type(group[0]), 0.0), None
         if isinstance(event, Said | Finished):
-            remark = next(said)
+            remark = said[index]
             # Words need time only if something is about to move them on.
             if any(type(other) in _SECONDS or isinstance(other, Said | Finished) for other in later):
                 seconds = _TO_READ + seconds / 2

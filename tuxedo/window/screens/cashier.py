@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tuxedo.engine.books import CASHIER_LIMIT
+from tuxedo.engine.books import CASHIER_LIMIT, parse_purchase
 from tuxedo.kit import Refusal, money
 from tuxedo.window.drawing.geometry import Box
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -71,7 +71,8 @@ class Cashier(Dialog):
 
     def _buy(self) -> None:
         try:
-            cents = self.app.session.buy(self._amount)
+            cents = parse_purchase(self._amount)
+            self.app.session.buy(cents)
         except Refusal as refusal:
             self._complaint, self._typed = str(refusal), False
             self.app.speaker.play("refuse")

@@ -1,5 +1,6 @@
 """The summary on leaving."""
 
+from tuxedo.engine.figures import bank_lines
 from tuxedo.session import summary
 from tuxedo.window.drawing.geometry import Box
 from tuxedo.window.drawing.rows import draw_figures
@@ -16,7 +17,7 @@ class Farewell(Dialog):
         room = self.draw_panel(canvas, "Good night", 1060, 600)
         columns = {
             "Your evening": summary.visit_lines(session),
-            "The house banks": summary.bank_lines(session.catalog, session.books.banks),
+            "The house banks": bank_lines(session.catalog, session.books.banks),
         }
         for index, (title, lines) in enumerate(columns.items()):
             box = Box(room.x + index * (room.w / 2 + 10), room.y, room.w / 2 - 10, 320)

@@ -4,8 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tuxedo.analysis import ledger
-from tuxedo.kit import money
-from tuxedo.session import summary
+from tuxedo.engine.figures import Figure, bank_lines, change
 from tuxedo.storage.history import Round
 from tuxedo.window.drawing import frame
 from tuxedo.window.drawing.chart import draw_chart
@@ -56,7 +55,7 @@ class Ledger(Paged):
         draw_figures(canvas, book.records if book else [], canvas.board(_RECORDS, "Records"))
         draw_figures(
             canvas,
-            summary.bank_lines(session.catalog, session.books.banks),
+            bank_lines(session.catalog, session.books.banks),
             canvas.board(_BANKS, "House banks"),
         )
         if not (book and book.games):
@@ -64,14 +63,14 @@ class Ledger(Paged):
             canvas.text(empty, chart.cx, chart.cy, 24, "muted", "centre")
             return
         draw_chart(canvas, book.curve, chart)
-        rows = [["", *ledger.COLUMNS], *book.rows(session.catalog)]
+        rows = [("", [Figure(column) for column in ledger.COLUMNS]), *book.rows(session.catalog)]
         pitch = min(34, (totals.h - 26) / len(rows))
-        for index, (name, *figures) in enumerate(rows):
+        for index, (name, figures) in enumerate(rows):
             y, size, last = totals.y + (index + 0.3) * pitch, min(20, pitch), index == len(rows) - 1
             canvas.text(name, totals.x, y, size, "gold" if last else "ivory", fit=170)
             for figure, end, start in zip(figures, _COLUMN_ENDS, (170, *_COLUMN_ENDS), strict=False):
                 canvas.text(
-                    figure,
+                    figure.text,
                     totals.x + end,
                     y,
                     size,
@@ -87,11 +86,11 @@ class Ledger(Paged):
         for index, entry in enumerate(rounds):
             y = room.y + index * room.h / _ON_A_PAGE
             listing = self.app.session.catalog.get(entry.table)
-            gain = money(entry.gain, signed=True)
+            gain = change(entry.gain)
             canvas.rule(Box(room.x, y, room.w, 1), "faint")
             canvas.text(listing.table.name if listing else entry.table, room.x, y + 20, 21, "gold", fit=200)
             canvas.text(f"{entry.time[:16].replace('T', ' ')} UTC", room.x, y + 45, 18, "muted")
-            canvas.text(gain, room.x + 340, y + 20, 22, figure_ink(gain), "right", fit=130)
+            canvas.text(gain.text, room.x + 340, y + 20, 22, figure_ink(gain), "right", fit=130)
             if entry.demo:
                 canvas.text("demo", room.x + 340, y + 45, 18, "muted", "right")
             canvas.text(f"{entry.headline}. {entry.sentence}", room.x + 370, y + 20, 21, fit=room.w - 370)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tuxedo.engine.seat import cardcount
+from tuxedo.engine.figures import cardcount
 from tuxedo.kit import RANKS, money
 from tuxedo.window.art.chips import DENOMINATIONS
 from tuxedo.window.drawing.geometry import DESK, WIDTH, Box

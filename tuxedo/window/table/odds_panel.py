@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from tuxedo.engine.coach import odds_at, percent
+from tuxedo.engine.coach import odds_at
+from tuxedo.engine.figures import percent
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import Odds, Worth
 from tuxedo.window.art.palette import Ink

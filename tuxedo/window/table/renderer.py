@@ -4,7 +4,8 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tuxedo.engine.catalog import AnyGame, fault
+from tuxedo.engine.catalog import AnyGame
+from tuxedo.engine.faults import one_line
 from tuxedo.window.drawing import frame
 from tuxedo.window.drawing.geometry import FELT, Point
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -42,7 +43,7 @@ class Picture:
 
     def _fall_back(self, error: Exception) -> None:
         self.scene = Scene(self._table.stage)
-        notice = f"{self._game.name} could not draw its own table, so it has a plain one ({fault(error)})."
+        notice = f"{self._game.name} could not draw its own table, so it has a plain one ({one_line(error)})."
         self._table.app.session.notices.append(notice)
 
     def _draw(self, canvas: WindowCanvas) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tuxedo.engine.books import ShortOfMoney
+from tuxedo.engine.seat import Played
 from tuxedo.kit import Card, Move, Offer, Refusal
 from tuxedo.kit.events import Lifted, Placed, Settled
-from tuxedo.session.session import Played
 from tuxedo.storage.store import SaveError
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.input.keys import Key

@@ -117,7 +117,7 @@ class TabletopScene(FaroScene):
         if box.h > 130:
             gain = sum(bet.gain for bet in stage.results if bet.stake.purse == name)
             if gain and not stage.playing:
-                figure = money(gain, signed=True).replace("$", "")
+                figure = money(gain, signed=True, bare=True)
                 canvas.badge(
                     figure, box.right - 44, box.bottom - 24, 30, "win" if gain > 0 else "lose", fit=60
                 )

@@ -112,10 +112,9 @@ def _draw_contest(canvas: Canvas, contest: Contest, box: Box) -> None:
 
 
 def _draw_roll(canvas: Canvas, roll: Roll, x: float, y: float) -> None:
-    total, _, dice = str(roll).partition(" ")
     canvas.text(roll.who or "The dealer", x, y + 14, 32, align="centre", fit=380)
-    canvas.text(total, x, y + 92, 96, align="centre", bold=True)
-    canvas.text(dice.strip("()"), x, y + 164, 26, "muted", "centre", fit=380)
+    canvas.text(str(roll.total), x, y + 92, 96, align="centre", bold=True)
+    canvas.text(roll.how, x, y + 164, 26, "muted", "centre", fit=380)
 
 
 def _abilities(character: Character) -> str:

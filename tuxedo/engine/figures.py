@@ -1,0 +1,43 @@
+"""Figures as the player reads them: gains and losses, percentages, and the cardcount."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tuxedo.engine.catalog import Catalog
+from tuxedo.kit import View, money
+
+_COUNT_CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Figure(NamedTuple):
+    text: str
+    change: int = 0
+    """The cents gained or lost, if that is what it tells."""
+
+
+Labelled = list[tuple[str, Figure]]
+
+
+def change(cents: int, exact: bool = False) -> Figure:
+    return Figure(money(cents, exact=exact, signed=True), cents)
+
+
+def percent(expected: float, places: int = 2) -> str:
+    """With a sign, unless it rounds to nothing."""
+    return f"{expected:+.{places}%}" if round(expected, places + 2) else f"{0:.{places}%}"
+
+
+def cardcount(view: View[Any, Any]) -> str | None:
+    """One character for each rank's unseen cards, ace first; `None` where there are no cards."""
+    if not view.table.decks:
+        return None
+    return "".join(_COUNT_CHARACTERS[min(count, len(_COUNT_CHARACTERS) - 1)] for count in view.counts())
+
+
+def bank_lines(catalog: Catalog, banks: Mapping[str, int]) -> Labelled:
+    """Every game's house bank, and those of games that are no longer installed."""
+    names = {
+        game.id: game.bank or game.name for game in catalog.games() if not game.joins or game.id in banks
+    }
+    names |= {game_id: game_id for game_id in banks if game_id not in names}
+    return [(name, change(banks.get(game_id, 0), exact=True)) for game_id, name in names.items()]

@@ -1,0 +1,79 @@
+"""Remembers the bets as the player made them, so that Enter repeats those and not a game's raises."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tuxedo.kit import Move, Options, Stake
+from tuxedo.kit.cents import DOLLAR
+from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Lifted, Placed, Settled
+
+
+class Slip(NamedTuple):
+    """One bet as the player made it."""
+
+    stakes: tuple[Stake, ...]
+    offer: Move | None = None
+    """The move that placed them, if it was not `bet`."""
+
+    def touches(self, stakes: Sequence[Stake]) -> bool:
+        return any((mine.spot, mine.purse) == (it.spot, it.purse) for mine in self.stakes for it in stakes)
+
+
+Slips = tuple[Slip, ...]
+
+
+def plain_slips(stakes: Sequence[Stake]) -> Slips:
+    return tuple([Slip((stake,)) for stake in stakes])
+
+
+def after_move(
+    slips: Slips, move: Move, before: Options, events: list[Event], stakes: Sequence[Stake]
+) -> Slips:
+    """The slips once a move has left these `stakes`. What a game stakes within a round changes none."""
+    placed = [event.stake for event in events if type(event) is Placed]
+    lifted = [event.stake for event in events if type(event) is Lifted]
+    if not (placed or lifted):
+        return slips
+    by_hand = move.verb in ("bet", "remove")
+    in_round = before.locked or before.mid_round
+    if by_hand or not (placed and (in_round or _plays_on(events))):
+        slips = tuple([slip for slip in slips if not slip.touches(lifted)])
+        if placed and not by_hand:
+            slips += (Slip(tuple(placed), move),)
+    elif in_round or slips:
+        return slips
+    else:
+        stakes = placed  # One move was the bet and the round, like a lottery ticket.
+    return slips + plain_slips([stake for stake in stakes if not any(it.touches([stake]) for it in slips)])
+
+
+def split_decided(
+    slips: Slips, events: list[Event], after: Options, stakes: Sequence[Stake]
+) -> tuple[Slips, Slips]:
+    """The slips that still stand, and those just decided. All stand until their round is over."""
+    if after.mid_round and not any(type(event) is Finished for event in events):
+        return slips, ()
+    if not stakes:
+        return (), slips
+    standing = tuple([slip for slip in slips if slip.touches(stakes)])
+    return standing, tuple([slip for slip in slips if slip not in standing])
+
+
+def moves(decided: Slips, options: Options, stakes: Sequence[Stake]) -> list[Move]:
+    """What puts back the bets last decided, wherever the spot is still free and would take them."""
+    spots = {spot.name: spot for spot in options.spots if not spot.closed and not spot.warning}
+    verbs = {offer.verb for offer in options.offers if not offer.closed}
+    again = []
+    for slip in decided:
+        stake = slip.stakes[0]
+        if stake.purse != options.purse or slip.touches(stakes):
+            continue
+        if slip.offer and slip.offer.verb in verbs:
+            again.append(slip.offer)
+        elif not slip.offer and (spot := spots.get(stake.spot)):
+            again.append(Move.bet(spot.name, min(stake.cents, spot.limit) // DOLLAR, stake.copper))
+    return again
+
+
+def _plays_on(events: list[Event]) -> bool:
+    return any(isinstance(event, Dealt | Drawn | Settled | Finished) for event in events)
