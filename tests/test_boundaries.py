@@ -32,7 +32,7 @@ def test_the_kit_exports_these_names_and_no_others():
 
 
 def test_the_windows_kit_exports_these_names_and_no_others():
-    assert window_kit.__all__ == ["Box", "Canvas", "Ink", "Key", "Place", "Scene", "Stage"]
+    assert window_kit.__all__ == ["Box", "Canvas", "Ink", "Key", "Place", "Scene", "Settled", "Stage"]
 
 
 def test_the_guide_to_writing_a_game_covers_every_name_and_hook_of_the_kit():

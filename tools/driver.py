@@ -1,6 +1,5 @@
 """Works the real window by posted events, on a clock of its own. Tests, screenshots and benchmarks use it."""
 
-import threading
 from pathlib import Path
 
 import pygame
@@ -11,9 +10,12 @@ from tuxedo.session.start_options import StartOptions
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.settings import Preferences
 from tuxedo.storage.store import Store
-from tuxedo.window import display
 from tuxedo.window.app import App
-from tuxedo.window.errand import ERRAND
+from tuxedo.window.display import Display
+from tuxedo.window.input.hotspots import Hotspots
+from tuxedo.window.play.background import WORKER
+from tuxedo.window.play.controller import TableController
+from tuxedo.window.screens.screen import Screen
 from tuxedo.window.table.screen import TableScreen
 
 FRAME = 1 / 60
@@ -23,10 +25,12 @@ _ALIASES = {"enter": "return", "esc": "escape"}
 class Driver:
     def __init__(self, session: Session, size: tuple[int, int] = (1280, 720), show: bool = False) -> None:
         self.session = session
-        self.window = display.open_window()
+        self.display = Display()
+        self.window = self.display.window
         self.window.size = size
         pygame.event.clear()
-        self.app = App(self.window, session, show)
+        self.app = App(self.display, session, show)
+        self.navigator = self.app.navigator
         self.app.tick(0)
 
     @staticmethod
@@ -54,11 +58,24 @@ class Driver:
         return Driver(Session(Catalog(), preferences, Store(paths), None, StartOptions(table)), size, show)
 
     @property
-    def table(self) -> TableScreen:
-        assert self.app.table is not None
-        return self.app.table
+    def screen(self) -> TableScreen:
+        assert self.navigator.table is not None
+        return self.navigator.table
+
+    @property
+    def table(self) -> TableController:
+        return self.screen.controller
+
+    @property
+    def top(self) -> Screen:
+        return self.navigator.top
+
+    @property
+    def hotspots(self) -> Hotspots:
+        return self.top.hotspots
 
     def close(self) -> None:
+        self.navigator.leave()
         self.app.speaker.close()
         self.session.close()
         self.window.destroy()
@@ -80,11 +97,12 @@ class Driver:
             self.press(name)
             self.rest()
 
-    def centre_of(self, hotspot: str) -> tuple[int, int]:
-        spot = self.app.hotspots.named(hotspot)
-        if spot is None:
-            raise LookupError(f"nothing called {hotspot} is on screen")
-        return spot.rect.center
+    def centre_of(self, hotspot: str) -> tuple[float, float]:
+        """A hotspot is named as `role:name`, or by its name alone."""
+        for spot in self.hotspots.drawn:
+            if hotspot in (":".join(spot.target), spot.target.name):
+                return spot.pixels.cx, spot.pixels.cy
+        raise LookupError(f"nothing called {hotspot} is on screen")
 
     def click(self, *hotspots: str, button: int = pygame.BUTTON_LEFT) -> None:
         for hotspot in hotspots:
@@ -101,13 +119,17 @@ class Driver:
         for _ in range(round(seconds / step)):
             self.app.tick(step)
 
+    def reload(self) -> None:
+        """Show what has been done to the session behind the window's back."""
+        self.navigator.reload()
+        self.app.dirty = True
+
     def rest(self) -> None:
-        """Until the playback and its flourishes are over, and any errand is back."""
-        while self.app.at_table and self.table.stage.playing:
+        """Until the playback and its flourishes are over, and any background work is done."""
+        while self.navigator.at_table and self.table.stage.playing:
             self.app.tick(1)
+        self.app.dirty = True
         self.app.tick(5)
         self.app.tick(5)
-        for thread in threading.enumerate():
-            if thread.name == ERRAND:
-                thread.join()
+        WORKER.submit(int).result()
         self.app.tick(0)

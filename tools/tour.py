@@ -6,7 +6,7 @@ from tools.driver import Driver
 from tuxedo.engine.books import POT_LIMIT
 from tuxedo.kit import DECK, Move
 from tuxedo.text.commands import Commands
-from tuxedo.window.screens.opening_show import Show
+from tuxedo.window.screens.opening_show import OpeningShow
 
 Sit = Callable[..., Driver]
 Stops = Iterator[tuple[str, Driver]]
@@ -35,7 +35,7 @@ def _typed(driver: Driver, *lines: str) -> None:
     """Hurry to a position by text mode's commands."""
     for line in lines:
         Commands(driver.session).run(line)
-    driver.app.resit()
+    driver.reload()
     driver.rest()
 
 
@@ -180,6 +180,6 @@ def _pages(sit: Sit) -> Stops:
     driver.play("s")
     yield "notice", driver
     driver.play("enter")
-    driver.app.open(Show(driver.app))
+    driver.navigator.show(OpeningShow(driver.app.speaker, still=False))
     driver.wait(3.25)
     yield "show", driver

@@ -58,8 +58,6 @@ class KenoScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         stage = self.stage
-        if stage.playing:
-            self._draft, self._typed = None, ""
         marks = self._marks
         drawn = stage.drawn if stage.playing else stage.view.state.drawn if self._draft is None else ()
         self._draw_controls(canvas, len(marks))
@@ -76,9 +74,8 @@ class KenoScene(Scene):
             elif marked:
                 canvas.panel(cell, "gold", None, 9)
                 canvas.text(str(number), cell.cx, cell.cy, 30, "rail", "centre", bold=True)
-            if canvas.hotspot(
-                f"number:{number}", cell, partial(self._toggle, number), partial(self._lift, number)
-            ):
+            toggle, lift = partial(self._toggle, number), partial(self._lift, number)
+            if canvas.hotspot(str(number), cell, toggle, lift, label=f"{number}{', marked' * marked}"):
                 canvas.panel(cell, None, "ivory", 9, 2.5)
 
     def _draw_controls(self, canvas: Canvas, marked: int) -> None:
@@ -133,6 +130,9 @@ class KenoScene(Scene):
     @property
     def _marks(self) -> list[int]:
         return list(self.stage.view.state.marks) if self._draft is None else self._draft
+
+    def moved(self) -> None:
+        self._draft, self._typed = None, ""
 
     def press(self, key: Key) -> bool:
         name = key.name

@@ -104,5 +104,5 @@ def test_its_rounds_are_in_the_ledger(catalog, save):
 def test_it_is_sixth_in_the_lobby_and_plays_on_the_plain_table():
     with closing(Driver.practising(deal=f"{TIE} AS KH")) as driver:
         driver.play("6 f3 f7 1 0 enter a enter w")
-        assert type(driver.table.picture.scene) is Scene
+        assert type(driver.screen.scene) is Scene
         assert (driver.table.words().headline, driver.session.books.pot) == ("The war is won", 5010_00)

@@ -58,5 +58,5 @@ def test_its_scene_draws_and_takes_keys_and_clicks():
             Stake("named", 1_00, pick="D"),
         }
         driver.play("f7 enter")
-        assert (driver.app.at_table, driver.session.books.pot) == (True, 5038_00)
-        assert driver.app.hotspots.named("mark")
+        assert (driver.navigator.at_table, driver.session.books.pot) == (True, 5038_00)
+        assert driver.centre_of("mark")

@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from tuxedo.kit import Stake
-from tuxedo.window.input import keys
+from tuxedo.window.input import keyboard
 from tuxedo.window.input.keys import Key
 
 
 def pressed(key, scancode=0, text="", mod=0):
-    return keys.read(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, unicode=text, mod=mod))
+    return keyboard.read(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, unicode=text, mod=mod))
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_a_held_key_never_bets(sit):
 def test_every_entry_of_the_key_bar_is_a_button_that_does_what_its_key_does(sit, key):
     def state(driver):
         app = driver.app
-        return app.settings, app.modes.demo, app.modes.peekaboo, type(app.top)
+        return app.modes.settings, app.modes.demo, app.modes.peekaboo, type(driver.top)
 
     driver = sit("baccarat")
     driver.press("f2" * (key == "f6"))
@@ -115,8 +115,8 @@ def test_the_demo_plays_the_crooked_tables_through_a_deck_without_the_pot(sit, t
 def test_settings_are_remembered_and_a_letter_holds_for_one_run(launch):
     driver = launch("faro", mono=True, sound=False)
     driver.play("f10 down down right down right down enter")
-    assert driver.app.settings.mono
-    settings = launch().app.settings
+    assert driver.session.settings.mono
+    settings = launch().session.settings
     assert (settings.speed, settings.card_colour, settings.four_colour) == (4, 1, True)
     assert (settings.mono, settings.sound) == (False, True)
 
@@ -124,7 +124,7 @@ def test_settings_are_remembered_and_a_letter_holds_for_one_run(launch):
 def test_the_split_switch_applies_at_once_on_a_new_deck_and_is_remembered(launch):
     driver = launch("faro", sound=False)
     driver.play("f10")
-    driver.click("rule:split:1")
+    driver.click("Next rule split")
     driver.play("esc")
     assert driver.table.stage.view.rules.split == "all"
     assert launch("faro").session.seat.view.rules.split == "all"
@@ -137,12 +137,12 @@ def test_the_newcomers_prompt_shows_on_the_first_visit_only(launch):
 
 def test_any_key_ends_the_show_and_does_nothing_else(launch):
     driver = launch("faro", show=True, sound=False)
-    assert not driver.app.at_table
+    assert not driver.navigator.at_table
     driver.press("k")
-    assert (driver.app.at_table, driver.session.seat.view.stakes) == (True, ())
+    assert (driver.navigator.at_table, driver.session.seat.view.stakes) == (True, ())
 
 
 def test_the_show_ends_by_itself(launch):
     driver = launch(show=True, sound=False)
     driver.wait(9, 1)
-    assert type(driver.app.top).__name__ == "Lobby"
+    assert type(driver.top).__name__ == "Lobby"

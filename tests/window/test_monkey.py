@@ -22,8 +22,8 @@ def act(driver, luck):
     roll, (wide, high) = luck.random(), driver.window.size
     if roll < 0.55:
         driver.press(luck.choice(KEYS))
-    elif roll < 0.8 and driver.app.hotspots.drawn:
-        driver.click(luck.choice(driver.app.hotspots.drawn).name, button=luck.choice((1, 1, 1, 3)))
+    elif roll < 0.8 and driver.hotspots.drawn:
+        driver.click(":".join(luck.choice(driver.hotspots.drawn).target), button=luck.choice((1, 1, 1, 3)))
     elif roll < 0.9:
         kind = luck.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION))
         driver.post(kind, pos=(luck.randrange(wide), luck.randrange(high)), button=1)
@@ -38,14 +38,14 @@ def act(driver, luck):
 @pytest.mark.parametrize("table", [listing.table.id for listing in CATALOG.listings()])
 def test_a_monkey_finds_no_crash_and_loses_no_cent(launch, save, monkeypatch, table):
     monkeypatch.setattr(os, "urandom", Random(table).randbytes)
-    monkeypatch.setattr("tuxedo.window.app.App.toggle_fullscreen", lambda app: None)
+    monkeypatch.setattr("tuxedo.window.display.Display.toggle_fullscreen", lambda app: None)
     driver, luck = launch(table, sound=False), Random(table)
     monkeypatch.setattr(driver.app.speaker, "set_volume", lambda volume: None)
+    monkeypatch.setattr(driver.navigator, "leave", lambda: None)
     for _ in range(STEPS):
         act(driver, luck)
-        driver.app.running = True
         assert driver.session.books == driver.session.books.balanced()
-        assert "could not draw" not in getattr(driver.app.top, "message", "")
+        assert "could not draw" not in getattr(driver.top, "message", "")
         assert "went wrong" not in driver.table.words().sentence
     books = driver.session.books
     assert savefile.decode(save.read_bytes())[0] == books

@@ -14,9 +14,9 @@ import pygame
 from tools.benchmark.measure import Measure
 from tools.driver import FRAME, Driver
 from tuxedo.kit import DECK, Move
+from tuxedo.window.app import favour_frames
 from tuxedo.window.art import cards, felt
 from tuxedo.window.art.palette import Look
-from tuxedo.window.tuning import favour_frames
 
 _SIZE = (1920, 1080)
 _TAKES = 3
@@ -81,7 +81,7 @@ def _played(driver: Driver, bets: list[Move], rounds: int, flips: list[float]) -
         while True:
             frames.append(_seconds(partial(driver.app.advance, FRAME)))
             flips.append(_seconds(driver.window.flip))
-            if not (driver.table.stage.playing or driver.table.flourishes.moving):
+            if not (driver.table.stage.playing or driver.screen.effects.moving):
                 break
     return frames
 

@@ -65,7 +65,7 @@ def _evening(save: Path) -> tuple[float, list[float]]:
     """The demo tours the five games with sound, count and odds on. Gives the peak, and each lap's end."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     from tools.driver import Driver
-    from tuxedo.window.tuning import favour_frames
+    from tuxedo.window.app import favour_frames
 
     save.write_text("pot = 1000000")
     driver, sizes, laps = Driver.saving(save, speed=5, cardcount=True, odds=True), Random(1), []
@@ -75,7 +75,7 @@ def _evening(save: Path) -> tuple[float, list[float]]:
     stays = _LAPS * len(_TABLES)
     for _ in range(_LAPS):
         for table in _TABLES:
-            driver.app.sit(table)
+            driver.navigator.sit(table)
             for _ in range(_RESIZES // stays - 1):
                 driver.resize((sizes.randrange(800, 1281), sizes.randrange(450, 721)))
             driver.resize((1280, 720))

@@ -113,17 +113,17 @@ def _play_in_window(args: Namespace) -> None:
 
     chosen = letters.parse(args.letters)
     with closing(_session(args, chosen.settings)) as session:
-        from tuxedo.window import display
+        from tuxedo.window.display import Display, NoDisplay
 
         try:
-            window = display.open_window(args.fullscreen)
-        except display.NoDisplay:
+            display = Display(args.fullscreen)
+        except NoDisplay:
             print("There is no display to open a window on, so Tuxedo plays in text.", file=sys.stderr)
             _play_in_text(session, as_json=False)
             return
         from tuxedo.window.app import App
 
-        App(window, session, not (chosen.skip_show or args.no_show), args.fullscreen).run()
+        App(display, session, not (chosen.skip_show or args.no_show)).run()
         from tuxedo.text.replies import farewell
 
         print(*farewell(session), sep="\n")  # A window that is simply closed has shown no summary.

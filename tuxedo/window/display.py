@@ -1,12 +1,12 @@
-"""Opens the window, or finds that there is no display to open it on."""
+"""The desktop's window: opening it, its size, and full screen."""
 
 import os
 import sys
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+from contextlib import suppress
 
 import pygame
+
+from tuxedo.window.geometry import Point
 
 SMALLEST = (800, 450)
 _WAYS_TO_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
@@ -17,7 +17,25 @@ class NoDisplay(Exception):
     pass
 
 
-def open_window(fullscreen: bool = False) -> pygame.Window:
+class Display:
+    def __init__(self, fullscreen: bool = False) -> None:
+        self.window, self.fullscreen = _open_window(fullscreen), fullscreen
+
+    def toggle_fullscreen(self) -> None:
+        with suppress(pygame.error):
+            if self.fullscreen:
+                self.window.set_windowed()
+            else:
+                self.window.set_fullscreen(desktop=True)
+            self.fullscreen = not self.fullscreen
+
+    def pixels(self, position: Point) -> Point:
+        """On a high-density screen the mouse counts in points, and the surface in pixels."""
+        (wide, high), (across, down) = self.window.get_surface().get_size(), self.window.size
+        return position[0] * wide / across, position[1] * high / down
+
+
+def _open_window(fullscreen: bool) -> pygame.Window:
     # Left to search, SDL would have Wayland's library complain on stderr.
     if sys.platform == "linux" and not any(map(os.environ.get, _WAYS_TO_A_DISPLAY)):
         raise NoDisplay

@@ -1,65 +1,76 @@
-"""Routes the mouse and the keyboard to the mode keys, the top screen and its hotspots."""
-
-from typing import TYPE_CHECKING
+"""Sends each key and click to a named action, the top screen or one of its hotspots."""
 
 import pygame
 
-from tuxedo.window.input import keys
+from tuxedo.window.display import Display
+from tuxedo.window.geometry import Point
+from tuxedo.window.input import keyboard
+from tuxedo.window.input.actions import BY_KEY, EVERYWHERE, Action
 from tuxedo.window.input.keys import Key
+from tuxedo.window.navigator import PAGES, Navigator
+from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
 
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
-class Inputs:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+class Router:
+    def __init__(self, navigator: Navigator, modes: Modes, display: Display) -> None:
+        self._navigator, self._modes, self._display = navigator, modes, display
         self._typing_into: Screen | None = None
 
-    def handle(self, event: pygame.Event) -> None:
-        app = self._app
-        if event.type == pygame.KEYDOWN and (key := keys.read(event)):
-            # The key that opens a form also sends its letter, which is not meant for the form.
-            self._typing_into = app.top
-            self.press(key)
-        elif event.type == pygame.TEXTINPUT and self._typing_into in (app.top, None):
-            app.top.type(event.text)
-            app.dirty = True
-        elif event.type == pygame.KEYUP:
-            self._typing_into = None
-        elif event.type == pygame.MOUSEMOTION:
-            self._hover(event.pos)
-        elif event.type == pygame.WINDOWLEAVE:
-            self._hover((-1, -1))
+    def handle(self, event: pygame.Event) -> bool:
+        """Gives whether the picture may have changed."""
+        top = self._navigator.top
+        if event.type == pygame.KEYDOWN and (key := keyboard.read(event)):
+            self._typing_into = (
+                top  # The key that opens a form also sends its letter, not meant for the form.
+            )
+            self._press(key)
+        elif event.type == pygame.TEXTINPUT and self._typing_into in (top, None):
+            top.type(event.text)
+        elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
+            spot = top.hotspots.at(self._display.pixels(getattr(event, "pos", (-1, -1))))
+            before, top.hotspots.hover = top.hotspots.hover, spot.target if spot else None
+            return top.hotspots.hover != before
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
         ):
             self._click(event.pos, undo=event.button == pygame.BUTTON_RIGHT)
-        elif event.type == pygame.MOUSEWHEEL and event.y and not app.at_table:
-            app.top.press(Key("pageup" if event.y > 0 else "pagedown"))
-            app.dirty = True
+        elif event.type == pygame.MOUSEWHEEL and event.y and not self._navigator.at_table:
+            top.press(Key("pageup" if event.y > 0 else "pagedown"))
+        else:
+            self._typing_into = None if event.type == pygame.KEYUP else self._typing_into
+            return False
+        return True
 
-    def press(self, key: Key) -> None:
-        app = self._app
-        app.draw()
-        app.dirty = True
+    def act(self, action: Action) -> None:
+        if action in PAGES:
+            self._navigator.toggle(action)
+        elif action is Action.FULL_SCREEN:
+            self._display.toggle_fullscreen()
+        elif action in EVERYWHERE:
+            self._modes.act(action)
+        else:
+            self._press(Key(action.key))
+
+    def _press(self, key: Key) -> None:
+        navigator, top, action = self._navigator, self._navigator.top, BY_KEY.get(key.name)
         # Away from a table the arrows move the focus, and a sign may be part of what is typed.
-        moves_focus = key.name in _STEPS and not app.at_table
-        is_typed = key.name == "+" and app.top.is_dialog
-        if app.opened and not (moves_focus or is_typed) and app.modes.press(key.name):
-            return
-        if not app.top.interrupt() and not app.top.press(key):
+        is_local = (key.name in _STEPS and not navigator.at_table) or (
+            action is Action.CASHIER and top.is_dialog
+        )
+        if action in EVERYWHERE and not (is_local or navigator.damage):
+            self.act(action)
+        elif not top.interrupt() and not top.press(key):
             self._navigate(key)
 
     def _navigate(self, key: Key) -> None:
-        app, hotspots = self._app, self._app.hotspots
-        focused = hotspots.named(hotspots.focus)
-        if key.name == "escape":
-            app.back()
+        hotspots = self._navigator.top.hotspots
+        focused = hotspots.focused
+        if key.name == Action.BACK.key:
+            self._navigator.back()
         elif key.name in ("left", "right") and focused and focused.adjust:
             focused.adjust(_STEPS[key.name])
         elif key.name in _STEPS or key.name == "tab":
@@ -67,30 +78,15 @@ class Inputs:
         elif key.name in ("enter", "space") and focused:
             focused.press()
 
-    def _pixels(self, position: tuple[float, float]) -> tuple[float, float]:
-        """On a high-density screen the mouse counts in points, and the surface in pixels."""
-        window = self._app.window
-        (wide, high), (across, down) = window.get_surface().get_size(), window.size
-        return position[0] * wide / across, position[1] * high / down
-
-    def _hover(self, position: tuple[float, float]) -> None:
-        hotspots = self._app.hotspots
-        spot = hotspots.at(self._pixels(position))
-        if (spot.name if spot else "") != hotspots.hover:
-            hotspots.hover = spot.name if spot else ""
-            self._app.dirty = True
-
-    def _click(self, position: tuple[float, float], undo: bool) -> None:
-        app = self._app
-        app.draw()
-        app.dirty = True
-        spot = app.hotspots.at(self._pixels(position))
-        is_mode_key = spot is not None and spot.name.startswith("key:")
-        if (not is_mode_key and app.top.interrupt()) or spot is None:
+    def _click(self, position: Point, undo: bool) -> None:
+        top = self._navigator.top
+        spot = top.hotspots.at(self._display.pixels(position))
+        on_frame = spot is not None and spot.target.role == "key"
+        if (not on_frame and top.interrupt()) or spot is None:
             return
-        if app.at_table:
-            app.hotspots.put_focus_away()
+        if self._navigator.at_table:
+            top.hotspots.put_focus_away()
         elif spot.focusable:
-            app.hotspots.focus = spot.name
-        if action := spot.undo if undo else spot.press:
-            action()
+            top.hotspots.focus = spot.target
+        if press := spot.undo if undo else spot.press:
+            press()

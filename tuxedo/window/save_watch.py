@@ -27,7 +27,7 @@ class SaveWatch:
         except Refusal as refusal:
             if str(refusal) != self._complaint:
                 self._complaint = str(refusal)
-                self._session.notices.append(self._complaint)
+                self._session.tell(self._complaint)
             return False
         if changed:
             self._complaint = ""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tuxedo.kit import Card, Offer, Spot, money
+from tuxedo.kit import RANKS, Card, Offer, Spot, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
 from tuxedo_faro import rules
 from tuxedo_faro.layout import CALL, COVERS
@@ -114,7 +114,8 @@ class FaroScene(Scene):
         spot = next((spot for spot in options.spots if spot.name == name != CALL), None)
         if spot is None or options.blind:
             return ""
-        covers = f" covers {name.replace('-', ', ')}" if "-" in name and spot.label != name else ""
+        ranks = ", ".join(RANKS[rank - 1] for rank in COVERS.get(name, ()))
+        covers = f" covers {ranks}" if spot.family and spot.label != name else ""
         return (
             spot.warning or spot.closed or f"{spot.label}{covers}. Limit {money(spot.limit, options.unit)}."
         )
@@ -161,6 +162,9 @@ class FaroScene(Scene):
         elif lit and len(COVERS[spot.name]) > 1:
             canvas.disc(box.cx, box.cy, 20, ink)
 
+    def draw_reversal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
+        canvas.copper(x, y, size)
+
     def draw_over(self, canvas: Canvas) -> None:
         self._caller.draw(canvas)
 
@@ -176,6 +180,9 @@ class FaroScene(Scene):
 
     def press(self, key: Key) -> bool:
         return self._caller.is_open and self._caller.press(key)
+
+    def moved(self) -> None:
+        self._caller.close()
 
     @property
     def busy(self) -> bool:

@@ -25,11 +25,10 @@ class Caller:
     def draw(self, canvas: Canvas) -> None:
         stage = self._stage
         three = call.last_three(stage.view.seen)
-        self.is_open = self.is_open and bool(three) and not stage.playing
         if not self.is_open:
             return
         canvas.panel(_PANEL, "panel", "gold", 18, 2)
-        canvas.hotspot("call:panel", _PANEL, lambda: None, focusable=False)
+        canvas.hotspot("Calling the turn", _PANEL, lambda: None, focusable=False)
         canvas.text(
             "Which card wins?" if self._loser else "Which card loses?",
             _PANEL.cx,
@@ -44,7 +43,7 @@ class Caller:
         canvas.text(terms, _PANEL.cx, _PANEL.y + 84, 22, align="centre")
         for index, card in enumerate(three):
             place = Place(_PANEL.cx + (index - 1) * 190, _PANEL.y + 216, 140)
-            lit = canvas.hotspot(f"call:{index}", place.box, partial(self._pick, card))
+            lit = canvas.hotspot(str(card), place.box, partial(self._pick, card), label=card.name)
             canvas.card(card, place._replace(y=place.y - 6 * lit))
             if card == self._loser:
                 canvas.panel(place.box.inset(-6), None, "lose", 14, 4)

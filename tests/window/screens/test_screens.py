@@ -32,7 +32,9 @@ def test_every_screen_fits_the_smallest_window_and_is_one_hue_in_monochrome(cut)
         pixels = pygame.image.tobytes(picture, "RGB")
         colours = zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)
         assert all(red + 3 >= green >= blue - 3 for red, green, blue in colours), name
-        assert name == "notice" or "Notice" not in [type(screen).__name__ for screen in driver.app.screens]
+        assert name == "notice" or "Notice" not in [
+            type(screen).__name__ for screen in driver.navigator.screens
+        ]
     assert cut == set()
 
 
@@ -40,7 +42,7 @@ def test_every_screen_fits_the_smallest_window_and_is_one_hue_in_monochrome(cut)
 def test_a_tables_welcome_rules_settings_and_demo_fit(sit, cut, table):
     driver = sit(table, high_contrast=True, cardcount=True, speed=5)
     driver.play("f5")
-    driver.press("right " * driver.app.top.pages + "f10 " + "down " * 24 + "esc f2")
+    driver.press("right " * driver.top.pages + "f10 " + "down " * 24 + "esc f2")
     driver.wait(5)
     assert cut == set()
 
@@ -52,19 +54,19 @@ def test_a_picture_made_of_kept_parts_equals_one_drawn_afresh(sit, table):
     for keys in ("q enter", "enter", "5 enter c", "b tab", "f7", "enter", "f7 f2", "f2 up"):
         driver.play(keys)
         kept = pygame.image.tobytes(surface, "RGB")
-        driver.app.canvas, driver.app.dirty = WindowCanvas(driver.app.hotspots), True
-        driver.app.draw()
+        driver.app.canvas, driver.app.dirty = WindowCanvas(driver.hotspots), True
+        driver.app.tick(0)
         assert kept == pygame.image.tobytes(surface, "RGB"), keys
 
 
 def test_a_scene_that_fails_gives_way_to_the_plain_table(sit, monkeypatch):
     driver = sit("baccarat", "9S 2S 3S KS KH KD")
-    monkeypatch.setattr(driver.table.picture.scene, "draw", lambda canvas: 1 / 0)
+    monkeypatch.setattr(driver.screen.scene, "draw", lambda canvas: 1 / 0)
     driver.press("f3")
     driver.rest()
-    assert "ZeroDivisionError" in driver.app.top.message
+    assert "ZeroDivisionError" in driver.top.message
     driver.play("enter l enter")
-    assert (type(driver.table.picture.scene), driver.session.books.pot) == (Scene, 5025_00)
+    assert (type(driver.screen.scene), driver.session.books.pot) == (Scene, 5025_00)
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from typing import get_args
 import pygame
 import pytest
 
-from tuxedo.window.sound import cues, score
-from tuxedo.window.sound.speaker import Cue, Speaker
+from tuxedo.window.sound import Cue, cues, score
+from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.sound.synth import RATE
 
 samples = cache(cues.samples)

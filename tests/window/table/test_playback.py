@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tuxedo.engine.figures import cardcount
-from tuxedo.window.table.effects import cue_for
+from tuxedo.window.play.beat_sounds import cue_for
 
 A_FIVE = "KS KH 5S 7H 4D"
 
@@ -28,7 +28,7 @@ def test_the_pot_the_count_and_the_words_wait_for_the_last_card(sit):
     driver.press("enter")
     table, counts = driver.table, []
     while len(table.stage.view.seen) < 4:
-        assert table.shown_money() == (4975_00, 0)
+        assert driver.screen.money() == (4975_00, 0)
         assert (table.words().headline, table.stage.results, table.stage.view.state.beads) == (
             "No more bets",
             (),
@@ -38,7 +38,7 @@ def test_the_pot_the_count_and_the_words_wait_for_the_last_card(sit):
         driver.app.tick(0.1)
     assert list(dict.fromkeys(counts)) == ["WWWWWWWWWWWWW", "WWWWWWWWWWWWV", "WWWWWWVWWWWWV"]
     driver.rest()
-    assert table.shown_money() == (5023_75, 23_75)
+    assert driver.screen.money() == (5023_75, 23_75)
     assert table.words().sentence == "Player 7, Banker 9, on a natural: you win $23.75 on Banker."
 
 
@@ -86,7 +86,7 @@ def test_mode_keys_act_during_playback_and_leave_it_running(sit):
     driver = sit("faro")
     driver.press("enter f3 down")
     driver.click("key:f4")
-    settings = driver.app.settings
+    settings = driver.session.settings
     assert (settings.cardcount, settings.speed, settings.card_colour, driver.table.stage.playing) == (
         True,
         2,
@@ -143,6 +143,6 @@ def test_an_idle_table_draws_nothing(sit, monkeypatch):
     driver = sit("saloon", odds=True)
     driver.play("k enter")
     drawn = []
-    monkeypatch.setattr(driver.table, "draw", drawn.append)
+    monkeypatch.setattr(driver.screen, "draw", drawn.append)
     driver.wait(20)
     assert drawn == []

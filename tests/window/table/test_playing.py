@@ -21,12 +21,12 @@ ROUNDS = {
         "chip:25 spot:rouge button:Deal",
         4987_50,
     ),
-    "faro": ("2C 7S 4S", "5 enter c 7 enter", "chip:5 copper spot:7 button:Deal", 5005_00),
-    "saloon": ("2C 9S 4S", "5 enter l enter", "chip:5 copper spot:high button:Deal", 5005_00),
+    "faro": ("2C 7S 4S", "5 enter c 7 enter", "chip:5 chip:copper spot:7 button:Deal", 5005_00),
+    "saloon": ("2C 9S 4S", "5 enter l enter", "chip:5 chip:copper spot:high button:Deal", 5005_00),
     "keno": (
         " ".join(map(str, range(1, 21))),
         "1 enter 0 2 3 space 1 0 1 1 1 2 7 9 8 0 enter",
-        " ".join(f"number:{number}" for number in (1, 2, 3, 10, 11, 12, 79, 80)) + " button:Draw",
+        " ".join(f"control:{number}" for number in (1, 2, 3, 10, 11, 12, 79, 80)) + " button:Draw",
         5098_80,
     ),
     "acey-ducey": (
@@ -47,7 +47,7 @@ def test_the_keyboard_alone_plays_a_round(sit, table):
     deal, keys, _, pot = ROUNDS[table]
     driver = sit(table, deal)
     driver.play(keys)
-    assert driver.session.books.pot == driver.table.shown_money()[0] == pot
+    assert driver.session.books.pot == driver.screen.money()[0] == pot
 
 
 @pytest.mark.parametrize("table", ROUNDS)
@@ -88,11 +88,11 @@ def test_a_right_click_and_delete_take_bets_back(sit):
 
 def test_the_focus_reaches_every_combination_and_enter_bets_there(sit):
     driver = sit("saloon")
-    spots, visited = {f"spot:{spot.name}" for spot in driver.session.seat.options.spots}, set()
+    spots, visited = {("spot", spot.name) for spot in driver.session.seat.options.spots}, set()
     for _ in spots:
         driver.press("tab")
-        visited.add(driver.app.hotspots.focus)
-    last = driver.app.hotspots.focus.removeprefix("spot:")
+        visited.add(driver.hotspots.focus)
+    last = driver.hotspots.focus.name
     driver.play("enter")
     assert visited == spots
     assert stakes(driver) == (Stake(last, 25_00),)
@@ -105,7 +105,7 @@ def test_the_turn_is_called_by_picking_cards_in_order(sit, by_mouse):
     driver = sit("faro", ALL_BUT_THREE, speed=5)
     driver.press("enter " * 24)
     if by_mouse:
-        driver.click("spot:call", "call:0", "call:1")
+        driver.click("spot:call", "5S", "9H")
     else:
         driver.press("v 5 9")
     assert stakes(driver) == (Stake("call", 25_00, pick="5 9"),)
@@ -169,9 +169,13 @@ def test_a_half_marked_ticket_is_not_drawn(sit):
 def test_the_cashier_is_offered_when_the_pot_cannot_cover_a_bet(sit):
     driver = sit("faro")
     driver.play("5 0 0 enter a k q j t " + "".join(f"5 0 0 enter {rank} " for rank in "234567"))
-    assert type(driver.app.top).__name__ == "Cashier"
+    assert type(driver.top).__name__ == "Cashier"
     driver.play("2 5 0 enter")
-    assert (driver.session.books.pot, driver.session.books.net, driver.app.at_table) == (250_00, 0, True)
+    assert (driver.session.books.pot, driver.session.books.net, driver.navigator.at_table) == (
+        250_00,
+        0,
+        True,
+    )
 
 
 def test_switching_games_loses_nothing(sit):
@@ -198,8 +202,8 @@ def test_the_arrows_reach_every_table_in_the_lobby(sit):
     reached = set()
     for _ in driver.session.catalog.listings():
         driver.press("down")
-        reached.add(driver.app.hotspots.focus)
-    assert reached == {f"table:{listing.table.id}" for listing in driver.session.catalog.listings()}
+        reached.add(driver.hotspots.focus)
+    assert reached == {("table", listing.table.id) for listing in driver.session.catalog.listings()}
 
 
 def test_a_character_is_named_as_typed_and_the_key_that_opened_the_form_is_not(sit):
@@ -215,10 +219,10 @@ def test_a_character_is_named_as_typed_and_the_key_that_opened_the_form_is_not(s
 def test_escape_clears_then_closes_then_leaves(sit):
     driver = sit("baccarat")
     driver.play("4 2 esc")
-    assert (driver.table.box.typed, driver.app.at_table) == ("", True)
+    assert (driver.table.box.typed, driver.navigator.at_table) == ("", True)
     driver.play("f5 esc")
-    assert driver.app.at_table
+    assert driver.navigator.at_table
     driver.play("esc")
-    assert (type(driver.app.top).__name__, driver.app.running) == ("Farewell", True)
+    assert (type(driver.top).__name__, driver.navigator.running) == ("Farewell", True)
     driver.press("enter")
-    assert not driver.app.running
+    assert not driver.navigator.running

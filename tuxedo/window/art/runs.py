@@ -1,7 +1,6 @@
 """Split a line of text into runs of one font, script and direction, in the order they are drawn."""
 
 import unicodedata
-from itertools import groupby
 from typing import NamedTuple
 
 from tuxedo.window.art.fonts import Face, file_for, house_file
@@ -13,6 +12,7 @@ _SCRIPTS = {
     "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai",
     "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr", "KHMER": "Khmr",
 }  # fmt: skip
+_RIGHT_TO_LEFT = ("Arab", "Hebr", "Syrc", "Thaa")
 _JOINERS = "\u200c\u200d"
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
@@ -28,48 +28,22 @@ def split(text: str, face: Face) -> list[Run]:
     """The line reads from left to right, with any right-to-left phrases set within it."""
     if text.isascii() and text.isprintable():
         return [Run(text, house_file(face))] if text else []
-    clusters = _clusters(text)
-    ordered: list[Run] = []
-    for in_phrase, pairs in groupby(zip(clusters, _phrases(clusters), strict=True), lambda pair: pair[1]):
-        styled = (_styled(cluster, face, in_phrase) for cluster, _ in pairs)
-        runs = [
-            Run("".join(run.text for run in alike), *style)
-            for style, alike in groupby(styled, lambda run: run[1:])
-        ]
-        ordered += reversed(runs) if in_phrase else runs
-    return ordered
+    from bidi import get_display
+
+    runs: list[Run] = []
+    for character in str(get_display(_visible(text), base_dir="L")):
+        script = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], "Zyyy")
+        leftward = script in _RIGHT_TO_LEFT and not character.isdigit()
+        run = Run(character, file_for(character, face), script, leftward)
+        joins = character in _JOINERS or (unicodedata.category(character)[0] == "M" and not leftward)
+        if runs and (joins or runs[-1][1:] == run[1:]):
+            last = runs.pop()
+            # SDL_ttf shapes a run from its letters in the order that they are read.
+            run = last._replace(text=character + last.text if last.right_to_left else last.text + character)
+        runs.append(run)
+    return runs
 
 
-def _clusters(text: str) -> list[str]:
-    """Each visible character, with the marks and joiners that must share its font."""
-    clusters: list[str] = []
-    for character in unicodedata.normalize("NFC", text):
-        category = unicodedata.category(character)
-        if clusters and (category[0] == "M" or character in _JOINERS):
-            clusters[-1] += character
-        elif character.isspace():
-            clusters.append(" ")
-        elif category not in _INVISIBLE:
-            clusters.append(character)
-    return clusters
-
-
-def _phrases(clusters: list[str]) -> list[bool]:
-    """Which clusters lie between right-to-left letters with no left-to-right letter among them."""
-    inside = [False] * len(clusters)
-    start = None
-    for index, cluster in enumerate(clusters):
-        direction = unicodedata.bidirectional(cluster[0])
-        if direction in ("R", "AL"):
-            start = index if start is None else start
-            inside[start : index + 1] = [True] * (index + 1 - start)
-            start = index
-        elif direction == "L":
-            start = None
-    return inside
-
-
-def _styled(cluster: str, face: Face, in_phrase: bool) -> Run:
-    base = cluster[0]
-    script = _SCRIPTS.get(unicodedata.name(base, "").partition(" ")[0], "Zyyy")
-    return Run(cluster, file_for(base, face), script, in_phrase and not base.isdigit())
+def _visible(text: str) -> str:
+    spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
+    return "".join(it for it in spaced if it in _JOINERS or unicodedata.category(it) not in _INVISIBLE)

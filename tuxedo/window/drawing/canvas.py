@@ -7,9 +7,9 @@ from pygame import Surface, transform
 from tuxedo.kit import Card
 from tuxedo.window.art import cards, chips, shapes
 from tuxedo.window.art.palette import Ink
-from tuxedo.window.drawing.geometry import Box, Place
 from tuxedo.window.drawing.painter import Painter
-from tuxedo.window.input.hotspots import Action, Hotspot, Hotspots
+from tuxedo.window.geometry import Box, Place
+from tuxedo.window.input.hotspots import Hotspot, Hotspots, Press, Role, Target
 
 _CARDS_KEPT = 90
 
@@ -97,24 +97,31 @@ class Canvas(Painter):
         self,
         name: str,
         box: Box,
-        press: Action,
-        undo: Action | None = None,
+        press: Press,
+        undo: Press | None = None,
         adjust: Callable[[int], object] | None = None,
         focusable: bool = True,
         radius: float = 10,
+        label: str = "",
+        role: Role = "control",
     ) -> bool:
-        """Make a box clickable and, in drawing order, focusable. Gives whether it is pointed at."""
-        hotspots = self._hotspots
-        hotspots.drawn.append(Hotspot(name, self._rect(box), press, undo, adjust, focusable))
-        if name == hotspots.focus:
+        """Make a box clickable and, in drawing order, focusable. Gives whether it is pointed at.
+
+        `label` says in words what it is, where its `name` does not.
+        """
+        hotspots, target = self._hotspots, Target(role, name)
+        hotspots.drawn.append(
+            Hotspot(target, label or name, Box(*self._rect(box)), press, undo, adjust, focusable)
+        )
+        if target == hotspots.focus:
             self.panel(box.inset(-5), None, "ivory", radius + 5, 3)
-        return name in (hotspots.focus, hotspots.hover)
+        return target in (hotspots.focus, hotspots.hover)
 
     def button(
-        self, label: str, box: Box, press: Action, key: str = "", main: bool = False, off: bool = False
+        self, label: str, box: Box, press: Press, key: str = "", main: bool = False, off: bool = False
     ) -> None:
         """One that is `off` looks it, but still answers, so that it can say why."""
-        lit = self.hotspot(f"button:{label}", box, press) and not off
+        lit = self.hotspot(label, box, press, role="button") and not off
         solid = main and not off
         fill: Ink = ("ivory" if lit else "gold") if solid else "faint" if lit else "rail"
         self.panel(box, fill, None if solid else "faint" if off else "gold", 8)

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from tuxedo.kit import money
-from tuxedo.window.drawing.geometry import Box, between
+from tuxedo.window.art.markup import path
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box, between
 
 _MARGIN = 4
 _DASHES = 90
@@ -32,9 +33,8 @@ def draw_chart(canvas: WindowCanvas, curve: Sequence[tuple[int, int, float]], ro
     net = "M" + "L".join(point(count, net) for count, net, _ in curve)
     ends = [point(at, _expected_at(curve, at)) for at in (rounds * n / _DASHES for n in range(_DASHES + 1))]
     expected = "".join(f"M{start}L{end}" for start, end in zip(ends[::2], ends[1::2], strict=False))
-    canvas.shape(
-        plot.inset(-_MARGIN), _stroke(net, canvas.colour("gold")) + _stroke(expected, canvas.colour("ivory"))
-    )
+    gold, ivory = canvas.colour("gold"), canvas.colour("ivory")
+    canvas.shape(plot.inset(-_MARGIN), path(net, None, gold, 2.4) + path(expected, None, ivory, 2.4))
 
     y = room.bottom - 8
     canvas.text(f"{rounds:,} round{'s' * (rounds != 1)}", plot.right, y, 19, "muted", "right")
@@ -55,7 +55,3 @@ def _grid_step(span: float) -> int:
     """1, 2 or 5 times a power of ten, in cents, giving about four lines."""
     power = 10 ** max(2, int(math.log10(max(span / 4, 1))))
     return int(next(power * factor for factor in (1, 2, 5, 10) if span / (power * factor) <= 4))
-
-
-def _stroke(outline: str, colour: str) -> str:
-    return f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="2.4" stroke-linejoin="round"/>'

@@ -1,8 +1,11 @@
-"""Sets a little Markdown (headings, paragraphs, lists, tables and bold) in columns."""
+"""Lays Markdown out in columns: headings, paragraphs, lists, tables and bold."""
 
-import re
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
 
 from tuxedo.window.art.palette import Ink
 
@@ -31,7 +34,8 @@ class Line(NamedTuple):
 def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[list[Line]]:
     result: list[list[Line]] = [[]]
     held: list[Line] = []
-    for line in _lines(markdown, wide, measure):
+    page = Node(MarkdownIt("js-default").parse(markdown))
+    for line in (line for block in page.children for line in _block(block, wide, measure)):
         held.append(line)
         if line.keep and sum(each.height for each in held) < high / 2:
             continue
@@ -43,60 +47,64 @@ def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[l
     return result
 
 
-def _lines(markdown: str, wide: float, measure: Measure) -> Iterator[Line]:
-    markdown = re.sub(r"(?m)^(#+ .*)$", r"\n\1\n", markdown.replace("`", ""))
-    for block in re.split(r"\n\s*\n", markdown.strip()):
-        block = block.strip()
-        if block.startswith("#"):
-            yield Line([Run(block.lstrip("# "), 0, ink="gold")], 46, heading=True, keep=True)
-            continue
-        if block.startswith("|"):
-            yield from _table(block, wide, measure)
-        else:
-            for item in filter(None, re.split(r"(?m)^(?=- )", block)):
-                indent = 24 * item.startswith("- ")
-                for index, runs in enumerate(
-                    _wrapped(item[2:] if indent else item, indent, wide - indent, measure)
-                ):
-                    yield Line([Run("–", 2, ink="gold"), *runs] if indent and not index else runs)
-        yield Line([], 13)
+def _block(block: Node, wide: float, measure: Measure) -> Iterator[Line]:
+    if block.type == "heading":
+        yield Line([Run(_plain(block), 0, ink="gold")], 46, heading=True, keep=True)
+        return
+    if block.type == "table":
+        yield from _table([row.children for part in block.children for row in part.children], wide, measure)
+    elif block.type in ("bullet_list", "ordered_list"):
+        for item in block.children:
+            first, *rest = _wrapped(item, 24, wide - 24, measure)
+            yield from map(Line, ([Run(item.info or "–", 2, ink="gold"), *first], *rest))
+    else:
+        yield from map(Line, _wrapped(block, 0, wide, measure))
+    yield Line([], 13)
 
 
-def _wrapped(text: str, left: float, wide: float, measure: Measure, ink: Ink = "ivory") -> list[list[Run]]:
+def _letters(node: Node, bold: bool = False) -> Iterator[tuple[str, bool]]:
+    """Each character under a node, and whether it is bold."""
+    for child in node.children:
+        yield from _letters(child, bold or node.type == "strong")
+    if not node.children and node.token:
+        yield from ((letter, bold) for letter in node.content)
+    if node.type in ("softbreak", "hardbreak", "paragraph"):
+        yield " ", bold
+
+
+def _plain(node: Node) -> str:
+    return "".join(letter for letter, _ in _letters(node))
+
+
+def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = "ivory") -> list[list[Run]]:
     """Lines of runs. Words of one weight stay in one run, so that the font spaces them."""
     lines: list[list[Run]] = [[]]
-    x, bold = 0.0, False
-    for word in text.split():
-        if x and x + measure(" " + word.replace("**", ""), bold or "**" in word) > wide:
+    x, space = 0.0, (" ", False)
+    for is_space, group in groupby(_letters(node), lambda letter: letter[0].isspace()):
+        word = list(group)
+        if is_space:
+            space = " ", word[0][1]
+            continue
+        if x and x + measure(" " + "".join(letter for letter, _ in word), word[0][1]) > wide:
             lines.append([])
             x = 0.0
-        for index, part in enumerate((" " * bool(x) + word).split("**")):
-            bold ^= index > 0
-            runs = lines[-1]
-            if part and runs and runs[-1].bold == bold:
+        for bold, alike in groupby([space, *word] if x else word, lambda letter: letter[1]):
+            runs, part = lines[-1], "".join(letter for letter, _ in alike)
+            if runs and runs[-1].bold == bold:
                 runs[-1] = runs[-1]._replace(text=runs[-1].text + part)
-            elif part:
+            else:
                 runs.append(Run(part, left + x, bold, "gold" if bold else ink))
-            if runs:
-                x = runs[-1].x - left + measure(runs[-1].text, runs[-1].bold)
+            x = runs[-1].x - left + measure(runs[-1].text, bold)
     return lines
 
 
-def _table(block: str, wide: float, measure: Measure) -> Iterator[Line]:
-    rows = [[cell.strip() for cell in row.strip().strip("|").split("|")] for row in block.splitlines()]
-    rows = [row for row in rows if not re.fullmatch("[-: ]+", "".join(row))] or [[""]]
-    cells = [[row[column] if column < len(row) else "" for row in rows] for column in range(len(rows[0]))]
-    widths = _shared([max(measure(cell, False) for cell in column) + 24 for column in cells], wide)
-    for number in range(len(rows)):
+def _table(rows: list[list[Node]], wide: float, measure: Measure) -> Iterator[Line]:
+    wants = [max(measure(_plain(cell), False) for cell in column) + 24 for column in zip(*rows, strict=True)]
+    widths = _shared(wants, wide)
+    for number, row in enumerate(rows):
+        ink: Ink = "ivory" if number else "gold"
         set_cells = [
-            _wrapped(
-                column[number],
-                sum(widths[:index]),
-                widths[index] - 16,
-                measure,
-                "ivory" if number else "gold",
-            )
-            for index, column in enumerate(cells)
+            _wrapped(cell, sum(widths[:at]), widths[at] - 16, measure, ink) for at, cell in enumerate(row)
         ]
         depth = max(map(len, set_cells))
         for down in range(depth):

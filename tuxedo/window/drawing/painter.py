@@ -9,7 +9,7 @@ from tuxedo.window.art import lettering, shapes
 from tuxedo.window.art.lettering import Face
 from tuxedo.window.art.palette import Ink, Look, colour
 from tuxedo.window.drawing import typeset
-from tuxedo.window.drawing.geometry import WIDTH, Box
+from tuxedo.window.geometry import WIDTH, Box
 
 Align = Literal["left", "centre", "right"]
 Stamp = tuple[Surface, tuple[int, int]]

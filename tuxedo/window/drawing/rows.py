@@ -5,14 +5,12 @@ from functools import partial
 from typing import TypeVar
 
 from tuxedo.engine.figures import Figure, Labelled
+from tuxedo.window.art.markup import stroke
 from tuxedo.window.art.palette import Ink
-from tuxedo.window.drawing.geometry import Box
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
 
 T = TypeVar("T")
-_ARROW = (
-    '<path d="{}" fill="none" stroke="{}" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"/>'
-)
 
 
 def stepped(choices: Sequence[T], current: T, step: int) -> T:
@@ -26,22 +24,25 @@ def draw_chooser(
     value: str,
     box: Box,
     step: Callable[[int], object],
-    wide: float = 230,
+    wide: float,
 ) -> bool:
     """A label and a value between two arrows. Gives whether it is pointed at."""
-    lit = canvas.hotspot(name, box, partial(step, 1), partial(step, -1), step, radius=6)
+    onward, back = partial(step, 1), partial(step, -1)
+    lit = canvas.hotspot(name, box, onward, back, step, radius=6, label=f"{label}: {value}", role="choice")
     if lit:
         canvas.panel(box, "faint", None, 6, opacity=0.5)
     canvas.text(label, box.x + 14, box.cy, 22, fit=box.w - wide - 30)
     area = Box(box.right - wide, box.y, wide, box.h)
     canvas.text(value, area.cx, box.cy, 22, "gold", "centre", fit=wide - 80)
-    for by, x, outline in ((-1, area.x + 20, "M13,3L5,11L13,19"), (1, area.right - 20, "M7,3L15,11L7,19")):
-        over = canvas.hotspot(
-            f"{name}:{by}", Box.around(x, box.cy, 40, box.h), partial(step, by), focusable=False
-        )
-        canvas.shape(
-            Box.around(x, box.cy, 20, 22), _ARROW.format(outline, canvas.colour("ivory" if over else "gold"))
-        )
+    arrows = (
+        ("Previous", back, area.x + 20, "M13,3L5,11L13,19"),
+        ("Next", onward, area.right - 20, "M7,3L15,11L7,19"),
+    )
+    for way, press, x, outline in arrows:
+        arrow = Box.around(x, box.cy, 40, box.h)
+        over = canvas.hotspot(f"{way} {name}", arrow, press, focusable=False, label=f"{way} for {label}")
+        ink = canvas.colour("ivory" if over else "gold")
+        canvas.shape(Box.around(x, box.cy, 20, 22), stroke(outline, ink, 2.6))
         lit |= over
     return lit
 
@@ -50,11 +51,9 @@ def draw_figures(canvas: WindowCanvas, lines: Labelled, box: Box, size: float = 
     """Labels on the left and figures on the right, spread down a box."""
     pitch = min(size * 1.9, box.h / max(len(lines), 1))
     for index, (label, figure) in enumerate(lines):
-        y = box.y + (index + 0.5) * pitch
-        used = canvas.text(
-            figure.text, box.right, y, min(size, pitch), figure_ink(figure), "right", fit=box.w * 0.62
-        )
-        canvas.text(label, box.x, y, min(size, pitch), "muted", fit=box.w - used - 12)
+        y, fitted = box.y + (index + 0.5) * pitch, min(size, pitch)
+        used = canvas.text(figure.text, box.right, y, fitted, figure_ink(figure), "right", fit=box.w * 0.62)
+        canvas.text(label, box.x, y, fitted, "muted", fit=box.w - used - 12)
 
 
 def figure_ink(figure: Figure) -> Ink:

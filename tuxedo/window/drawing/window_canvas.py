@@ -10,8 +10,9 @@ from tuxedo.window.art import shapes
 from tuxedo.window.art.felt import felt as cloth
 from tuxedo.window.art.palette import Ink, Look
 from tuxedo.window.drawing.canvas import Canvas
-from tuxedo.window.drawing.geometry import HEIGHT, WIDTH, Box, Place
 from tuxedo.window.drawing.painter import Stamp
+from tuxedo.window.geometry import HEIGHT, WIDTH, Box, Place
+from tuxedo.window.input.hotspots import Hotspots
 
 Anchor = Literal["top", "middle", "bottom"]
 _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -19,6 +20,7 @@ _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 class WindowCanvas(Canvas):
     _size = (0, 0)
+    _table: object = None
     _prepared = 0
     _backdrop: tuple[Hashable, Surface] | None = None
     _recorded: tuple[object, list[Stamp]] | None = None
@@ -28,20 +30,21 @@ class WindowCanvas(Canvas):
         """Pixels to a stage unit."""
         return self._scale
 
-    def begin(self, surface: Surface, look: Look) -> None:
+    def begin(self, surface: Surface, look: Look, table: object = None) -> None:
+        """Begin a frame. A new size, look or table drops every picture that was kept."""
         size = surface.get_size()
-        if (size, look) != (self._size, self.look):
-            self.forget()
-            self._size, self.look = size, look
+        if (size, look, table) != (self._size, self.look, self._table):
+            self._fresh, self._stale, self._fresh_pixels, self._prepared = {}, {}, 0, 0
+            self._stills, self._cards, self._backdrop, self._recorded = {}, {}, None, None
+            self._size, self.look, self._table = size, look, table
             self._scale = min(size[0] / WIDTH, size[1] / HEIGHT)
             self._left = (size[0] - WIDTH * self._scale) / 2
         self._surface = surface
         self.anchor("middle")
 
-    def forget(self) -> None:
-        """Drop every picture, for a new size, look or table."""
-        self._fresh, self._stale, self._fresh_pixels, self._prepared = {}, {}, 0, 0
-        self._stills, self._cards, self._backdrop, self._recorded = {}, {}, None, None
+    def record_in(self, hotspots: Hotspots) -> None:
+        """Begin a screen: what is drawn from now on can be clicked there."""
+        self._hotspots, hotspots.drawn = hotspots, []
 
     def anchor(self, edge: Anchor) -> None:
         """In a tall window the rails keep to the edges, and the felt between them grows."""

@@ -1,1 +1,1 @@
-"""Keys, named actions and hotspots, as plain data."""
+"""Keys, named actions, and what can be clicked or focused."""

@@ -1,59 +1,71 @@
 """What can be clicked or focused. Each is recorded as it is drawn, so a click lands where it looks."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from pygame import Rect
+from tuxedo.window.geometry import Box, Point
 
-Action = Callable[[], object]
+Press = Callable[[], object]
+Role = Literal["button", "spot", "chip", "key", "table", "choice", "field", "control"]
+
+
+class Target(NamedTuple):
+    """Tells a hotspot from the others, from one frame to the next."""
+
+    role: Role
+    name: str
 
 
 class Hotspot(NamedTuple):
-    name: str
-    rect: Rect
-    press: Action
-    undo: Action | None
-    """The right button, or Delete."""
+    target: Target
+    label: str
+    """What it is, in words for a person."""
+    pixels: Box
+    press: Press
+    undo: Press | None
+    """The right button."""
     adjust: Callable[[int], object] | None
     """Left and Right, where they change a value and do not move the focus."""
     focusable: bool
 
 
 class Hotspots:
-    def __init__(self) -> None:
+    """Those of one screen, and which of them the mouse and the keyboard point at."""
+
+    def __init__(self, focus: Target | None = None) -> None:
         self.drawn: list[Hotspot] = []
-        self.hover = ""
-        self.focus = ""
-        self._last_focus = ""
+        self.hover: Target | None = None
+        self.focus = focus
+        self._last_focus: Target | None = None
 
-    def at(self, position: tuple[float, float]) -> Hotspot | None:
-        return next((spot for spot in reversed(self.drawn) if spot.rect.collidepoint(position)), None)
+    @property
+    def focused(self) -> Hotspot | None:
+        return next((spot for spot in self.drawn if spot.target == self.focus), None)
 
-    def named(self, name: str) -> Hotspot | None:
-        return next((spot for spot in self.drawn if spot.name == name), None)
+    def at(self, point: Point) -> Hotspot | None:
+        return next((spot for spot in reversed(self.drawn) if spot.pixels.contains(point)), None)
 
     def move_focus(self, step: int) -> None:
         """Go to the next or the previous; a focus that was put away first comes back where it was."""
-        names = [spot.name for spot in self.drawn if spot.focusable]
-        if self.focus in names:
-            self.focus = names[(names.index(self.focus) + step) % len(names)]
-        elif names:
-            self.focus = self._last_focus if self._last_focus in names else names[min(step, 0)]
+        targets = [spot.target for spot in self.drawn if spot.focusable]
+        if self.focus in targets:
+            self.focus = targets[(targets.index(self.focus) + step) % len(targets)]
+        elif targets:
+            self.focus = self._last_focus if self._last_focus in targets else targets[min(step, 0)]
 
     def move_focus_across(self, step: int) -> None:
         """Go to the nearest in the next column to the right, or to the left."""
-        here = self.named(self.focus)
-        if here is None:
+        if self.focused is None:
             self.move_focus(step)
             return
-        x, y = here.rect.center
+        here = self.focused.pixels
         beyond = [
-            (abs(spot.rect.centerx - x) // here.rect.w, abs(spot.rect.centery - y), spot.name)
+            (abs(box.cx - here.cx) // here.w, abs(box.cy - here.cy), spot.target)
             for spot in self.drawn
-            if spot.focusable and (spot.rect.centerx - x) * step >= here.rect.w and spot.rect.w == here.rect.w
+            if spot.focusable and (box := spot.pixels).w == here.w and (box.cx - here.cx) * step >= here.w
         ]
         if beyond:
             self.focus = min(beyond)[-1]
 
     def put_focus_away(self) -> None:
-        self._last_focus, self.focus = self.focus or self._last_focus, ""
+        self._last_focus, self.focus = self.focus or self._last_focus, None

@@ -4,7 +4,6 @@ import math
 
 from tuxedo.engine.seat import Played
 from tuxedo.kit import Offer
-from tuxedo.kit.events import Finished
 
 _BEEPS = 3
 
@@ -31,7 +30,7 @@ class Demo:
         return self._wait <= 0
 
     def moved(self, played: Played) -> None:
-        self._in_round = not any(type(event) is Finished for event in played.events)
+        self._in_round = not played.ends_round
         self.rounds += not self._in_round
         self._wait = 0.9 if self._in_round else 1.5
 

@@ -1,8 +1,8 @@
-"""The betting box: an amount typed or a chip picked, the copper, and the keys that lay them on a spot."""
+"""The betting box: an amount typed or a chip picked, and the keys that lay it on a spot."""
 
 from collections.abc import Callable
 
-from tuxedo.kit import Move, Refusal, Spot, money, parse_amount
+from tuxedo.kit import Move, Refusal, Reversal, Spot, money, parse_amount
 from tuxedo.window.input.keys import Key
 from tuxedo.window.play.stage import Stage
 
@@ -11,31 +11,45 @@ _LONGEST = 7
 
 
 class BetBox:
-    def __init__(self, stage: Stage, refuse: Callable[[Refusal], None]) -> None:
-        self._stage, self._refuse = stage, refuse
+    def __init__(self, stage: Stage, reversal: Reversal, refuse: Callable[[Refusal], None]) -> None:
+        self._stage, self.reversal, self._refuse = stage, reversal, refuse
         stage.dollars = 1 if stage.options.unit else _FIRST_AMOUNT
         self.typed = ""
-        self.copper = False
+        self.reversed = False
         self.aiming = False
         """An amount has just been confirmed, so the next key names a spot even if it is a digit."""
 
     @property
     def busy(self) -> bool:
-        return bool(self.typed or self.aiming or self.copper)
+        return bool(self.typed or self.aiming or self.reversed)
 
     @property
     def spots(self) -> list[Spot]:
         """Those that take a bet."""
         return [spot for spot in self._stage.options.spots if not spot.closed]
 
+    @property
+    def may_reverse(self) -> bool:
+        return any(spot.copper for spot in self.spots)
+
+    @property
+    def caption(self) -> str:
+        if self.typed or self.aiming:
+            return "THEN ENTER" if self.typed else "WHICH SPOT?"
+        return self.reversal.adjective.upper() if self.reversed else "BET"
+
+    @property
+    def amount(self) -> str:
+        return money(self._stage.dollars * 100, self._stage.options.unit)
+
     def clear(self) -> None:
-        self.typed, self.aiming, self.copper = "", False, False
+        self.typed, self.aiming, self.reversed = "", False, False
 
     def pick_chip(self, dollars: int) -> None:
         self._stage.dollars, self.typed, self.aiming = dollars, "", False
 
-    def toggle_copper(self) -> None:
-        self.copper = not self.copper
+    def toggle_reversed(self) -> None:
+        self.reversed = not self.reversed
 
     def confirm(self) -> bool:
         """Take up whatever is typed as the amount; `False` if it is refused."""
@@ -49,8 +63,8 @@ class BetBox:
                 return False
         return True
 
-    def lay(self, spot: str, copper: bool = False) -> None:
-        if self.confirm() and self._stage.play(Move.bet(spot, self._stage.dollars, copper or self.copper)):
+    def lay(self, spot: str, reverse: bool = False) -> None:
+        if self.confirm() and self._stage.play(Move.bet(spot, self._stage.dollars, reverse or self.reversed)):
             self.clear()
 
     def press(self, key: Key) -> bool:
@@ -58,23 +72,22 @@ class BetBox:
         if not name or not self.spots:
             return False
         spot = next((spot for spot in spots if name in (spot.key, spot.copper_key)), None)
+        aimless = self.aiming and not self._stage.options.locked
         if spot and (self.aiming or not key.is_digit):
             self.lay(spot.name, name == spot.copper_key)
         elif key.is_digit or name in ".,-":
             self.typed, self.aiming = (self.typed + name)[:_LONGEST], False
         elif name == "backspace" and self.typed:
             self.typed = self.typed[:-1]
-        elif name == "C" and any(spot.copper for spot in spots):
-            self.toggle_copper()
+        elif name == self.reversal.key and self.may_reverse:
+            self.toggle_reversed()
         elif name == "enter" and self.typed:
             if self.confirm():
                 self.aiming = True
                 self._ask_where()
-        elif name == "enter" and self.aiming and len(self.spots) == 1 and not self._stage.options.locked:
+        elif name == "enter" and aimless and len(self.spots) == 1:
             self.lay(self.spots[0].name)
-        elif (
-            name == "enter" and self.aiming and not self._stage.view.stakes and not self._stage.options.locked
-        ):
+        elif name == "enter" and aimless and not self._stage.view.stakes:
             self._ask_where()
         else:
             return False
@@ -84,5 +97,4 @@ class BetBox:
         by_digit = any(spot.key.isdigit() for spot in self.spots)
         digits = " A digit now names a spot; Esc lets you type another amount." * by_digit
         how = self._stage.options.locked or f"Press the spot's key, or click it.{digits}"
-        amount = money(self._stage.dollars * 100, self._stage.options.unit)
-        self._stage.say(f"{amount}, on which spot?", how)
+        self._stage.say(f"{self.amount}, on which spot?", how)

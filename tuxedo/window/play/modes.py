@@ -1,84 +1,69 @@
-"""The keys that act everywhere, and the two modes that last only for a run."""
+"""The modes that a key switches on every screen, and the few words that confirm each."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
-
+from tuxedo.session.session import Session
+from tuxedo.storage.settings import Settings
 from tuxedo.window.art.palette import CARD_COLOURS
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
+from tuxedo.window.input.actions import Action
 
 SPEEDS = ("a slow squeeze", "leisurely", "steady", "brisk", "instant")
 _PACE = (2.4, 1.5, 1.0, 0.5, 0.0)
-_SWITCHES = {"f1": ("sound", "Sound"), "f3": ("cardcount", "Cardcount"), "f7": ("odds", "Odds")}
-_PAGES = {"f5": "instructions", "f8": "ledger", "f9": "lobby", "f10": "settings", "+": "cashier"}
+_SWITCHES = {Action.SOUND: "sound", Action.COUNT: "cardcount", Action.ODDS: "odds"}
+_FLASH_SECONDS = 1.8
 
 
 class Modes:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self.demo = False
-        self.peekaboo = False
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.demo = self.peekaboo = False
+        self.flashed, self._flash_left = "", 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self._session.settings
 
     @property
     def pace(self) -> float:
         """What every pause and movement is multiplied by."""
-        return _PACE[self._app.settings.speed - 1]
+        return _PACE[self.settings.speed - 1]
 
-    def press(self, name: str) -> bool:
-        """Act on a mode key, or say that this is not one."""
-        app = self._app
-        if name in _SWITCHES:
-            setting, label = _SWITCHES[name]
-            on = not getattr(app.settings, setting)
-            app.change(**{setting: on})
-            app.flash(f"{label} {'on' if on else 'off'}")
-        elif name in _PAGES:
-            app.toggle_page(_PAGES[name])
-        elif action := self._others().get(name):
-            action()
+    def is_on(self, action: Action) -> bool:
+        if action in _SWITCHES:
+            return bool(getattr(self.settings, _SWITCHES[action]))
+        return (action is Action.DEMO and self.demo) or (action is Action.PEEK and self.peekaboo)
+
+    def act(self, action: Action) -> None:
+        session, settings = self._session, self.settings
+        if action in _SWITCHES:
+            session.change_settings(**{_SWITCHES[action]: not self.is_on(action)})
+            self.flash(f"{_SWITCHES[action].capitalize()} {'on' if self.is_on(action) else 'off'}")
+        elif action is Action.DEMO:
+            self.demo, self.peekaboo = not self.demo, False
+            when = "from the end of this round" if session.seated else "at the table you choose"
+            self.flash(f"Demo {'on' if self.demo else 'off'}, {when}")
+        elif action is Action.PEEK:
+            self.flash(self._toggle_peekaboo())
+        elif action is Action.CARDS:
+            session.change_settings(card_colour=(settings.card_colour + 1) % len(CARD_COLOURS))
+            self.flash(f"Cards in {CARD_COLOURS[self.settings.card_colour]}")
         else:
-            return False
-        return True
+            speed = min(max(settings.speed + (1 if action is Action.FASTER else -1), 1), len(SPEEDS))
+            session.change_settings(speed=speed)
+            self.flash(f"Speed {speed}: {SPEEDS[speed - 1]}")
 
-    def stop_demo(self) -> None:
-        self.demo = self.peekaboo = False
+    def flash(self, words: str) -> None:
+        self.flashed, self._flash_left = words, _FLASH_SECONDS
 
-    def _others(self) -> dict[str, Callable[[], None]]:
-        return {
-            "f2": self._toggle_demo,
-            "f4": self._next_card_colour,
-            "f6": self._toggle_peekaboo,
-            "f11": self._app.toggle_fullscreen,
-            "up": partial(self._change_speed, 1),
-            "down": partial(self._change_speed, -1),
-        }
+    def update(self, seconds: float) -> bool:
+        """Whether the words have just gone."""
+        self._flash_left -= seconds
+        gone = bool(self.flashed) and self._flash_left <= 0
+        self.flashed = "" if gone else self.flashed
+        return gone
 
-    def _toggle_demo(self) -> None:
-        if self.demo:
-            self.stop_demo()
-        else:
-            self.demo = True
-        when = "from the end of this round" if self._app.table else "at the table you choose"
-        self._app.flash(f"Demo {'on' if self.demo else 'off'}, {when}")
-
-    def _toggle_peekaboo(self) -> None:
-        table = self._app.table
+    def _toggle_peekaboo(self) -> str:
         if not self.demo:
-            self._app.flash("Peekaboo is for the demo: press F2 first")
-        elif table and not table.stage.view.table.decks and not self.peekaboo:
-            self._app.flash("This game has no deck to look at")
-        else:
-            self.peekaboo = not self.peekaboo
-            self._app.flash(f"Peekaboo {'on: the demo sees the next card' if self.peekaboo else 'off'}")
-
-    def _next_card_colour(self) -> None:
-        colour = (self._app.settings.card_colour + 1) % len(CARD_COLOURS)
-        self._app.change(card_colour=colour)
-        self._app.flash(f"Cards in {CARD_COLOURS[colour]}")
-
-    def _change_speed(self, step: int) -> None:
-        speed = min(max(self._app.settings.speed + step, 1), len(SPEEDS))
-        self._app.change(speed=speed)
-        self._app.flash(f"Speed {speed}: {SPEEDS[speed - 1]}")
+            return f"Peekaboo is for the demo: press {Action.DEMO.cap} first"
+        if self._session.seated and not self._session.seat.view.table.decks and not self.peekaboo:
+            return "This game has no deck to look at"
+        self.peekaboo = not self.peekaboo
+        return f"Peekaboo {'on: the demo sees the next card' if self.peekaboo else 'off'}"

@@ -8,12 +8,13 @@ from tuxedo.engine.announcements import Announcement, announce
 from tuxedo.engine.books import pot_change
 from tuxedo.engine.seat import Played
 from tuxedo.kit import POT
-from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Revealed, Said, Settled, Shuffled, Swept
+from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Moved, Revealed, Said, Settled, Shuffled, Swept
 from tuxedo.kit.reducer import replay
 from tuxedo.window.play.stage import Stage
 
 _SECONDS: dict[type, float] = {
     Dealt: 0.34,
+    Moved: 0.34,
     Revealed: 0.6,
     Swept: 0.22,
     Shuffled: 0.9,
@@ -27,7 +28,15 @@ class Beat(NamedTuple):
     events: list[Event]
     """One event; or the bets that are settled together, with the round's end."""
     seconds: float
-    remark: Announcement | None = None
+    said: Announcement | None = None
+
+    @property
+    def settled(self) -> list[Settled]:
+        return [event for event in self.events if type(event) is Settled]
+
+    @property
+    def gain(self) -> int:
+        return sum(bet.gain for bet in self.settled)
 
 
 class Playback:
@@ -75,7 +84,11 @@ class Playback:
                 self._stage.playing = False
                 self._on_end()
                 return
-            self._stage.results += tuple(event for event in self.beat.events if type(event) is Settled)
+            self._stage.results += tuple(self.beat.settled)
+            first, names = self.beat.events[0], self._stage.pile_names
+            pile = first.pile if type(first) is Dealt else first.target if type(first) is Moved else None
+            if pile is not None and pile not in names:
+                names.append(pile)
             self._on_beat(self.beat, skipping)
             if self.beat.seconds and not skipping:
                 return
@@ -96,17 +109,17 @@ def _net_change(event: Event) -> int:
 
 
 def _beats(played: Played) -> Iterator[Beat]:
-    said, group = {it.at: it for it in announce(played)}, list[Event]()
+    stream, group = {it.at: it for it in announce(played)}, list[Event]()
     for index, event in enumerate(played.events):
         later = played.events[index + 1 :]
         group.append(event)
         if type(event) is Settled and later and isinstance(later[0], Settled | Finished):
             continue
-        seconds, remark = _SECONDS.get(type(group[0]), 0.0), None
+        seconds, said = _SECONDS.get(type(group[0]), 0.0), None
         if isinstance(event, Said | Finished):
-            remark = said[index]
+            said = stream[index]
             # Words need time only if something is about to move them on.
             if any(type(other) in _SECONDS or isinstance(other, Said | Finished) for other in later):
                 seconds = _TO_READ + seconds / 2
-        yield Beat(group, seconds, remark)
+        yield Beat(group, seconds, said)
         group = []

@@ -1,25 +1,14 @@
-"""What the croupier is saying, and the sound that goes with each beat."""
+"""What the croupier's line says between announcements: a welcome, and what the table is waiting for."""
 
 from typing import NamedTuple
 
-from tuxedo.engine import announcements
+from tuxedo.engine.announcements import stakes_in_words
 from tuxedo.engine.seat import Seat
-from tuxedo.kit.events import Dealt, Drawn, Event, Lifted, Placed, Revealed, Shuffled, Swept
 from tuxedo.kit.refusal import listed
 from tuxedo.window.art.palette import Ink
-from tuxedo.window.sound.speaker import Cue
 
 _HEADLINE = 36
 """The most characters that fit in one."""
-_CUES: dict[type, Cue] = {
-    Dealt: "card",
-    Revealed: "flip",
-    Swept: "rake",
-    Shuffled: "shuffle",
-    Drawn: "ball",
-    Placed: "chip",
-    Lifted: "chip",
-}
 
 
 class Words(NamedTuple):
@@ -28,15 +17,10 @@ class Words(NamedTuple):
     ink: Ink = "gold"
 
 
-def cue(event: Event) -> Cue | None:
-    return "catch" if type(event) is Drawn and event.hit else _CUES.get(type(event))
-
-
 def welcome(seat: Seat) -> Words:
     """For a first visit: the shortest way to a first bet."""
-    spots = [spot for spot in seat.options.spots if not spot.closed]
-    how = seat.game.first_bet
-    if not how and spots and not seat.options.locked:
+    spots, how = seat.open_spots(), seat.game.first_bet
+    if not how and spots:
         keys = f", or type an amount, Enter, {spots[0].key}" if spots[0].key else ""
         how = f"Pick a chip and click {spots[0].label}{keys}. Then press {seat.options.offers[0].label}."
     return Words(f"Welcome to {seat.view.table.name}", f"{how or seat.view.table.blurb} F5 has the rules.")
@@ -49,7 +33,7 @@ def waiting(seat: Seat) -> Words:
     keys = [f"{offer.label.lower()} ({offer.key})" for offer in rest if offer.key and not offer.closed]
     keys = [*keys[:2], f"{first.label.lower()} ({first.key if first.deliberate else 'Enter'})"]
     mine = [stake for stake in stakes if stake.purse == options.purse]
-    down = f"{announcements.stakes_in_words(mine, options)}. " if 0 < len(mine) <= 3 else ""
+    down = f"{stakes_in_words(mine, options)}. " if 0 < len(mine) <= 3 else ""
     if len(mine) > 3:
         down = f"{len(mine)} bets are down. "
     if first.closed:
@@ -57,11 +41,9 @@ def waiting(seat: Seat) -> Words:
     if first.needs_bet and not stakes:
         keys = ["pick a chip and a spot", *keys[:-1], *["repeat your last (Enter)"] * bool(seat.repeats())]
     sentence = listed(keys)
-    betting = not options.locked and any(not spot.closed for spot in options.spots)
     invitation = f"{options.purse} to bet" if len(seat.view.purses) > 1 else "Place your bets"
-    words = Words(
-        invitation if betting else seat.view.table.name, f"{down}{sentence[0].upper()}{sentence[1:]}."
-    )
+    headline = invitation if seat.open_spots() else seat.view.table.name
+    words = Words(headline, f"{down}{sentence[0].upper()}{sentence[1:]}.")
     if len(options.prompt) > _HEADLINE:
         return words._replace(sentence=f"{options.prompt.rstrip('.')}. {words.sentence}")
     return words._replace(headline=options.prompt or words.headline)

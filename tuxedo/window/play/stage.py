@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from tuxedo.engine.seat import AnyView
-from tuxedo.kit import Move, Options
-from tuxedo.kit.events import Settled
+from tuxedo.kit import Move, Offer, Options, Settled
+from tuxedo.window.input.keys import Key
 
 
 class Stage:
@@ -23,7 +23,10 @@ class Stage:
         self.options = options
         self.described: Sequence[str] = ()
         """The game's own lines about the table."""
+        self.pile_names = list(view.piles)
+        """Every pile that has lain on this table, in the order that they first did."""
         self.playing = False
+        """Whether a move is being played back."""
         self.drawn: tuple[int, ...] = ()
         """The numbers that have landed in the last move."""
         self.drawing: tuple[int, float] | None = None
@@ -48,3 +51,30 @@ class Stage:
     def occupied(self) -> set[str]:
         """The spots that show chips, or the result of a bet just decided."""
         return {stake.spot for stake in (*self.view.stakes, *(bet.stake for bet in self.results))}
+
+
+class SceneInput:
+    """The part of a scene that answers the player. The table controller needs no more of one."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def offers(self) -> Sequence[Offer]:
+        """Those that get the window's buttons."""
+        return self.stage.options.offers
+
+    def take_offer(self, offer: Offer) -> bool:
+        """Give `True` to answer an offer's button yourself, in place of the window's form."""
+        return False
+
+    def press(self, key: Key) -> bool:
+        """First refusal of each key between moves. Give `True` if it was used."""
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is part of the way through something, which stops a table's clock."""
+        return False
+
+    def moved(self) -> None:
+        """A move has been made. Drop here what it outdates, since drawing should change nothing."""

@@ -1,83 +1,75 @@
 """The cashier, who sells play money for nothing."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from tuxedo.engine.announcements import purchase
 from tuxedo.engine.books import CASHIER_LIMIT, parse_purchase
 from tuxedo.kit import Refusal, money
-from tuxedo.window.drawing.geometry import Box
+from tuxedo.session.session import Session
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
+from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
+from tuxedo.window.sound.speaker import Speaker
 
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
-
-_STACKS = (100, 500, 1_000, 5_000, 30_000)
+_STACKS = (100_00, 500_00, 1_000_00, 5_000_00, 30_000_00)
+_BUY = Target("button", "Buy")
 
 
 class Cashier(Dialog):
-    focus = "button:Buy"
-
-    def __init__(self, app: "App", why: str = "") -> None:
-        super().__init__(app)
-        self._complaint = why
-        self._amount, self._typed = "1,000", False
+    def __init__(
+        self, session: Session, speaker: Speaker, say: Callable[[str, str], None], why: str = ""
+    ) -> None:
+        super().__init__(_BUY)
+        self._session, self._speaker, self._say, self._complaint = session, speaker, say, why
+        self._stack = 1_000_00
+        self._typed: str | None = None
 
     def draw(self, canvas: WindowCanvas) -> None:
         room = self.draw_panel(canvas, "The cashier", 820, 570)
-        offer = f"Buy $1 to {money(CASHIER_LIMIT)} of play money. Your net does not change."
-        canvas.paragraph(
-            self._complaint or offer,
-            room._replace(h=60),
-            23,
-            "lose" if self._complaint else "ivory",
-            "centre",
+        words = (
+            self._complaint or f"Buy $1 to {money(CASHIER_LIMIT)} of play money. Your net does not change."
         )
-        for index, dollars in enumerate(_STACKS):
+        canvas.paragraph(words, room._replace(h=60), 23, "lose" if self._complaint else "ivory", "centre")
+        for index, cents in enumerate(_STACKS):
             box = Box.around(room.x + (index + 0.5) * room.w / len(_STACKS), room.y + 146, 124, 150)
-            lit = canvas.hotspot(f"stack:{dollars}", box, partial(self._choose, dollars))
-            if lit or self._amount == f"{dollars:,}":
-                canvas.panel(box, "faint", "gold" if self._amount == f"{dollars:,}" else None, opacity=0.5)
-            canvas.chips(dollars * 100, box.cx, box.y + 52, 78)
-            canvas.text(money(dollars * 100), box.cx, box.bottom - 20, 21, align="centre")
+            chosen = self._typed is None and cents == self._stack
+            if canvas.hotspot(money(cents), box, partial(self._choose, cents), role="chip") or chosen:
+                canvas.panel(box, "faint", "gold" if chosen else None, opacity=0.5)
+            canvas.chips(cents, box.cx, box.y + 52, 78)
+            canvas.text(money(cents), box.cx, box.bottom - 20, 21, align="centre")
         entry = Box.around(room.cx, room.y + 288, 420, 62)
         canvas.panel(entry, "shadow", "gold", 8)
         canvas.text("OR TYPE A SUM", entry.x + 18, entry.cy, 18, "muted")
-        canvas.text(
-            f"${self._amount}|" if self._typed else f"${self._amount}",
-            entry.right - 18,
-            entry.cy,
-            32,
-            align="right",
-        )
-        canvas.button("Not now", Box(room.cx - 250, room.bottom - 70, 240, 66), self.close, "Esc")
-        canvas.button("Buy", Box(room.cx + 10, room.bottom - 70, 240, 66), self._buy, "Enter", main=True)
+        amount = money(self._stack) if self._typed is None else f"${self._typed}|"
+        canvas.text(amount, entry.right - 18, entry.cy, 32, align="right")
+        self.draw_answers(canvas, room._replace(h=room.h - 2), "Not now", "Esc", "Buy", self._buy)
 
     def press(self, key: Key) -> bool:
         if key.is_digit or key.name in (".", ",", "-"):
-            self._amount = ((self._amount if self._typed else "") + key.name)[:9]
+            self._typed = ((self._typed or "") + key.name)[:9]
         elif key.name == "backspace":
-            self._amount = self._amount.replace(",", "")[:-1]
-        elif key.name == "escape" and self._typed and self._amount:
-            self._amount = ""
+            self._typed = (str(self._stack // 100) if self._typed is None else self._typed)[:-1]
+        elif key.name == "escape" and self._typed:
+            self._typed = ""
         else:
             return False
-        self._typed, self.app.hotspots.focus = True, "button:Buy"
+        self.hotspots.focus = _BUY
         return True
 
-    def _choose(self, dollars: int) -> None:
-        self._amount, self._typed, self.app.hotspots.focus = f"{dollars:,}", False, "button:Buy"
+    def _choose(self, cents: int) -> None:
+        self._stack, self._typed, self.hotspots.focus = cents, None, _BUY
 
     def _buy(self) -> None:
         try:
-            cents = parse_purchase(self._amount)
-            self.app.session.buy(cents)
+            cents = self._stack if self._typed is None else parse_purchase(self._typed)
+            self._session.buy(cents)
         except Refusal as refusal:
-            self._complaint, self._typed = str(refusal), False
-            self.app.speaker.play("refuse")
+            self._complaint, self._typed = str(refusal), self._typed and ""
+            self._speaker.play("refuse")
             return
-        self.app.speaker.play("rake")
+        self._speaker.play("rake")
         self.close()
-        if self.app.table:
-            self.app.table.stage.say("Fresh chips", f"The cashier hands you {money(cents)}.")
+        self._say("Fresh chips", purchase(cents))

@@ -1,16 +1,13 @@
 """A panel over the dimmed screen, and the two that tell of the save."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from tuxedo.kit import Refusal
 from tuxedo.window.drawing import typeset
-from tuxedo.window.drawing.geometry import HEADER, KEY_BAR, WIDTH, Box
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import HEADER, KEY_BAR, WIDTH, Box
+from tuxedo.window.input.hotspots import Press, Target
 from tuxedo.window.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
 
 
 class Dialog(Screen):
@@ -33,12 +30,17 @@ class Dialog(Screen):
         canvas.paragraph(message, room._replace(h=480), 24)
         return Box(room.x, room.bottom - 60, room.w, 60)
 
+    def draw_answers(
+        self, canvas: WindowCanvas, room: Box, no: str, key: str, yes: str, press: Press
+    ) -> None:
+        """A button that closes the dialog, with its key, and the main one beside it."""
+        canvas.button(no, Box(room.cx - 250, room.bottom - 68, 240, 66), self.close, key)
+        canvas.button(yes, Box(room.cx + 10, room.bottom - 68, 240, 66), press, "Enter", main=True)
+
 
 class Notice(Dialog):
-    focus = "button:Carry on"
-
-    def __init__(self, app: "App", notices: Sequence[str]) -> None:
-        super().__init__(app)
+    def __init__(self, notices: Sequence[str]) -> None:
+        super().__init__(Target("button", "Carry on"))
         self.message = "\n\n".join(notices)
 
     def draw(self, canvas: WindowCanvas) -> None:
@@ -49,24 +51,20 @@ class Notice(Dialog):
 class DamagedSave(Dialog):
     """There is no good copy, so the player chooses. The focus rests on the choice that changes nothing."""
 
-    focus = "button:Leave"
-
-    def __init__(self, app: "App", message: str) -> None:
-        super().__init__(app)
+    def __init__(self, damage: str, give_up: Callable[[], None], leave: Callable[[], None]) -> None:
+        super().__init__(Target("button", "Leave"))
+        self._give_up, self._leave = give_up, leave
         self.message = (
-            f"{message}\n\nA new pot keeps the damaged file beside the save. Leaving touches nothing."
+            f"{damage}\n\nA new pot keeps the damaged file beside the save. Leaving touches nothing."
         )
 
     def draw(self, canvas: WindowCanvas) -> None:
         row = self.draw_message(canvas, "The save is damaged", self.message)
         canvas.button("New pot", Box(row.cx - 270, row.y, 260, row.h), self._start_anew)
-        canvas.button("Leave", Box(row.cx + 10, row.y, 260, row.h), self.app.back, main=True)
+        canvas.button("Leave", Box(row.cx + 10, row.y, 260, row.h), self._leave, main=True)
 
     def _start_anew(self) -> None:
-        session = self.app.session
         try:
-            if session.store:
-                session.notices.append(session.store.give_up())
-            self.app.enter_house()
+            self._give_up()
         except Refusal as refusal:
             self.message = str(refusal)

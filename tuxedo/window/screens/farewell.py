@@ -1,19 +1,25 @@
 """The summary on leaving."""
 
+from collections.abc import Callable
+
 from tuxedo.engine.figures import bank_lines
 from tuxedo.session import summary
-from tuxedo.window.drawing.geometry import Box
+from tuxedo.session.session import Session
 from tuxedo.window.drawing.rows import draw_figures
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
+from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
 
 
 class Farewell(Dialog):
-    focus = "button:Leave"
+    def __init__(self, session: Session, leave: Callable[[], None]) -> None:
+        super().__init__(Target("button", "Leave"))
+        self._session, self._leave = session, leave
 
     def draw(self, canvas: WindowCanvas) -> None:
-        session = self.app.session
+        session = self._session
         room = self.draw_panel(canvas, "Good night", 1060, 600)
         columns = {
             "Your evening": summary.visit_lines(session),
@@ -28,8 +34,7 @@ class Farewell(Dialog):
             else "A practice pot is not kept."
         )
         canvas.text(kept, room.cx, room.y + 354, 21, "muted", "centre")
-        canvas.button("Stay", Box(room.cx - 250, room.bottom - 68, 240, 66), self.close, "S")
-        canvas.button("Leave", Box(room.cx + 10, room.bottom - 68, 240, 66), self._leave, "Enter", main=True)
+        self.draw_answers(canvas, room, "Stay", "S", "Leave", self._leave)
 
     def press(self, key: Key) -> bool:
         if key.name == "S":
@@ -37,6 +42,3 @@ class Farewell(Dialog):
         elif key.name == "escape":
             self._leave()
         return key.name in ("S", "escape")
-
-    def _leave(self) -> None:
-        self.app.running = False

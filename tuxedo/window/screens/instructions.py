@@ -2,16 +2,14 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tuxedo.engine.catalog import instructions
-from tuxedo.window.drawing import frame, markdown
-from tuxedo.window.drawing.geometry import Box
+from tuxedo.engine.catalog import AnyGame, instructions
+from tuxedo.window.drawing import markdown
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
+from tuxedo.window.input.actions import EVERYWHERE
+from tuxedo.window.screens import frame
 from tuxedo.window.screens.paged import Paged
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
 
 _SHEET = Box(50, 96, 1500, 694)
 _COLUMN = Box(96, 116, 660, 656)
@@ -19,18 +17,16 @@ _PITCH = 748
 
 
 class Instructions(Paged):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        session = app.session
-        self._texts = [instructions(session.seat.game)] if session.seated else []
-        self._texts.append(Path(__file__).with_name("house.md").read_text(encoding="utf-8"))
+    def __init__(self, game: AnyGame | None) -> None:
+        super().__init__()
+        keys = "\n".join(f"| {action.cap} | {action.help} |" for action in EVERYWHERE)
+        house = Path(__file__).with_name("house.md").read_text(encoding="utf-8").format(keys=keys)
+        self._texts = [instructions(game), house] if game else [house]
         self._columns: list[list[markdown.Line]] = []
         self._set_at = 0.0
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Instructions, partial(self._draw_sheet, canvas))
-        if self._set_at != canvas.scale:
-            self._set(canvas)
         for side, column in enumerate(self._columns[2 * self.page : 2 * self.page + 2]):
             x, y = _COLUMN.x + side * _PITCH, _COLUMN.y
             for line in column:
@@ -45,7 +41,10 @@ class Instructions(Paged):
                     canvas.rule(Box(x, y - 1, _COLUMN.w, 1), "faint")
         self.draw_pager(canvas)
 
-    def _set(self, canvas: WindowCanvas) -> None:
+    def prepare(self, canvas: WindowCanvas) -> None:
+        if self._set_at == canvas.scale:
+            return
+
         def measure(text: str, bold: bool) -> float:
             return canvas.measure(text, markdown.SIZE, bold=bold)
 

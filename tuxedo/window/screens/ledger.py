@@ -1,21 +1,19 @@
 """F8: the net against what the bets were expected to bring, then the recent rounds."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import takewhile
 
 from tuxedo.analysis import ledger
 from tuxedo.engine.figures import Figure, bank_lines, change
+from tuxedo.session.session import Session
 from tuxedo.storage.history import Round
-from tuxedo.window.drawing import frame
 from tuxedo.window.drawing.chart import draw_chart
-from tuxedo.window.drawing.geometry import Box
 from tuxedo.window.drawing.rows import draw_figures, figure_ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.errand import Errand
+from tuxedo.window.geometry import Box
+from tuxedo.window.play.background import WORKER
+from tuxedo.window.screens import frame
 from tuxedo.window.screens.paged import Paged
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
 
 _CHART, _TOTALS = Box(40, 92, 1110, 360), Box(40, 466, 1110, 324)
 _RECORDS, _BANKS = Box(1166, 92, 394, 360), Box(1166, 466, 394, 324)
@@ -25,15 +23,16 @@ _COLUMN_ENDS = (270, 370, 545, 720, 895, 1070)
 
 
 class Ledger(Paged):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._errand = Errand(partial(ledger.Ledger, app.session.rounds()))
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._reading = WORKER.submit(ledger.Ledger, takewhile(lambda _: self.is_open, session.rounds()))
         self._book: ledger.Ledger | None = None
 
     def update(self, seconds: float) -> bool:
-        if self._book or not (self._errand.done and self._errand.result):
+        if self._book or not self._reading.done():
             return False
-        self._book = self._errand.result
+        self._book = self._reading.result()
         self.pages = 1 + -(-len(self._book.recent) // _ON_A_PAGE)
         return True
 
@@ -47,11 +46,9 @@ class Ledger(Paged):
         self.draw_pager(canvas, "Older" if self.page else "Rounds")
 
     def _draw_overview(self, canvas: WindowCanvas) -> None:
-        session, book = self.app.session, self._book
-        chart, totals = (
-            canvas.board(_CHART, "Your net, and what was expected"),
-            canvas.board(_TOTALS, "By game"),
-        )
+        session, book = self._session, self._book
+        chart = canvas.board(_CHART, "Your net, and what was expected")
+        totals = canvas.board(_TOTALS, "By game")
         draw_figures(canvas, book.records if book else [], canvas.board(_RECORDS, "Records"))
         draw_figures(
             canvas,
@@ -69,15 +66,8 @@ class Ledger(Paged):
             y, size, last = totals.y + (index + 0.3) * pitch, min(20, pitch), index == len(rows) - 1
             canvas.text(name, totals.x, y, size, "gold" if last else "ivory", fit=170)
             for figure, end, start in zip(figures, _COLUMN_ENDS, (170, *_COLUMN_ENDS), strict=False):
-                canvas.text(
-                    figure.text,
-                    totals.x + end,
-                    y,
-                    size,
-                    figure_ink(figure) if index else "muted",
-                    "right",
-                    fit=end - start - 8,
-                )
+                ink = figure_ink(figure) if index else "muted"
+                canvas.text(figure.text, totals.x + end, y, size, ink, "right", fit=end - start - 8)
             if index in (0, len(rows) - 2):
                 canvas.rule(Box(totals.x, y + pitch / 2, totals.w, 1), "faint")
         canvas.text(book.caveat(session.catalog), totals.x, totals.bottom - 8, 18, "muted", fit=totals.w)
@@ -85,7 +75,7 @@ class Ledger(Paged):
     def _draw_rounds(self, canvas: WindowCanvas, rounds: list[Round], room: Box) -> None:
         for index, entry in enumerate(rounds):
             y = room.y + index * room.h / _ON_A_PAGE
-            listing = self.app.session.catalog.get(entry.table)
+            listing = self._session.catalog.get(entry.table)
             gain = change(entry.gain)
             canvas.rule(Box(room.x, y, room.w, 1), "faint")
             canvas.text(listing.table.name if listing else entry.table, room.x, y + 20, 21, "gold", fit=200)

@@ -1,18 +1,17 @@
 """F9: a poster for each game, with its tables and the money riding on them."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tuxedo.engine.catalog import AnyGame, Listing
 from tuxedo.kit import Refusal, money, parse_card
-from tuxedo.window.drawing import frame
-from tuxedo.window.drawing.geometry import WIDTH, Box, Place
+from tuxedo.session.session import Session
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import WIDTH, Box, Place
+from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
+from tuxedo.window.screens import frame
 from tuxedo.window.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
 
 _WALL = Box(24, 96, WIDTH - 48, 712)
 _GAP = 16
@@ -21,34 +20,27 @@ _LEAST_ART = 232
 
 
 class Lobby(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._families = families = app.session.catalog.families()
-        listings = app.session.catalog.listings()
-        last = next((listing for listing in listings if listing.table.id == app.session.books.table), None)
-        here = last or next(iter(listings), None)
-        self.focus = f"table:{here.table.id}" if here else ""
+    def __init__(self, session: Session, sit: Callable[[str], None]) -> None:
+        self._session, self._sit = session, sit
+        self._families = families = session.catalog.families()
+        here = session.catalog.get(session.books.table) or next(iter(session.catalog.listings()), None)
+        super().__init__(Target("table", here.table.id) if here else None)
         self._wall = next((index // _ON_A_WALL for index, family in enumerate(families) if here in family), 0)
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind((Lobby, self._wall), partial(self._draw_posters, canvas))
-        for number, family, box in self._posters():
+        for _, family, box in self._posters():
             art, rows = _divided(box, len(family))
-            if canvas.hotspot(f"game:{number}", art, partial(self._enter, family), focusable=False):
+            if canvas.hotspot(family[0].game.name, art, partial(self._enter, family), focusable=False):
                 canvas.panel(box, None, "ivory", 4, 3)
             for listing, row in zip(family, rows, strict=True):
                 self._draw_table(canvas, listing, row)
-        problems = [
-            f"{name} is unavailable. {reason}" for name, reason in self.app.session.catalog.unavailable()
-        ]
-        hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
-        canvas.paragraph(
-            "  ".join(problems) or hint,
-            Box(200, 814 if problems else 821, 1200, 44),
-            21,
-            "lose" if problems else "muted",
-            "centre",
+        problems = "  ".join(
+            f"{name} is unavailable. {why}" for name, why in self._session.catalog.unavailable()
         )
+        hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
+        foot = Box(200, 814 if problems else 821, 1200, 44)
+        canvas.paragraph(problems or hint, foot, 21, "lose" if problems else "muted", "centre")
         if len(self._families) > _ON_A_WALL:
             canvas.button("More", Box(1426, 814, 150, 40), self._next_wall)
 
@@ -56,7 +48,7 @@ class Lobby(Screen):
         if key.is_digit and 1 <= int(key.name) <= len(self._families):
             self._enter(self._families[int(key.name) - 1])
         elif key.name in ("left", "right"):
-            self.app.hotspots.move_focus_across(1 if key.name == "right" else -1)
+            self.hotspots.move_focus_across(1 if key.name == "right" else -1)
         else:
             return False
         return True
@@ -64,7 +56,7 @@ class Lobby(Screen):
     def _enter(self, family: list[Listing]) -> None:
         """To the table last played if it is this game's, or else to the game's first."""
         ids = [listing.table.id for listing in family]
-        self.app.sit(self.app.session.books.table if self.app.session.books.table in ids else ids[0])
+        self._sit(self._session.books.table if self._session.books.table in ids else ids[0])
 
     def _next_wall(self) -> None:
         self._wall = self._wall + 1 if (self._wall + 1) * _ON_A_WALL < len(self._families) else 0
@@ -97,10 +89,10 @@ class Lobby(Screen):
                 canvas.rule(Box(row.x, row.y - 2, row.w, 1), "faint")
 
     def _draw_table(self, canvas: WindowCanvas, listing: Listing, row: Box) -> None:
-        table = listing.table
-        if canvas.hotspot(f"table:{table.id}", row.inset(5), partial(self.app.sit, table.id), radius=3):
+        table, sit = listing.table, partial(self._sit, listing.table.id)
+        if canvas.hotspot(table.id, row.inset(5), sit, radius=3, label=table.name, role="table"):
             canvas.panel(row.inset(5), "faint", None, 3, opacity=0.55)
-        riding, used = self.app.session.books.riding(table.id), 0.0
+        riding, used = self._session.books.riding(table.id), 0.0
         if riding:
             used = canvas.text(f"{money(riding)} riding", row.right - 12, row.y + 18, 18, "win", "right") + 8
         canvas.text(
@@ -128,13 +120,8 @@ def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
         step = index - (len(words) - 1) / 2
         if word.isdecimal():
             size = min(width * 0.85, 110)
-            canvas.ball(
-                int(word) % 100,
-                box.cx + (-1) ** index * size * 0.45,
-                box.cy + step * climb * 1.6,
-                size,
-                index == 2,
-            )
+            x, y = box.cx + (-1) ** index * size * 0.45, box.cy + step * climb * 1.6
+            canvas.ball(int(word) % 100, x, y, size, index == 2)
             continue
         try:
             card = parse_card(word)

@@ -2,16 +2,13 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tuxedo.kit import parse_card
-from tuxedo.window.drawing.geometry import WIDTH, Box, Place, between, eased
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import WIDTH, Box, Place, between, eased
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.score import EIGHTH, SHOW_SECONDS
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
+from tuxedo.window.sound.speaker import Speaker
 
 _CURTAIN = "#4a1420"
 _CHORUS = [parse_card(word) for word in ("10C", "JD", "QS", "KH", "AS", "KD", "QH", "JC", "10H")]
@@ -20,48 +17,40 @@ _BAR = 4 * EIGHTH
 _CARD = 128
 
 
-class Show(Screen):
+class OpeningShow(Screen):
     bare = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._clock = 0.0
+    def __init__(self, speaker: Speaker, still: bool) -> None:
+        super().__init__()
+        self._speaker, self._still, self._clock = speaker, still, 0.0
 
     def update(self, seconds: float) -> bool:
         if seconds and not self._clock:
-            self.app.speaker.play("can_can")
+            self._speaker.play("can_can")
         self._clock += seconds
         if self._clock > SHOW_SECONDS + 0.4:
             self.close()
-        return not self.app.settings.reduced_motion
+        return not self._still
 
     def interrupt(self) -> bool:
         self.close()
         return True
 
     def close(self) -> None:
-        self.app.speaker.stop()
+        self._speaker.stop()
         super().close()
 
     def draw(self, canvas: WindowCanvas) -> None:
-        canvas.behind(Show, partial(self._draw_set, canvas))
-        bars = (SHOW_SECONDS if self.app.settings.reduced_motion else self._clock) / _BAR
+        canvas.behind(OpeningShow, partial(self._draw_set, canvas))
+        bars = (SHOW_SECONDS if self._still else self._clock) / _BAR
         bounce = abs(math.sin(2 * math.pi * bars)) if bars < 16 else 0
         canvas.bow_tie(WIDTH / 2, between(60, 190, eased(bars)) - 8 * bounce, 280)
         widths = [canvas.measure(letter, 150, "title", bold=True) + 14 for letter in _NAME]
         x = (WIDTH - sum(widths)) / 2
         for index, (letter, width) in enumerate(zip(_NAME, widths, strict=True)):
             if (age := 2 * bars - 1 - index) > 0:  # One letter on each beat.
-                canvas.text(
-                    letter,
-                    x + width / 2,
-                    370 - 40 * (1 - eased(age * 2)),
-                    150,
-                    "gold",
-                    "centre",
-                    "title",
-                    True,
-                )
+                y = 370 - 40 * (1 - eased(age * 2))
+                canvas.text(letter, x + width / 2, y, 150, "gold", "centre", "title", bold=True)
             x += width
         if bars > 4:
             canvas.text("Five games, one pot, and honest odds", WIDTH / 2, 478, 32, align="centre")

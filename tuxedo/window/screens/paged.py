@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tuxedo.window.drawing.geometry import WIDTH, Box
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import WIDTH, Box
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.screen import Screen
 
@@ -23,7 +23,7 @@ class Paged(Screen):
     def press(self, key: Key) -> bool:
         if key.name in _TURNS:
             self._turn(_TURNS[key.name])
-        elif key.name == "enter" and not self.app.hotspots.focus:
+        elif key.name == "enter" and not self.hotspots.focus:
             self.close()
         else:
             return False

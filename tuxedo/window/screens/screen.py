@@ -1,12 +1,10 @@
 """One layer of the window: a table, a page or a dialog."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.hotspots import Hotspots, Target
 from tuxedo.window.input.keys import Key
-
-if TYPE_CHECKING:
-    from tuxedo.window.app import App
 
 
 class Screen:
@@ -14,18 +12,20 @@ class Screen:
     """A dialog is drawn over the screen beneath it, dimmed."""
     bare: ClassVar[bool] = False
     """It fills the window, with no frame."""
-    focus = ""
-    """The hotspot that has the focus when this screen comes to the top."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
-    def draw(self, canvas: WindowCanvas) -> None:
-        raise NotImplementedError
+    def __init__(self, focus: Target | None = None) -> None:
+        self.hotspots = Hotspots(focus)
+        self.is_open = True
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture changed."""
         return False
+
+    def prepare(self, canvas: WindowCanvas) -> None:
+        """Work out what depends on the window's size or the pointer, so that `draw` need change nothing."""
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        raise NotImplementedError
 
     def interrupt(self) -> bool:
         """Any key or click first offers to cut a movement short; `True` if it did, and is spent."""
@@ -39,4 +39,4 @@ class Screen:
         """Text as the keyboard's layout spells it."""
 
     def close(self) -> None:
-        self.app.close(self)
+        self.is_open = False

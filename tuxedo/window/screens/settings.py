@@ -1,19 +1,23 @@
 """F10: the player's preferences, and this table's house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from tuxedo.engine import house_rules
 from tuxedo.engine.house_rules import Switch
 from tuxedo.kit import Refusal, parse_card
+from tuxedo.session.session import Session
 from tuxedo.window.art.palette import CARD_COLOURS
-from tuxedo.window.drawing import frame
-from tuxedo.window.drawing.geometry import WIDTH, Box, Place
+from tuxedo.window.display import Display
 from tuxedo.window.drawing.rows import draw_chooser, stepped
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import WIDTH, Box, Place
+from tuxedo.window.input.hotspots import Target
 from tuxedo.window.play.modes import SPEEDS
+from tuxedo.window.screens import frame
 from tuxedo.window.screens.screen import Screen
+from tuxedo.window.sound.speaker import Speaker
 
 _LEFT, _RIGHT = Box(60, 96, 700, 700), Box(790, 96, 750, 700)
 _SAMPLES = (None, *map(parse_card, ("KS", "QH", "10D", "JC")))
@@ -44,36 +48,33 @@ _PREFERENCES = (
 
 
 class Settings(Screen):
-    focus = "setting:sound"
-    _help = ""
+    def __init__(self, session: Session, speaker: Speaker, display: Display) -> None:
+        super().__init__(Target("choice", "sound"))
+        self._session, self._speaker, self._display = session, speaker, display
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Settings, partial(frame.draw_page, canvas, "Settings"))
-        self._help = "Up and Down pick a row; Left and Right change it."
-        self._draw_preferences(canvas, canvas.board(_LEFT, "Look and sound"))
-        self._draw_rules(canvas)
-        canvas.text(self._help, WIDTH / 2, 828, 22, align="centre", fit=1480)
+        pointed = [*self._draw_preferences(canvas), *self._draw_rules(canvas)]
+        note = pointed[-1] if pointed else "Up and Down pick a row; Left and Right change it."
+        canvas.text(note, WIDTH / 2, 828, 22, align="centre", fit=1480)
 
-    def _draw_preferences(self, canvas: WindowCanvas, room: Box) -> None:
-        app = self.app
-        rows = (Box(room.x, room.y + row * 51, room.w, 45) for row in range(len(_PREFERENCES) + 1))
-        for preference in _PREFERENCES:
+    def _draw_preferences(self, canvas: WindowCanvas) -> Iterator[str]:
+        """Like `_draw_rules`, it yields the description of each row that is pointed at."""
+        room = canvas.board(_LEFT, "Look and sound")
+        *rows, last = (Box(room.x, room.y + row * 51, room.w, 45) for row in range(len(_PREFERENCES) + 1))
+        for preference, row in zip(_PREFERENCES, rows, strict=True):
             name, title, description, values, spoken = preference
-            value = spoken[values.index(getattr(app.settings, name))]
-            if draw_chooser(
-                canvas, f"setting:{name}", title, value, next(rows), partial(self._step, preference), 250
-            ):
-                self._help = description
-        value = "on" if app.fullscreen else "off"
-        if draw_chooser(
-            canvas, "fullscreen", "Full screen", value, next(rows), lambda _: app.toggle_fullscreen(), 250
-        ):
-            self._help = "For this run. F11, or Alt with Enter, does the same."
+            value = spoken[values.index(getattr(self._session.settings, name))]
+            if draw_chooser(canvas, name, title, value, row, partial(self._step, preference), 250):
+                yield description
+        value, toggle = "on" if self._display.fullscreen else "off", self._display.toggle_fullscreen
+        if draw_chooser(canvas, "full screen", "Full screen", value, last, lambda _: toggle(), 250):
+            yield "For this run. F11, or Alt with Enter, does the same."
         for index, card in enumerate(_SAMPLES):
             canvas.card(card, Place(room.cx + (index - 2) * 122, room.bottom - 84, 104))
 
-    def _draw_rules(self, canvas: WindowCanvas) -> None:
-        session = self.app.session
+    def _draw_rules(self, canvas: WindowCanvas) -> Iterator[str]:
+        session = self._session
         table = session.seat.view.table if session.seated else None
         room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
         switches = house_rules.switches(table) if table else []
@@ -89,38 +90,27 @@ class Settings(Screen):
         wanted, pitch = session.chosen_rules.at(table), min(51, (room.h - 34) / len(switches))
         for row, switch in enumerate(switches):
             box, value = Box(room.x, room.y + row * pitch, room.w, pitch - 6), getattr(wanted, switch.name)
-            step = partial(self._step_rule, switch, value)
-            if draw_chooser(
-                canvas,
-                f"rule:{switch.name}",
-                switch.title,
+            step, spoken = (
+                partial(self._step_rule, switch, value),
                 house_rules.spoken(value).replace("-", " "),
-                box,
-                step,
-                270,
-            ):
-                self._help = switch.description
-        if wanted != session.seat.view.rules:
-            canvas.text(
-                "Your changes wait until the deck or game in play is over.",
-                room.cx,
-                room.bottom - 12,
-                21,
-                "win",
-                "centre",
             )
+            if draw_chooser(canvas, f"rule {switch.name}", switch.title, spoken, box, step, 270):
+                yield switch.description
+        if wanted != session.seat.view.rules:
+            waiting = "Your changes wait until the deck or game in play is over."
+            canvas.text(waiting, room.cx, room.bottom - 12, 21, "win", "centre")
 
     def _step(self, preference: Preference, step: int) -> None:
-        values, now = preference.values, getattr(self.app.settings, preference.name)
+        values, now = preference.values, getattr(self._session.settings, preference.name)
         # A level stops at its ends: one step too many must not jump from a whisper to full volume.
         is_level = preference.name in ("volume", "speed")
         value = min(max(now + step, values[0]), values[-1]) if is_level else stepped(values, now, step)
-        self.app.change(**{preference.name: value})
-        self.app.speaker.play("chip")
+        self._session.change_settings(**{preference.name: value})
+        self._speaker.play("chip")
 
     def _step_rule(self, switch: Switch, value: object, step: int) -> None:
         try:
             if switch.choices:
-                self.app.session.change_rule(switch.name, stepped(switch.choices, value, step))
+                self._session.change_rule(switch.name, stepped(switch.choices, value, step))
         except Refusal as refusal:
-            self.app.session.notices.append(str(refusal))
+            self._session.tell(str(refusal))

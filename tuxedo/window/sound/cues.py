@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from tuxedo.window.sound import score
-from tuxedo.window.sound.speaker import Cue
+from tuxedo.window.sound import Cue, score
 from tuxedo.window.sound.synth import Wave, mix, noise, pcm, scaled, tone
 
 _PIANO = (

@@ -5,15 +5,11 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Literal, get_args
+from typing import get_args
 
 import pygame
 
-# They are made in this order, so the can-can is ready first.
-Cue = Literal[
-    "can_can", "card", "flip", "shuffle", "chip", "rake", "win", "big_win", "jackpot",
-    "lose", "refuse", "ball", "catch", "beep",
-]  # fmt: skip
+from tuxedo.window.sound import Cue
 
 _STDERR = 2
 _VOICES = 16
@@ -34,6 +30,8 @@ class Speaker:
 
     def set_volume(self, volume: float) -> None:
         """Set the volume from 0 to 1. At 0 everything stops, and a mixer not yet open stays shut."""
+        if volume == self._volume:
+            return
         with self._lock:
             self._volume = min(max(volume, 0.0), 1.0)
             for sound in filter(None, (*self._sounds.values(), self._rest_of_show)):

@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from tuxedo.kit import Stake, money
-from tuxedo.window.drawing.geometry import FELT, Box, Point, eased
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.sound.speaker import Cue
+from tuxedo.window.geometry import FELT, Box, Point, eased
+from tuxedo.window.sound import Cue
 from tuxedo.window.table.pieces import Pieces, along
 
 _TRAY: Point = (1110, 800)
@@ -30,16 +30,7 @@ class Spark(NamedTuple):
     began: float
 
 
-def cue_for(gain: int, staked: int) -> Cue:
-    """How much of an occasion a result is."""
-    if gain <= 0:
-        return "lose" if gain else "chip"
-    if gain >= 1_500_00:
-        return "jackpot"
-    return "big_win" if gain >= 400_00 or gain >= 4 * staked else "win"
-
-
-class Flourishes:
+class Effects:
     def __init__(self, pot: int) -> None:
         self._clock = 0.0
         self._tosses: list[Toss] = []

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 
 from tuxedo.kit import POT, Card, Stake, money
-from tuxedo.kit.events import Dealt, Event, Revealed, Settled, Shuffled, Swept
-from tuxedo.window.drawing.geometry import FELT, Box, Place, Point, between, eased
+from tuxedo.kit.events import Dealt, Event, Moved, Revealed, Settled, Shuffled, Swept
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import FELT, Box, Place, Point, between, eased
 from tuxedo.window.table.scene import Scene
 
 _HOUSE: Point = (620, 110)
@@ -55,7 +55,9 @@ class Pieces:
                 if type(event) is Dealt and event.pile == pile:
                     room_made = self._scene.place(pile, index, len(cards) + 1) or place
                     place = place._replace(x=between(place.x, room_made.x, share))
-                if type(event) is Swept and pile in event.piles:
+                if type(event) is Moved and (event.source, event.position) == (pile, index):
+                    self._draw_arriving(card, place, event.target, share, turn=1)
+                elif type(event) is Swept and pile in event.piles:
                     self._canvas.card(card, place._replace(y=place.y - 40 * share), 1 - share)
                 elif type(event) is Revealed and event.pile == pile and card is None:
                     order = cards[:index].count(None)
@@ -64,14 +66,14 @@ class Pieces:
                 else:
                     self._canvas.card(card, place)
         if type(event) is Dealt:
-            self._draw_dealt(event, share)
-
-    def _draw_dealt(self, event: Dealt, share: float) -> None:
-        count, shoe = len(self._view.piles.get(event.pile, ())), self._scene.shoe
-        if end := self._scene.place(event.pile, count, count + 1):
-            place = Place._make(between(a, b, share) for a, b in zip(shoe, end, strict=True))
             turn = min(1, max(0, self._progress * 2 - 0.8)) if event.card else 0
-            self._canvas.moving_card(event.card, place, end.width, turn)
+            self._draw_arriving(event.card, self._scene.shoe, event.pile, share, turn)
+
+    def _draw_arriving(self, card: Card | None, start: Place, pile: str, share: float, turn: float) -> None:
+        count = len(self._view.piles.get(pile, ()))
+        if end := self._scene.place(pile, count, count + 1):
+            place = Place._make(between(a, b, share) for a, b in zip(start, end, strict=True))
+            self._canvas.moving_card(card, place, end.width, turn)
 
     def draw_stakes(self, in_the_air: list[Stake]) -> None:
         settling = {event.stake: event for event in self._moving if type(event) is Settled}
@@ -107,7 +109,7 @@ class Pieces:
         size = self._scene.chip_size
         self._canvas.chips(stake.cents, *at, size, self._scene.seat(stake.purse))
         if stake.copper:
-            self._canvas.copper(at[0] + size * 0.38, at[1] - size * 0.38, size * 0.48)
+            self._scene.draw_reversal(self._canvas, at[0] + size * 0.38, at[1] - size * 0.38, size * 0.48)
 
     def _draw_settling(self, bet: Settled) -> None:
         """The house pays beside the stake or rakes its share; then what is the player's goes home."""
@@ -134,9 +136,8 @@ class Pieces:
                 gains[bet.stake.spot] = gains.get(bet.stake.spot, 0) + bet.gain
         for spot, gain in gains.items():
             if box := self._spots.get(spot):
-                figure = money(gain, signed=True) if gain else "push"
-                if self._scene.stage.options.unit:
-                    figure = figure.replace("$", "")
+                bare = bool(self._scene.stage.options.unit)
+                figure = money(gain, signed=True, bare=bare) if gain else "push"
                 x, y = self._scene.chips_at(spot, box)
                 if x < box.cx:
                     x = max(x, box.x + 16 + self._canvas.measure(figure, 23) / 2)

@@ -1,18 +1,19 @@
 """A scene says where things lie and draws its own furniture. As it stands, it is the plain table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar
 
-from tuxedo.kit import POT, Offer, Spot, money
+from tuxedo.kit import POT, Spot, money
 from tuxedo.window.drawing.canvas import Canvas
-from tuxedo.window.drawing.geometry import Box, Place, Point
-from tuxedo.window.input.keys import Key
-from tuxedo.window.play.stage import Stage
+from tuxedo.window.geometry import Box, Place, Point
+from tuxedo.window.play.stage import SceneInput, Stage
 
 _TABLE = Box(40, 100, 1130, 620)
+_SPOTS_ON_A_PAGE = 18
 
 
-class Scene:
+class Scene(SceneInput):
     """Override what you need. The felt runs from y = 74 to 742 on a stage of 1600 by 900."""
 
     shoe: Place = Place(1385, 190, 96)
@@ -23,14 +24,14 @@ class Scene:
     chip_size: ClassVar[float] = 62
 
     def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self._piles: list[str] = []
+        super().__init__(stage)
+        self._page = 0
 
     # Where things lie
 
     def spots(self) -> Mapping[str, Box]:
-        """In the order that the focus visits them."""
-        names = [spot.name for spot in self.stage.options.spots]
+        """In the order that the focus visits them. The plain table shows many spots a page at a time."""
+        names = self._pages()[self._page % len(self._pages())]
         rows = [names[start : start + 6] for start in range(0, len(names), 6)]
         high = min(112, 170 / max(len(rows), 1))
         boxes = {}
@@ -47,13 +48,12 @@ class Scene:
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
         """Where a pile's card lies when it has `count` cards; `None` keeps it out of sight."""
-        if pile not in self._piles:
-            self._piles.append(pile)
-        columns = max(len(self._piles), 2)
+        piles = list(dict.fromkeys((*self.stage.pile_names, pile)))
+        columns = max(len(piles), 2)
         room = 1080 / columns
         width = min(self.card_width, room - 30)
         pitch = min(width * 0.6, (room - 30 - width) / max(count - 1, 1))
-        x = _TABLE.cx + (self._piles.index(pile) - (columns - 1) / 2) * room
+        x = _TABLE.cx + (piles.index(pile) - (columns - 1) / 2) * room
         return Place(x + (index - (count - 1) / 2) * pitch, 340, width)
 
     def home(self, purse: str) -> Point:
@@ -96,6 +96,11 @@ class Scene:
         if keyed:
             canvas.text(f"key {spot.key}", x, box.cy + 21, 19, "ivory", "centre")
 
+    def draw_reversal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
+        """The marker that makes a stake its spot's reverse bet."""
+        canvas.disc(x, y, size, "ivory", "rail")
+        canvas.rule(Box.around(x, y, size * 0.55, size * 0.14), "rail")
+
     def draw_over(self, canvas: Canvas) -> None:
         """Anything that lies above the cards and chips."""
 
@@ -109,21 +114,21 @@ class Scene:
         canvas.panel(box, None, "gold", 26)
         canvas.panel(box.inset(8), None, "dim_gold", 19, 1)
 
-    # Input
+    def _pages(self) -> list[list[str]]:
+        names, size = [spot.name for spot in self.stage.options.spots], _SPOTS_ON_A_PAGE
+        return [names[start : start + size] for start in range(0, len(names), size)] or [[]]
 
-    def offers(self) -> Sequence[Offer]:
-        """Those that get the window's buttons."""
-        return self.stage.options.offers
+    def _draw_pager(self, canvas: Canvas, shown: Mapping[str, Box]) -> None:
+        """The window calls this, so that a scene which keeps the plain table's spots keeps their pages."""
+        pages = self._pages() if len(shown) <= _SPOTS_ON_A_PAGE else []
+        if len(pages) < 2 or list(shown) != pages[self._page % len(pages)]:
+            return
+        elsewhere = len(self.stage.occupied() - set(shown))
+        where = f"Spots, page {self._page % len(pages) + 1} of {len(pages)}"
+        where += f"; {elsewhere} with bets on other pages" * bool(elsewhere)
+        canvas.text(where, _TABLE.cx, 518, 20, "gold", "centre", fit=640)
+        for label, step in (("Earlier spots", -1), ("Later spots", 1)):
+            canvas.button(label, Box.around(_TABLE.cx + step * 432, 518, 192, 34), partial(self._turn, step))
 
-    def take_offer(self, offer: Offer) -> bool:
-        """Give `True` to answer an offer's button yourself, in place of the window's form."""
-        return False
-
-    def press(self, key: Key) -> bool:
-        """First refusal of each key between moves. Give `True` if it was used."""
-        return False
-
-    @property
-    def busy(self) -> bool:
-        """Whether the player is part of the way through something, which stops a table's clock."""
-        return False
+    def _turn(self, step: int) -> None:
+        self._page += step

@@ -92,7 +92,7 @@ class TabletopScene(FaroScene):
     def _draw_plate(self, canvas: Canvas, character: Character, box: Box) -> None:
         stage, name = self.stage, character.name
         turn = name == stage.options.purse
-        lit = not turn and canvas.hotspot(f"character:{name}", box, partial(stage.play, Move("turn", name)))
+        lit = not turn and canvas.hotspot(name, box, partial(stage.play, Move("turn", name)))
         canvas.panel(box, "gold" if turn else "faint" if lit else "rail", "dim_gold", 12)
         ink: Ink = "rail" if turn else "ivory" if character.status == "playing" else "muted"
         roomy, cents = box.h > 100, stage.view.purses.get(name, 0)

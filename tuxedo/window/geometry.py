@@ -32,6 +32,9 @@ class Box(NamedTuple):
     def cy(self) -> float:
         return self.y + self.h / 2
 
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
 
@@ -51,7 +54,7 @@ class Place(NamedTuple):
 
 HEADER = Box(0, 0, WIDTH, 74)
 FELT = Box(0, 74, WIDTH, 668)
-DESK = Box(0, 742, WIDTH, 118)
+BETTING_BAR = Box(0, 742, WIDTH, 118)
 KEY_BAR = Box(0, 860, WIDTH, 40)
 
 

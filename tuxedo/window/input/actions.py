@@ -1,0 +1,40 @@
+"""The window's own actions. This one table gives their keys, the key bar, their buttons and the help page."""
+
+from enum import Enum
+
+
+class Action(Enum):
+    SOUND = "f1", "Sound", "sound on or off"
+    DEMO = "f2", "Demo", "demo: the computer plays with your pot"
+    COUNT = "f3", "Count", "cardcount: the unseen cards of each rank, with A for 10, B for 11 and so on"
+    CARDS = "f4", "Cards", "the next card colour"
+    RULES = "f5", "Rules", "these instructions"
+    PEEK = "f6", "Peek", "peekaboo: the demo sees the next card"
+    ODDS = "f7", "Odds", "the exact odds, from the unseen cards"
+    LEDGER = "f8", "Ledger", "the ledger"
+    GAMES = "f9", "Games", "the lobby"
+    SETTINGS = "f10", "Settings", "settings and house rules"
+    FULL_SCREEN = "f11", "Full screen", "full screen"
+    SLOWER = "down", "Slower", "slower"
+    FASTER = "up", "Faster", "faster"
+    CASHIER = "+", "Cashier", "the cashier"
+    BACK = "escape", "Leave"
+    ENTER = "enter", "Enter"
+    AGAIN = "space", "Again"
+    TAKE_BACK = "delete", "Take back"
+    MORE = "M", "More"
+
+    def __init__(self, key: str, label: str, help: str = "") -> None:
+        self.key, self.label = key, label
+        self.help = help
+        """Its line among the keys that act on every screen; empty if it belongs to a screen."""
+
+    @property
+    def cap(self) -> str:
+        """The key as it is printed."""
+        return "Esc" if self is Action.BACK else self.key.capitalize()
+
+
+BY_KEY = {action.key: action for action in Action} | {"backspace": Action.TAKE_BACK}
+EVERYWHERE = [action for action in Action if action.help]
+ON_KEY_BAR = [*(it for it in EVERYWHERE if it not in (Action.FULL_SCREEN, Action.CASHIER)), Action.BACK]

@@ -1,0 +1,56 @@
+"""Reads pygame's key presses by meaning: the same on any layout, on the keypad, and with Caps Lock on."""
+
+import pygame
+
+from tuxedo.window.input.keys import Key
+
+_NAMED = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_SPACE: "space",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP_PERIOD: ".",
+    **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
+    **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
+}
+_TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)}
+_MODIFIERS = {
+    *range(pygame.K_LCTRL, pygame.K_RGUI + 1),
+    *(pygame.K_CAPSLOCK, pygame.K_NUMLOCKCLEAR, pygame.K_MODE),
+}
+
+
+def read(event: pygame.Event) -> Key | None:
+    """`None` for a modifier alone, and for the shortcuts that belong to the desktop."""
+    if event.key in _MODIFIERS or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return None
+    name = _name(event.key, getattr(event, "scancode", 0), getattr(event, "unicode", ""))
+    if event.mod & pygame.KMOD_ALT:
+        doubled = f"f{int(name) or 10}" if name.isdigit() else "f11" if name == "enter" else None
+        return Key(doubled) if doubled else None
+    return Key(name, bool(event.mod & pygame.KMOD_SHIFT))
+
+
+def _name(key: int, scancode: int, text: str) -> str:
+    if key in _NAMED:
+        return _NAMED[key]
+    if scancode in _TOP_ROW:  # AZERTY's top row types `&` and `é`, and is meant as digits.
+        return _TOP_ROW[scancode]
+    if key < 128 and chr(key).isalnum():
+        return chr(key).upper()
+    if text in ("+", "-", ".", ","):
+        return text
+    if text.isalpha() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # A layout with no Latin letters.
+        return chr(ord("A") + scancode - pygame.KSCAN_A)
+    return ""

@@ -1,0 +1,137 @@
+"""The stack of screens, and the ways from one to another. It hands each screen the services that it uses."""
+
+from collections.abc import Callable
+
+from tuxedo.kit import Refusal
+from tuxedo.session.session import Session
+from tuxedo.storage.store import BeyondRepair
+from tuxedo.window.display import Display
+from tuxedo.window.input.actions import Action
+from tuxedo.window.play.modes import Modes
+from tuxedo.window.screens.cashier import Cashier
+from tuxedo.window.screens.dialogs import DamagedSave, Notice
+from tuxedo.window.screens.screen import Screen
+from tuxedo.window.sound.speaker import Speaker
+from tuxedo.window.table.screen import TableScreen
+
+PAGES = (Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS, Action.CASHIER)
+
+
+class Navigator:
+    def __init__(self, session: Session, modes: Modes, speaker: Speaker, display: Display) -> None:
+        self._session, self._modes, self._speaker, self._display = session, modes, speaker, display
+        self._screens: list[Screen] = []
+        self._pages: dict[Action, Screen] = {}
+        self.table: TableScreen | None = None
+        self.running = True
+        self.damage: BeyondRepair | None = None
+        """While this is set there is no pot to play with."""
+        try:
+            self._enter()
+        except BeyondRepair as damage:
+            self.damage = damage
+            self.show(DamagedSave(str(damage), self._give_up_save, self.leave))
+
+    @property
+    def screens(self) -> list[Screen]:
+        """From the bottom up. The first stays even when closed, until another takes its place."""
+        return [screen for screen in self._screens if screen.is_open or screen is self._screens[0]]
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def at_table(self) -> bool:
+        return self.top is self.table
+
+    @property
+    def at_root(self) -> bool:
+        return len(self.screens) == 1
+
+    def show(self, screen: Screen) -> None:
+        if self.table:
+            self.table.controller.step_aside()
+            self.table.hotspots.hover = None
+        self._screens = [*self.screens, screen]
+
+    def back(self) -> None:
+        if self.damage:
+            self.leave()
+        elif self.at_root:
+            self.show(self._page(Action.BACK))
+        else:
+            self.top.close()
+
+    def leave(self) -> None:
+        self.running = False
+        for screen in self.screens[1:]:
+            screen.close()
+
+    def toggle(self, page: Action) -> None:
+        """Open a page in place of any other; if it is the one that is open, close it."""
+        if isinstance(self.top, Notice):
+            return
+        was_open = self.top is self._pages.get(page)
+        while not self.at_root:
+            self.top.close()
+        if not was_open and self.top is not self._pages.get(page):
+            self.show(self._page(page))
+
+    def sit(self, table_id: str) -> None:
+        try:
+            self._session.sit(table_id)
+        except Refusal as refusal:
+            self._session.tell(str(refusal))
+        else:
+            self._screens = []
+            self.reload()
+
+    def reload(self) -> None:
+        """Show the table that the session is at, as it stands, under whatever is open; or else the lobby."""
+        if self._session.seated:
+            others = [screen for screen in self.screens if screen is not self.table]
+            self.table = TableScreen(self._session, self._modes, self._speaker, self.show)
+            self._screens = [self.table, *others]
+        elif self.table or not self._screens:
+            self.table, self._screens = None, [self._page(Action.GAMES)]
+
+    def catch_up(self) -> bool:
+        """Follow what the session has done by itself, and say whether that changed the picture."""
+        before = self.screens
+        if self.table and not (self.table.is_open and self._session.seated):
+            self.reload()
+        if self._session.notices and not (self.top.bare or isinstance(self.top, Notice)):
+            self.show(Notice(self._session.take_notices()))
+        return self.screens != before
+
+    def _enter(self) -> None:
+        self._session.open()
+        self.damage, self._screens = None, []
+        self.reload()
+
+    def _give_up_save(self) -> None:
+        if self._session.store:
+            self._session.tell(self._session.store.give_up())
+        self._enter()
+
+    def _say(self, headline: str, sentence: str) -> None:
+        if self.table:
+            self.table.stage.say(headline, sentence)
+
+    def _page(self, action: Action) -> Screen:
+        # Imported when first opened, which keeps them out of the launch.
+        from tuxedo.window.screens import farewell, instructions, ledger, lobby, settings
+
+        session = self._session
+        pages: dict[Action, Callable[[], Screen]] = {
+            Action.RULES: lambda: instructions.Instructions(session.seat.game if session.seated else None),
+            Action.LEDGER: lambda: ledger.Ledger(session),
+            Action.GAMES: lambda: lobby.Lobby(session, self.sit),
+            Action.SETTINGS: lambda: settings.Settings(session, self._speaker, self._display),
+            Action.CASHIER: lambda: Cashier(session, self._speaker, self._say),
+            Action.BACK: lambda: farewell.Farewell(session, self.leave),
+        }
+        page = pages[action]()
+        self._pages[action] = page
+        return page

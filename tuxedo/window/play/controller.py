@@ -1,0 +1,265 @@
+"""Runs a table: turns what the player does into moves, plays them back, and holds what is to be shown."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from tuxedo.engine.books import ShortOfMoney
+from tuxedo.engine.seat import Played
+from tuxedo.kit import Card, Move, Offer, Refusal
+from tuxedo.kit.events import Lifted, Placed
+from tuxedo.session.session import Session
+from tuxedo.storage.store import SaveError
+from tuxedo.window.input.actions import Action
+from tuxedo.window.input.hotspots import Hotspots
+from tuxedo.window.play import beat_sounds, prompts
+from tuxedo.window.play.autoplay import Clock, Demo
+from tuxedo.window.play.bet_box import BetBox
+from tuxedo.window.play.live_odds import LiveOdds
+from tuxedo.window.play.modes import Modes
+from tuxedo.window.play.playback import Beat, Playback
+from tuxedo.window.play.prompts import Words
+from tuxedo.window.play.stage import SceneInput, Stage
+from tuxedo.window.sound import Cue
+
+DEMO_IS_PLAYING = f"The demo is playing: {Action.DEMO.cap} takes over"
+_ENTER_REST = 0.45
+"""How long Enter must be left alone before it answers a new question."""
+
+
+class TableOutput(Protocol):
+    """What the controller asks of the window."""
+
+    def sound(self, cue: Cue) -> None: ...
+    def begin_move(self) -> None: ...
+    def begin_beat(self, beat: Beat) -> None: ...
+    def ask_for_blanks(self, offer: Offer) -> None: ...
+    def ask_which(self, offers: Sequence[Offer]) -> None: ...
+    def offer_cashier(self, why: str) -> None: ...
+    def reload(self) -> None: ...
+
+
+class TableController:
+    def __init__(self, session: Session, modes: Modes, hotspots: Hotspots, output: TableOutput) -> None:
+        self._session, self.modes, self.hotspots, self._output = session, modes, hotspots, output
+        self.seat = seat = session.seat
+        self.stage = Stage(seat.view, seat.options, self.play, self.take_offer, self._say)
+        self.scene = SceneInput(self.stage)
+        self.box = BetBox(self.stage, seat.game.reversal, self._refuse)
+        self.playback = Playback(self.stage, self._on_beat, self._on_rest)
+        self.demo, self.clock, self.odds = Demo(), Clock(), LiveOdds()
+        self.peek: Card | None = None
+        self._said: Words | None = None
+        self._enter_rests = self._mistyping = 0.0
+        self._show_seat()
+        if seat.view.table.id not in session.settings.visited:
+            self._said = None if seat.options.prompt and seat.view.stakes else prompts.welcome(seat)
+            session.change_settings(visited=[*session.settings.visited, seat.view.table.id])
+
+    # What is shown
+
+    def words(self) -> Words:
+        if self.stage.playing:
+            return self._said or Words("No more bets" if self.stage.view.stakes else "")
+        return self._said or prompts.waiting(self.seat)
+
+    def money(self) -> tuple[int, int]:
+        """The pot and the net, as far as the playback has come."""
+        books = self._session.books
+        return books.pot - self.playback.pot_to_come, books.net - self.playback.net_to_come
+
+    def offers(self) -> tuple[Offer, list[Offer]]:
+        """The one on the main button, and the others that are open."""
+        first, *rest = self.scene.offers() or self.stage.options.offers
+        return first, [offer for offer in rest if not offer.closed]
+
+    def follow_pointer(self) -> None:
+        stage, pointed = self.stage, self.hotspots.focus or self.hotspots.hover
+        stage.pointed = pointed.name if pointed and pointed.role == "spot" else ""
+        stage.odds_shown = self.modes.settings.odds
+        stage.odds_remark = self.odds.sentence(stage.pointed) if stage.odds_shown else ""
+
+    # Time
+
+    def update(self, seconds: float, attended: bool = True) -> bool:
+        """Let time pass, and say whether anything changed. A table's clock runs only while `attended`."""
+        stage, changed = self.stage, self.stage.playing
+        self._enter_rests -= seconds
+        self._mistyping -= seconds
+        self.playback.update(seconds, self.modes.pace)
+        if self.modes.settings.reduced_motion:
+            stage.drawing = None
+        if not stage.playing:
+            if self.seat is not self._session.seat:  # The house rules were changed in the settings.
+                self._show_seat()
+                changed = True
+            changed |= self.demo.follow(self.modes.demo, stage.options.mid_round)
+            changed |= self._run_demo(seconds) if self.demo.active else self._run_clock(seconds * attended)
+        if self.modes.settings.odds:
+            changed |= self.odds.update(None if stage.playing else self.seat)
+        return changed
+
+    def _run_demo(self, seconds: float) -> bool:
+        peek, self.peek = self.peek, self.seat.top_card() if self.modes.peekaboo else None
+        if not self.demo.is_due(seconds, self.modes.pace):
+            return peek != self.peek
+
+        def move() -> Played:
+            advice = self._session.advice(self.modes.peekaboo)
+            played = self._session.play(advice.move, demo=True)
+            self.demo.reason = advice.reason
+            self.demo.moved(played)
+            return played
+
+        self.box.clear()
+        self._attempt(move)
+        return True
+
+    def _run_clock(self, seconds: float) -> bool:
+        self.peek = None
+        offer = next((offer for offer in self.seat.open_offers() if offer.timer), None)
+        if offer is None or self.box.busy or self.scene.busy or self.hotspots.focus:
+            return False
+        changed, beep = self.clock.run(offer, seconds)
+        if beep:
+            self._output.sound("beep")
+        if not self.clock.left(offer):
+            self.play(Move(offer.verb))
+        return changed
+
+    def step_aside(self) -> None:
+        """Something is opening over the table, and it must not show what the table has yet to."""
+        self.playback.finish()
+        self._enter_rests = self._mistyping = 0.0
+
+    # What the player does
+
+    def act(self, action: Action | Offer) -> bool:
+        """Do what a key or a button stands for; `False` if it means nothing here now."""
+        mine = [stake.spot for stake in self.stage.view.stakes if stake.purse == self.stage.options.purse]
+        if isinstance(action, Offer):
+            self.take_offer(action.verb)
+        elif action is Action.ENTER:
+            self._enter()
+        elif action is Action.AGAIN:
+            self._attempt(self._session.repeat_bets)
+        elif action is Action.MORE and len(others := self.offers()[1]) > 1:
+            self._output.ask_which(others)
+        elif action is Action.TAKE_BACK and mine:
+            self.take_back(self.stage.pointed if self.stage.pointed in mine else mine[-1])
+        else:
+            return False
+        return True
+
+    def choose_spot(self, spot: str) -> None:
+        """A spot that shares an offer's name is bet through that offer."""
+        if any(offer.verb == spot for offer in self.stage.options.offers):
+            self.take_offer(spot)
+        else:
+            self.box.lay(spot)
+
+    def take_offer(self, verb: str) -> None:
+        offer = next((offer for offer in self.stage.options.offers if offer.verb == verb), Offer(verb, verb))
+        if offer.closed or not offer.blanks:
+            self.play(Move(verb))
+        elif self.box.confirm() and not self.scene.take_offer(offer):
+            self._output.ask_for_blanks(offer)
+
+    def take_back(self, spot: str) -> None:
+        self.play(Move("remove", spot))
+
+    def play(self, move: Move) -> bool:
+        if self.demo.active:
+            self.modes.flash(DEMO_IS_PLAYING)
+            return False
+        return self._attempt(partial(self._session.play, move))
+
+    def submit(self, move: Move) -> str:
+        """A form's move; gives the reason if it is refused."""
+        return "" if self.play(move) else self.words().sentence
+
+    def mistyped(self, name: str) -> None:
+        """A letter that means nothing here is likely part of a word, and no more of it may act."""
+        if not self.is_mistyping:
+            self._refuse(Refusal(f"The key {name} does nothing here, and an amount is typed in digits."))
+        self._mistyping = self._enter_rests = _ENTER_REST
+
+    @property
+    def is_mistyping(self) -> bool:
+        return self._mistyping > 0
+
+    def start_over(self) -> None:
+        """Drop whatever the player had begun."""
+        self.box.clear()
+        self.hotspots.put_focus_away()
+        self._said = None
+
+    def _enter(self) -> None:
+        first = self.stage.options.offers[0]
+        if self._enter_rests > 0:
+            self._enter_rests = _ENTER_REST
+        elif first.blanks:
+            self.take_offer(first.verb)
+        elif self.box.confirm() and not self.scene.take_offer(first):
+            self.box.clear()
+            self._attempt(self._session.enter)
+
+    # Making a move and playing it back
+
+    def _attempt(self, make: Callable[[], Played]) -> bool:
+        self.playback.finish()
+        self.clock.reset()
+        try:
+            if self._session.refresh():  # The player has not yet seen the table that this move would meet.
+                self._output.reload()
+                return False
+            played = make()
+        except Refusal as refusal:
+            self._refuse(refusal)
+            return False
+        only_bets = all(isinstance(event, Placed | Lifted) for event in played.events)
+        if not (self.demo.active and only_bets):  # The demo's next bet leaves the last result up to be read.
+            self._said = self.peek = None
+            self._output.begin_move()
+        self.seat = self._session.seat
+        self.playback.start(played)
+        if not self.modes.pace:  # At once, or a quick next key would be spent on finishing it.
+            self.playback.finish()
+        self.scene.moved()
+        return True
+
+    def _refuse(self, refusal: Refusal) -> None:
+        if isinstance(refusal, SaveError):  # Too long for the croupier's line, and too grave to miss.
+            self._session.tell(str(refusal))
+            refusal = Refusal("That move could not be saved, so it was not made.")
+        self._said = Words("The demo stops" if self.demo.active else "Sorry", str(refusal), "lose")
+        self._output.sound("refuse")
+        if self.demo.active:
+            self.demo.stop()
+            self.modes.demo = self.modes.peekaboo = False
+        if isinstance(refusal, ShortOfMoney):
+            self._output.offer_cashier(str(refusal))
+
+    def _say(self, headline: str, sentence: str) -> None:
+        self._said = Words(headline, sentence)
+
+    def _on_beat(self, beat: Beat, skipping: bool) -> None:
+        if beat.said:
+            self._said = Words(beat.said.headline, beat.said.sentence, "win" if beat.gain > 0 else "gold")
+        if (cue := beat_sounds.cue(beat)) and (beat.settled or not skipping):
+            self._output.sound(cue)
+        self._output.begin_beat(beat)
+
+    def _on_rest(self) -> None:
+        before, options = self.stage.options, self.seat.options
+        asks = options.mid_round or (options.locked and options.offers[0].verb != before.offers[0].verb)
+        if asks and (options.prompt, options.offers) != (before.prompt, before.offers):
+            self._enter_rests = _ENTER_REST
+        if self._said and options.prompt and options.prompt != before.prompt:
+            self._said = prompts.followed_by_prompt(self._said, self.seat)
+        self._show_seat()
+
+    def _show_seat(self) -> None:
+        self.seat = seat = self._session.seat
+        self.stage.view, self.stage.options = seat.view, seat.options
+        self.stage.described = seat.description()

@@ -1,0 +1,61 @@
+"""The odds of the table as it is shown, worked out in the background."""
+
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from tuxedo.engine.coach import odds_at
+from tuxedo.engine.figures import percent
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import Odds, Refusal, Worth
+from tuxedo.window.play.background import WORKER
+
+
+class Reckoning(NamedTuple):
+    odds: Odds | None = None
+    refusal: str = ""
+    unseen: int = 0
+
+
+class LiveOdds:
+    def __init__(self) -> None:
+        self._future: Future[Reckoning] | None = None
+        self._asked: Seat | None = None
+        self.latest = Reckoning()
+        self.page = 0
+        self.current = False
+        """Whether the latest figures are those of the table as it stands."""
+
+    def update(self, seat: Seat | None) -> bool:
+        """Keep up with `seat`, which is `None` during playback. Gives whether there is news."""
+        was = self.current
+        if self._future and self._future.done():
+            self.latest, self._future = self._future.result(), None
+        if seat and seat is not self._asked and not self._future:
+            self._future, self._asked = WORKER.submit(_reckon, seat), seat
+        self.current = seat is not None and seat is self._asked and not self._future
+        return self.current != was
+
+    def turn_page(self) -> None:
+        self.page += 1
+
+    def sentence(self, spot: str) -> str:
+        """What a spot that is pointed at is worth, or else the advice."""
+        odds = self.latest.odds
+        if not (self.current and odds):
+            return ""
+        bet = max((bet for bet in odds.bets if bet.spot == spot), key=lambda bet: bet.expected, default=None)
+        if bet is None:
+            return odds.advice
+        chances = "" if bet.win is None else f"; it wins {bet.win:.1%} and loses {bet.lose or 0:.1%}"
+        return f"{bet.label} is worth {worth(bet)}{chances}."
+
+
+def worth(bet: Worth) -> str:
+    return percent(bet.expected) + ("" if bet.error is None else f" ±{bet.error:.2%}")
+
+
+def _reckon(seat: Seat) -> Reckoning:
+    try:
+        return Reckoning(odds_at(seat), unseen=sum(seat.view.counts()))
+    except Refusal as refusal:
+        return Reckoning(refusal=str(refusal))
