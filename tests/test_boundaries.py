@@ -2,9 +2,12 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+from release.pinning import signatures
 from support import CATALOG
+from tools import reference
 from tuxedo import kit
 from tuxedo.engine.catalog import instructions
 from tuxedo.window import kit as window_kit
@@ -35,11 +38,38 @@ def test_the_windows_kit_exports_these_names_and_no_others():
     assert window_kit.__all__ == ["Box", "Canvas", "Ink", "Key", "Place", "Scene", "Settled", "Stage"]
 
 
-def test_the_guide_to_writing_a_game_covers_every_name_and_hook_of_the_kit():
-    guide = (ROOT / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
-    hooks = {*vars(kit.Game), *kit.Game.__annotations__, *vars(kit.Dealer)}
-    names = [*kit.__all__, *(name for name in hooks if not name.startswith("_"))]
-    assert [name for name in names if not re.search(rf"`{name}\b", guide)] == []
+def test_the_reference_page_is_what_the_code_says():
+    page = (ROOT / "docs" / "kit.md").read_text(encoding="utf-8")
+    assert page == reference.page(), "run python -m tools.reference"
+
+
+def test_the_reference_page_names_every_member_of_both_kits():
+    page = reference.page()
+    names = {path.rpartition(".")[2] for path in signatures()}
+    assert [name for name in names if not re.search(rf"[`#] ?{name}\b", page)] == []
+
+
+def test_no_package_has_more_modules_than_can_be_taken_in_at_a_glance():
+    packages = {path.parent for path in (*ROOT.glob("tuxedo/**/*.py"), *ROOT.glob("games/**/*.py"))}
+    assert [package.name for package in packages if len(list(package.glob("[!_]*.py"))) > 16] == []
+
+
+def test_no_module_imports_another_in_a_circle():
+    """import-linter compares siblings. This also sees a module and its own package."""
+    imports = {}
+    for base in (ROOT, ROOT / "games"):
+        for path in base.glob("tuxedo*/**/*.py"):
+            name = ".".join(path.relative_to(base).with_suffix("").parts).removesuffix(".__init__")
+            imports[name] = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    graph = {name: set(imported_by(nodes, imports)) for name, nodes in imports.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) > len(graph)
+
+
+def imported_by(nodes, modules):
+    for node in nodes:
+        for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
+            parent = getattr(node, "module", None) or alias.name
+            yield f"{parent}.{alias.name}" if f"{parent}.{alias.name}" in modules else parent
 
 
 def test_the_host_s_code_names_no_game():

@@ -29,6 +29,7 @@ class RedCard(Game):
     name = "Red card"
     tables = (Table("red-card", "Red card", "A red card wins."),)
     state = Memory
+    instructions = "contract/instructions.md"
     offers = (Offer("deal", "Deal", needs_bet=True),)
 
     def options(self, view):

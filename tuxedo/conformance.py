@@ -1,13 +1,15 @@
 """The test that every game must pass. Call `check_game(YourGame)` from any test runner."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.books import POT_LIMIT, Books
-from tuxedo.engine.catalog import AnyGame, Listing, admitted
-from tuxedo.engine.faults import GameFault, guarded
+from tuxedo.engine.catalog import AnyGame, Listing, admitted, own_instructions
+from tuxedo.engine.faults import GameFault, guarded, one_line
 from tuxedo.engine.seat import Seat
-from tuxedo.kit import POT, Chance, Move, Odds, Offer, Refusal
+from tuxedo.kit import POT, Chance, HouseRules, Move, Odds, Offer, Refusal, Table
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.events import Event, Finished, Shuffled
 from tuxedo.kit.reducer import replay
@@ -21,7 +23,7 @@ _NONSENSE = ("", "?", "0", "-1 x", "1 2 3", "é " * 9)
 
 
 def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
-    """Play `moves` seeded random moves at each of a game's tables.
+    """Play `moves` seeded random moves at each table, fewer under each house rule, and work its scene.
 
     Raises `AssertionError` at the first broken promise, naming it and the moves that led there.
     """
@@ -30,19 +32,49 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
     except Refusal as refusal:
         raise AssertionError(f"The house would not admit the game. {refusal}") from refusal
     for table in game.tables:
-        trail: deque[str] = deque(maxlen=8)
-        try:
-            _play(Listing(game, table), moves, f"{seed}/{table.id}", trail)
-        except (AssertionError, Refusal) as broken:
-            where = f"At {table.id} with seed {seed}, after {list(trail)}"
-            raise AssertionError(f"{where}: {broken}") from broken
+        for changes in _rule_changes(table):
+            trail: deque[str] = deque(maxlen=8)
+            where = f"At {table.id}{f' under {changes}' if changes else ''} with seed {seed}"
+            try:
+                listing, rules = Listing(game, table), house_rules.changed(table, changes)
+                finished = _play(
+                    listing, rules, moves // 4 if changes else moves, f"{seed}/{table.id}", trail
+                )
+                _require(finished or bool(changes), "no round ever ended; call dealer.finish")
+            except (AssertionError, Refusal) as broken:
+                raise AssertionError(f"{where}, after {list(trail)}: {broken}") from broken
+            if game.scene:
+                _check_scene(listing, changes, seed, where)
+    _require(
+        bool(own_instructions(game)), f"It has no instructions: put {game.instructions} beside its module."
+    )
 
 
-def _play(listing: Listing, moves: int, key: str, trail: deque[str]) -> None:
-    seat, chance = Seat.new(listing, house_rules.preset(listing.table), key), Chance(f"{key}/player")
+def _rule_changes(table: Table) -> Iterator[dict[str, object]]:
+    """No change, and then each that the settings offer, one at a time."""
+    yield {}
+    for switch in house_rules.switches(table):
+        for value in switch.choices:
+            with suppress(Refusal):  # The game may rule out a combination.
+                if house_rules.changed(table, {switch.name: value}) != house_rules.preset(table):
+                    yield {switch.name: value}
+
+
+def _check_scene(listing: Listing, changes: dict[str, object], seed: int, where: str) -> None:
+    from tuxedo.window.scene_check import check_scene  # A game with no scene needs no pygame.
+
+    try:
+        check_scene(listing, changes, seed)
+    except Exception as error:
+        raise AssertionError(f"{where}: its scene went wrong ({one_line(error)})") from error
+
+
+def _play(listing: Listing, rules: HouseRules, moves: int, key: str, trail: deque[str]) -> bool:
+    """Gives whether any round ended."""
+    seat, chance = Seat.new(listing, rules, key), Chance(f"{key}/player")
     books = Books(POT_LIMIT // 2, POT_LIMIT // 2)
     odds_due = set(chance.shuffled(range(moves))[:_ODDS_SAMPLES])
-    finished = False
+    finished = with_odds = False
     books = _check_saved(listing, seat, books)
     for number in range(moves):
         move = chance.choice(_playable(seat, chance))
@@ -54,11 +86,13 @@ def _play(listing: Listing, moves: int, key: str, trail: deque[str]) -> None:
         after, events = seat.after(move)
         _require(seat.after(move) == (after, events), "one move gave two results; use only dealer.chance")
         _check_events(seat, events, after)
-        _check_secrets(seat, move, events, chance, with_odds=number in odds_due)
+        with_odds |= number in odds_due
+        _check_secrets(seat, move, events, chance, with_odds)
+        with_odds &= after.view.seen == seat.view.seen and bool(listing.table.decks)  # Until a card is dealt.
         books = _check_saved(listing, after, books.book(seat.game.id, events))
         finished = finished or any(type(event) is Finished for event in events)
         seat = after
-    _require(finished, "no round ever ended; call dealer.finish")
+    return finished
 
 
 def _playable(seat: Seat, chance: Chance) -> list[Move]:
@@ -77,6 +111,7 @@ def _playable(seat: Seat, chance: Chance) -> list[Move]:
         if not (seat.options.locked or spot.closed) and (purse == POT or seat.view.purses[purse] >= DOLLAR):
             promised.append(("offered bet", Move.bet(spot.name, 1)))
         tried.append(Move.bet(spot.name, chance.below(600), copper=not chance.below(4)))
+        tried.append(Move.bet(spot.name, spot.limit // DOLLAR))
         tried.append(Move("remove", chance.choice(seat.options.spots).name))
     for kind, move in promised:
         _check_legal(seat, kind, move)

@@ -76,22 +76,20 @@ class Catalog:
         try:
             # What a plugin prints as it loads must not land among a script's JSON.
             with redirect_stdout(sys.stderr):
-                game = admitted(entry.load())
-            self._check_unique(game)
+                self.add(admitted(entry.load()))
         except Refusal as refusal:
             self._unavailable.append(Unavailable(entry.name, str(refusal)))
         except (Exception, SystemExit) as error:
             self._unavailable.append(Unavailable(entry.name, f"It failed to load ({one_line(error)})."))
-        else:
-            self._games[game.id] = game
-            self._tables |= {table.id: Listing(game, table) for table in game.tables}
 
-    def _check_unique(self, game: AnyGame) -> None:
+    def add(self, game: AnyGame) -> None:
         if game.id in self._games:
             raise Refusal(f"It repeats the game id '{game.id}'.")
         for table in game.tables:
             if table.id in self._tables:
                 raise Refusal(f"It repeats the table id '{table.id}'.")
+        self._games[game.id] = game
+        self._tables |= {table.id: Listing(game, table) for table in game.tables}
 
 
 def admitted(plugin: object) -> AnyGame:

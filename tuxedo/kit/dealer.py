@@ -85,6 +85,7 @@ class Dealer(Generic[Rules, State]):
         return tuple(cards)
 
     def deal(self, pile: str, face_down: bool = False) -> Card:
+        """Take the top card to a pile, which may have any name."""
         card = self._cards[self._next]
         self._next += 1
         if face_down:
@@ -199,6 +200,7 @@ class Dealer(Generic[Rules, State]):
         self._events.append(events.Drawn(number, hit))
 
     def say(self, headline: str, detail: str = "") -> None:
+        """Have the croupier speak, within a round."""
         self._events.append(events.Said(headline, detail))
 
     def finish(self, headline: str, reason: str) -> None:

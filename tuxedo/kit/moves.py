@@ -63,6 +63,7 @@ class Offer(NamedTuple):
     closed: str = ""
     """Why it is refused now."""
     needs_bet: bool = False
+    """It is refused with no stake down, and Enter first repeats the last bets."""
     blanks: tuple[Blank, ...] = ()
     timer: int = 0
     """Seconds after which the window makes this move by itself."""
@@ -81,6 +82,7 @@ class Options(NamedTuple):
     locked: str = ""
     """Why no bet may be placed or taken back now."""
     mid_round: bool = False
+    """A round is waiting on the player, so demo and changes of rules wait too."""
     rules_fixed: bool = False
     """Even between rounds, a change of house rules must wait."""
     purse: str = POT

@@ -80,13 +80,16 @@ class Canvas(Painter):
         self._stamp(stack, x, y + (stack.height - stack.width) / self._scale / 2)
 
     def copper(self, x: float, y: float, size: float) -> None:
+        """A copper coin, centred on a point."""
         self._stamp(self._sprite(("copper", size), lambda: chips.copper(self._px(size), self.look)), x, y)
 
     def ball(self, number: int, x: float, y: float, size: float, lit: bool = False) -> None:
+        """A numbered ball; a `lit` one is gold."""
         key = ("ball", number, size, lit)
         self._stamp(self._sprite(key, lambda: chips.ball(number, self._px(size), self.look, lit)), x, y)
 
     def bead(self, x: float, y: float, size: float, ink: Ink) -> None:
+        """A bead of an abacus."""
         self._stamp(
             self._sprite(("bead", size, ink), lambda: shapes.bead(self._px(size), self.colour(ink))), x, y
         )

@@ -20,6 +20,7 @@ _CACHE_PIXELS_AT_SCALE_1 = 1_500_000
 class Painter:
     def __init__(self) -> None:
         self.look = Look()
+        """The player's `mono`, `high_contrast`, `four_colour` and `card_colour`."""
         self._surface = Surface((1, 1))
         self._scale = self._left = self._top = 0.0
         self._fresh: dict[Hashable, Surface] = {}
@@ -92,6 +93,8 @@ class Painter:
     def disc(
         self, x: float, y: float, size: float, fill: Ink | None, line: Ink | None = None, weight: float = 1.5
     ) -> None:
+        """A circle, `size` across."""
+
         def make() -> Surface:
             inside, edge = fill and self.colour(fill), line and self.colour(line)
             return shapes.disc(self._px(size), inside, edge, max(1.0, weight * self._scale))
@@ -131,6 +134,7 @@ class Painter:
         return sprite.width / scale
 
     def measure(self, text: str, size: float, face: Face = "body", bold: bool = False) -> float:
+        """The width that `text` would take."""
         return typeset.width(text, face, typeset.pixels(size, self._scale), bold) / self._scale
 
     def paragraph(

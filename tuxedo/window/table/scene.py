@@ -44,6 +44,7 @@ class Scene(SceneInput):
         return boxes
 
     def chips_at(self, spot: str, box: Box) -> Point:
+        """Where the chips on a spot lie."""
         return box.x + min(box.h, box.w / 3) * 0.55, box.cy
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
@@ -88,6 +89,7 @@ class Scene(SceneInput):
         self.draw_aside(canvas, view.table.name, "\n".join(lines))
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
+        """One spot; it is `lit` when pointed at."""
         canvas.panel(box, "shadow", "ivory" if lit else "gold", box.h / 2, 2.5 if lit else 1.5, 0.16)
         shift = min(box.h, box.w / 3) * 0.45 * (spot.name in self.stage.occupied())
         keyed = bool(spot.key) and box.h > 70
