@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from support import saved
+from tuxedo.storage import savefile
 from tuxedo.storage.paths import Paths
 
 STORED = Path(__file__).parent / "format-1"
@@ -36,9 +37,12 @@ def stored(paths):
 
 
 @pytest.fixture
-def evening(stored):
+def evening(stored, paths):
     """The text of a save with a pot of $4,875 and $125 riding at faro, $100 of it on the king."""
-    return stored("faro")
+    data = savefile.encode(savefile.decode(stored("faro").encode())[0])
+    for path in (paths.save, paths.good):
+        path.write_bytes(data)
+    return data.decode()
 
 
 @pytest.fixture

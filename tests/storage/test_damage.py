@@ -19,14 +19,14 @@ def test_the_good_copy_history_and_lock_are_named_after_the_save(save, opened):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_every_truncation_is_damage_even_when_it_still_parses(encoding, evening):
-    data = evening.rstrip().encode(encoding)
+    data = "".join(evening.partition("[end]")[:2]).encode(encoding)
     for length in range(len(data)):
         with pytest.raises(Damaged):
             savefile.decode(data[:length])
 
 
 @pytest.mark.parametrize(
-    ("kept", "cause"), [(0, "empty"), (19, "cut short"), (300, "cut short"), (-6, "cut short")]
+    ("kept", "cause"), [(0, "empty"), (19, "cut short"), (300, "cut short"), (-45, "cut short")]
 )
 def test_a_damaged_save_is_kept_aside_and_the_good_copy_restored(kept, cause, evening, paths):
     paths.save.write_bytes(damaged := evening[:kept].encode())
@@ -96,7 +96,7 @@ def test_a_game_that_is_no_longer_installed_keeps_its_table_and_its_bets(evening
     session.buy(25_00)
     session.close()
     assert session.notices == []
-    assert save.read_text().partition("[tables")[2] == evening.partition("[tables")[2]
+    assert savefile.decode(save.read_bytes())[0].tables == savefile.decode(evening.encode())[0].tables
     assert script("deal").last["pot_cents"] == 4950_00
 
 

@@ -55,7 +55,7 @@ class Preferences:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if faults:
                 disk.copy_aside(self._path)
-            disk.write(tomli_w.dumps(self._saved.model_dump()).encode(), self._path)
+            disk.write(toml_reader.stamped(tomli_w.dumps(self._saved.model_dump()).encode()), self._path)
         except OSError as error:
             self._keep = False
             return f"Settings cannot be saved ({disk.reason(error)}), so they last for this run."
@@ -63,42 +63,30 @@ class Preferences:
 
     def _read(self) -> list[str]:
         """Read the file afresh, and give what was wrong with it."""
-        faults: list[str] = []
         try:
-            data = self._path and disk.read(self._path, SIZE_LIMIT)
-            values = _parse(toml_reader.decode(data or b""), faults)
+            self._saved, faults = _parse(disk.read(self._path, SIZE_LIMIT) if self._path else None)
         except (Damaged, OSError) as error:
-            cause = disk.reason(error) if isinstance(error, OSError) else error
-            values, faults = (
-                {},
-                [f"The settings in {self._path} cannot be read, so the defaults hold: {cause}."],
-            )
-        self._saved = _validated(values, faults)
+            self._saved, cause = Settings(), disk.reason(error) if isinstance(error, OSError) else error
+            faults = [f"The settings in {self._path} cannot be read, so the defaults hold: {cause}."]
         return faults
 
 
-def _parse(text: str, faults: list[str]) -> dict[str, Any]:
-    """Pass over a few lines that are not TOML, so that one slip does not cost every setting."""
-    lines = text.split("\n")
-    for _ in range(_SLIPS):
+def _parse(data: bytes | None) -> tuple[Settings, list[str]]:
+    """Pass over what is wrong, so that one slip does not cost every setting."""
+    lines, faults = toml_reader.decode(data or b"").split("\n"), list[str]()
+    while True:
         try:
-            return toml_reader.parse("\n".join(lines))
+            values = toml_reader.parse("\n".join(lines))
+            return Settings.model_validate(values), faults
         except BadLine as bad:
-            line = lines[bad.number - 1].strip()
-            faults.append(
-                f"Line {bad.number} of the settings, {quoted(line)}, is not TOML: the default holds."
-            )
-            lines[bad.number - 1] = ""
-    return toml_reader.parse("\n".join(lines))
-
-
-def _validated(values: dict[str, Any], faults: list[str]) -> Settings:
-    try:
-        return Settings.model_validate(values)
-    except ValidationError as error:
-        problems = {str(item["loc"][0]): item["msg"].lower() for item in error.errors()}
-    for name, problem in problems.items():
-        known = name in Settings.model_fields
-        fate = f"falls back to its default ({problem})" if known else "is not one that Tuxedo has"
-        faults.append(f"The setting {quoted(name)} {fate}.")
-    return Settings.model_validate({name: value for name, value in values.items() if name not in problems})
+            if len(faults) == _SLIPS:
+                raise
+            line, lines[bad.number - 1] = quoted(lines[bad.number - 1].strip()), ""
+            faults.append(f"Line {bad.number} of the settings, {line}, is not TOML: the default holds.")
+        except ValidationError as error:
+            problems = {str(item["loc"][0]): item["msg"].lower() for item in error.errors()}
+            for name, problem in problems.items():
+                known = name in Settings.model_fields
+                fate = f"falls back to its default ({problem})" if known else "is not one that Tuxedo has"
+                faults.append(f"The setting {quoted(name)} {fate}.")
+            return Settings.model_validate({key: values[key] for key in values.keys() - problems}), faults

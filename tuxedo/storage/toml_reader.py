@@ -1,8 +1,9 @@
 """Reads TOML files, and sums of money, as people really save them."""
 
-import codecs
+import math
 import re
 import tomllib
+from binascii import crc32
 from typing import Any
 
 from tuxedo.engine.books import POT_LIMIT
@@ -13,16 +14,12 @@ DEPTH_LIMIT = 16
 _DOTS_IN_A_LINE = 100
 _LONGEST_SUM = 60
 _TOO_DEEP = f"it nests deeper than {DEPTH_LIMIT} levels"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "latin_1"]
+_STAMP = b"# Tuxedo wrote this in UTF-8: %08x\n"
 _SUM = re.compile(r"(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)?(?:\.(\d*))?", re.ASCII)
 
 
-class Damaged(Exception):
+class Damaged(ValueError):
     """A file cannot be understood. The text is the cause, with the line where there is one."""
 
 
@@ -34,16 +31,23 @@ class BadLine(Damaged):
         self.number = number
 
 
+def stamped(data: bytes) -> bytes:
+    """UTF-8 with a last line by which `decode` knows it for Tuxedo's own, untouched."""
+    return data + _STAMP % crc32(data)
+
+
 def decode(data: bytes) -> str:
     """Text with plain newlines, from any encoding that an editor is likely to have used."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8", "replace" if encoding else "strict")
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    if not data or data == stamped(data[: -len(_STAMP % 0)]):
+        return data.decode()
+    from charset_normalizer import from_bytes  # Too slow an import for an ordinary launch.
+
+    # The library's own ranking takes a short file for Chinese, so the reading most like TOML is chosen.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf)
+    fitting = {name for match in matches for name in match.could_be_from_charset}
+    readings = (data.decode(name) for name in _ENCODINGS if name in fitting)
+    text = max(readings, key=lambda text: sum(map(text.count, "=# \t\n")) / (len(text) + 1))
+    return re.sub("\r\n?", "\n", text.lstrip("\ufeffï»¿").rstrip("\x1a"))
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -55,15 +59,14 @@ def parse(text: str) -> dict[str, Any]:
         document = tomllib.loads(text + "\n")
     except RecursionError:
         raise Damaged(_TOO_DEEP) from None
-    except ValueError as error:
-        found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
-        if found:
+    except tomllib.TOMLDecodeError as error:
+        if found := re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL):
             raise BadLine(int(found[2]), f"is not TOML ({found[1][:80].lower()})") from None
-        if isinstance(error, tomllib.TOMLDecodeError):
-            raise BadLine(text.rstrip().count("\n") + 1, "breaks off, so it was cut short") from None
+        raise BadLine(text.rstrip().count("\n") + 1, "breaks off, so it was cut short") from None
+    except ValueError:
         raise Damaged("it holds a number that is far too long") from None
     check_depth(document)
-    return lower_keys(document)
+    return {key.lower(): value for key, value in document.items()}
 
 
 def check_dots(text: str) -> None:
@@ -72,13 +75,12 @@ def check_dots(text: str) -> None:
         raise Damaged(f"{_TOO_DEEP}, or has over {_DOTS_IN_A_LINE} dots in one line")
 
 
-def check_depth(document: dict[str, Any]) -> None:
-    if _deeper_than(document, DEPTH_LIMIT):
-        raise Damaged(_TOO_DEEP)
-
-
-def lower_keys(table: dict[str, Any]) -> dict[str, Any]:
-    return {key.lower(): value for key, value in table.items()}
+def check_depth(value: object, levels: int = DEPTH_LIMIT) -> None:
+    if isinstance(value, dict | list):
+        if not levels:
+            raise Damaged(_TOO_DEEP)
+        for child in value.values() if isinstance(value, dict) else value:
+            check_depth(child, levels - 1)
 
 
 def parse_sum(written: str) -> int:
@@ -102,10 +104,3 @@ def parse_sum(written: str) -> int:
     if (total := int(dollars + cents[:2].ljust(2, "0"))) > POT_LIMIT:
         raise Damaged(f"the pot {shown} is over the limit of {money(POT_LIMIT)}")
     return total
-
-
-def _deeper_than(value: object, levels: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    children = value.values() if isinstance(value, dict) else value
-    return not levels or any(_deeper_than(child, levels - 1) for child in children)
