@@ -92,11 +92,9 @@ def _clause(bet: Settled, options: Options) -> str:
         return f"you win {change} {on}"
     if gain == 0:
         return f"your {staked} {on} comes back"
-    return (
-        f"you lose {staked} {on}"
-        if gain == -stake.cents
-        else f"the house takes {change} of your {staked} {on}"
-    )
+    if gain == -stake.cents:
+        return f"you lose {staked} {on}"
+    return f"the house takes {change} of your {staked} {on}"
 
 
 def _by_purse(settled: list[Settled]) -> dict[str, list[Settled]]:

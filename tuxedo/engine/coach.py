@@ -2,7 +2,7 @@
 
 from tuxedo.engine.faults import GameFault, guarded
 from tuxedo.engine.seat import Seat
-from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, Worth, money
+from tuxedo.kit import Advice, Chance, Move, Odds, Refusal, money
 from tuxedo.kit.cents import DOLLAR
 
 PLAYERS = ("demo", "peekaboo", "coach")
@@ -49,16 +49,12 @@ def _coached(seat: Seat) -> Advice | None:
     means = min(_STAKE, seat.view.purses.get(seat.options.purse, _STAKE))
     if not bets or means < DOLLAR:
         return None
-    best = _best(bets)
+    best = max(bets, key=lambda bet: bet.expected)
     return Advice(Move.bet(best.spot, min(means, limits[best.spot]) // DOLLAR, best.copper), odds.advice)
 
 
-def _best(bets: list[Worth]) -> Worth:
-    return max(bets, key=lambda bet: bet.expected)
-
-
 def _best_in_words(odds: Odds) -> str:
-    best = _best(list(odds.bets))
+    best = max(odds.bets, key=lambda bet: bet.expected)
     equals = sum(abs(bet.expected - best.expected) < 1e-12 for bet in odds.bets)
     subject = f"The best bet is {best.label}" if equals == 1 else f"No bet beats {best.label}"
     if abs(best.expected) < 1e-12:

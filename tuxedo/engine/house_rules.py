@@ -21,17 +21,12 @@ def preset(table: Table) -> HouseRules:
 
 
 def switches(table: Table) -> list[Switch]:
-    return [
-        Switch(
-            name,
-            field.title or name.replace("_", " ").capitalize(),
-            field.description or "",
-            (False, True)
-            if field.annotation is bool
-            else tuple(field.examples or get_args(field.annotation)),
-        )
-        for name, field in type(preset(table)).model_fields.items()
-    ]
+    found = []
+    for name, field in type(preset(table)).model_fields.items():
+        choices = (False, True) if field.annotation is bool else field.examples or get_args(field.annotation)
+        title = field.title or name.replace("_", " ").capitalize()
+        found.append(Switch(name, title, field.description or "", tuple(choices)))
+    return found
 
 
 def spoken(value: object) -> str:

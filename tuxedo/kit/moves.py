@@ -5,14 +5,6 @@ from typing import NamedTuple
 from tuxedo.kit.bets import POT, Spot
 
 
-class Wager(NamedTuple):
-    """A bet that is asked for, before the table has taken it."""
-
-    spot: str
-    dollars: int
-    copper: bool = False
-
-
 class Move(NamedTuple):
     """A lower-case verb, and the rest of the line as it was typed."""
 
@@ -27,14 +19,14 @@ class Move(NamedTuple):
     def bet(spot: str, dollars: int = 100, copper: bool = False) -> "Move":
         """A bet, by default of the $100 that the computer always stakes."""
         move = BetMove("bet", f"{spot} {dollars} copper" if copper else f"{spot} {dollars}")
-        move.wager = Wager(spot, dollars, copper)
+        move.wager = spot, dollars, copper
         return move
 
 
 class BetMove(Move):
-    """A bet made by a program. Its text is only for show: the house reads the wager."""
+    """A bet made by a program. Its text is only for show: the house reads its spot, dollars and side."""
 
-    wager: Wager | None = None
+    wager: tuple[str, int, bool] | None = None
 
 
 class Advice(NamedTuple):

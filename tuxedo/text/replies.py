@@ -23,9 +23,8 @@ def lobby(session: Session) -> list[str]:
     lines = []
     for number, (_, table) in enumerate(session.catalog.listings(), 1):
         riding = session.books.riding(table.id)
-        lines.append(
-            f"{number:3}  {table.id:15} {table.blurb}{f' ({money(riding)} riding)' if riding else ''}"
-        )
+        note = f" ({money(riding)} riding)" if riding else ""
+        lines.append(f"{number:3}  {table.id:15} {table.blurb}{note}")
     lines += [f"     {name} is unavailable. {reason}" for name, reason in session.catalog.unavailable()]
     return [*lines, f"Pot {money(session.books.pot, exact=True)}. Choose a table by its name or number."]
 
@@ -106,7 +105,7 @@ def farewell(session: Session) -> list[str]:
 
 
 def odds(offered: Odds) -> list[str]:
-    """Bets that are worth the same share a line, since faro alone has nearly fifty."""
+    """Bets that are worth the same share a line, since a table may have dozens."""
     alike: dict[str, list[str]] = {}
     for bet in offered.bets:
         alike.setdefault(_figures(bet), []).append(bet.label)

@@ -1,4 +1,4 @@
-"""Chips, the characters' checks, faro's copper and keno's balls. All are drawn about the origin."""
+"""Chips, checks in six colours, a copper coin and numbered balls. All are drawn about the origin."""
 
 from functools import lru_cache
 

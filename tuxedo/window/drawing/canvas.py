@@ -53,9 +53,8 @@ class Canvas(Painter):
             large = transform.rotozoom(self._card_with_shadow(card, 2 * place.width), -place.tilt, 1)
             return transform.smoothscale_by(large, 0.5)
 
-        self._stamp(
-            self._sprite(("tilted", card, place.width, place.tilt), tilted), place.x, place.y, opacity
-        )
+        sprite = self._sprite(("tilted", card, place.width, place.tilt), tilted)
+        self._stamp(sprite, place.x, place.y, opacity)
 
     def _card(self, card: Card | None, width: float) -> Surface:
         """Cards are kept apart, so that one drawn ahead of need is still there when it is dealt."""
@@ -74,9 +73,8 @@ class Canvas(Painter):
 
     def chips(self, cents: int, x: float, y: float, size: float = 60, seat: int | None = None) -> None:
         """A stack that shows its worth on the top chip. With `seat`, it is in that character's colour."""
-        stack = self._sprite(
-            ("chips", cents, size, seat), lambda: chips.stack(cents, self._px(size), self.look, seat)
-        )
+        key = "chips", cents, size, seat
+        stack = self._sprite(key, lambda: chips.stack(cents, self._px(size), self.look, seat))
         self._stamp(stack, x, y + (stack.height - stack.width) / self._scale / 2)
 
     def copper(self, x: float, y: float, size: float) -> None:
@@ -90,9 +88,8 @@ class Canvas(Painter):
 
     def bead(self, x: float, y: float, size: float, ink: Ink) -> None:
         """A bead of an abacus."""
-        self._stamp(
-            self._sprite(("bead", size, ink), lambda: shapes.bead(self._px(size), self.colour(ink))), x, y
-        )
+        sprite = self._sprite(("bead", size, ink), lambda: shapes.bead(self._px(size), self.colour(ink)))
+        self._stamp(sprite, x, y)
 
     # Controls
 

@@ -87,9 +87,8 @@ class WindowCanvas(Canvas):
         self._stamp(sprite, place.x, place.y)
 
     def bow_tie(self, x: float, y: float, width: float) -> None:
-        self._stamp(
-            self._sprite(("tie", width), lambda: shapes.bow_tie(self._px(width), self.colour("gold"))), x, y
-        )
+        sprite = self._sprite(("tie", width), lambda: shapes.bow_tie(self._px(width), self.colour("gold")))
+        self._stamp(sprite, x, y)
 
     def rays(self, box: Box, strength: int) -> None:
         """Not cached, being large: it belongs in a backdrop."""

@@ -95,9 +95,8 @@ class Lobby(Screen):
         riding, used = self._session.books.riding(table.id), 0.0
         if riding:
             used = canvas.text(f"{money(riding)} riding", row.right - 12, row.y + 18, 18, "win", "right") + 8
-        canvas.text(
-            table.name, row.x + 12, row.y + 18, 21, "gold", face="title", bold=True, fit=row.w - 24 - used
-        )
+        room = row.w - 24 - used
+        canvas.text(table.name, row.x + 12, row.y + 18, 21, "gold", face="title", bold=True, fit=room)
         if row.h >= 52:
             canvas.paragraph(table.blurb, Box(row.x + 12, row.y + 28, row.w - 22, row.h - 35), 19)
 
@@ -106,9 +105,8 @@ def _divided(poster: Box, tables: int) -> tuple[Box, list[Box]]:
     """The picture, and under it a row for each table."""
     pitch = min(88, (poster.h - _LEAST_ART) / tables)
     art = poster._replace(h=poster.h - pitch * tables - 4)
-    return art, [
-        Box(poster.x + 3, art.bottom + 2 + row * pitch, poster.w - 6, pitch) for row in range(tables)
-    ]
+    rows = [Box(poster.x + 3, art.bottom + 2 + row * pitch, poster.w - 6, pitch) for row in range(tables)]
+    return art, rows
 
 
 def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
@@ -128,6 +126,5 @@ def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
         except Refusal:
             card = None
         spread = min(width * 0.5, (box.w - width * 1.55) / max(len(words) - 1, 1))
-        canvas.card(
-            card, Place(box.cx + step * spread, box.cy - 4 + step * climb + step**2 * 5, width, step * 9)
-        )
+        y = box.cy - 4 + step * climb + step**2 * 5
+        canvas.card(card, Place(box.cx + step * spread, y, width, step * 9))

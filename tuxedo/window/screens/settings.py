@@ -34,12 +34,8 @@ class Preference(NamedTuple):
 _PREFERENCES = (
     Preference("sound", "Sound", "Cards, chips and the can-can. F1 does the same."),
     Preference("volume", "Volume", "How loud.", range(1, 11), [f"{level} of 10" for level in range(1, 11)]),
-    Preference(
-        "speed", "Speed", "Governs every pause and movement. At a table, Up and Down.", range(1, 6), SPEEDS
-    ),
-    Preference(
-        "card_colour", "Card colour", "The backs and the tint of the faces. F4.", range(6), CARD_COLOURS
-    ),
+    Preference("speed", "Speed", "Governs every pause and movement. Up and Down.", range(1, 6), SPEEDS),
+    Preference("card_colour", "Card colour", "The backs, and the faces' tint. F4.", range(6), CARD_COLOURS),
     Preference("four_colour", "Four-colour deck", "A colour for each suit."),
     Preference("mono", "Monochrome", "One hue throughout, with the red suits drawn hollow."),
     Preference("high_contrast", "High contrast", "Darker felts, brighter type and heavier lines."),

@@ -79,9 +79,8 @@ class Effects:
             heading, speed = uniform(-2.6, -0.5), uniform(160, 380 if cue == "win" else 620)
             velocity = speed * math.cos(heading), speed * math.sin(heading)
             delay = uniform(0, 1.4) if jackpot else uniform(0.3, 0.45)
-            self._sparks.append(
-                Spark(origin, velocity, self._scatter.choice((14, 20, 28)), self._clock + delay)
-            )
+            size = self._scatter.choice((14, 20, 28))
+            self._sparks.append(Spark(origin, velocity, size, self._clock + delay))
         if jackpot:
             self._banner = (money(gain, unit, signed=True), self._clock + 2.8)
 
@@ -91,17 +90,15 @@ class Effects:
     def draw(self, canvas: WindowCanvas, pieces: Pieces) -> None:
         for stake, onto_table, began in self._tosses:
             share = eased((self._clock - began) / _TOSS_SECONDS)
-            pieces.draw_stake(
-                stake, along(_TRAY, pieces.resting_place(stake), share if onto_table else 1 - share)
-            )
+            spot = pieces.resting_place(stake)
+            pieces.draw_stake(stake, along(_TRAY, spot, share if onto_table else 1 - share))
         for (x, y), (across, down), size, began in self._sparks:
             age = self._clock - began
             y += down * age + 300 * age**2
             if age > 0 and FELT.y + size < y < FELT.bottom - size:
                 star = f'<g transform="scale({size / 24})">{_STAR.format(canvas.colour("gold"))}</g>'
-                canvas.shape(
-                    Box.around(x + across * age, y, size, size), star, 2.5 * (1 - age / _SPARK_SECONDS)
-                )
+                opacity = 2.5 * (1 - age / _SPARK_SECONDS)
+                canvas.shape(Box.around(x + across * age, y, size, size), star, opacity)
         if self._banner[0]:
             canvas.panel(Box.around(FELT.w / 2, FELT.cy, 620, 140), "rail", "gold", 70, 3)
             canvas.text(self._banner[0], FELT.w / 2, FELT.cy, 76, "gold", "centre", bold=True, fit=540)

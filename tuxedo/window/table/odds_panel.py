@@ -75,16 +75,12 @@ def _draw_row(canvas: WindowCanvas, bet: Worth, box: Box) -> None:
         return
     win, lose = bet.win or 0, bet.lose or 0
     x, top, high = box.x, y + size * 0.62, 24 if box.h >= 56 else 18
-    parts: tuple[tuple[float, Ink, str], ...] = (
-        (win, "win", "win "),
-        (1 - win - lose, "muted", ""),
-        (lose, "lose", "lose "),
-    )
-    for share, ink, word in parts:
+    parts: dict[Ink, float] = {"win": win, "muted": 1 - win - lose, "lose": lose}
+    for ink, share in parts.items():
         width = box.w * share
         if width >= 3:
             canvas.rule(Box(x, top, width - 2, high), ink)
-        figure = f"{word if width > 110 else ''}{share:.{int(0 < win < 0.1)}%}"
+        figure = f"{f'{ink} ' if width > 110 and ink != 'muted' else ''}{share:.{int(0 < win < 0.1)}%}"
         if width > _BAR_FOR_A_FIGURE:
             canvas.text(figure, x + width / 2 - 1, top + high / 2, 17, "rail", "centre")
         x += width

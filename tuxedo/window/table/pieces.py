@@ -124,9 +124,8 @@ class Pieces:
             winnings = stake._replace(cents=gain, copper=False)
             self.draw_stake(winnings, along(along(_HOUSE, beside, first), home, second))
         elif gain < 0:
-            self.draw_stake(
-                stake._replace(cents=-gain), along(spot, _HOUSE, max(0, self._progress * 1.4 - 0.4) ** 2)
-            )
+            raked = max(0, self._progress * 1.4 - 0.4) ** 2
+            self.draw_stake(stake._replace(cents=-gain), along(spot, _HOUSE, raked))
 
     def _draw_results(self) -> None:
         """What each spot just won or lost stays on it until the next move."""

@@ -38,9 +38,8 @@ class Scene(SceneInput):
         for down, row in enumerate(rows):
             pitch, y = min(320, 1080 / len(row)), 625 + (down - (len(rows) - 1) / 2) * high
             for along, name in enumerate(row):
-                boxes[name] = Box.around(
-                    _TABLE.cx + (along - (len(row) - 1) / 2) * pitch, y, pitch - 24, high - 10
-                )
+                x = _TABLE.cx + (along - (len(row) - 1) / 2) * pitch
+                boxes[name] = Box.around(x, y, pitch - 24, high - 10)
         return boxes
 
     def chips_at(self, spot: str, box: Box) -> Point:
