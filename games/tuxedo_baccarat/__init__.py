@@ -98,6 +98,8 @@ class Baccarat(Game[HouseRules, State]):
         return sum([stake.cents * FRESH_SHOE[stake.spot] for stake in view.stakes])
 
     def describe(self, view: BaccaratView) -> Sequence[str]:
+        if view.state.last_shoe:
+            return [f"The shoe ended: {view.state.last_shoe}"]
         return [f"This shoe: {view.state.beads}"] if view.state.beads else []
 
     def check(self, dealer: BaccaratDealer) -> None:

@@ -98,6 +98,8 @@ class State:
     """The hand that the house answered in the last round."""
     beads: str = ""
     """This shoe's rounds, by the winning hand's initial, with T for a tie."""
+    last_shoe: str = ""
+    """The beads of a shoe that has just ended, on show until the next deal."""
 
 
 BaccaratDealer = Dealer[HouseRules, State]
@@ -174,15 +176,16 @@ def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], na
     beads = dealer.state.beads + winner[0].upper()
     if dealer.left <= variant.reshuffle_at:
         dealer.shuffle()
-        beads = ""
-    dealer.state = State("", backed[-1], beads)
+        dealer.state = State("", backed[-1], last_shoe=beads)
+    else:
+        dealer.state = State("", backed[-1], beads)
 
 
 def check(dealer: BaccaratDealer) -> None:
     variant, state = VARIANTS[dealer.table.id], dealer.state
     hands = (*variant.hands, variant.house)
     initials = {hand[0].upper() for hand in hands} | {"T"}
-    if not set(state.beads) <= initials or 4 * len(state.beads) > len(dealer.seen):
+    if not set(state.beads + state.last_shoe) <= initials or 4 * len(state.beads) > len(dealer.seen):
         raise ValueError("its bead plate does not fit the shoe")
     if state.answered not in ("", *variant.hands) or any(len(dealer.cards(hand)) > 3 for hand in hands):
         raise ValueError("its hands are not this table's")

@@ -112,7 +112,11 @@ def settle_hock(dealer: FaroDealer) -> int:
 def announcement(seen: Sequence[Card], loser: Card, winner: Card, last: bool) -> tuple[str, str]:
     """The croupier's headline for a turn, and the remark that follows it."""
     split = loser.rank == winner.rank
-    headline = f"{loser.name} splits" if split else f"{loser.name} loses, {winner.name} wins"
+    headline = (
+        f"A split of {loser.name}{'e' * (loser.rank == 6)}s"
+        if split
+        else f"{loser.name} loses, {winner.name} wins"
+    )
     if last:
         return headline, "The last turn"
     remarks = [f"Turn {turns_dealt(seen)}"]

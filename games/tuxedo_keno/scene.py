@@ -41,7 +41,8 @@ class KenoScene(Scene):
         return {}
 
     def offers(self) -> Sequence[Offer]:
-        return self.stage.options.offers[:1]
+        draw = self.stage.options.offers[0]
+        return [draw if self._draft is None else draw._replace(closed="The ticket is not full.")]
 
     # Drawing
 
@@ -168,9 +169,12 @@ class KenoScene(Scene):
             self.stage.say("Sorry", str(refusal))
 
     def _toggle(self, number: int) -> None:
-        """A new number on a full ticket begins another."""
         if number in self._marks:
             self._lift(number)
+        elif len(self._marks) == MARKS:
+            self.stage.say(
+                "The ticket is full", f"To play {number}, first click a number to give up, or Clear."
+            )
         else:
             self._redraft([*(self._draft or ()), number])
 

@@ -74,9 +74,12 @@ def stakes_in_words(stakes: Sequence[Stake], options: Options) -> str:
 def _sentence(reason: str, settled: list[Settled], view: AnyView, options: Options) -> str:
     shared = len(view.purses) > 1
     if shared:
-        clauses = [_in_all(purse, bets, options) for purse, bets in _by_purse(settled).items()]
+        clauses = [_in_all(bets[0].stake.purse, bets, options) for bets in _by_cause(settled)]
     elif len(settled) > _TOLD_ONE_BY_ONE:
-        clauses = [f"on {len(settled)} bets {_in_all(POT, settled, options)}"]
+        clauses = [
+            f"on {len(bets)} bets {_in_all(POT, bets, options)}" if bets[1:] else _clause(bets[0], options)
+            for bets in _by_cause(settled)
+        ]
     else:
         clauses = [_clause(bet, options) for bet in settled]
     if view.stakes:
@@ -97,16 +100,18 @@ def _clause(bet: Settled, options: Options) -> str:
     return f"the house takes {change} of your {staked} {on}"
 
 
-def _by_purse(settled: list[Settled]) -> dict[str, list[Settled]]:
-    purses = dict.fromkeys(bet.stake.purse for bet in settled)
-    return {purse: [bet for bet in settled if bet.stake.purse == purse] for purse in purses}
+def _by_cause(settled: list[Settled]) -> list[list[Settled]]:
+    """Each purse's bets, in a group for each reason that decided them."""
+    purses, groups = [bet.stake.purse for bet in settled], dict[tuple[str, str], list[Settled]]()
+    for bet in sorted(settled, key=lambda bet: purses.index(bet.stake.purse)):
+        groups.setdefault((bet.stake.purse, bet.why), []).append(bet)
+    return list(groups.values())
 
 
 def _in_all(purse: str, bets: list[Settled], options: Options) -> str:
     gain, staked = sum(bet.gain for bet in bets), sum(bet.stake.cents for bet in bets)
     who, ending, whose = ("you", "", "your") if purse == POT else (purse, "s", f"{purse}'s")
-    whys = ", ".join(dict.fromkeys(bet.why for bet in bets if bet.why))
-    change, why = money(abs(gain), options.unit), f" ({whys})" if whys else ""
+    change, why = money(abs(gain), options.unit), f" ({bets[0].why})" if bets[0].why else ""
     if not gain:
         return f"{who} break{ending} even{why}"
     if all(-bet.stake.cents < bet.gain < 0 for bet in bets):

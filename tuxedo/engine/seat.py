@@ -1,6 +1,7 @@
 """One table in play. `Seat.after` turns a move into the next position and its events, and changes nothing."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from tuxedo.engine import betting, repeats
@@ -18,6 +19,7 @@ from tuxedo.kit import (
     Options,
     Refusal,
     Spot,
+    Stake,
     View,
     quoted,
 )
@@ -146,6 +148,16 @@ class Seat(NamedTuple):
         if offer.needs_bet and not self.view.stakes and (again := self.repeats()):
             return [*again, Move(offer.verb, " ".join(blank.default for blank in offer.blanks).strip())]
         return [self.with_defaults(Move(offer.verb))]
+
+    def enter_stakes(self) -> tuple[Stake, ...]:
+        """The bets that Enter would repeat, so that a face can name them beforehand."""
+        offer, seat = self.options.offers[0], self
+        if not offer.needs_bet or offer.closed or offer.deliberate or self.view.stakes:
+            return ()
+        with suppress(Refusal):
+            for move in self.repeats():
+                seat, _ = seat.after(move)
+        return seat.view.stakes
 
     def description(self) -> list[str]:
         """The game's own lines. The move is already saved, so a fault here must not make it look refused."""

@@ -1,5 +1,7 @@
 """The table in plain lines, for a person or a screen reader."""
 
+from collections import Counter
+
 from tuxedo.engine.announcements import announce, cards_in_words, stakes_in_words
 from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.figures import bank_lines, percent
@@ -73,6 +75,8 @@ def status(session: Session) -> list[str]:
     pot = [f"Pot {money(session.books.pot, exact=True)}"] if options.purse == POT else []
     held = "; ".join([*pot, *purses])
     down = f" Down: {stakes_in_words(view.stakes, options)}." if view.stakes else ""
+    if again := seat.enter_stakes():
+        down = f" An empty line bets {stakes_in_words(again, options)}."
     return [
         f"{held}.{down}",
         *([f"{options.prompt.rstrip('.?')}. {_what_now(seat)}"] if options.prompt else []),
@@ -119,7 +123,17 @@ def _figures(bet: Worth) -> str:
 
 
 def _cards(seat: Seat) -> str:
-    return cards_in_words(seat.view.piles)
+    """Once a new deck has begun, the old one's last cards are left out."""
+    view = seat.view
+    if not view.seen or seat.options.mid_round:
+        return cards_in_words(view.piles)
+    unplaced, current = Counter(view.seen), []
+    for pile in reversed(list(view.piles)):
+        if not Counter(view.cards(pile)) <= unplaced:
+            break
+        unplaced -= Counter(view.cards(pile))
+        current.append(pile)
+    return cards_in_words({pile: cards for pile, cards in view.piles.items() if pile in current})
 
 
 def _usage(offer: Offer) -> str:

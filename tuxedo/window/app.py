@@ -25,7 +25,7 @@ from tuxedo.window.sound.speaker import Speaker
 _FRAME = 1 / 60
 _DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 20
 """After so many seconds with no input and no change, input is polled less often."""
-_REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
 def favour_frames() -> None:
@@ -36,12 +36,12 @@ def favour_frames() -> None:
 
 class App:
     def __init__(self, display: Display, session: Session, show: bool = True) -> None:
-        self._window, self._session = display.window, session
+        self._display, self._window, self._session = display, display.window, session
         self.canvas, self.modes, self.speaker = WindowCanvas(Hotspots()), Modes(session), Speaker()
         self.navigator = Navigator(session, self.modes, self.speaker, display)
         self._router = Router(self.navigator, self.modes, display)
         self._watch = SaveWatch(session)
-        self.dirty = self._has_focus = True
+        self.dirty = True
         self._unshown, self._still_for = False, 0.0
         if show and not self.navigator.damage:
             from tuxedo.window.screens.opening_show import OpeningShow
@@ -79,7 +79,9 @@ class App:
 
     def advance(self, seconds: float) -> None:
         """A frame, short of showing it."""
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        self._display.follow(events)
+        for event in events:
             self._still_for = 0.0
             self._guarded(partial(self._handle, event))
         self._guarded(partial(self._update, seconds))
@@ -101,8 +103,6 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.navigator.leave()
-        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in _REDRAW_ON:
             self.dirty = True
         elif self.navigator.running:
@@ -116,9 +116,10 @@ class App:
             navigator.reload()
             self.dirty = True
         if navigator.table:
-            navigator.table.attended = self._has_focus
-        self.speaker.set_volume(settings.volume / 10 if settings.sound else 0)
+            navigator.table.attended = self._display.has_focus and not self._display.minimised
+        self.speaker.set_volume(settings.volume / 10 if settings.sound and not self._display.minimised else 0)
         top = navigator.top
+        self.dirty |= self._router.update(seconds)
         self.dirty |= top.update(seconds) | self.modes.update(seconds) | navigator.catch_up()
         self.dirty |= navigator.top is not top
         if navigator.at_table and navigator.table:
@@ -126,7 +127,7 @@ class App:
 
     def _draw(self) -> None:
         """Bring the picture, and so the hotspots, up to date."""
-        if not self.dirty:
+        if not self.dirty or self._display.minimised:
             return
         canvas, navigator, settings = self.canvas, self.navigator, self._session.settings
         look = Look(settings.mono, settings.high_contrast, settings.four_colour, settings.card_colour)

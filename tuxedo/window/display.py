@@ -2,12 +2,14 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 import pygame
 
 from tuxedo.window.geometry import Point
 
+Size = tuple[int, int]
 SMALLEST = (800, 450)
 _WAYS_TO_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _INVISIBLE = ("offscreen", "dummy")
@@ -18,16 +20,57 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, fullscreen: bool = False) -> None:
-        self.window, self.fullscreen = _open_window(fullscreen), fullscreen
+    def __init__(self, fullscreen: bool = False, size: Size = (0, 0), maximised: bool = False) -> None:
+        """`size` and `maximised` are as the player last left the window."""
+        self.window = _open_window(size, maximised)
+        self.size, self.maximised = self.window.size, maximised
+        """As the window is when it does not fill the screen; the size, when it is not maximised either."""
+        self.fullscreen = self.minimised = self._has_input_method = False
+        self.has_focus = self._reads_text = True
+        self._maximised_now = maximised
+        if fullscreen:
+            self.toggle_fullscreen()
 
     def toggle_fullscreen(self) -> None:
         with suppress(pygame.error):
-            if self.fullscreen:
-                self.window.set_windowed()
-            else:
-                self.window.set_fullscreen(desktop=True)
+            self.window.set_fullscreen(desktop=True)  # SDL leaves only a full screen that it has entered.
             self.fullscreen = not self.fullscreen
+            if not self.fullscreen:
+                self.window.set_windowed()
+                self.window.size = self.size
+                if self.maximised:
+                    self.window.maximize()
+
+    def follow(self, events: Sequence[pygame.Event]) -> None:
+        """Keep up with what the desktop has done to the window."""
+        kinds = [event.type for event in events]
+        for kind in kinds:
+            if kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+                self.has_focus = kind == pygame.WINDOWFOCUSGAINED
+            elif kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                if kind == pygame.WINDOWMAXIMIZED or not (self.minimised or kind == pygame.WINDOWMINIMIZED):
+                    self._maximised_now = kind == pygame.WINDOWMAXIMIZED
+                self.minimised = kind == pygame.WINDOWMINIMIZED
+        if pygame.WINDOWSIZECHANGED in kinds:
+            # SDL does not tell of a full screen that the window manager begins or ends, but the size does.
+            size = self.window.size
+            fills = size in pygame.display.get_desktop_sizes()
+            self.fullscreen = fills and (self.fullscreen or not self._maximised_now)
+            if not self.fullscreen:
+                self.maximised = self._maximised_now
+                self.size = self.size if self.maximised else size
+
+    def shut_out_input_method(self) -> None:
+        """From now on, read text only in a text field.
+
+        Not from the start, since without text SDL cannot tell `+` from the other sign on its key.
+        """
+        self._has_input_method = True
+
+    def expect_text(self, in_field: bool) -> None:
+        if (wanted := in_field or not self._has_input_method) != self._reads_text:
+            self._reads_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def pixels(self, position: Point) -> Point:
         """On a high-density screen the mouse counts in points, and the surface in pixels."""
@@ -35,7 +78,7 @@ class Display:
         return position[0] * wide / across, position[1] * high / down
 
 
-def _open_window(fullscreen: bool) -> pygame.Window:
+def _open_window(size: Size, maximised: bool) -> pygame.Window:
     # Left to search, SDL would have Wayland's library complain on stderr.
     if sys.platform == "linux" and not any(map(os.environ.get, _WAYS_TO_A_DISPLAY)):
         raise NoDisplay
@@ -49,8 +92,9 @@ def _open_window(fullscreen: bool) -> pygame.Window:
             # Without a GPU, SDL's detour through OpenGL makes each flip sixty times slower.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         window = pygame.Window(
-            "Tuxedo", _first_size(), resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+            "Tuxedo", _first_size(size), resizable=True, allow_high_dpi=True, maximized=maximised
         )
+        pygame.display.set_allow_screensaver(True)
         window.minimum_size = SMALLEST
         window.get_surface()
     except pygame.error as error:
@@ -58,8 +102,10 @@ def _open_window(fullscreen: bool) -> pygame.Window:
     return window
 
 
-def _first_size() -> tuple[int, int]:
-    """720p, or two thirds of a larger desktop, or what fits on a smaller one."""
+def _first_size(last: Size) -> Size:
+    """The last size if it still fits; or else 720p, two thirds of a larger desktop, or all of a smaller."""
     wide, high = pygame.display.get_desktop_sizes()[0]
+    if SMALLEST[0] <= last[0] <= wide and SMALLEST[1] <= last[1] <= high:
+        return last
     width = max(min(1280, wide, high * 16 // 9), min(wide, high * 16 // 9) * 2 // 3, SMALLEST[0])
     return width, width * 9 // 16

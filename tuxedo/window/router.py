@@ -7,6 +7,7 @@ from tuxedo.window.geometry import Point
 from tuxedo.window.input import keyboard
 from tuxedo.window.input.actions import BY_KEY, EVERYWHERE, Action
 from tuxedo.window.input.keys import Key
+from tuxedo.window.input.timing import DoublePress, HeldKey
 from tuxedo.window.navigator import PAGES, Navigator
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.screen import Screen
@@ -18,6 +19,15 @@ class Router:
     def __init__(self, navigator: Navigator, modes: Modes, display: Display) -> None:
         self._navigator, self._modes, self._display = navigator, modes, display
         self._typing_into: Screen | None = None
+        self._clicks, self._enters, self._backspace = DoublePress(), DoublePress(), HeldKey()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether the picture may have changed."""
+        top = self._navigator.top
+        self._clicks.update(seconds)
+        self._enters.update(seconds)
+        self._display.expect_text(top.takes_text)
+        return self._backspace.repeats(seconds) and top.erase()
 
     def handle(self, event: pygame.Event) -> bool:
         """Gives whether the picture may have changed."""
@@ -26,7 +36,10 @@ class Router:
             self._typing_into = (
                 top  # The key that opens a form also sends its letter, not meant for the form.
             )
-            self._press(key)
+            self._key_down(key)
+        elif event.type == pygame.TEXTEDITING and not top.takes_text and any(map(str.isalpha, event.text)):
+            self._display.shut_out_input_method()
+            self._modes.flash("The input method is off here: press that key again")
         elif event.type == pygame.TEXTINPUT and self._typing_into in (top, None):
             top.type(event.text)
         elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
@@ -41,7 +54,9 @@ class Router:
         elif event.type == pygame.MOUSEWHEEL and event.y and not self._navigator.at_table:
             top.press(Key("pageup" if event.y > 0 else "pagedown"))
         else:
-            self._typing_into = None if event.type == pygame.KEYUP else self._typing_into
+            if event.type == pygame.KEYUP:
+                self._typing_into = None
+                self._backspace.release()
             return False
         return True
 
@@ -54,6 +69,17 @@ class Router:
             self._modes.act(action)
         else:
             self._press(Key(action.key))
+
+    def _key_down(self, key: Key) -> None:
+        navigator = self._navigator
+        self._backspace.release()
+        if key.name == "backspace":
+            self._backspace.press()
+        if key.name != Action.ENTER.key:
+            self._enters.forget()
+        elif self._enters.strays(navigator.top) and navigator.at_table:
+            return  # It was meant for the page that has just closed, and here it would bet.
+        self._press(key)
 
     def _press(self, key: Key) -> None:
         navigator, top, action = self._navigator, self._navigator.top, BY_KEY.get(key.name)
@@ -82,7 +108,8 @@ class Router:
         top = self._navigator.top
         spot = top.hotspots.at(self._display.pixels(position))
         on_frame = spot is not None and spot.target.role == "key"
-        if (not on_frame and top.interrupt()) or spot is None:
+        strays = self._clicks.strays((top, spot and spot.target), position) and not on_frame
+        if (not on_frame and top.interrupt()) or spot is None or strays:
             return
         if self._navigator.at_table:
             top.hotspots.put_focus_away()

@@ -77,7 +77,7 @@ class BaccaratScene(Scene):
             )
         if not self.stage.odds_shown:
             canvas.still(self._column, line, partial(self._draw_drawing_table, canvas, line))
-        beads = view.state.beads
+        beads = view.state.beads or view.state.last_shoe
         canvas.still(self._below, beads, partial(self._draw_column_chart, canvas, beads))
         if self._has_roads:
             canvas.still(_STRIP, beads, partial(_draw_strip, canvas, beads))

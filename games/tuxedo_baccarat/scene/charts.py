@@ -23,10 +23,15 @@ def draw_bead_plate(canvas: Canvas, results: str, box: Box) -> None:
 
 def draw_big_road(canvas: Canvas, results: str, box: Box) -> None:
     decided, ties = results.replace(TIE, ""), roads.ties(results)
-    for index, cell in _grid(canvas, roads.cells(decided), box):
-        _draw_mark(canvas, cell, _CIRCLE, red=decided[index] in _HOUSE)
-        if index in ties:
+    # Ties that open a shoe wait in the first cell for its mark.
+    for index, cell in _grid(canvas, roads.cells(decided or results[:1]), box):
+        if decided:
+            _draw_mark(canvas, cell, _CIRCLE, red=decided[index] in _HOUSE)
+        if ties[index]:
             _draw_outline(canvas, cell, _RISING, "none", canvas.colour("win"))
+        if ties[index] > 1:
+            canvas.disc(cell.cx, cell.cy, cell.w * 0.62, "rail")
+            canvas.text(str(ties[index]), cell.cx, cell.cy, 17, "win", "centre", bold=True)
 
 
 def draw_derived_road(canvas: Canvas, results: str, k: int, box: Box) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tuxedo.kit import RANKS, Card, Offer, Spot, money
+from tuxedo.kit import RANKS, Card, Move, Offer, Spot, Stake, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
 from tuxedo_faro import rules
 from tuxedo_faro.layout import CALL, COVERS
@@ -33,6 +33,8 @@ class FaroScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._caller = Caller(stage)
+        self._stakes = stage.view.stakes
+        self._just_placed: Stake | None = None
 
     # Where things lie
 
@@ -45,8 +47,9 @@ class FaroScene(Scene):
         return (box.cx, box.cy) if spot in COVERS else (box.x + 36, box.cy)
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
-        # The last deck's hock gives way to the new deck's soda.
-        if pile == "hock" and len(self.stage.view.seen) < 3:
+        # The last deck's final turn leaves the table as the new deck begins.
+        view = self.stage.view
+        if pile in (*_TURN, "hock") and not set(view.cards(pile)) <= set(view.seen[1:]):
             return None
         return _PILES.get(pile, _PILES["soda"])
 
@@ -107,6 +110,8 @@ class FaroScene(Scene):
         progress = f"Turn {turn} of {rules.TURNS}" if turn else "A new deck"
         room = box.w - 24 - canvas.text(progress, box.right, box.cy, 21, align="right")
         note = stage.odds_remark or self._note_on(stage.pointed)
+        if self._just_placed and stage.view.rules.clock:
+            note = "Copper that bet? Y does, and N leaves it."
         canvas.text(note or self.hint, box.x, box.cy, 21, "gold" if note else "muted", fit=room)
 
     def _note_on(self, name: str) -> str:
@@ -179,11 +184,31 @@ class FaroScene(Scene):
         return offer.verb == CALL
 
     def press(self, key: Key) -> bool:
-        return self._caller.is_open and self._caller.press(key)
+        if self._caller.is_open:
+            return self._caller.press(key)
+        bet, taken = self._just_placed, [offer.key for offer in self.offers()]
+        if not bet or key.name not in ("Y", "N") or key.name in taken:
+            return False
+        # Coppering it once nets the bet off, and twice reverses it.
+        copper = Move.bet(bet.spot, bet.cents // 100, copper=True)
+        if key.name == "Y" and self.stage.play(copper):
+            self.stage.play(copper)
+        self._just_placed = None
+        return True
 
     def moved(self) -> None:
         self._caller.close()
+        stage, before = self.stage, self._stakes
+        self._stakes, self._just_placed = stage.view.stakes, None
+        for stake in () if stage.playing or stage.results else set(self._stakes) - set(before):
+            was = sum(_signed(old) for old in before if (old.spot, old.purse) == (stake.spot, stake.purse))
+            if stake.spot != CALL and _signed(stake) > was:
+                self._just_placed = stake._replace(cents=_signed(stake) - was)
 
     @property
     def busy(self) -> bool:
         return self._caller.is_open
+
+
+def _signed(stake: Stake) -> int:
+    return -stake.cents if stake.copper else stake.cents

@@ -6,6 +6,8 @@ from tuxedo_faro.tabletop import cheating, deck, dice, play, seating, telling
 from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView, playing
 
 _END = Offer("end", "End the game")
+_WAIT = "Under the joker rule, the chance to cheat comes when a bet loses while a joker is out."
+_BY_JOKER_ONLY = Offer("cheat", "Cheat", "X", _WAIT), Offer("joker", "Use the joker", closed=_WAIT)
 
 
 def options(view: TabletopView) -> Options:
@@ -57,8 +59,7 @@ def _betting(view: TabletopView) -> Options:
         offers.append(call._replace(closed=_why_no_call(view, character)))
     if snatchers := play.snatchers(view):
         offers.append(Offer("snatch", "Snatch sleeper", "G", blanks=seating.name_blank(snatchers)))
-    if not view.rules.jokers:
-        offers.append(cheating.attempt_offer(view))
+    offers += _BY_JOKER_ONLY if view.rules.jokers else [cheating.attempt_offer(view)]
     if first_turn:
         closed = (
             "" if character.keeps_tabs else f"{character.name} needs Gambling d6 to have them snowed out."

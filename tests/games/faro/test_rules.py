@@ -163,10 +163,10 @@ def test_text_mode_shows_the_tabs_and_a_new_deck_clears_them():
     ("cards", "words"),
     [
         ("7 4 Q", ("Four loses, Queen wins", "Turn 1: you win $10 on Queen.")),
-        ("7 Q Q", ("Queen splits", "Turn 1: the house takes $5 of your $10 on Queen (a split).")),
+        ("7 Q Q", ("A split of Queens", "Turn 1: the house takes $5 of your $10 on Queen (a split).")),
         ("7 J K", ("Jack loses, King wins", "Turn 1, the Hangman's Turn: one bet rides.")),
         ("7 K J", ("King loses, Jack wins", "Turn 1, the Hangman's Turn: one bet rides.")),
-        ("7 7 7", ("Seven splits", "Turn 1, cases on the Seven: one bet rides.")),
+        ("7 7 7", ("A split of Sevens", "Turn 1, cases on the Seven: one bet rides.")),
     ],
 )
 def test_the_croupier_calls_the_turn_the_split_the_hangman_and_the_case(cards, words):

@@ -148,7 +148,7 @@ def test_enter_never_throws_away_the_result_sheets(sit):
     driver = sit("tabletop", speed=5)
     driver.play("enter enter " + "enter " * 35)
     assert driver.session.seat.view.state.phase == "results"
-    driver.play("n")
+    driver.play("n y")
     assert driver.session.seat.view.state.phase == "seating"
 
 

@@ -35,21 +35,28 @@ def read(event: pygame.Event) -> Key | None:
     """`None` for a modifier alone, and for the shortcuts that belong to the desktop."""
     if event.key in _MODIFIERS or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return None
-    name = _name(event.key, getattr(event, "scancode", 0), getattr(event, "unicode", ""))
-    if event.mod & pygame.KMOD_ALT:
-        doubled = f"f{int(name) or 10}" if name.isdigit() else "f11" if name == "enter" else None
-        return Key(doubled) if doubled else None
+    scancode, text = getattr(event, "scancode", 0), getattr(event, "unicode", "")
+    name = _name(event.key, scancode, text)
+    is_alt_gr = event.mod & pygame.KMOD_RALT and text.isprintable() and text.upper() not in ("", name)
+    if event.mod & pygame.KMOD_ALT and not is_alt_gr:
+        # Not the keypad's digits: on Windows, those with Alt spell a character.
+        doubled = f"f{int(_TOP_ROW[scancode]) or 10}" if scancode in _TOP_ROW else None
+        return Key("f11") if name == "enter" else Key(doubled) if doubled else None
+    if is_alt_gr or event.mod & pygame.KMOD_MODE:
+        return Key(text if text == "+" else "")
     return Key(name, bool(event.mod & pygame.KMOD_SHIFT))
 
 
 def _name(key: int, scancode: int, text: str) -> str:
     if key in _NAMED:
         return _NAMED[key]
+    if text == "+":  # Swiss and Czech keyboards have it on the 1.
+        return text
     if scancode in _TOP_ROW:  # AZERTY's top row types `&` and `é`, and is meant as digits.
         return _TOP_ROW[scancode]
     if key < 128 and chr(key).isalnum():
         return chr(key).upper()
-    if text in ("+", "-", ".", ","):
+    if text in ("-", ".", ","):
         return text
     if text.isalpha() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # A layout with no Latin letters.
         return chr(ord("A") + scancode - pygame.KSCAN_A)

@@ -40,10 +40,10 @@ class Demo:
 
 class Clock:
     def __init__(self) -> None:
-        self._elapsed = 0.0
+        self.reset()
 
     def reset(self) -> None:
-        self._elapsed = 0.0
+        self._elapsed, self.held = 0.0, False
 
     def left(self, offer: Offer) -> int:
         return max(0, math.ceil(offer.timer - self._elapsed))

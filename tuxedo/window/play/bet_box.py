@@ -18,10 +18,12 @@ class BetBox:
         self.reversed = False
         self.aiming = False
         """An amount has just been confirmed, so the next key names a spot even if it is a digit."""
+        self.asking = False
+        """An amount was refused, so nothing is bet or dealt until another is given or Esc is pressed."""
 
     @property
     def busy(self) -> bool:
-        return bool(self.typed or self.aiming or self.reversed)
+        return bool(self.typed or self.aiming or self.reversed or self.asking)
 
     @property
     def spots(self) -> list[Spot]:
@@ -34,8 +36,8 @@ class BetBox:
 
     @property
     def caption(self) -> str:
-        if self.typed or self.aiming:
-            return "THEN ENTER" if self.typed else "WHICH SPOT?"
+        if self.typed or self.asking or self.aiming:
+            return "THEN ENTER" if self.typed else "HOW MUCH?" if self.asking else "WHICH SPOT?"
         return self.reversal.adjective.upper() if self.reversed else "BET"
 
     @property
@@ -43,10 +45,10 @@ class BetBox:
         return money(self._stage.dollars * 100, self._stage.options.unit)
 
     def clear(self) -> None:
-        self.typed, self.aiming, self.reversed = "", False, False
+        self.typed, self.aiming, self.reversed, self.asking = "", False, False, False
 
     def pick_chip(self, dollars: int) -> None:
-        self._stage.dollars, self.typed, self.aiming = dollars, "", False
+        self._stage.dollars, self.typed, self.aiming, self.asking = dollars, "", False, False
 
     def toggle_reversed(self) -> None:
         self.reversed = not self.reversed
@@ -58,10 +60,17 @@ class BetBox:
             try:
                 limit = max(spot.limit for spot in self._stage.options.spots)
                 self._stage.dollars = parse_amount(typed, limit, unit=self._stage.options.unit) // 100
+                self.asking = False
             except Refusal as refusal:
+                self.asking = True
                 self._refuse(refusal)
-                return False
-        return True
+        elif self.asking:
+            self._stage.say("How much?", f"Type an amount or pick a chip. Esc keeps {self.amount}.")
+        return not self.asking
+
+    def erase(self) -> bool:
+        before, self.typed = self.typed, self.typed[:-1]
+        return bool(before)
 
     def lay(self, spot: str, reverse: bool = False) -> None:
         if self.confirm() and self._stage.play(Move.bet(spot, self._stage.dollars, reverse or self.reversed)):
@@ -77,11 +86,11 @@ class BetBox:
             self.lay(spot.name, name == spot.copper_key)
         elif key.is_digit or name in ".,-":
             self.typed, self.aiming = (self.typed + name)[:_LONGEST], False
-        elif name == "backspace" and self.typed:
-            self.typed = self.typed[:-1]
+        elif name == "backspace" and (self.typed or self.asking):
+            self.erase()
         elif name == self.reversal.key and self.may_reverse:
             self.toggle_reversed()
-        elif name == "enter" and self.typed:
+        elif name == "enter" and (self.typed or self.asking):
             if self.confirm():
                 self.aiming = True
                 self._ask_where()

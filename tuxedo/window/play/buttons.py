@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tuxedo.kit import Offer
+from tuxedo.kit import Offer, money
 from tuxedo.window.input.actions import Action
 from tuxedo.window.play.controller import TableController
 
@@ -18,7 +18,11 @@ class Button(NamedTuple):
 def buttons(table: TableController) -> list[Button]:
     """From left to right; the last is the table's first offer."""
     stage, (first, rest) = table.stage, table.offers()
-    key = f"in {table.clock.left(first)} s" if first.timer else Action.ENTER.cap
+    key = Action.ENTER.cap
+    if first.timer and not table.clock.held:
+        key = f"in {table.clock.left(first)} s"
+    elif table.enter_stakes and not stage.playing:
+        key += f": {money(sum(stake.cents for stake in table.enter_stakes), stage.options.unit)}"
     last = Button(first.label, key, Action.ENTER, main=True, off=bool(first.closed) or stage.playing)
     if first.deliberate:
         last = Button(first.label, first.key, first)

@@ -34,6 +34,7 @@ class TableOutput(Protocol):
     def begin_move(self) -> None: ...
     def begin_beat(self, beat: Beat) -> None: ...
     def ask_for_blanks(self, offer: Offer) -> None: ...
+    def ask_to_confirm(self, offer: Offer, go_ahead: Callable[[], object]) -> None: ...
     def ask_which(self, offers: Sequence[Offer]) -> None: ...
     def offer_cashier(self, why: str) -> None: ...
     def reload(self) -> None: ...
@@ -61,7 +62,7 @@ class TableController:
     def words(self) -> Words:
         if self.stage.playing:
             return self._said or Words("No more bets" if self.stage.view.stakes else "")
-        return self._said or prompts.waiting(self.seat)
+        return self._said or prompts.waiting(self.seat, self.enter_stakes)
 
     def money(self) -> tuple[int, int]:
         """The pot and the net, as far as the playback has come."""
@@ -117,8 +118,8 @@ class TableController:
 
     def _run_clock(self, seconds: float) -> bool:
         self.peek = None
-        offer = next((offer for offer in self.seat.open_offers() if offer.timer), None)
-        if offer is None or self.box.busy or self.scene.busy or self.hotspots.focus:
+        offer = self._timed_offer()
+        if offer is None or self.clock.held or self.box.busy or self.scene.busy or self.hotspots.focus:
             return False
         changed, beep = self.clock.run(offer, seconds)
         if beep:
@@ -126,6 +127,17 @@ class TableController:
         if not self.clock.left(offer):
             self.play(Move(offer.verb))
         return changed
+
+    def _timed_offer(self) -> Offer | None:
+        return next((offer for offer in self.seat.open_offers() if offer.timer), None)
+
+    def hold_clock(self) -> bool:
+        """Stop the clock until the next move; `False` at a table that has none."""
+        offer = self._timed_offer()
+        if offer:
+            self.clock.held = True
+            self._say("The clock is held", f"Take your time. {offer.label} with Enter when you are ready.")
+        return offer is not None
 
     def step_aside(self) -> None:
         """Something is opening over the table, and it must not show what the table has yet to."""
@@ -141,7 +153,7 @@ class TableController:
             self.take_offer(action.verb)
         elif action is Action.ENTER:
             self._enter()
-        elif action is Action.AGAIN:
+        elif action is Action.AGAIN and (self.seat.repeats() or not self._timed_offer()):
             self._attempt(self._session.repeat_bets)
         elif action is Action.MORE and len(others := self.offers()[1]) > 1:
             self._output.ask_which(others)
@@ -160,7 +172,9 @@ class TableController:
 
     def take_offer(self, verb: str) -> None:
         offer = next((offer for offer in self.stage.options.offers if offer.verb == verb), Offer(verb, verb))
-        if offer.closed or not offer.blanks:
+        if offer.deliberate and not (offer.closed or offer.blanks or self.demo.active):
+            self._output.ask_to_confirm(offer, partial(self.play, Move(verb)))
+        elif offer.closed or not offer.blanks:
             self.play(Move(verb))
         elif self.box.confirm() and not self.scene.take_offer(offer):
             self._output.ask_for_blanks(offer)
@@ -180,7 +194,7 @@ class TableController:
 
     def mistyped(self, name: str) -> None:
         """A letter that means nothing here is likely part of a word, and no more of it may act."""
-        if not self.is_mistyping:
+        if not (self.is_mistyping or self.hold_clock()):
             self._refuse(Refusal(f"The key {name} does nothing here, and an amount is typed in digits."))
         self._mistyping = self._enter_rests = _ENTER_REST
 
@@ -262,4 +276,5 @@ class TableController:
     def _show_seat(self) -> None:
         self.seat = seat = self._session.seat
         self.stage.view, self.stage.options = seat.view, seat.options
+        self.enter_stakes = seat.enter_stakes()
         self.stage.described = seat.description()

@@ -47,7 +47,7 @@ class Playback:
         self._stage, self._on_beat, self._on_end = stage, on_beat, on_end
         self._beats: deque[Beat] = deque()
         self.beat: Beat | None = None
-        self.progress = 0.0
+        self.progress, self._round_over = 0.0, False
         self.pot_to_come = self.net_to_come = 0
         """What the house has booked and the screen has yet to show."""
 
@@ -55,7 +55,7 @@ class Playback:
         stage = self._stage
         stage.view, stage.options = played.before.view, played.before.options
         stage.playing, stage.drawn, stage.results = True, (), ()
-        self._beats = deque(_beats(played))
+        self._beats, self._round_over = deque(_beats(played)), False
         self.pot_to_come = sum(map(pot_change, played.events))
         self.net_to_come = sum(map(_net_change, played.events))
         self._next(skipping=False)
@@ -89,6 +89,11 @@ class Playback:
             pile = first.pile if type(first) is Dealt else first.target if type(first) is Moved else None
             if pile is not None and pile not in names:
                 names.append(pile)
+            if (
+                type(first) is Dealt and self._round_over
+            ):  # The next has begun, as with a new deck's first card.
+                self._stage.results, self._round_over = (), False
+            self._round_over |= type(self.beat.events[-1]) is Finished
             self._on_beat(self.beat, skipping)
             if self.beat.seconds and not skipping:
                 return

@@ -1,9 +1,11 @@
 """What the croupier's line says between announcements: a welcome, and what the table is waiting for."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tuxedo.engine.announcements import stakes_in_words
 from tuxedo.engine.seat import Seat
+from tuxedo.kit import Stake
 from tuxedo.kit.refusal import listed
 from tuxedo.window.art.palette import Ink
 
@@ -26,8 +28,8 @@ def welcome(seat: Seat) -> Words:
     return Words(f"Welcome to {seat.view.table.name}", f"{how or seat.view.table.blurb} F5 has the rules.")
 
 
-def waiting(seat: Seat) -> Words:
-    """What the table is waiting for."""
+def waiting(seat: Seat, again: Sequence[Stake]) -> Words:
+    """What the table is waiting for. `again` is what Enter would stake."""
     options, stakes = seat.options, seat.view.stakes
     first, *rest = options.offers
     keys = [f"{offer.label.lower()} ({offer.key})" for offer in rest if offer.key and not offer.closed]
@@ -39,7 +41,8 @@ def waiting(seat: Seat) -> Words:
     if first.closed:
         return Words(options.prompt or seat.view.table.name, first.closed)
     if first.needs_bet and not stakes:
-        keys = ["pick a chip and a spot", *keys[:-1], *["repeat your last (Enter)"] * bool(seat.repeats())]
+        last = stakes_in_words(again, options) if len(again) <= 2 else f"your last {len(again)} bets"
+        keys = ["pick a chip and a spot", *keys[:-1], *[f"bet {last} again (Enter)"] * bool(again)]
     sentence = listed(keys)
     invitation = f"{options.purse} to bet" if len(seat.view.purses) > 1 else "Place your bets"
     headline = invitation if seat.open_spots() else seat.view.table.name

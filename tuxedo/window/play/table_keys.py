@@ -24,7 +24,7 @@ def press(table: TableController, key: Key) -> bool:
     elif (table.is_mistyping and is_letter) or not _used(table, key, action):
         if is_letter:
             table.mistyped(key.name)
-        return is_letter
+        return is_letter or (action is not Action.BACK and table.hold_clock())
     return True
 
 

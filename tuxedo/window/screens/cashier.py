@@ -51,12 +51,16 @@ class Cashier(Dialog):
         if key.is_digit or key.name in (".", ",", "-"):
             self._typed = ((self._typed or "") + key.name)[:9]
         elif key.name == "backspace":
-            self._typed = (str(self._stack // 100) if self._typed is None else self._typed)[:-1]
+            self.erase()
         elif key.name == "escape" and self._typed:
             self._typed = ""
         else:
             return False
         self.hotspots.focus = _BUY
+        return True
+
+    def erase(self) -> bool:
+        self._typed = (str(self._stack // 100) if self._typed is None else self._typed)[:-1]
         return True
 
     def _choose(self, cents: int) -> None:

@@ -34,11 +34,9 @@ class Farewell(Dialog):
             else "A practice pot is not kept."
         )
         canvas.text(kept, room.cx, room.y + 354, 21, "muted", "centre")
-        self.draw_answers(canvas, room, "Stay", "S", "Leave", self._leave)
+        self.draw_answers(canvas, room, "Stay", "Esc", "Leave", self._leave)
 
     def press(self, key: Key) -> bool:
         if key.name == "S":
             self.close()
-        elif key.name == "escape":
-            self._leave()
-        return key.name in ("S", "escape")
+        return key.name == "S"

@@ -58,7 +58,7 @@ class Form(Dialog):
         blanks = self._offer.blanks
         room = self.draw_panel(canvas, self._offer.label, 900, 275 + len(blanks) * _ROW)
         hint = "Up and Down pick a row; Left and Right change it."
-        hint += " Type to replace text." * (self._text_row() is not None)
+        hint += " Type to replace text." * self.takes_text
         for row, (blank, target) in enumerate(zip(blanks, self._rows, strict=True)):
             box, focused = Box(room.x, room.y + row * _ROW, room.w, _ROW - 10), target == self.hotspots.focus
             label, value = blank.name.replace("-", " ").capitalize(), self._values[row]
@@ -77,15 +77,21 @@ class Form(Dialog):
         self.draw_answers(canvas, room, "Cancel", "Esc", "Done", self._finish)
 
     def press(self, key: Key) -> bool:
-        row = self._text_row()
         if key.name == "enter" and self.hotspots.focus != Target("button", "Cancel"):
             self._finish()
-        elif key.name == "backspace" and row is not None:
+            return True
+        return self.erase() if key.name == "backspace" else key.name == "space" and self.takes_text
+
+    @property
+    def takes_text(self) -> bool:
+        return self._text_row() is not None
+
+    def erase(self) -> bool:
+        row = self._text_row()
+        if row is not None:
             self._values[row] = self._values[row][:-1]
             self._edited.add(row)
-        else:
-            return key.name == "space" and row is not None
-        return True
+        return row is not None
 
     def type(self, text: str) -> None:
         row = self._text_row()
@@ -106,3 +112,27 @@ class Form(Dialog):
         self._complaint = self._submit(Move(self._offer.verb, " ".join(self._values).strip()))
         if not self._complaint:
             self.close()
+
+
+class Confirmation(Dialog):
+    """Asked before an offer that throws something away. The focus rests on keeping it."""
+
+    def __init__(self, offer: Offer, go_ahead: Callable[[], object]) -> None:
+        super().__init__(Target("button", "Not yet"))
+        self._offer, self._go_ahead = offer, go_ahead
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        row = self.draw_message(
+            canvas, f"{self._offer.label}?", "What is on the table now will be gone for good."
+        )
+        canvas.button("Not yet", Box(row.cx - 270, row.y, 260, row.h), self.close, "Esc", main=True)
+        canvas.button(self._offer.label, Box(row.cx + 10, row.y, 260, row.h), self._confirm, "Y")
+
+    def press(self, key: Key) -> bool:
+        if key.name == "Y":
+            self._confirm()
+        return key.name == "Y"
+
+    def _confirm(self) -> None:
+        self.close()
+        self._go_ahead()

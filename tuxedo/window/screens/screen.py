@@ -38,5 +38,13 @@ class Screen:
     def type(self, text: str) -> None:
         """Text as the keyboard's layout spells it."""
 
+    @property
+    def takes_text(self) -> bool:
+        return False
+
+    def erase(self) -> bool:
+        """Rub out the last character typed, for a held Backspace; `False` if there is none."""
+        return False
+
     def close(self) -> None:
         self.is_open = False

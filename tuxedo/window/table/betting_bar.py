@@ -50,10 +50,9 @@ def draw(canvas: WindowCanvas, table: TableController, scene: Scene) -> None:
 
 
 def _draw_box(canvas: WindowCanvas, box: BetBox, area: Box) -> None:
-    canvas.panel(area, "shadow", "ivory" if box.typed or box.aiming else "gold", 8)
-    used = canvas.text(
-        f"{box.typed}|" if box.typed else box.amount, area.right - 14, area.cy, 28, align="right"
-    )
+    typing = box.typed or box.asking
+    canvas.panel(area, "shadow", "ivory" if typing or box.aiming else "gold", 8)
+    used = canvas.text(f"{box.typed}|" if typing else box.amount, area.right - 14, area.cy, 28, align="right")
     canvas.text(box.caption, area.x + 14, area.cy, 18, "muted", fit=area.w - used - 34)
 
 

@@ -1,6 +1,7 @@
 """Draws the cards and chips of any table, at rest and on the move, where its scene says they lie."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 
 from tuxedo.kit import POT, Card, Stake, money
@@ -128,16 +129,15 @@ class Pieces:
             self.draw_stake(stake._replace(cents=-gain), along(spot, _HOUSE, raked))
 
     def _draw_results(self) -> None:
-        """What each spot just won or lost stays on it until the next move."""
-        gains: dict[str, int] = {}
-        for bet in self._scene.stage.results:
+        """What each purse just won or lost on a spot stays there until the next move."""
+        stage, gains = self._scene.stage, Counter[Stake]()
+        for bet in stage.results:
             if bet not in self._moving or self._progress > 0.7:
-                gains[bet.stake.spot] = gains.get(bet.stake.spot, 0) + bet.gain
-        for spot, gain in gains.items():
-            if box := self._spots.get(spot):
-                bare = bool(self._scene.stage.options.unit)
-                figure = money(gain, signed=True, bare=bare) if gain else "push"
-                x, y = self._scene.chips_at(spot, box)
+                gains[Stake(bet.stake.spot, 0, purse=bet.stake.purse)] += bet.gain
+        for stake, gain in gains.items():
+            if box := self._spots.get(stake.spot):
+                figure = money(gain, signed=True, bare=bool(stage.options.unit)) if gain else "push"
+                x, y = self.resting_place(stake)
                 if x < box.cx:
                     x = max(x, box.x + 16 + self._canvas.measure(figure, 23) / 2)
                 self._canvas.badge(figure, x, y, 23, "win" if gain > 0 else "lose" if gain < 0 else "ivory")

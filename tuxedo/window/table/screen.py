@@ -16,7 +16,7 @@ from tuxedo.window.play.controller import TableController
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.play.playback import Beat
 from tuxedo.window.screens.cashier import Cashier
-from tuxedo.window.screens.forms import Form, Menu
+from tuxedo.window.screens.forms import Confirmation, Form, Menu
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound import Cue
 from tuxedo.window.sound.speaker import Speaker
@@ -83,6 +83,9 @@ class TableScreen(Screen):
     def press(self, key: Key) -> bool:
         return table_keys.press(self.controller, key)
 
+    def erase(self) -> bool:
+        return self.controller.box.erase()
+
     # What the controller asks for
 
     def sound(self, cue: Cue) -> None:
@@ -103,6 +106,9 @@ class TableScreen(Screen):
 
     def ask_for_blanks(self, offer: Offer) -> None:
         self._show(Form(offer, self.controller.submit))
+
+    def ask_to_confirm(self, offer: Offer, go_ahead: Callable[[], object]) -> None:
+        self._show(Confirmation(offer, go_ahead))
 
     def ask_which(self, offers: Sequence[Offer]) -> None:
         self._show(Menu(offers, self.controller.take_offer))

@@ -94,7 +94,7 @@ def test_a_joker_is_no_part_of_a_turn(deal):
     while phase(session) != "results":
         told.append(play(session, ""))
     assert "Five loses, Nine wins. Turn 1" in told[0]
-    assert sum(" wins. " in lines or " splits. " in lines for lines in told) == 25
+    assert sum(" wins. " in lines or "A split of " in lines for lines in told) == 25
     assert not session.seat.view.unseen()
 
 
