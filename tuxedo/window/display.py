@@ -33,13 +33,17 @@ class Display:
 
     def toggle_fullscreen(self) -> None:
         with suppress(pygame.error):
-            self.window.set_fullscreen(desktop=True)  # SDL leaves only a full screen that it has entered.
-            self.fullscreen = not self.fullscreen
-            if not self.fullscreen:
+            # SDL skips a change that it thinks is made, and the window manager may have made another.
+            if self.fullscreen:
+                self.window.set_fullscreen(desktop=True)
                 self.window.set_windowed()
-                self.window.size = self.size
+                self.window.size, self._maximised_now = self.size, self.maximised
                 if self.maximised:
                     self.window.maximize()
+            else:
+                self.window.set_windowed()
+                self.window.set_fullscreen(desktop=True)
+            self.fullscreen = not self.fullscreen
 
     def follow(self, events: Sequence[pygame.Event]) -> None:
         """Keep up with what the desktop has done to the window."""
