@@ -179,7 +179,7 @@ def _check_saved(listing: Listing, seat: Seat, books: Books) -> Books:
     books = books._replace(tables={listing.table.id: to_record(seat)})
     _require(books == books.balanced(), "pot, stakes and house bank do not add up to the money bought")
     try:
-        loaded, _ = savefile.decode(savefile.encode(books))
+        loaded = savefile.decode(savefile.encode(books)).books
         restored = from_record(listing, loaded.tables[listing.table.id])
     except (ValueError, TypeError) as error:
         raise AssertionError(f"the table cannot be saved and loaded: {error}") from error

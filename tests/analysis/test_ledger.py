@@ -7,7 +7,9 @@ from contextlib import closing
 import pytest
 
 from support import CATALOG, play, practice, run, saved
+from terminal import tuxedo
 from tuxedo.analysis.ledger import RECENT, Ledger
+from tuxedo.engine.figures import change
 from tuxedo.storage import history
 from tuxedo.storage.history import Round
 from tuxedo.storage.paths import Paths
@@ -93,28 +95,47 @@ def test_the_ledger_says_what_its_expected_figures_leave_out():
     ]
 
 
-def test_a_line_torn_anywhere_is_passed_over_and_spoils_no_other(tmp_path):
-    path, entry = tmp_path / "history", ROUND._replace(headline="Un après")
-    history.append(path, [entry])
-    line = path.read_bytes()
-    for length in range(len(line) - 1):
-        path.write_bytes(line + line[:length])
-        history.append(path, [ROUND])
-        assert list(history.read(path)) == [entry, ROUND]
+def test_peekaboo_is_kept_out_of_the_records_the_luck_and_the_chart():
+    session = practice("faro")
+    play(session, "demo 20")
+    honest = Ledger(session.rounds())
+    play(session, "demo 40 peekaboo")
+    ledger, peeked = Ledger(session.rounds()), session.books.net - honest.net
+    assert peeked > 0
+    assert (ledger.records, ledger.curve[-1][1:]) == (honest.records, honest.curve[-1][1:])
+    game, peekaboo, everything = ledger.rows(CATALOG)
+    assert game == honest.rows(CATALOG)[0]
+    assert (peekaboo[0], peekaboo[1][3]) == ("Peekaboo", change(peeked, exact=True))
+    assert everything[1][3:] == [change(session.books.net, exact=True), *game[1][4:]]
+    assert "Peekaboo" in ledger.caveat(CATALOG)
 
 
-@pytest.mark.parametrize("figure", ["nan", "inf", "1e99", "9" * 400, "ten"], ids=lambda figure: figure[:4])
-@pytest.mark.parametrize("field", ["-120", "-31.8660"])
-def test_a_line_with_an_impossible_figure_is_passed_over(tmp_path, field, figure):
-    path = tmp_path / "history"
-    history.append(path, [ROUND])
-    path.write_text(path.read_text().replace(field, figure))
-    assert list(history.read(path)) == []
+def test_the_command_marks_peekaboo_and_the_csv_still_calls_it_demo(save):
+    played(save, "faro", "demo 3 peekaboo")
+    assert tuxedo("ledger").out.count("faro (peekaboo)") == 3
+    assert [row["player"] for row in csv.DictReader(io.StringIO(tuxedo("ledger", "--csv").out))] == [
+        "demo"
+    ] * 3
 
 
-def test_tabs_and_newlines_in_a_games_words_stay_within_their_field(tmp_path):
-    history.append(tmp_path / "history", [ROUND._replace(headline="a\tb\r\nc")])
-    assert list(history.read(tmp_path / "history")) == [ROUND._replace(headline="a b c")]
+def test_the_command_says_how_many_lines_it_could_not_read_and_why(save):
+    played(save, "keno", "demo 2")
+    path = Paths(save).history
+    first, _ = path.read_text().splitlines(keepends=True)
+    path.write_text(first + "my notes\n" * 5)
+    for said in (tuxedo("ledger").out, tuxedo("ledger", "--csv").err):
+        assert "5 lines of the history could not be read." in said
+        assert "Line 2: 'my notes' does not have the 10 columns of a round." in said
+    path.unlink()
+    path.mkdir()
+    assert tuxedo("ledger").out.splitlines()[-1] == "The history cannot be read: it is not a file."
+
+
+def test_the_command_says_when_the_rounds_do_not_add_up_to_the_net(save):
+    played(save, "keno", "demo 2")
+    assert "add up" not in tuxedo("ledger").out
+    history.append(Paths(save).history, [ROUND])
+    assert "which is not the net" in tuxedo("ledger").out
 
 
 def test_the_command_prints_the_history_and_does_without_it(save):

@@ -1,6 +1,7 @@
 """Many rounds through the real rules, and the figures given for them."""
 
 import json
+import re
 import signal
 import statistics
 import sys
@@ -9,6 +10,7 @@ from multiprocessing import active_children
 import pytest
 
 from support import CATALOG, run
+from terminal import tuxedo
 from tuxedo.analysis.simulate import Plan, Tally, exact_figure, simulate
 from tuxedo.engine.coach import PLAYERS
 
@@ -86,3 +88,12 @@ def test_the_command_reports_in_json_and_in_words_and_leaves_the_pot_alone(save)
     assert f"Measured return {report['measured']:+.2%}" in lines
     assert "Exact, for the bets made -26.55%" in lines
     assert list(save.parent.iterdir()) == []
+
+
+def test_a_figure_that_blends_several_bets_says_which():
+    out = tuxedo("simulate", "punto-banco", "--rounds", "600", "--seed", "1").out
+    shares = {spot: int(share) for share, spot in re.findall(r"(\d+)% went on (\w+)", out)}
+    assert shares.keys() == {"Player", "Banker", "Tie"}
+    blend = (shares["Player"] * -1.2351 + shares["Banker"] * -1.0579 + shares["Tie"] * -14.3596) / 100
+    assert float(re.search(r"Exact.* (\S+)%", out)[1]) == pytest.approx(blend, abs=0.1)
+    assert "went on" not in tuxedo("simulate", "keno", "--rounds", "5").out

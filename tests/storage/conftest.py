@@ -2,6 +2,7 @@ import re
 import shutil
 from contextlib import ExitStack, closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +10,7 @@ from support import saved
 from tuxedo.storage import savefile
 from tuxedo.storage.paths import Paths
 
-STORED = Path(__file__).parent / "format-1"
+HERE = Path(__file__).parent
 
 
 @pytest.fixture
@@ -28,9 +29,9 @@ def opened(save):
 def stored(paths):
     """Makes a table's stored save the test's own, with a good copy, and gives its text."""
 
-    def install(table):
+    def install(table, version=1):
         for path in (paths.save, paths.good):
-            shutil.copyfile(STORED / f"{table}.toml", path)
+            shutil.copyfile(HERE / f"format-{version}" / f"{table}.toml", path)
         return paths.save.read_text(encoding="utf-8")
 
     return install
@@ -39,7 +40,7 @@ def stored(paths):
 @pytest.fixture
 def evening(stored, paths):
     """The text of a save with a pot of $4,875 and $125 riding at faro, $100 of it on the king."""
-    data = savefile.encode(savefile.decode(stored("faro").encode())[0])
+    data = savefile.encode(*savefile.decode(stored("faro").encode())[:2])
     for path in (paths.save, paths.good):
         path.write_bytes(data)
     return data.decode()
@@ -55,3 +56,11 @@ def edit(save):
         save.write_bytes(text.encode())
 
     return change
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The seconds of each pause that Tuxedo makes for a file, which take no time."""
+    made = []
+    monkeypatch.setattr("tuxedo.storage.disk.time", SimpleNamespace(sleep=made.append))
+    return made

@@ -78,7 +78,7 @@ def test_a_save_is_read_however_an_editor_writes_it(form, whole, evening, save):
     done = script()
     assert (done.last["pot_cents"], done.last["staked_cents"]) == (777_50, 125_00 if whole else 0)
     assert done.last["net_cents"] == 0
-    assert save.read_bytes().startswith(b"format = 1\npot = 777.50\n")
+    assert save.read_bytes().startswith(b"format = 2\npot = 777.50\n")
 
 
 @pytest.mark.parametrize(("written", "cause"), REFUSED.items())
@@ -211,10 +211,10 @@ def test_damage_while_running_restores_the_move_that_was_on_show(evening, save, 
 
 def test_a_newer_save_that_appears_while_running_stops_play_until_it_is_gone(evening, save, opened):
     session = opened("faro")
-    save.write_text("format = 2")
+    save.write_text("format = 3")
     with pytest.raises(SaveError, match="newer"):
         play(session, "deal")
-    assert save.read_text() == "format = 2"
+    assert save.read_text() == "format = 3"
     assert "Good night" in play(session, "quit")
 
     save.write_bytes(evening.encode())

@@ -69,7 +69,7 @@ def test_a_muddled_file_is_still_read(data):
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_the_stamp_does_not_vouch_for_a_file_that_was_saved_again(encoding):
     text = toml_reader.stamped('who = "Zoë"\n'.encode()).decode()
-    assert toml_reader.decode(text.encode(encoding)) == text
+    assert toml_reader.decode(text.encode(encoding)).rstrip() == 'who = "Zoë"'
 
 
 def test_a_launch_on_tuxedos_own_files_does_not_import_the_detector(opened):

@@ -32,7 +32,7 @@ def test_a_letter_holds_for_one_run_and_is_never_saved(paths):
     [
         "volume = 11",
         "volume = true",
-        "volume = '3'",
+        "volume = 'three'",
         "volume = loud",
         "volume =",
         "volume = [",
@@ -108,3 +108,81 @@ def test_a_bad_setting_is_told_on_stderr_in_text_mode(paths):
     done = script()
     assert (done.status, done.last["ok"]) == (0, True)
     assert "'speed' falls back to its default" in done.err
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ('volume = "5"', {"volume": 5}),
+        ('sound = "False"', {"sound": False}),
+        ("sound\u00a0= false", {"sound": False}),
+        ("Four-Colour = true", {"four_colour": True}),
+        (
+            "window_width = 1200\nwindow_height = 700\nmaximised = true",
+            {"window_width": 1200, "window_height": 700, "maximised": True},
+        ),
+    ],
+)
+def test_a_setting_whose_meaning_is_plain_is_read(line, meant, paths):
+    paths.settings.write_text(line, encoding="utf-8")
+    assert read(paths) == (Settings(**meant), [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ("sound = False", "should say false, in small letters"),
+        ("split = all", 'in quotes, such as "all"'),
+        ('volume = "11"', "less than or equal to 10"),
+        ("window_width = -1", "greater than or equal to 0"),
+        ("window_height = 99999", "less than or equal to 16384"),
+        ("colour = 2", "'colour' is not one that Tuxedo has"),
+        ("Mono = true\nmono = false", "is given again later"),
+        ("rules.volume = 3", "a setting goes above the first section"),
+        ('[rules.fargo]\nsplit = "all"', "no table 'fargo'"),
+        ("rules.saloon.jokers = 2", "no house rule 'jokers'"),
+        ('rules.saloon = { split = "third" }', "split cannot be 'third'"),
+    ],
+)
+def test_whatever_does_nothing_is_told_once_at_the_start_with_its_line(lines, said, paths, opened):
+    paths.settings.write_text(f'speed = 5\nrules.stuss.split = "half"\n{lines}\n')
+    session = opened("keno")
+    play(session, "table saloon", "table stuss")
+    [notice] = session.notices
+    assert notice.startswith("Line 3") and said in notice
+    assert (session.settings.speed, session.seat.view.rules.split) == (5, "half")
+
+
+def test_tables_rules_and_their_values_are_read_as_on_the_command_line(paths, opened):
+    paths.settings.write_text('[Rules.Faro]\nSplit = "All"\ncat-hop = "2"\n')
+    session = opened("faro")
+    assert (session.seat.view.rules.split, session.seat.view.rules.cat_hop, session.notices) == ("all", 2, [])
+    session.change_rule("split", "half")
+    session.close()
+    assert opened("faro").notices == []
+    assert opened_rules(paths) == {"split": "half", "cat-hop": "2"}
+
+
+def opened_rules(paths):
+    return read(paths)[0].rules["faro"]
+
+
+def test_comments_stay_with_their_settings_through_every_change(paths):
+    paths.settings.write_text(
+        '# Quiet, for Zoë\nvolume = 2\nspeed = 5  # brisk\nvisited = ["#1"]\n# The end\n', "utf-8"
+    )
+    for volume in (3, 4):
+        assert Preferences(paths.settings).change(volume=volume) == ""
+    text = paths.settings.read_text("utf-8")
+    assert "# Quiet, for Zoë\nvolume = 4\n# brisk\nspeed = 5\n" in text
+    assert (text.count("# The end"), text.count("# Tuxedo wrote")) == (1, 1)
+    assert read(paths) == (Settings(volume=4, speed=5, visited=["#1"]), [])
+
+
+def test_an_edit_while_running_is_kept_or_told_when_a_rule_changes(paths, opened):
+    session = opened("faro")
+    paths.settings.write_text("volumes = 2\n[rules.faro]\ncat_hop = 2\n[rules.fargo]\n")
+    session.change_rule("split", "all")
+    assert opened_rules(paths) == {"cat_hop": 2, "split": "all"}
+    told = " ".join(session.notices)
+    assert "Line 1: the setting 'volumes'" in told and "damaged-1" in told and "no table 'fargo'" in told

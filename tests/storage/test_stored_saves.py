@@ -1,5 +1,6 @@
-"""A save of every table, caught mid-round in format 1, which every later version must open."""
+"""A save of every table, caught mid-round in each format, which every later version must open."""
 
+import shutil
 import tomllib
 from importlib.metadata import distribution
 from pathlib import Path
@@ -7,12 +8,15 @@ from pathlib import Path
 import pytest
 
 from support import CATALOG
-from terminal import balances
+from terminal import balances, tuxedo
 from tuxedo.engine.catalog import DISTRIBUTION, GROUP
 from tuxedo.engine.figures import cardcount
 from tuxedo.kit import Move
 from tuxedo.kit.events import Dealt, Drawn, Revealed
+from tuxedo.storage import savefile
+from tuxedo.storage.settings import Settings
 
+RELEASE = Path(__file__).parent / "release-1.0"
 PINNED = tomllib.loads((Path(__file__).parent / "format-1" / "pinned.toml").read_text(encoding="utf-8"))
 
 
@@ -42,10 +46,11 @@ def test_no_built_in_table_lacks_a_stored_save():
     assert {table.id for game in games for table in game.tables} <= PINNED.keys()
 
 
+@pytest.mark.parametrize("version", range(1, savefile.FORMAT + 1))
 @pytest.mark.parametrize("table", PINNED)
-def test_a_stored_save_opens_on_its_move_and_deals_the_same_cards(table, stored, opened):
+def test_a_stored_save_opens_on_its_move_and_deals_the_same_cards(table, version, stored, opened):
     pinned = PINNED[table]
-    assert stored(table).startswith("format = 1\n")
+    assert stored(table, version).startswith(f"format = {version}\n")
     session = opened(table)
     assert facts(session) == pinned["before"]
 
@@ -66,3 +71,40 @@ def test_quitting_after_every_move_changes_nothing(table, opened):
         session = opened(table)
         assert (session.seat, session.books.pot, session.books.banks) == before
         assert session.notices == []
+
+
+@pytest.mark.parametrize("table", PINNED)
+def test_format_1_becomes_format_2_with_nothing_else_changed(table, stored, save, opened):
+    old = savefile.decode(stored(table).encode())
+    assert opened().notices == []
+    assert save.read_bytes().startswith(b"format = 2\n")
+    assert savefile.decode(save.read_bytes()) == old
+
+
+def test_a_bet_made_through_an_offer_is_stored_as_its_slip(stored, opened):
+    text, session = stored("slips", 2), opened("faro")
+    [slip] = session.seat.slips
+    assert "slips" in text and session.notices == []
+    assert (slip.offer.verb, slip.stakes) == ("call", session.seat.view.stakes)
+
+
+def test_the_releases_save_history_and_settings_open_whole(paths, opened):
+    for ending in ("", ".history", ".settings"):
+        shutil.copyfile(RELEASE / f"save.toml{ending}", f"{paths.save}{ending}")
+    for _ in ("as it was left", "once it has been opened"):
+        for name, flags in (("ledger.txt", []), ("ledger.csv", ["--csv"])):
+            done = tuxedo("ledger", *flags)
+            assert (done.out.splitlines(), done.err) == ((RELEASE / name).read_text("utf-8").splitlines(), "")
+        session = opened("faro")
+        session.close()
+        assert session.settings == Settings(
+            sound=False,
+            volume=4,
+            speed=5,
+            card_colour=2,
+            four_colour=True,
+            odds=True,
+            visited=["faro", "keno"],
+            rules={"faro": {"split": "all", "cat_hop": 2}},
+        )
+        assert session.notices == ["The house rules that this deck began with hold until it ends."]

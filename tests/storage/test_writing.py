@@ -1,19 +1,18 @@
 """Whatever goes wrong at whichever step of a write, the save is the old one or the new one, and says so."""
 
 import errno
-import io
 import os
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 
 import pytest
 
+from file_steps import fails, lay_out, steps
 from support import TUXEDO, play, saved
 from terminal import balances, files, script
+from tuxedo.analysis.ledger import Ledger
 from tuxedo.storage import savefile
 from tuxedo.storage.store import SaveError
 
@@ -21,58 +20,11 @@ BEFORE, AFTER = 4875_00, 4925_00
 """The evening's pot, before and after its next turn."""
 
 
-@contextmanager
-def steps(folder, at_each):
-    """Calls `at_each` with a name before everything that is done to a file, and in the middle of a write."""
-    real_open = Path.open
-
-    class File(io.FileIO):
-        def write(self, data):
-            half = len(data) // 2
-            at_each("write")
-            super().write(data[:half])
-            at_each("write the rest")
-            return half + super().write(data[half:])
-
-    def opening(path, mode="r", *args, **options):
-        if "r" in mode or path.parent != folder:
-            return real_open(path, mode, *args, **options)
-        at_each("open")
-        return File(path, mode.replace("b", ""))
-
-    def watched(real):
-        return lambda *args, **options: (at_each(real.__name__), real(*args, **options))[1]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "open", opening)
-        for name in ("fsync", "replace", "link", "unlink"):
-            patch.setattr(os, name, watched(getattr(os, name)))
-        yield
-
-
-def fails(first, last=None, code=errno.ENOSPC):
-    """A step-watcher that raises from one step to another, and lists the steps that it spoiled."""
-    numbers = count()
-
-    def at_each(name):
-        if first <= (number := next(numbers)) and (last is None or number <= last):
-            at_each.spoiled.append(name)
-            raise OSError(code, os.strerror(code))
-
-    at_each.spoiled = []
-    return at_each
-
-
-def lay_out(folder, contents):
-    folder.mkdir()
-    for name, data in contents.items():
-        (folder / name).write_bytes(data)
-
-
 def test_the_new_save_reaches_the_disk_before_it_replaces_the_old(evening, save, opened):
     session, taken = opened("faro"), []
     with steps(save.parent, taken.append):
         play(session, "deal")
+    taken = taken[taken.index("fsync") :]  # The journal comes first, and is not synced.
     assert taken[: taken.index("replace")].count("fsync") == 2
     assert "unlink" not in taken[: taken.index("replace")]
 
@@ -118,6 +70,7 @@ def test_death_at_any_step_leaves_a_folder_that_opens_on_the_right_move(start, e
         session.close()
         pots.append(session.books.pot)
         assert balances(session.books)
+        assert Ledger(session.rounds()).net == session.books.net
         assert start == "deleted" or save.name in moment, "the save is never absent"
         assert start != "damaged" or damaged in files(folder).values()
     assert pots == sorted(pots)
@@ -162,7 +115,7 @@ def test_ctrl_c_at_any_step_ends_with_a_summary_and_a_history_that_match_the_sav
     assert step > 8
 
 
-def test_a_read_only_folder_is_said_plainly_and_the_save_stays_whole(evening, save):
+def test_a_read_only_folder_is_said_plainly_and_the_save_stays_whole(evening, save, pauses):
     before = files(save.parent)
     with steps(save.parent, fails(0, code=errno.EACCES)):
         done = script("deal", "demo 5", "buy 10", "table keno", "count")
@@ -173,7 +126,7 @@ def test_a_read_only_folder_is_said_plainly_and_the_save_stays_whole(evening, sa
 
 
 def test_a_folder_where_not_even_the_lock_can_be_made_exits_1(save, monkeypatch):
-    def refuse(*_):
+    def refuse(*_, **__):
         raise PermissionError(errno.EROFS, "Read-only file system")
 
     monkeypatch.setattr("filelock.FileLock.acquire", refuse)

@@ -7,10 +7,11 @@ from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.figures import Figure, change
 from tuxedo.kit import money
 from tuxedo.kit.refusal import listed
-from tuxedo.storage.history import Round
+from tuxedo.storage.history import Entry, Problem, Round
 
 RECENT = 100
 _CURVE_POINTS = 800
+_PROBLEMS_TOLD = 3
 
 
 class Totals:
@@ -20,9 +21,9 @@ class Totals:
         self.rounds = self.demo_rounds = self.staked = self.gain = 0
         self.expected = 0.0
 
-    def figures(self) -> list[Figure]:
-        """Under `COLUMNS`."""
-        sums = (self.gain, round(self.expected), self.gain - round(self.expected))
+    def figures(self, peeked: int = 0) -> list[Figure]:
+        """Under `COLUMNS`. The part of the gain that was `peeked` at is no luck."""
+        sums = (self.gain, round(self.expected), self.gain - peeked - round(self.expected))
         counts = (f"{self.rounds:,}", f"{self.demo_rounds:,}", money(self.staked, exact=True))
         return [*map(Figure, counts), *(change(cents, exact=True) for cents in sums)]
 
@@ -30,25 +31,63 @@ class Totals:
 COLUMNS = ("Rounds", "In demo", "Played", "Net", "Expected", "Luck")
 
 
+class Problems:
+    """What could not be read of a history: the first few lines of each kind, and how many there are."""
+
+    def __init__(self) -> None:
+        self._first: dict[bool, list[Problem]] = {False: [], True: []}
+        self._counts = {False: 0, True: 0}
+        self._whole_file: list[str] = []
+
+    def add(self, problem: Problem) -> None:
+        if not problem.line:
+            self._whole_file.append(f"The history cannot be read: {problem.cause}.")
+            return
+        self._counts[problem.counted] += 1
+        if self._counts[problem.counted] <= _PROBLEMS_TOLD:
+            self._first[problem.counted].append(problem)
+
+    def sentences(self) -> list[str]:
+        told = list(self._whole_file)
+        for counted, first in self._first.items():
+            count = self._counts[counted]
+            lines = "1 line" if count == 1 else f"{count:,} lines"
+            if count and counted:
+                told.append(f"On {lines} of the history the round counts, but its time is shown as written.")
+            elif count:
+                told.append(f"{lines} of the history could not be read.")
+            told += [f"Line {problem.line:,}: {problem.cause}." for problem in first]
+        return told
+
+
 class Ledger:
-    def __init__(self, rounds: Iterable[Round]) -> None:
+    def __init__(self, entries: Iterable[Entry]) -> None:
         self.games: dict[str, Totals] = {}
+        """Every game that was played, with peekaboo's rounds left out of its totals."""
+        self.peekaboo = Totals()
         self.recent: deque[Round] = deque(maxlen=RECENT)
         self.curve: list[tuple[int, int, float]] = [(0, 0, 0.0)]
         """Rounds played, the net and the expected net, thinned evenly to a few hundred points."""
         self.without_odds: set[str] = set()
         net = peak = trough = best = worst = run = longest = shortest = count = 0
         expected, stride = 0.0, 1
-        for count, entry in enumerate(rounds, 1):
+        problems = Problems()
+        for entry in entries:
+            if isinstance(entry, Problem):
+                problems.add(entry)
+                continue
+            count += 1
             totals = self.games.get(entry.game) or self.games.setdefault(entry.game, Totals())
             gain, worth = entry.gain, entry.expected
-            if worth is None:
+            if entry.peekaboo:  # It sees the next card, so its gain is no luck and sets no record.
+                totals, gain, worth = self.peekaboo, 0, 0.0
+            elif worth is None:
                 self.without_odds.add(entry.game)
                 worth = 0.0
             totals.rounds += 1
             totals.demo_rounds += entry.demo
             totals.staked += entry.staked
-            totals.gain += gain
+            totals.gain += entry.gain
             totals.expected += worth
             net += gain
             expected += worth
@@ -67,6 +106,9 @@ class Ledger:
                     self.curve, stride = self.curve[::2], stride * 2
         if self.curve[-1][0] != count:
             self.curve.append((count, net, expected))
+        self.net = net + self.peekaboo.gain
+        self.problems = problems.sentences()
+        """What could not be read, in sentences."""
         self.records = [
             ("Best round", change(best)),
             ("Worst round", change(worst)),
@@ -80,11 +122,13 @@ class Ledger:
         """Each game's name and figures, then the sum of them all."""
         names = {game.id: game.name for game in catalog.games() if game.id in self.games}
         names |= {game_id: game_id for game_id in self.games if game_id not in names}
-        everything = Totals()
+        everything, parts = Totals(), [*self.games.values(), self.peekaboo]
         for field in Totals.__slots__:
-            setattr(everything, field, sum(getattr(totals, field) for totals in self.games.values()))
-        rows = [(name, self.games[game_id].figures()) for game_id, name in names.items()]
-        return [*rows, ("All games", everything.figures())]
+            setattr(everything, field, sum(getattr(totals, field) for totals in parts))
+        rows = [(name, self.games[game].figures()) for game, name in names.items() if self.games[game].rounds]
+        if self.peekaboo.rounds:
+            rows.append(("Peekaboo", [*self.peekaboo.figures()[:-2], Figure(""), Figure("")]))
+        return [*rows, ("All games", everything.figures(self.peekaboo.gain))]
 
     def caveat(self, catalog: Catalog) -> str:
         """What the expected figures leave out."""
@@ -94,4 +138,5 @@ class Ledger:
         notes = ["Luck is the net less what the bets were expected to bring."]
         notes += [f"Fresh-shoe figures stand in at {listed(fresh, 'and')}."] if fresh else []
         notes += [f"With no odds, bets count as fair at {listed(blind, 'and')}."] if blind else []
+        notes += ["Peekaboo counts in no record, luck or chart."] if self.peekaboo.rounds else []
         return " ".join(notes)

@@ -3,11 +3,13 @@
 import math
 import os
 import signal
+from collections import Counter
 from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
 from functools import cache
 from multiprocessing import get_context
 from multiprocessing.pool import Pool
+from operator import add
 from typing import Any, NamedTuple
 
 from tuxedo.engine import coach, house_rules
@@ -41,9 +43,11 @@ class Tally(NamedTuple):
     staked_squared: int = 0
     expected: float = 0.0
     """Not a number if any round's was unknown."""
+    staked_on: Counter[str] = Counter()  # noqa: RUF012 (adding makes a new one)
+    """By spot."""
 
     def plus(self, other: "Tally") -> "Tally":
-        return Tally._make(mine + theirs for mine, theirs in zip(self, other, strict=True))
+        return Tally._make(map(add, self, other))
 
     @property
     def measured(self) -> float | None:
@@ -115,7 +119,7 @@ def _play(batch: tuple[Plan, int]) -> Tally:
     seat = Seat.new(listing, house_rules.changed(listing.table, plan.rules), key)
     chance = Chance(f"{key}/player")
     all_staked = all_gain = gain_squared = gain_by_staked = staked_squared = 0
-    expected = 0.0
+    expected, staked_on = 0.0, Counter[str]()
     for _ in range(plan.rounds):
         staked = gain = 0
         finished = False
@@ -127,6 +131,7 @@ def _play(batch: tuple[Plan, int]) -> Tally:
             for event in events:
                 if type(event) is Settled:
                     staked += event.stake.cents
+                    staked_on[event.stake.spot] += event.stake.cents
                     gain += event.gain
                 elif type(event) is Finished:
                     finished = True
@@ -141,4 +146,6 @@ def _play(batch: tuple[Plan, int]) -> Tally:
         gain_squared += gain * gain
         gain_by_staked += gain * staked
         staked_squared += staked * staked
-    return Tally(plan.rounds, all_staked, all_gain, gain_squared, gain_by_staked, staked_squared, expected)
+    return Tally(
+        plan.rounds, all_staked, all_gain, gain_squared, gain_by_staked, staked_squared, expected, staked_on
+    )

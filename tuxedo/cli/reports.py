@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,15 +13,15 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from tuxedo.analysis.ledger import COLUMNS, Ledger
-from tuxedo.analysis.simulate import Plan, exact_figure, simulate
+from tuxedo.analysis.ledger import COLUMNS, Ledger, Problems
+from tuxedo.analysis.simulate import Plan, Tally, exact_figure, simulate
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.figures import Labelled, bank_lines, percent
 from tuxedo.engine.seat import Seat
-from tuxedo.kit import POT, Card, Refusal, Worth, money
-from tuxedo.storage import history
-from tuxedo.storage.history import Round
+from tuxedo.kit import POT, Card, Options, Refusal, Worth, money
+from tuxedo.kit.refusal import listed
+from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.store import Store
 from tuxedo.text.console import say_notices
@@ -83,7 +83,8 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
         rates = {"measured": tally.measured, "interval": tally.interval, "exact": exact}
         print(json.dumps(plan._asdict() | sums | rates))
         return
-    unit = _seat(listing, plan.rules).options.unit
+    options = _seat(listing, plan.rules).options
+    unit = options.unit
     rows = [
         ("Rounds", f"{tally.rounds:,}"),
         ("Staked", money(tally.staked, unit)),
@@ -96,6 +97,9 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
         basis = "from a fresh shoe" if listing.game.fresh_shoe_figures else "for the bets made"
         rows.append((f"Exact, {basis}", percent(exact)))
     _print((f"{listing.table.name}, {plan.player}",), (f"seed {plan.seed}",), rows)
+    if len(tally.staked_on) > 1:
+        print(f"Of the money staked, {_shares(tally, options)}.")
+        print(f"The figures blend those bets. For each on its own: tuxedo odds {listing.table.id}")
     if exact is None:
         print("No exact figure is known for this player at this table.")
     elif tally.interval and not tally.interval[0] <= exact <= tally.interval[1]:
@@ -103,13 +107,12 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
 
 
 def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
-    books, new, notice = Store(paths).peek()
+    books, entries, notice = Store(paths).peek()
     say_notices([notice])
-    rounds = () if new else history.read(paths.history)
     if as_csv:
-        _export(rounds)
+        _export(_rounds_among(entries))
         return
-    book = Ledger(rounds)
+    book = Ledger(entries)
     print(f"Pot {money(books.pot)}, bought {money(books.bought)}, net {money(books.net, signed=True)}.")
     if book.games:
         _print(
@@ -118,11 +121,36 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
         print(book.caveat(catalog))
         _print(("Records",), ("",), _texts(book.records), end="")
     _print(("House banks",), ("",), _texts(bank_lines(catalog, books.banks)))
-    print("Recent rounds" if book.games else "No rounds are on record yet.")
+    for problem in book.problems:
+        print(problem)
+    if book.games and book.net != books.net:
+        print(f"The rounds on record add up to {money(book.net, signed=True)}, which is not the net.")
+    if book.games or not book.problems:
+        print("Recent rounds" if book.games else "No rounds are on record yet.")
     for entry in list(book.recent)[-_RECENT_ROUNDS:]:
-        when, who = entry.time[:16].replace("T", " "), " (demo)" if entry.demo else ""
-        print(f"  {when} UTC  {entry.table}{who}  {money(entry.gain, signed=True)}  {entry.cards}")
+        who = f" ({entry.player})" if entry.demo else ""
+        print(f"  {entry.when}  {entry.table}{who}  {money(entry.gain, signed=True)}  {entry.cards}")
         print(f"    {entry.headline}. {entry.sentence}".rstrip())
+
+
+def _rounds_among(entries: Iterable[Entry]) -> Iterator[Round]:
+    """What could not be read is told on stderr, after the last round."""
+    problems = Problems()
+    for entry in entries:
+        if isinstance(entry, Round):
+            yield entry
+        else:
+            problems.add(entry)
+    say_notices(problems.sentences())
+
+
+def _shares(tally: Tally, options: Options) -> str:
+    labels = {spot.name: spot.label for spot in options.spots}
+    most = tally.staked_on.most_common(_NAMED_ALIKE)
+    shares = [f"{cents / tally.staked:.0%} went on {labels.get(spot, spot)}" for spot, cents in most]
+    if len(tally.staked_on) > len(most):
+        shares.append("the rest elsewhere")
+    return listed(shares, "and")
 
 
 def _seat(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card] = ()) -> Seat:

@@ -9,14 +9,14 @@ from tuxedo.engine import coach
 from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import POT, Advice, Chance, Move, Refusal, money
+from tuxedo.kit import POT, Advice, Chance, Move, Refusal, money, quoted
 from tuxedo.kit.events import Event, Placed, Settled
 from tuxedo.session.chosen_rules import ChosenRules
 from tuxedo.session.start_options import StartOptions
 from tuxedo.storage import history
-from tuxedo.storage.history import Round
+from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.interrupts import uninterrupted
-from tuxedo.storage.saved_table import from_record, to_record
+from tuxedo.storage.saved_table import ImpossibleTable, from_record, to_record, unknown_state
 from tuxedo.storage.settings import Preferences, Settings
 from tuxedo.storage.store import Store
 
@@ -49,6 +49,7 @@ class Session:
         self.visit = Visit(self.books.pot)
         self._seed, self._start = seed, start or StartOptions()
         self._start.check(catalog)  # A wrong call is refused before any file is touched or window opened.
+        self.chosen_rules.check(catalog)
         self._demo_chance = Chance(self._key("the demo"))
         self._seat: Seat | None = None
         self._unsaved_rounds: list[Round] = []
@@ -71,6 +72,7 @@ class Session:
 
     def change_settings(self, **changes: Any) -> None:
         self.tell(self.preferences.change(**changes))
+        self.chosen_rules.check(self.catalog)
 
     def tell(self, notice: str) -> None:
         if notice:
@@ -155,14 +157,14 @@ class Session:
         if self.chosen_rules.at(table) != self.seat.view.rules:
             self.tell("The house rules that this deck began with hold until it ends.")
 
-    def play(self, *moves: Move, demo: bool = False) -> Played:
+    def play(self, *moves: Move, demo: bool = False, peekaboo: bool = False) -> Played:
         with self.transaction():
             played = Played(self.seat, [])
             for move in moves:
                 before = self.seat
                 after, events = before.after(move)
                 self._book(after, events)
-                if entry := history.round_of(Played(before, events), after, demo):
+                if entry := history.round_of(Played(before, events), after, demo, demo and peekaboo):
                     self._unsaved_rounds.append(entry)
                 played.events.extend(events + self._follow_rules())
         return played
@@ -187,11 +189,13 @@ class Session:
     def change_rule(self, name: str, value: object) -> None:
         """Change one of this table's house rules for good."""
         self.chosen_rules.for_good(self.seat.view.table, name, value)
+        self.chosen_rules.check(self.catalog)
         with self.transaction():
             self._follow_rules()
 
-    def rounds(self) -> Iterator[Round]:
-        return history.read(self.store.paths.history) if self.store else iter(list(self._practice_rounds))
+    def rounds(self) -> Iterator[Entry]:
+        """The history, with a `Problem` wherever it cannot be read. Another thread may go through it."""
+        return self.store.history() if self.store else iter(list(self._practice_rounds))
 
     def _load(self) -> None:
         if self.store is None:
@@ -211,13 +215,24 @@ class Session:
         if record is None:
             return None
         try:
-            return from_record(listing, record)
-        except ValueError as cause:
+            seat = from_record(listing, record)
+        except ImpossibleTable as cause:
             stakes = self.books.riding(table.id)
             returned = f", and its {money(stakes)} in bets is back in the pot" if stakes else ""
-            self.tell(f"The saved {table.name} table was impossible ({cause}), so it is reset{returned}.")
+            where = self._line("tables", table.id, *cause.keys)
+            self.tell(
+                f"The saved {table.name} table was impossible ({where}{cause}), so it is reset{returned}."
+            )
             self.books = self.books.without(table.id)
             return None
+        for key in unknown_state(listing, record):
+            where = self._line("tables", table.id, "state", key)
+            notice = f"The saved {table.name} table has a key that is not kept ({where}{quoted(key)})."
+            self.tell("" if notice in self.notices else notice)
+        return seat
+
+    def _line(self, *keys: object) -> str:
+        return f"line {self.store.line_of(*keys)}: " if self.store else ""
 
     def _book(self, seat: Seat, events: list[Event]) -> None:
         self.books, self._seat = self.books.book(seat.game.id, events), seat

@@ -1,20 +1,23 @@
-"""The history file: one tab-separated line for each round, only ever appended to.
+"""The history file: one tab-separated line for each round. The pot never depends on it."""
 
-The pot never depends on it. A line that is not whole is passed over.
-"""
-
+import io
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple
 
 from tuxedo.engine.announcements import announce
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT
 from tuxedo.kit.events import Settled
+from tuxedo.storage import disk, toml_reader
 
+LINE_LIMIT = 50_000
+_FIELD_LIMIT = 5000
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
+_PLAYERS = {"you": (False, False), "demo": (True, False), "peekaboo": (True, True)}
 _ABSURD = 2**53
 """No round moves so many cents, and a float could not count them."""
 
@@ -31,10 +34,37 @@ class Round(NamedTuple):
     headline: str
     sentence: str
     time: str
-    """In UTC. It comes last because its closing Z shows that the line is whole."""
+    """ISO 8601 in UTC, unless a spreadsheet has left something that cannot be told for certain."""
+    peekaboo: bool = False
+    """The demo played it, knowing the next card."""
+
+    @property
+    def player(self) -> str:
+        return "peekaboo" if self.peekaboo else "demo" if self.demo else "you"
+
+    @property
+    def when(self) -> str:
+        """The time, ready to show."""
+        try:
+            return time.strftime("%Y-%m-%d %H:%M UTC", time.strptime(self.time, _TIME))
+        except ValueError:
+            return self.time
 
 
-def round_of(played: Played, after: Seat, demo: bool) -> Round | None:
+class Problem(NamedTuple):
+    """A part of the history that could not be read."""
+
+    line: int
+    """0 stands for the whole file."""
+    cause: str
+    counted: bool = False
+    """The line's round is given all the same."""
+
+
+Entry = Round | Problem
+
+
+def round_of(played: Played, after: Seat, demo: bool, peekaboo: bool = False) -> Round | None:
     """The entry for a move, if it decided the pot's money or ended a round with some riding."""
     settled = [event for event in played.events if type(event) is Settled and event.stake.purse == POT]
     if not settled and not (after.staked() and played.ends_round):
@@ -49,40 +79,123 @@ def round_of(played: Played, after: Seat, demo: bool) -> Round | None:
         after.expected if ending else 0.0,
         *((ending.cards, ending.headline, ending.sentence) if ending else ("", "A bet is decided", "")),
         time.strftime(_TIME, time.gmtime()),
+        peekaboo,
     )
 
 
-def append(path: Path, rounds: Sequence[Round]) -> None:
-    if not rounds:
-        return
-    lines = "".join(map(_line, rounds)).encode("utf-8", "replace")
-    with path.open("a+b") as file:
-        if file.tell():
-            file.seek(-1, os.SEEK_END)
-            if file.read(1) != b"\n":
-                lines = b"\n" + lines
-        file.write(lines)
-
-
-def read(path: Path) -> Iterator[Round]:
-    try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            for line in file:
-                fields = line.split("\t")
-                try:
-                    game, table, player, played, net, worth, cards, headline, sentence, when = fields
-                    staked, gain, expected = int(played), int(net), float(worth) if worth else None
-                except ValueError:
-                    continue
-                size = abs(staked) + abs(gain)
-                if when[19:] in ("Z\n", "Z") and size < _ABSURD and abs(expected or 0) < _ABSURD:
-                    demo, when = player == "demo", when[:20]
-                    yield Round(game, table, demo, staked, gain, expected, cards, headline, sentence, when)
-    except OSError:
-        return
-
-
-def _line(entry: Round) -> str:
+def line(entry: Round) -> str:
     expected = "" if entry.expected is None else f"{entry.expected:.4f}"
-    fields = (entry._asdict() | {"demo": "demo" if entry.demo else "you", "expected": expected}).values()
-    return "\t".join(" ".join(str(field).split()) for field in fields) + "\n"
+    figures = (entry.game, entry.table, entry.player, entry.staked, entry.gain, expected)
+    fields = (*figures, entry.cards, entry.headline, entry.sentence, entry.time)
+    return "\t".join(" ".join(str(field).split())[:_FIELD_LIMIT] for field in fields) + "\n"
+
+
+def append(path: Path, rounds: Iterable[Round]) -> None:
+    with disk.patiently(lambda: path.open("a+b")) as file:
+        file.write(addition(file, file.seek(0, os.SEEK_END), "".join(map(line, rounds))))
+
+
+def addition(file: IO[bytes], size: int, lines: str) -> bytes:
+    """The bytes that add these lines after the first `size`, whatever an editor has done to those."""
+    encoding = _encoding(file)
+    newline = "\n".encode(encoding)
+    file.seek(max(size - len(newline), 0))
+    unfinished = size and file.read(len(newline)) != newline
+    file.seek(size)
+    return (newline if unfinished else b"") + lines.encode(encoding, "replace")
+
+
+def read(path: Path, size: int | None = None) -> Iterator[Entry]:
+    """Every line, or those in the first `size` bytes, as a round or as the reason why it is none."""
+    try:
+        if path.exists() and not path.is_file():
+            raise OSError("It is not a file")
+        with disk.patiently(lambda: path.open("rb")) as file:
+            encoding = _encoding(file)
+            start = io.BufferedReader(_Start(file, size)) if size is not None else file
+            # A stray byte is kept as it is, for its line alone to be decoded again.
+            errors = "surrogateescape" if encoding == "utf_8" else "replace"
+            yield from parse(io.TextIOWrapper(start, encoding, errors))
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        yield Problem(0, disk.reason(error))
+
+
+def parse(text: IO[str]) -> Iterator[Entry]:
+    read_line = partial(text.readline, LINE_LIMIT)
+    for number, written in enumerate(iter(read_line, ""), 1):
+        if len(written) == LINE_LIMIT:
+            yield Problem(number, f"it reaches the limit of {LINE_LIMIT:,} characters")
+            while written and not written.endswith("\n"):
+                written = read_line()
+            continue
+        try:  # As Tuxedo writes it. This runs a million times, so it calls nothing that it need not.
+            game, table, player, played, net, worth, cards, headline, sentence, when = written.split("\t")
+            staked, gain, expected = int(played), int(net), float(worth) if worth else None
+            demo, peekaboo = _PLAYERS[player]
+            possible = abs(staked) + abs(gain) < _ABSURD and abs(expected or 0) < _ABSURD
+            plain = '"' not in written and (written.isascii() or written.replace("\t", "")[:-1].isprintable())
+        except (ValueError, KeyError):
+            possible = False
+        if possible and plain and when[10::9] == "TZ" and when[20:] == "\n":
+            yield Round(
+                game, table, demo, staked, gain, expected, cards, headline, sentence, when[:20], peekaboo
+            )
+        else:
+            yield from _respelt(number, written)
+
+
+def _respelt(number: int, written: str) -> Iterator[Entry]:
+    from tuxedo.storage import spreadsheet
+
+    try:
+        if not (cells := spreadsheet.cells(written)):
+            return
+        game, table, player, *sums, cards, headline, sentence, typed_time = cells
+        if (player := spreadsheet.word(player)) not in _PLAYERS:
+            raise ValueError("its third column is not you, demo or peekaboo")
+        staked, gain, expected = spreadsheet.sums(*sums)
+        if max(abs(staked) + abs(gain), abs(expected or 0)) >= _ABSURD:
+            raise ValueError("it holds an impossible sum")
+    except ValueError as cause:
+        yield Problem(number, str(cause))
+        return
+    try:
+        when = spreadsheet.moment(typed_time).isoformat() + "Z"
+    except ValueError as cause:
+        when = typed_time
+        yield Problem(number, str(cause), counted=True)
+    demo, peekaboo = _PLAYERS[player]
+    game, table = spreadsheet.word(game), spreadsheet.word(table)
+    yield Round(game, table, demo, staked, gain, expected, cards, headline, sentence, when, peekaboo)
+
+
+def _encoding(file: IO[bytes]) -> str:
+    file.seek(0)
+    start = file.read(64)
+    file.seek(0)
+    return _encoding_that_starts(start)
+
+
+@lru_cache(maxsize=1)
+def _encoding_that_starts(start: bytes) -> str:
+    """Lines in UTF-8 can follow those in a code page, but not those in UTF-16 or UTF-32."""
+    name = toml_reader.encoding_of(start) if start else ""
+    return name if name.startswith("utf") else "utf_8"
+
+
+class _Start(io.RawIOBase):
+    """The first bytes of a file."""
+
+    def __init__(self, file: IO[bytes], size: int) -> None:
+        self._file, self._size = file, size
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        view = memoryview(buffer)
+        data = self._file.read(min(len(view), self._size - self._file.tell()))
+        view[: len(data)] = data
+        return len(data)

@@ -21,6 +21,9 @@ class Paths(NamedTuple):
     def beside(self, ending: str) -> Path:
         return self.save.parent / f"{self.save.name}.{ending}"
 
+    def shelf(self, pot_id: str) -> "Paths":
+        return Paths(self.beside(f"old-{pot_id}"))
+
     @property
     def good(self) -> Path:
         return self.beside("good")
@@ -28,6 +31,10 @@ class Paths(NamedTuple):
     @property
     def history(self) -> Path:
         return self.beside("history")
+
+    @property
+    def journal(self) -> Path:
+        return self.beside("journal")
 
     @property
     def lock(self) -> Path:

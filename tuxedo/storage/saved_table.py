@@ -1,5 +1,6 @@
 """A table as plain data for the save, and back, with everything that could be impossible checked."""
 
+import dataclasses
 import json
 import math
 from collections import Counter
@@ -21,6 +22,15 @@ from tuxedo.kit.dealer import Position, Shoe
 
 FACE_DOWN = "??"
 _LARGEST = 2**53
+
+
+class ImpossibleTable(ValueError):
+    """A record is not a state that play could have reached. The text is the cause."""
+
+    def __init__(self, cause: str, *keys: object) -> None:
+        super().__init__(cause)
+        self.keys = keys
+        """The way to the value at fault, if one is."""
 
 
 class _Strict(BaseModel):
@@ -87,7 +97,7 @@ def to_record(seat: Seat) -> Record:
 
 
 def from_record(listing: Listing, record: Record) -> Seat:
-    """Raises `ValueError`, with the cause, if the record is not a state that play could have reached."""
+    """Raises `ImpossibleTable` rather than seat a player at one."""
     game, table = listing
     try:
         saved = _SavedTable.model_validate(record)
@@ -115,12 +125,20 @@ def from_record(listing: Listing, record: Record) -> Seat:
         game.check(Dealer(position, Chance(saved.chance_key)))
     except ValidationError as error:
         first = error.errors()[0]
-        raise ValueError(f"{quoted('.'.join(map(str, first['loc'])))}: {first['msg'].lower()}") from error
+        cause = f"{quoted('.'.join(map(str, first['loc'])))}: {first['msg'].lower()}"
+        section = () if error.title == _SavedTable.__name__ else ("state",)
+        raise ImpossibleTable(cause, *section, *first["loc"]) from error
     except (ValueError, Refusal) as error:
-        raise ValueError(str(error).rstrip(".")) from error
+        raise ImpossibleTable(str(error).rstrip(".")) from error
     except (Exception, SystemExit) as error:
-        raise ValueError("its game cannot read it") from error
+        raise ImpossibleTable("its game cannot read it") from error
     return seat
+
+
+def unknown_state(listing: Listing, record: Record) -> list[str]:
+    """The keys that `from_record` passes over, so that a game may drop a field and still open its saves."""
+    known = {field.name for field in dataclasses.fields(listing.game.state)} if listing.game.state else set()
+    return [key for key in record.get("state", {}) if key not in known]
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 from itertools import takewhile
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import tomli_w
 from pydantic import BaseModel, Field, ValidationError
@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field, ValidationError
 from tuxedo.engine.books import Books
 from tuxedo.kit import money, quoted
 from tuxedo.storage import toml_reader
-from tuxedo.storage.toml_reader import SIZE_LIMIT, BadLine, Damaged
+from tuxedo.storage.toml_reader import SIZE_LIMIT, BadLine, Damaged, line_of
 
-FORMAT = 1
+FORMAT = 2
 WRITE_LIMIT = 100 * 1024
 """Far enough under `SIZE_LIMIT` that a save still opens after an editor has turned it into UTF-16."""
 _LARGEST = 2**53
@@ -28,6 +28,26 @@ pot = {dollars}.{cents:02}
 
 """
 _END = "\n# Keep the next line. It shows that the file is whole.\n[end]\n"
+_OWN_COMMENTS = {*(_HEAD + _END).split("\n"), "# Keep this last line. It shows that the file is whole."}
+_KEYS_TOLD = 10
+_SECTIONS = {"books", "tables", "end"}
+
+
+class Mark(NamedTuple):
+    """Which pot a save is of, and how far its play had gone. A save in format 1 has these defaults."""
+
+    pot_id: str = "first"
+    moves: int = 0
+    rounds: int = 0
+
+
+class Saved(NamedTuple):
+    books: Books
+    """As written, perhaps unbalanced by an edit."""
+    mark: Mark | None
+    """`None` if the file holds only a pot."""
+    unkept: tuple[tuple[int, str], ...] = ()
+    """The lines with something that writing the save again would lose, and what that is."""
 
 
 class NewerFormat(Exception):
@@ -49,16 +69,22 @@ class _Money(BaseModel, strict=True, defer_build=True):
     staked_cents: float | None = None
     bank_cents: dict[str, _Cents] = {}
     table: str = ""
+    pot_id: str = Mark().pot_id
+    moves: int = 0
+    rounds: int = 0
     tables: dict[str, _Table]
 
 
-def encode(books: Books) -> bytes:
+def encode(books: Books, mark: Mark | None = None) -> bytes:
     """Raises `ValueError` or `TypeError` rather than write what `decode` would not give back."""
     dollars, cents = divmod(books.pot, 100)
     head = {"bought_cents": books.bought, "staked_cents": books.staked, "table": books.table}
-    body = {"books": head | {"bank_cents": dict(books.banks)}, "tables": dict(books.tables)}
+    body = {
+        "books": head | (mark or Mark())._asdict() | {"bank_cents": dict(books.banks)},
+        "tables": dict(books.tables),
+    }
     text = _HEAD.format(format=FORMAT, dollars=dollars, cents=cents) + tomli_w.dumps(body) + _END
-    _books(books.pot, body)
+    _books(books.pot, body, text)
     toml_reader.check_depth(body)
     toml_reader.check_dots(text)
     if len(data := toml_reader.stamped(text.encode())) > WRITE_LIMIT:
@@ -66,36 +92,37 @@ def encode(books: Books) -> bytes:
     return data
 
 
-def decode(data: bytes) -> tuple[Books, bool]:
-    """The books as written, perhaps unbalanced by an edit, and whether the file holds only a pot."""
+def decode(data: bytes) -> Saved:
+    """Format 2 only adds keys to format 1, and each has a default, so one reader serves both."""
     lines = toml_reader.decode(data).rstrip().split("\n")
     typed: dict[str, list[tuple[int, str]]] = {"format": [], "pot": []}
     for number, line in enumerate(takewhile(lambda line: not line.lstrip().startswith("["), lines), 1):
         if match := _TYPED.match(line):
             typed[match[1].lower()].append((number, match[2].strip()))
-            lines[number - 1] = ""
+            lines[number - 1] = line[match.end() :]
     formats, pots = typed.values()
     for number, written in formats:
         if not (found := re.fullmatch(r"""["']?0*([1-9]\d*)(?:\.0)?["']?""", written, re.ASCII)):
             raise Damaged(f"line {number}: the format {quoted(written)} is not one that Tuxedo has had")
-        if found[1] != str(FORMAT):
+        if found[1] not in map(str, range(1, FORMAT + 1)):
             raise NewerFormat(found[1][:20])
     if len(data) > SIZE_LIMIT:
         raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
     try:
-        document = toml_reader.parse("\n".join(lines))
+        document = toml_reader.parse(text := "\n".join(lines))
     except BadLine as bad:
         cut_short = Damaged(f"it ends in a broken line {bad.number}, so it was cut short")
         raise cut_short if formats and bad.number == len(lines) else bad from None
 
-    bare = not formats and not document.keys() & {"books", "tables", "end"}
+    bare = not formats and not document.keys() & _SECTIONS
     if not bare and "end" not in document:
         raise Damaged(
             f"it stops at line {len(lines)} without its closing [end] line, so it was cut short"
             " (a save written by hand holds the pot line alone)"
         )
     if not bare and document["end"]:
-        raise Damaged("it goes on after its closing [end] line; the pot belongs on line 2")
+        after = line_of(text, "end", *(document["end"] if isinstance(document["end"], dict) else ()))
+        raise Damaged(f"line {after} comes after the closing [end] line; the pot belongs on line 2")
     if not pots:
         raise Damaged(f"line 1: {'it has no pot' if data.strip() else 'it is empty'}; write pot = 5000.00")
     if len(pots) > 1:
@@ -104,21 +131,43 @@ def decode(data: bytes) -> tuple[Books, bool]:
         pot = toml_reader.parse_sum(pots[0][1])
     except Damaged as cause:
         raise Damaged(f"line {pots[0][0]}: {cause}") from None
-    return Books(pot, pot) if bare else _books(pot, document), bare
+    if bare and document:
+        key = next(iter(document))
+        raise Damaged(
+            f"line {line_of(text, key)}: {quoted(key)} is no part of a save, so this may be another file"
+        )
+    books, mark = (Books(pot, pot), None) if bare else _books(pot, document, text)
+    return Saved(books, mark, () if toml_reader.untouched(data) else _unkept(document, text))
 
 
-def _books(pot: int, document: dict[str, Any]) -> Books:
+def _books(pot: int, document: dict[str, Any], text: str) -> tuple[Books, Mark]:
     head, tables = document.get("books"), document.get("tables", {})
-    keys = {key.lower(): value for key, value in head.items()} if isinstance(head, dict) else {}
+    keys = toml_reader.respelt(head, text, "books") if isinstance(head, dict) else {}
     try:
         saved = _Money.model_validate(keys | {"tables": tables})
     except ValidationError as error:
         first = error.errors()[0]
-        raise Damaged(f"{quoted('.'.join(map(str, first['loc'])))}: {first['msg'].lower()}") from None
+        path = first["loc"] if first["loc"][0] == "tables" else ("books", *first["loc"])
+        key = quoted(".".join(map(str, path)))
+        raise Damaged(f"line {line_of(text, *path)}, {key}: {first['msg'].lower()}") from None
+    if not re.fullmatch("[a-z0-9]{1,16}", saved.pot_id):  # It becomes part of a file's name.
+        raise Damaged(f"line {line_of(text, 'books', 'pot_id')}: the pot_id is not one that Tuxedo gave")
     books = Books(pot, saved.bought_cents, saved.bank_cents, saved.table, tables)
     # Otherwise a bet that a slip of the keyboard removed would pass for an edit of the pot.
     if saved.staked_cents not in (None, books.staked):
-        raise Damaged(f"its bets come to {money(books.staked)}, which is not the staked_cents of its [books]")
+        line = line_of(text, "books", "staked_cents")
+        raise Damaged(f"its bets come to {money(books.staked)}, which is not the staked_cents on line {line}")
     if abs(books.balanced().bought) >= _LARGEST:
         raise Damaged("its [books] add up to an impossible sum")
-    return books
+    return books, Mark(saved.pot_id, saved.moves, saved.rounds)
+
+
+def _unkept(document: dict[str, Any], text: str) -> tuple[tuple[int, str], ...]:
+    from tuxedo.storage.toml_lines import comments
+
+    known = _Money.model_fields.keys() - {"tables"}
+    unknown: list[tuple[str, ...]] = [(key,) for key in document if key not in _SECTIONS]
+    unknown += [("books", key) for key in document.get("books", ()) if key.lower() not in known]
+    found = [(line_of(text, *path), f"the unknown key {quoted(path[-1])}") for path in unknown[:_KEYS_TOLD]]
+    found += [(number, "a comment") for number, comment in comments(text) if comment not in _OWN_COMMENTS]
+    return tuple(sorted(found))

@@ -4,6 +4,7 @@ import math
 import re
 import tomllib
 from binascii import crc32
+from collections.abc import Callable
 from typing import Any
 
 from tuxedo.engine.books import POT_LIMIT
@@ -14,8 +15,9 @@ DEPTH_LIMIT = 16
 _DOTS_IN_A_LINE = 100
 _LONGEST_SUM = 60
 _TOO_DEEP = f"it nests deeper than {DEPTH_LIMIT} levels"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "latin_1"]
+_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252", "cp1251", "latin_1"]
 _STAMP = b"# Tuxedo wrote this in UTF-8: %08x\n"
+_STAMP_LINE = re.compile(r"^# Tuxedo wrote this in UTF-8: \w*$", re.MULTILINE)
 _SUM = re.compile(r"(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)?(?:\.(\d*))?", re.ASCII)
 
 
@@ -24,11 +26,11 @@ class Damaged(ValueError):
 
 
 class BadLine(Damaged):
-    """One line is not TOML."""
+    """One line cannot be understood."""
 
     def __init__(self, number: int, cause: str) -> None:
         super().__init__(f"line {number} {cause}")
-        self.number = number
+        self.number, self.cause = number, cause
 
 
 def stamped(data: bytes) -> bytes:
@@ -36,18 +38,27 @@ def stamped(data: bytes) -> bytes:
     return data + _STAMP % crc32(data)
 
 
+def untouched(data: bytes) -> bool:
+    return data == stamped(data[: -len(_STAMP % 0)])
+
+
 def decode(data: bytes) -> str:
-    """Text with plain newlines, from any encoding that an editor is likely to have used."""
-    if not data or data == stamped(data[: -len(_STAMP % 0)]):
-        return data.decode()
+    """Text with plain newlines and no stamp, from any encoding that an editor is likely to have used."""
+    text = data.decode("utf_8" if not data or untouched(data) else encoding_of(data))
+    return _STAMP_LINE.sub("", re.sub("\r\n?", "\n", text.lstrip("\ufeffï»¿").rstrip("\x1a")))
+
+
+def encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Too slow an import for an ordinary launch.
 
-    # The library's own ranking takes a short file for Chinese, so the reading most like TOML is chosen.
+    # The library's own ranking takes a short file for Chinese, so the reading with most layout is chosen.
+    def layout(encoding: str) -> float:
+        text = data.decode(encoding)
+        return sum(map(text.count, "=# \t\n;,")) / (len(text) + 1)
+
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf)
     fitting = {name for match in matches for name in match.could_be_from_charset}
-    readings = (data.decode(name) for name in _ENCODINGS if name in fitting)
-    text = max(readings, key=lambda text: sum(map(text.count, "=# \t\n")) / (len(text) + 1))
-    return re.sub("\r\n?", "\n", text.lstrip("\ufeffï»¿").rstrip("\x1a"))
+    return max((name for name in _ENCODINGS if name in fitting), key=layout)
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -66,7 +77,26 @@ def parse(text: str) -> dict[str, Any]:
     except ValueError:
         raise Damaged("it holds a number that is far too long") from None
     check_depth(document)
-    return {key.lower(): value for key, value in document.items()}
+    return respelt(document, text)
+
+
+def respelt(
+    table: dict[str, Any], text: str, *section: str, spelling: Callable[[str], str] = str.lower
+) -> dict[str, Any]:
+    """A section of `text` with its keys in one spelling. Two that become the same make a bad line."""
+    result = {}
+    for key, value in table.items():
+        if spelling(key) in result:
+            raise BadLine(line_of(text, *section, key), f"gives {quoted(key)}, which is given again later")
+        result[spelling(key)] = value
+    return result
+
+
+def line_of(text: str, *path: object) -> int:
+    """The line that sets a key; failing that, the first of the nearest section or value that holds it."""
+    from tuxedo.storage import toml_lines
+
+    return toml_lines.nearest(text, [toml_lines.plain(str(key)) for key in path])
 
 
 def check_dots(text: str) -> None:

@@ -142,7 +142,7 @@ class Commands:
             for _ in range(_DEMO_MOVES_A_SAVE):
                 try:
                     advice = session.advice(peekaboo)
-                    played = session.play(advice.move, demo=True)
+                    played = session.play(advice.move, demo=True, peekaboo=peekaboo)
                 except Refusal as refusal:
                     return rounds, lines, refusal
                 if tell:
