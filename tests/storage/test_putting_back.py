@@ -55,6 +55,23 @@ def test_a_whole_save_put_back_is_announced_and_has_its_own_history_however_ofte
         play(session, "demo 1")
 
 
+@pytest.mark.parametrize("new_pot", [False, True])
+def test_a_save_put_back_together_with_its_history_keeps_it(new_pot, paths, opened):
+    session = opened("keno")
+    play(session, "demo 4")
+    backup, then = {path: path.read_bytes() for path in (paths.save, paths.history)}, standing(session)
+    if new_pot:
+        paths.save.unlink()
+    play(session, "demo 3")
+    session.close()
+    for path, data in backup.items():
+        path.write_bytes(data)
+    assert peeked(paths) == then
+    session = opened("keno")
+    assert standing(session) == then
+    assert "save was put back" in session.notices[0]
+
+
 def test_the_play_that_is_replaced_opens_from_where_it_is_kept(paths, opened):
     session = opened("keno")
     backup = paths.save.read_bytes()

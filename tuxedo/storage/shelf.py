@@ -9,10 +9,23 @@ from pathlib import Path
 from tuxedo.storage import disk, history, savefile
 from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.paths import Paths
-from tuxedo.storage.savefile import Mark, NewerFormat
+from tuxedo.storage.savefile import Mark, NewerFormat, Saved
 from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
 
 _ROUNDS_A_WRITE = 10_000
+
+
+def fits_better(paths: Paths, saved: Saved, other: Saved) -> bool:
+    """Whether the history in place is that of `saved` rather than of `other`, by its sum and its length."""
+    net = count = 0
+    for entry in history.read(paths.history):
+        if isinstance(entry, Round):
+            net, count = net + entry.gain, count + 1
+
+    def fit(save: Saved) -> tuple[bool, bool]:
+        return net == save.books.net, count == (save.mark or Mark()).rounds
+
+    return count > 0 and fit(saved) > fit(other)
 
 
 def put_away(paths: Paths, last_save: bytes, mark: Mark | None) -> Path | None:

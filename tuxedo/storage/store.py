@@ -36,10 +36,12 @@ class _Found(NamedTuple):
     damage: str = ""
     outdated: bool = False
     """The pot was edited in a copy that play had moved on from, so only the pot is taken."""
+    with_history: bool = False
+    """It was put back, and its history with it."""
 
     @property
     def goes_on(self) -> bool:
-        """Whether the history in place is this save's. A kill can leave the good copy a move behind."""
+        """Whether this save follows from the last. A kill can leave the good copy a move behind."""
         mark, last = self.saved.mark, self.last
         return mark is not None and (
             last is None or (mark.pot_id == last.pot_id and mark.moves >= last.moves)
@@ -85,7 +87,7 @@ class Store:
         found = self._inspect(self.on_disk(), self._good_copy())
         mark, last = found.saved.mark, found.last
         entries: Iterator[Entry] = iter(())
-        if mark and found.goes_on:
+        if mark and (found.goes_on or found.with_history):
             entries = journal.entries(self.paths, mark)
         elif mark and last and mark.pot_id == last.pot_id:
             entries = shelf.without_last(last.rounds - mark.rounds, journal.entries(self.paths, last))
@@ -170,6 +172,8 @@ class Store:
         if last and same_pot and not found.goes_on and saved.books != saved.books.balanced():
             edited = last.books._replace(pot=saved.books.pot)
             return _Found(Saved(edited, last.mark, saved.unkept), last.mark, outdated=True)
+        if last and saved.mark and not found.goes_on:
+            return found._replace(with_history=shelf.fits_better(self.paths, saved, last))
         return found
 
     def _keep_aside(self, found: _Found) -> str:
@@ -186,18 +190,19 @@ class Store:
     def _follow(self, found: _Found, last_save: bytes) -> tuple[Mark, str]:
         """Put the history that belongs to the save in place. Gives the mark to go on with, and a notice."""
         mark, last, notice = found.saved.mark, found.last, ""
-        if mark and found.goes_on and (last or self.paths.history.exists()):
-            return mark, ""
+        if mark and last and not found.goes_on:
+            which = "An earlier" if mark.pot_id == last.pot_id else "Another pot's"
+            pot = money(found.saved.books.pot)
+            notice = f"{which} save was put back, and play goes on from it with {pot}."
+        if mark and (found.with_history or (found.goes_on and (last or self.paths.history.exists()))):
+            return mark, notice
         if not found.goes_on:
             if last:
                 disk.patiently(journal.settle, self.paths, last)
             place = shelf.put_away(self.paths, last_save, last)
             self._forget()
-            if mark and last:
-                which = "An earlier" if mark.pot_id == last.pot_id else "Another pot's"
-                pot = money(found.saved.books.pot)
-                notice = f"{which} save was put back, and play goes on from it with {pot}."
-                notice += f" The play that it replaces is kept as {place}." if place else ""
+            if notice and place:
+                notice += f" The play that it replaces is kept as {place}."
         if mark is None:
             return Mark(_new_id()), ""
         # Play that branches from a save on the shelf needs a name of its own.
