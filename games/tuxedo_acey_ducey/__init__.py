@@ -6,13 +6,16 @@ from tuxedo.kit import (
     Advice,
     Card,
     Chance,
+    Feat,
     Game,
     HouseRules,
     Move,
     Odds,
     Offer,
     Options,
+    Outcome,
     Refusal,
+    Settled,
     Spot,
     Table,
     View,
@@ -22,6 +25,8 @@ from tuxedo_acey_ducey.rules import AceyDealer, State
 
 AceyView = View[HouseRules, State]
 _SPOTS = (Spot("between", "Between", "B"),)
+_NEEDLE = Feat("needle", "The eye of the needle", "Win at acey-ducey when only one rank lies between.")
+_POST = Feat("post", "Off the post", "Bet between an ace and a king at acey-ducey, and lose.")
 
 
 class AceyDucey(Game[HouseRules, State]):
@@ -36,6 +41,7 @@ class AceyDucey(Game[HouseRules, State]):
     emblem = "AC 7H KD"
     scene = "tuxedo_acey_ducey.scene:AceyDuceyScene"
     keeps_limits = True
+    feats = (_NEEDLE, _POST)
 
     def options(self, view: AceyView) -> Options:
         if not view.state.waiting:
@@ -70,6 +76,13 @@ class AceyDucey(Game[HouseRules, State]):
 
     def odds(self, view: AceyView) -> Odds:
         return odds.odds(view)
+
+    def prospects(self, view: AceyView) -> Sequence[Outcome]:
+        return odds.prospects(view)
+
+    def achieved(self, view: AceyView, settled: Sequence[Settled]) -> Sequence[Feat]:
+        width, won = len(rules.gap(view.cards("pair"))), settled[0].gain > 0
+        return [_NEEDLE] if won and width == 1 else [_POST] if not won and width == rules.WIDEST else []
 
     def check(self, dealer: AceyDealer) -> None:
         rules.check(dealer)

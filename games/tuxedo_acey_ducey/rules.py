@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tuxedo.kit import Card, Dealer, HouseRules
 
 RESHUFFLE_AT = 6
+WIDEST = 11
 
 
 @dataclass(frozen=True)

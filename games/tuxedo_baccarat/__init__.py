@@ -7,13 +7,16 @@ from tuxedo.kit import (
     Advice,
     Card,
     Chance,
+    Feat,
     Game,
     HouseRules,
     Move,
     Odds,
     Offer,
     Options,
+    Outcome,
     Refusal,
+    Settled,
     Table,
     View,
 )
@@ -38,6 +41,8 @@ _BETTING = {
     table: Options(variant.spots, (Offer("deal", "Deal", needs_bet=True),))
     for table, variant in VARIANTS.items()
 }
+_NINE = Feat("nine", "La grande", "Win at a baccarat table when a natural 9 beats a natural 8.")
+_TIE = Feat("tie", "Égalité", "Win a bet on Tie at punto banco.")
 _DEAL = Advice(Move("deal"), "The bet is down.")
 _BACK = {
     table: [Advice(Move.bet(spot.name), f"It picks {spot.label} this time.") for spot in variant.spots]
@@ -61,6 +66,7 @@ class Baccarat(Game[HouseRules, State]):
     scene = "tuxedo_baccarat.scene:BaccaratScene"
     keeps_limits = True
     fresh_shoe_figures = True
+    feats = (_NINE, _TIE)
 
     def options(self, view: BaccaratView) -> Options:
         if not view.state.asking:
@@ -96,6 +102,17 @@ class Baccarat(Game[HouseRules, State]):
 
     def expected(self, view: BaccaratView) -> float:
         return sum([stake.cents * FRESH_SHOE[stake.spot] for stake in view.stakes])
+
+    def prospects(self, view: BaccaratView) -> Sequence[Outcome]:
+        from tuxedo_baccarat.prospects import prospects
+
+        return prospects(view)
+
+    def achieved(self, view: BaccaratView, settled: Sequence[Settled]) -> Sequence[Feat]:
+        won, house = [bet.stake.spot for bet in settled if bet.gain > 0], VARIANTS[view.table.id].house
+        firsts = {hand: rules.total(view.cards(hand)[:2]) for hand in view.piles}
+        nine = any({firsts[hand], firsts[house]} == {8, 9} for spot in won for hand in PAYS[spot].hands)
+        return [feat for feat, done in ((_NINE, nine), (_TIE, "tie" in won)) if done]
 
     def describe(self, view: BaccaratView) -> Sequence[str]:
         return [f"This shoe: {view.state.beads}"] if view.state.beads else []

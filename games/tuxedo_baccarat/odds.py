@@ -2,15 +2,13 @@
 
 from tuxedo.kit import HouseRules, Move, Odds, View, Worth, money
 from tuxedo_baccarat import outcomes
-from tuxedo_baccarat.rules import VARIANTS, State, value
+from tuxedo_baccarat.rules import VARIANTS, State, by_value
 
 _VERBS = {True: "hit", False: "stand"}
 
 
 def odds(view: View[HouseRules, State]) -> Odds:
-    counts = [0] * 10
-    for rank, count in enumerate(view.counts(), 1):
-        counts[value(rank)] += count
+    counts = by_value(view.counts())
     return _on_five(view, counts) if view.state.asking else _before_the_deal(view, counts)
 
 

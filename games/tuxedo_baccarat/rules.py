@@ -107,6 +107,14 @@ def value(rank: int) -> int:
     return rank if rank < 10 else 0
 
 
+def by_value(counts: Iterable[int]) -> list[int]:
+    """Counts of each rank, ace first, as counts of each value."""
+    values = [0] * 10
+    for rank, count in enumerate(counts, 1):
+        values[value(rank)] += count
+    return values
+
+
 def total(cards: Iterable[Card]) -> int:
     return sum([value(card.rank) for card in cards]) % 10
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
-from tuxedo.kit import Advice, Card, Chance, Dealer, Move, Options, Table, View
-from tuxedo_faro import call, house_rules, rules, table
+from tuxedo.kit import Advice, Card, Chance, Dealer, Feat, Move, Options, Outcome, Settled, Table, View
+from tuxedo_faro import call, house_rules, odds, rules, table
 from tuxedo_faro.family import FaroGame
 from tuxedo_faro.house_rules import FaroRules
+from tuxedo_faro.layout import CALL, COVERS
+
+_CALLED = Feat("call", "Calling the turn", "Name the order of the last cards at faro.")
+_CASE = Feat("case", "Keeping cases", "Win at faro on the last card of a rank.")
 
 
 class Faro(FaroGame[FaroRules, None]):
@@ -23,6 +27,7 @@ class Faro(FaroGame[FaroRules, None]):
     felt = "#17613f"
     emblem = "JS QS KS"
     scene = "tuxedo_faro.scene:FaroScene"
+    feats = (_CALLED, _CASE)
 
     def options(self, view: View[FaroRules, None]) -> Options:
         return table.options(view)
@@ -35,6 +40,16 @@ class Faro(FaroGame[FaroRules, None]):
 
     def advise(self, view: View[FaroRules, None], peek: Card | None, chance: Chance) -> Advice:
         return table.advise(view, peek, chance)
+
+    def prospects(self, view: View[FaroRules, None]) -> Sequence[Outcome]:
+        return odds.prospects(view)
+
+    def achieved(self, view: View[FaroRules, None], settled: Sequence[Settled]) -> Sequence[Feat]:
+        won = {bet.stake.spot for bet in settled if bet.gain > 0}
+        dead = {spot for spot in won if len(COVERS.get(spot, ())) == 1 and rules.is_sleeper(spot, view.seen)}
+        hock = {(card.rank,) for card in view.cards("hock")}
+        on_a_case = any(COVERS[spot] not in hock for spot in dead)
+        return [feat for feat, done in ((_CALLED, CALL in won), (_CASE, on_a_case)) if done]
 
     def start(self, dealer: Dealer[FaroRules, None]) -> None:
         rules.show_soda(dealer)

@@ -5,7 +5,7 @@ from itertools import permutations, product
 from math import prod
 from typing import Any
 
-from tuxedo.kit import Card, Odds, Stake, View, Worth
+from tuxedo.kit import Card, Choice, Odds, Outcome, Stake, View, Worth
 from tuxedo_faro import call, layout, rules
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL, COVERS, SIDES
@@ -37,6 +37,29 @@ def expected_this_turn(view: View[Any, Any]) -> float:
         return _outcomes(stake.spot, unseen, view.rules, turns=1)
 
     return sum(stake.cents * _mean(outcomes(stake)) for stake in view.stakes)
+
+
+def prospects(view: View[Any, Any]) -> tuple[Outcome, ...]:
+    """Each bet for one turn."""
+    unseen, three = list(view.unseen()), call.last_three(view.seen)
+    bets = []
+    for spot in layout.spots(view.rules, view.counts()):
+        if not spot.closed:
+            outcomes = _for_one_turn(_outcomes(spot.name, unseen, view.rules, turns=1))
+            limit = spot.limit if spot.limit < call.SPOT.limit else None
+            bets += [
+                Choice(label, outcomes, spot.name, copper, limit=limit)
+                for label, copper in ((spot.label, False), (spot.copper, True))
+            ]
+    for pick in call.possible(three, view.rules):
+        outcomes = _for_one_turn(_call_outcomes(pick, three, view.rules))
+        bets.append(Choice(f"the call {pick}", outcomes, CALL, pick=pick, verb=CALL, limit=call.SPOT.limit))
+    return (Outcome(1.0, choices=tuple(bets)),)
+
+
+def _for_one_turn(outcomes: Outcomes) -> tuple[Outcome, ...]:
+    decided = [Outcome(chance, gain / 100) for gain, chance in outcomes.items() if gain and chance]
+    return (*decided, Outcome(max(1 - sum(outcome.chance for outcome in decided), 0.0)))
 
 
 def _worth(spot: str, label: str, outcomes: Outcomes) -> Worth:

@@ -8,13 +8,16 @@ from tuxedo.kit import (
     Blank,
     Card,
     Chance,
+    Feat,
     Game,
     HouseRules,
     Move,
     Odds,
     Offer,
     Options,
+    Outcome,
     Refusal,
+    Settled,
     Spot,
     Table,
     View,
@@ -24,6 +27,10 @@ from tuxedo_keno.rules import BALLS, KenoDealer, State
 
 KenoView = View[HouseRules, State]
 _NO_BETS = "Keno takes no bets: mark eight numbers, and each draw costs $1.20."
+_CATCHES = {
+    6: Feat("six", "Six of the best", "Catch six numbers or more at keno."),
+    7: Feat("seven", "Seventh heaven", "Catch seven numbers or more at keno."),
+}
 
 
 class Keno(Game[HouseRules, State]):
@@ -38,6 +45,7 @@ class Keno(Game[HouseRules, State]):
     emblem = "7 23 80 41 8"
     scene = "tuxedo_keno.scene:KenoScene"
     keeps_limits = True
+    feats = tuple(_CATCHES.values())
 
     def options(self, view: KenoView) -> Options:
         unmarked = "" if view.state.marks else "Mark eight numbers first, or take a quick pick."
@@ -65,6 +73,12 @@ class Keno(Game[HouseRules, State]):
 
     def expected(self, view: KenoView) -> float:
         return odds.EXPECTED_CENTS
+
+    def prospects(self, view: KenoView) -> Sequence[Outcome]:
+        return odds.prospects()
+
+    def achieved(self, view: KenoView, settled: Sequence[Settled]) -> Sequence[Feat]:
+        return [feat for caught, feat in _CATCHES.items() if settled[0].gain >= rules.gain(caught)]
 
     def start(self, dealer: KenoDealer) -> None:
         if not dealer.state.upcoming:

@@ -2,7 +2,7 @@
 
 from math import comb
 
-from tuxedo.kit import Odds, Worth, money
+from tuxedo.kit import Choice, Odds, Outcome, Worth, money
 from tuxedo_keno.rules import BALLS, MARKS, NUMBERS, PRICE, gain
 
 CHANCES = tuple(
@@ -20,3 +20,8 @@ def odds() -> Odds:
         (Worth("ticket", "Ticket", EXPECTED_CENTS / PRICE, win, 1 - win),),
         f"No numbers beat any others: every ticket loses {loss} on average.",
     )
+
+
+def prospects() -> tuple[Outcome, ...]:
+    catches = tuple(Outcome(chance, gain(caught) / PRICE) for caught, chance in enumerate(CHANCES))
+    return (Outcome(1.0, choices=(Choice("a ticket", catches, "ticket", verb="deal", price=PRICE),)),)

@@ -8,13 +8,16 @@ from tuxedo.kit import (
     Card,
     Chance,
     Dealer,
+    Feat,
     Game,
     HouseRules,
     Move,
     Odds,
     Offer,
     Options,
+    Outcome,
     Refusal,
+    Settled,
     Table,
     View,
 )
@@ -22,6 +25,7 @@ from tuxedo_rouge_et_noir import rules
 
 FRESH_SHOE = -0.010945685
 """What `odds` gives every spot for a fresh shoe, kept so that no deal waits. A test compares."""
+_REFAIT = Feat("refait", "Un après", "Have a bet down at rouge et noir when both rows make 31.")
 
 
 class RougeEtNoir(Game[HouseRules, None]):
@@ -35,6 +39,7 @@ class RougeEtNoir(Game[HouseRules, None]):
     scene = "tuxedo_rouge_et_noir.scene:RougeEtNoirScene"
     keeps_limits = True
     fresh_shoe_figures = True
+    feats = (_REFAIT,)
 
     def options(self, view: View[HouseRules, None]) -> Options:
         return Options(rules.SPOTS, (Offer("deal", "Deal", needs_bet=True),))
@@ -55,6 +60,14 @@ class RougeEtNoir(Game[HouseRules, None]):
 
     def expected(self, view: View[HouseRules, None]) -> float:
         return FRESH_SHOE * sum(stake.cents for stake in view.stakes)
+
+    def prospects(self, view: View[HouseRules, None]) -> Sequence[Outcome]:
+        from tuxedo_rouge_et_noir.odds import prospects
+
+        return prospects(view)
+
+    def achieved(self, view: View[HouseRules, None], settled: Sequence[Settled]) -> Sequence[Feat]:
+        return [_REFAIT] if all(rules.total(view.cards(row)) == rules.TARGET for row in rules.ROWS) else []
 
     def check(self, dealer: Dealer[HouseRules, None]) -> None:
         if rules.is_short(dealer):

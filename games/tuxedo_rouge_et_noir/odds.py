@@ -1,6 +1,6 @@
 """What the bets of rouge et noir are worth. Every figure is exact, whatever the colours left."""
 
-from tuxedo.kit import HouseRules, Odds, Spot, View, Worth
+from tuxedo.kit import Choice, HouseRules, Odds, Outcome, Spot, View, Worth
 from tuxedo_rouge_et_noir import rows
 from tuxedo_rouge_et_noir.rules import SPOTS, TARGET, per_dollar, value
 
@@ -9,11 +9,25 @@ Endings = dict[tuple[int, int, bool], float]
 
 
 def odds(view: View[HouseRules, None]) -> Odds:
+    endings = _endings_at(view)
+    return Odds(tuple(_worth(spot, endings) for spot in SPOTS))
+
+
+def prospects(view: View[HouseRules, None]) -> tuple[Outcome, ...]:
+    endings = _endings_at(view)
+    bets = tuple(Choice(spot.label, _outcomes(spot, endings), spot.name) for spot in SPOTS)
+    return (Outcome(1.0, choices=bets),)
+
+
+def _outcomes(spot: Spot, endings: Endings) -> tuple[Outcome, ...]:
+    return tuple(Outcome(chance, per_dollar(spot.name, *ending) / 100) for ending, chance in endings.items())
+
+
+def _endings_at(view: View[HouseRules, None]) -> Endings:
     reds, blacks = [0] * 10, [0] * 10
     for card, count in view.unseen().items():
         (reds if card.red else blacks)[value(card.rank) - 1] += count
-    endings = _endings(rows.chances(tuple(reds), tuple(blacks)))
-    return Odds(tuple(_worth(spot, endings) for spot in SPOTS))
+    return _endings(rows.chances(tuple(reds), tuple(blacks)))
 
 
 def _endings(chances: rows.Chances) -> Endings:

@@ -6,9 +6,11 @@ from tuxedo.kit.cents import money, parse_amount
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Settled
+from tuxedo.kit.feats import Feat
 from tuxedo.kit.game import Game
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
+from tuxedo.kit.prospects import Choice, Outcome
 from tuxedo.kit.refusal import Refusal, quoted
 from tuxedo.kit.table import HouseRules, Table, View
 
@@ -21,13 +23,16 @@ __all__ = [
     "Blank",
     "Card",
     "Chance",
+    "Choice",
     "Dealer",
+    "Feat",
     "Game",
     "HouseRules",
     "Move",
     "Odds",
     "Offer",
     "Options",
+    "Outcome",
     "Refusal",
     "Reversal",
     "Settled",

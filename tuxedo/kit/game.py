@@ -8,8 +8,11 @@ from tuxedo.kit.bets import Reversal
 from tuxedo.kit.cards import Card, parse_card
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
+from tuxedo.kit.events import Settled
+from tuxedo.kit.feats import Feat
 from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds
+from tuxedo.kit.prospects import Outcome
 from tuxedo.kit.table import Rules, State, Table, View
 
 CONTRACT = 2
@@ -47,6 +50,8 @@ class Game(ABC, Generic[Rules, State]):
     """True if every stake is one that its spot would take, so that any other in a save counts as damage."""
     may_cheat: ClassVar[bool] = False
     """True if the cards may not come as `odds` supposes, so that no return is called exact."""
+    feats: ClassVar[tuple[Feat, ...]] = ()
+    """The trophies that can be won at its tables. `achieved` recognises them."""
     reversal: Reversal = Reversal()
 
     @abstractmethod
@@ -73,6 +78,23 @@ class Game(ABC, Generic[Rules, State]):
         best_last = sorted(odds.bets, key=lambda bet: bet.expected)
         worth = {(bet.spot, bet.copper): bet.expected for bet in best_last}
         return sum(stake.cents * worth.get((stake.spot, stake.copper), 0.0) for stake in view.stakes)
+
+    def prospects(self, view: View[Rules, State]) -> Sequence[Outcome]:
+        """How the round in hand may come out, for one bet and the cards unseen. Evenings need it.
+
+        Where the player chooses now, give one sure `Outcome` that holds the choices: every bet that is
+        open, or in mid-round the ways to play the stake that is down. Where cards come before the bet, give
+        an `Outcome` for each way that they may fall. For a fresh shoe the house passes a fresh table's view.
+        It may be slow, and may be called on another thread.
+        """
+        return ()
+
+    def achieved(self, view: View[Rules, State], settled: Sequence[Settled]) -> Sequence[Feat]:
+        """Which of `feats` a round has brought, given its cards as it finished and the player's bets.
+
+        The view's `state` is still that from before the last move.
+        """
+        return ()
 
     def start(self, dealer: Dealer[Rules, State]) -> None:
         """Lay out a new table. The shoe is already shuffled."""

@@ -67,11 +67,21 @@ class War(Game[HouseRules, State]):
             choices = Worth("ante", "Going to war", war_worth(counts)), Worth("ante", "Surrender", -0.5)
             return Odds(choices, "Go to war: it never costs more than a surrender.", Move("war"))
         # Wins and losses cancel out, so only the ties count, each fought with two of its rank gone.
-        ante = sum(
-            tie * war_worth([*counts[:rank], counts[rank] - 2, *counts[rank + 1 :]])
-            for rank, tie in enumerate(ties(counts))
-        )
+        ante = sum(tie * war_worth(without_pair(counts, rank)) for rank, tie in enumerate(ties(counts)))
         return Odds((Worth("ante", "Ante", ante),))
+
+    def prospects(self, view: View) -> Sequence[kit.Outcome]:
+        counts = view.counts()
+        if view.state.tied:
+            return [kit.Outcome(1, choices=after_a_tie(counts))]
+        tied = [
+            kit.Outcome(tie, choices=after_a_tie(without_pair(counts, rank)))
+            for rank, tie in enumerate(ties(counts))
+            if tie
+        ]
+        wins = (1 - sum(ties(counts))) / 2
+        ante = kit.Choice("Ante", (kit.Outcome(wins, 1), kit.Outcome(wins, -1), *tied), spot="ante")
+        return [kit.Outcome(1, choices=(ante,))]
 
     def describe(self, view: View) -> Sequence[str]:
         return ["War doubles the stake. Surrender costs half."] if view.state.tied else []
@@ -98,6 +108,18 @@ def ties(counts: Sequence[int]) -> list[float]:
     """For each rank, the chance that the next two cards both have it."""
     unseen = sum(counts)
     return [count * (count - 1) / (unseen * (unseen - 1)) for count in counts]
+
+
+def without_pair(counts: Sequence[int], rank: int) -> list[int]:
+    return [*counts[:rank], counts[rank] - 2, *counts[rank + 1 :]]
+
+
+def after_a_tie(counts: Sequence[int]) -> tuple[kit.Choice, ...]:
+    wins = (1 + sum(ties(counts))) / 2
+    return (
+        kit.Choice("Go to war", (kit.Outcome(wins, 1), kit.Outcome(1 - wins, -2)), verb="war", raises=1),
+        kit.Choice("Surrender", (kit.Outcome(1, -0.5),), verb="surrender"),
+    )
 
 
 def war_worth(counts: Sequence[int]) -> float:

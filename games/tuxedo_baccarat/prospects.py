@@ -1,0 +1,54 @@
+"""How each bet may come out, with the choice on 5 left to the player."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+
+from tuxedo.kit import Card, Choice, HouseRules, Outcome, View
+from tuxedo_baccarat import outcomes
+from tuxedo_baccarat.outcomes import Ways
+from tuxedo_baccarat.rules import OPTION, VARIANTS, State, Variant, by_value
+
+_FIVES = [pair for pair in combinations(range(10), 2) if sum(pair) % 10 == OPTION]
+
+
+def prospects(view: View[HouseRules, State]) -> tuple[Outcome, ...]:
+    variant, counts = VARIANTS[view.table.id], by_value(view.counts())
+    if view.state.asking:
+        hands = {hand: view.cards(hand) for hand in variant.hands}
+        ways = outcomes.on_five(variant, view.stakes[0].spot, hands, view.state.asking, counts)
+        return (Outcome(1.0, choices=_hit_or_stand(ways)),)
+    deals = outcomes.before_the_deal(variant, counts)
+    bets = [Choice(spot.label, _bet(variant, spot.name, deals, counts), spot.name) for spot in variant.spots]
+    return (Outcome(1.0, choices=tuple(bets)),)
+
+
+def _bet(
+    variant: Variant, spot: str, deals: Mapping[tuple[str, bool], Ways], counts: Sequence[int]
+) -> tuple[Outcome, ...]:
+    if not variant.option:
+        return _shares(deals[spot, True])
+    if len(variant.hands) > 1:
+        # Two hands can show a 5 in too many ways to count quickly, so one rule is chosen for all of them.
+        return (Outcome(1.0, choices=_hit_or_stand({hit: deals[spot, hit] for hit in (True, False)})),)
+
+    (hand,) = variant.hands
+    others, fives = dict(deals[spot, True]), []
+    total = sum(others.values())
+    for pair in _FIVES:
+        if not (orders := 2 * counts[pair[0]] * counts[pair[1]]):
+            continue
+        left = [count - (value in pair) for value, count in enumerate(counts)]
+        ways = outcomes.on_five(variant, spot, {hand: [Card(value or 10, "S") for value in pair]}, hand, left)
+        if asked := orders * sum(ways[True].values()):
+            fives.append(Outcome(asked / total, choices=_hit_or_stand(ways)))
+            others = {gain: count - orders * ways[True][gain] for gain, count in others.items()}
+    return (*_shares(others, total), *fives)
+
+
+def _hit_or_stand(ways: Mapping[bool, Ways]) -> tuple[Choice, ...]:
+    return Choice("Hit", _shares(ways[True]), verb="hit"), Choice("Stand", _shares(ways[False]), verb="stand")
+
+
+def _shares(ways: Ways, total: float = 0) -> tuple[Outcome, ...]:
+    total = total or sum(ways.values())
+    return tuple(Outcome(count / total, gain / 100) for gain, count in ways.items())
