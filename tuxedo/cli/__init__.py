@@ -98,8 +98,15 @@ def _session(args: Namespace, settings: dict[str, Any]) -> Session:
     practice = args.practice or scripted
     # A scripted game must come out the same for everyone, whatever house rules they keep.
     preferences = Preferences(paths.settings, settings | ({"rules": {}} if scripted else {}), not practice)
-    opening = StartOptions(args.table or "", _words(args.deal), house_rules.parse(args.rule))
-    return Session(Catalog(), preferences, None if practice else Store(paths), args.seed, opening)
+    opening = StartOptions(
+        args.table or "", _words(args.deal), house_rules.parse(args.rule), args.evening or ""
+    )
+    catalog = Catalog()
+    if args.evening:
+        from tuxedo.evenings import programme
+
+        programme.find(args.evening, catalog, solve=True)  # A bad one is refused before anything opens.
+    return Session(catalog, preferences, None if practice else Store(paths), args.seed, opening)
 
 
 def _play_in_text(session: Session, as_json: bool) -> None:
@@ -140,6 +147,10 @@ def _report(args: Namespace) -> None:
     catalog = Catalog()
     if args.command == "tables":
         reports.tables(catalog)
+    elif args.command == "evenings":
+        from tuxedo.cli import evenings
+
+        evenings.report(catalog, Paths.chosen(args.save), args.which, args.json)
     elif args.command == "ledger":
         reports.ledger(catalog, Paths.chosen(args.save), args.csv)
     elif args.table is None:

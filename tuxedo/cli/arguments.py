@@ -12,12 +12,14 @@ from tuxedo.storage.paths import Paths
 
 COMMANDS = {
     "text": "play in lines of text, with the same pot",
+    "evenings": "list the season of evenings, or describe one",
     "odds": "say what each bet is worth; with no table, rank every bet in the house",
     "simulate": "play many rounds, away from the pot",
     "ledger": "print the pot's history",
     "tables": "list what is installed, and what failed to load",
 }
-_TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal")
+_TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal", "--evening")
+_WHICH = "an id from the season, today, a date such as 2027-01-31, or a file"
 _LETTERS = "S silent, M monochrome, C colour, '*' no start-up show; in any order and case"
 
 
@@ -94,6 +96,10 @@ def _command(name: str) -> _Parser:
         parser.add_argument("--seed", type=_SEED, metavar="N", help="repeat a result, on any number of cores")
         parser.add_argument("--cores", type=_number(1, 256), metavar="N", help="all of them unless given")
         _add_rule(parser)
+    elif name == "evenings":
+        parser.add_argument("which", metavar="WHICH", nargs="?", type=_file, help=_WHICH)
+        parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
+        _add_save(parser)
     elif name == "ledger":
         parser.add_argument("--csv", action="store_true", help="export every round")
         _add_save(parser)
@@ -103,6 +109,7 @@ def _command(name: str) -> _Parser:
 def _add_play_options(parser: _Parser) -> None:
     _add_save(parser)
     _add_rule(parser)
+    parser.add_argument("--evening", type=_file, metavar="WHICH", help=f"play for a target: {_WHICH}")
     parser.add_argument("--practice", action="store_true", help="play with a new pot, and save nothing")
     parser.add_argument("--seed", type=_SEED, metavar="N", help="repeatable shuffles; implies --practice")
     parser.add_argument("--deal", metavar="CARDS", help="put these on top of the shoe; implies --practice")

@@ -34,7 +34,7 @@ _WORTH_COLUMNS = ("Expected", "Wins", "Loses")
 
 
 def tables(catalog: Catalog) -> None:
-    _print(
+    print_table(
         ("Table", "Game", ""), (), [(table.id, game.name, table.blurb) for game, table in catalog.listings()]
     )
     for name, reason in catalog.unavailable():
@@ -47,7 +47,7 @@ def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card], as_js
         bets = [worth_as_json(bet) for bet in result.bets]
         print(json.dumps({"table": listing.table.id, "bets": bets, "advice": result.advice}))
         return
-    _print((listing.table.name,), _WORTH_COLUMNS, [(bet.label, *_figures(bet)) for bet in result.bets])
+    print_table((listing.table.name,), _WORTH_COLUMNS, [(bet.label, *_figures(bet)) for bet in result.bets])
     print(result.advice)
 
 
@@ -67,7 +67,7 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
     for table, bet in bets:
         alike.setdefault((table, *_figures(bet)), []).append(bet.label)
     rows = [(table, _in_brief(labels), *figures) for (table, *figures), labels in alike.items()]
-    _print(("Table", "Bet"), _WORTH_COLUMNS, rows)
+    print_table(("Table", "Bet"), _WORTH_COLUMNS, rows)
     print("Expected is the net gain per unit staked, from a fresh shoe.")
     print("For one table's bets, and for a shoe part dealt: tuxedo odds TABLE --seen CARDS")
 
@@ -95,7 +95,7 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
     if exact is not None:
         basis = "from a fresh shoe" if listing.game.fresh_shoe_figures else "for the bets made"
         rows.append((f"Exact, {basis}", percent(exact)))
-    _print((f"{listing.table.name}, {plan.player}",), (f"seed {plan.seed}",), rows)
+    print_table((f"{listing.table.name}, {plan.player}",), (f"seed {plan.seed}",), rows)
     if exact is None:
         print("No exact figure is known for this player at this table.")
     elif tally.interval and not tally.interval[0] <= exact <= tally.interval[1]:
@@ -112,12 +112,12 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
     book = Ledger(rounds)
     print(f"Pot {money(books.pot)}, bought {money(books.bought)}, net {money(books.net, signed=True)}.")
     if book.games:
-        _print(
+        print_table(
             ("Game",), COLUMNS, [(name, *(it.text for it in figures)) for name, figures in book.rows(catalog)]
         )
         print(book.caveat(catalog))
-        _print(("Records",), ("",), _texts(book.records), end="")
-    _print(("House banks",), ("",), _texts(bank_lines(catalog, books.banks)))
+        print_table(("Records",), ("",), _texts(book.records), end="")
+    print_table(("House banks",), ("",), _texts(bank_lines(catalog, books.banks)))
     print("Recent rounds" if book.games else "No rounds are on record yet.")
     for entry in list(book.recent)[-_RECENT_ROUNDS:]:
         when, who = entry.time[:16].replace("T", " "), " (demo)" if entry.demo else ""
@@ -145,7 +145,7 @@ def _texts(lines: Labelled) -> list[tuple[str, str]]:
     return [(label, figure.text) for label, figure in lines]
 
 
-def _print(
+def print_table(
     words: Sequence[str], figures: Sequence[str], rows: Iterable[Sequence[str]], end: str = "\n"
 ) -> None:
     """A table with these headings: columns of words, and then columns of figures."""

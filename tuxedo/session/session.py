@@ -1,15 +1,17 @@
 """What the window and text mode play on. Every move is checked, booked and saved before it is shown."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tuxedo.engine import coach
 from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
+from tuxedo.engine.feats import feats_in
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import POT, Advice, Chance, Move, Refusal, money
+from tuxedo.kit import POT, Advice, Chance, Feat, Move, Refusal, money
 from tuxedo.kit.events import Event, Placed, Settled
 from tuxedo.session.chosen_rules import ChosenRules
 from tuxedo.session.start_options import StartOptions
@@ -19,6 +21,9 @@ from tuxedo.storage.interrupts import uninterrupted
 from tuxedo.storage.saved_table import from_record, to_record
 from tuxedo.storage.settings import Preferences, Settings
 from tuxedo.storage.store import Store
+
+if TYPE_CHECKING:
+    from tuxedo.storage.progress import ProgressFile
 
 
 class Visit(NamedTuple):
@@ -47,12 +52,14 @@ class Session:
         self.chosen_rules = ChosenRules(preferences, self.tell)
         self.books = Books()
         self.visit = Visit(self.books.pot)
-        self._seed, self._start = seed, start or StartOptions()
-        self._start.check(catalog)  # A wrong call is refused before any file is touched or window opened.
+        self.seed, self.start = seed, start or StartOptions()
+        self.start.check(catalog)  # A wrong call is refused before any file is touched or window opened.
         self._demo_chance = Chance(self._key("the demo"))
         self._seat: Seat | None = None
         self._unsaved_rounds: list[Round] = []
         self._practice_rounds: list[Round] = []
+        self._unsaved_feats: dict[str, Feat] = {}
+        self._new_trophies: list[Feat] = []
         self._in_transaction = False
 
     @property
@@ -80,12 +87,29 @@ class Session:
         notices, self.notices = self.notices, []
         return notices
 
+    @cached_property
+    def progress(self) -> "ProgressFile":
+        """Stars, trophies and evenings in play. The file is not read until something asks for them."""
+        from tuxedo.storage.progress import ProgressFile
+
+        return ProgressFile(self.store, self.tell)
+
+    def award(self, feats: Mapping[str, Feat]) -> None:
+        """Keep a trophy for each of these that is not yet held. Practice wins none."""
+        if feats and self.store:
+            self._new_trophies += [feats[name] for name in self.progress.add_trophies(feats)]
+
+    def take_trophies(self) -> list[Feat]:
+        """Those won since the last call, for a face to show."""
+        won, self._new_trophies = self._new_trophies, []
+        return won
+
     def open(self, lobby: bool = True) -> None:
         """Read the save and go to the opening table; with none named and no lobby, to the last played."""
         self._load()
         self.visit = Visit(self.books.pot)
-        if self._start.table:
-            self.sit(self._start.table)
+        if self.start.table:
+            self.sit(self.start.table)
         elif not lobby:
             if not (
                 listing := self.catalog.get(self.books.table) or next(iter(self.catalog.listings()), None)
@@ -131,17 +155,18 @@ class Session:
                 elif self.books != undo[0]:
                     self.tell(self.store.save(self.books, self._unsaved_rounds))
                 undo, said = (self.books, self._seat, self.visit), len(self.notices)  # Saved is for good.
+                self.award(self._unsaved_feats)
         except BaseException:
             self.books, self._seat, self.visit = undo
             del self.notices[said:]
             raise
         finally:
             self._in_transaction = False
-            self._unsaved_rounds = []
+            self._unsaved_rounds, self._unsaved_feats = [], {}
 
     def sit(self, name: str) -> None:
         listing = self.catalog.find(name)
-        table, (_, deal, rules) = listing.table, self._start
+        table, deal, rules = listing.table, self.start.deal, self.start.rules
         if rules:
             self.chosen_rules.for_this_run(table, rules)
         with self.transaction():
@@ -151,7 +176,7 @@ class Session:
             )
             self.books = self.books._replace(table=table.id)
             self._follow_rules()
-        self._start = StartOptions()
+        self.start = StartOptions()
         if self.chosen_rules.at(table) != self.seat.view.rules:
             self.tell("The house rules that this deck began with hold until it ends.")
 
@@ -164,6 +189,8 @@ class Session:
                 self._book(after, events)
                 if entry := history.round_of(Played(before, events), after, demo):
                     self._unsaved_rounds.append(entry)
+                if not demo:
+                    self._unsaved_feats |= feats_in(Played(before, events))
                 played.events.extend(events + self._follow_rules())
         return played
 
@@ -240,4 +267,4 @@ class Session:
             self.books = self.books._replace(tables=tables)
 
     def _key(self, purpose: str) -> str:
-        return os.urandom(32).hex() if self._seed is None else f"{self._seed}/{purpose}"
+        return os.urandom(32).hex() if self.seed is None else f"{self.seed}/{purpose}"

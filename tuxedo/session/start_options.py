@@ -14,9 +14,13 @@ class StartOptions(NamedTuple):
     table: str = ""
     deal: Sequence[str] = ()
     rules: Mapping[str, Any] = {}
+    evening: str = ""
+    """What `--evening` names, to be played in place of a table."""
 
     def check(self, catalog: Catalog) -> None:
         """Refuse what the table could not do or, with none named, what no table could."""
+        if self.evening and (self.table or self.rules):
+            raise Refusal("An evening's courses have their own tables and rules: name no other.")
         if self.table:
             self._try(catalog.find(self.table))
         elif self.deal or self.rules:

@@ -8,11 +8,12 @@ from tuxedo.engine.announcements import purchase
 from tuxedo.engine.books import parse_purchase
 from tuxedo.engine.catalog import instructions
 from tuxedo.engine.figures import cardcount
+from tuxedo.engine.seat import Seat
 from tuxedo.kit import POT, RANKS, Move, Refusal, money
 from tuxedo.session.session import Session
 from tuxedo.storage.store import SaveError
 from tuxedo.text import replies
-from tuxedo.text.json_replies import worth_as_json
+from tuxedo.text.json_replies import state_as_json, worth_as_json
 
 LINE_LIMIT = 1000
 DEMO_LIMIT = 100_000
@@ -37,13 +38,28 @@ class Commands:
             "again": lambda: replies.played(session, session.repeat_bets()),
             "look": lambda: replies.table(session),
             "tables": lambda: replies.lobby(session),
-            "rules": lambda: instructions(session.seat.game).splitlines(),
+            "rules": lambda: instructions(self.seat.game).splitlines(),
             "help": lambda: replies.help_lines(session),
             "?": lambda: replies.help_lines(session),
             "count": self._count,
             "odds": self._odds,
             **dict.fromkeys(_LEAVING, self._leave),
         }
+
+    @property
+    def seat(self) -> Seat:
+        return self.session.seat
+
+    def opening(self) -> list[str]:
+        session = self.session
+        return replies.welcome(session) if session.seated else [replies.GREETING, *replies.lobby(session)]
+
+    def state(self) -> dict[str, Any]:
+        """What every JSON reply holds."""
+        return state_as_json(self.session)
+
+    def farewell(self) -> list[str]:
+        return replies.farewell(self.session)
 
     def run(self, line: str) -> list[str]:
         self.extra = {}
@@ -52,20 +68,28 @@ class Commands:
         word, text = [*line.strip().split(maxsplit=1), "", ""][:2]
         verb = word.lower()
         if verb not in _LEAVING:  # No state of the save may keep a player from leaving.
-            self.session.refresh()
+            self._refresh()
         # A game's own verbs come first, so that a command added here can never take one from it.
         if verb != "quit" and verb in self._offered():
-            move = self.session.seat.with_defaults(Move(verb, text))
-            return replies.played(self.session, self.session.play(move))
+            return self._play(self.seat.with_defaults(Move(verb, text)))
         if verb in self._with_text:
             return self._with_text[verb](text)
         if verb in self._bare:
             if text:
                 raise Refusal(f"'{verb}' takes nothing after it.")
             return self._bare[verb]()
+        return self._unknown(line, Move(verb, text))
+
+    def _refresh(self) -> None:
+        self.session.refresh()
+
+    def _play(self, move: Move) -> list[str]:
+        return replies.played(self.session, self.session.play(move))
+
+    def _unknown(self, line: str, move: Move) -> list[str]:
         if not self.session.seated or self.session.catalog.get("-".join(line.lower().split())):
             return self._table(line.strip())
-        return replies.played(self.session, self.session.play(Move(verb, text)))
+        return self._play(move)
 
     def _offered(self) -> list[str]:
         offers = self.session.seat.options.offers if self.session.seated else None
@@ -73,7 +97,7 @@ class Commands:
 
     def _leave(self) -> list[str]:
         self.leaving = True
-        return replies.farewell(self.session)
+        return self.farewell()
 
     def _table(self, name: str) -> list[str]:
         if not name:
@@ -92,7 +116,7 @@ class Commands:
         return [f"{purchase(cents)} Pot {money(self.session.books.pot, exact=True)}."]
 
     def _count(self) -> list[str]:
-        seat = self.session.seat
+        seat = self.seat
         if seat.options.blind:
             raise Refusal(seat.options.blind)
         count = cardcount(seat.view)
@@ -102,7 +126,7 @@ class Commands:
         return [f"Count {count}", f"Unseen {unseen}"]
 
     def _odds(self) -> list[str]:
-        odds = coach.odds_at(self.session.seat)
+        odds = coach.odds_at(self.seat)
         self.extra = {"bets": [worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
         return replies.odds(odds)
 

@@ -11,24 +11,24 @@ from tuxedo.kit import Refusal
 from tuxedo.session.session import Session
 from tuxedo.text import replies
 from tuxedo.text.commands import LINE_LIMIT, Commands
-from tuxedo.text.json_replies import state_as_json
 
 
 def play(session: Session, as_json: bool) -> None:
-    commands = Commands(session)
+    _open(session, lobby=not as_json or bool(session.start.evening))
+    commands = _commands(session)
 
     def reply(lines: list[str], error: str = "", **extra: Any) -> None:
         notices = say_notices(session.take_notices())
+        lines = lines + replies.trophies(session.take_trophies())
         if not as_json:
             print(error or "\n".join(lines), flush=True)
             return
         outcome = {"ok": False, "error": error} if error else {"ok": True}
         told = {"text": lines, "notices": notices}
-        print(json.dumps(outcome | state_as_json(session) | told | extra), flush=True)
+        print(json.dumps(outcome | commands.state() | told | extra), flush=True)
 
-    _open(session, lobby=not as_json)
     with suppress(KeyboardInterrupt):
-        reply(replies.welcome(session) if session.seated else [replies.GREETING, *replies.lobby(session)])
+        reply(commands.opening(), **commands.extra)
         for line in _lines(prompt="" if as_json else "> "):
             try:
                 lines = commands.run(line)
@@ -39,7 +39,7 @@ def play(session: Session, as_json: bool) -> None:
             if commands.leaving:
                 return
     if not as_json:
-        reply(["", *replies.farewell(session)])
+        reply(["", *commands.farewell()])
 
 
 def say_notices(notices: list[str]) -> list[str]:
@@ -47,6 +47,15 @@ def say_notices(notices: list[str]) -> list[str]:
     for notice in filter(None, notices):
         print(notice, file=sys.stderr, flush=True)
     return notices
+
+
+def _commands(session: Session) -> Commands:
+    if not session.start.evening:
+        return Commands(session)
+    from tuxedo.evenings.programme import Programme
+    from tuxedo.text.evening_commands import EveningCommands
+
+    return EveningCommands(Programme(session).opening())
 
 
 def _open(session: Session, lobby: bool) -> None:

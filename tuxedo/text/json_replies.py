@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from tuxedo.engine.books import Books
 from tuxedo.engine.figures import cardcount
+from tuxedo.engine.seat import Seat
 from tuxedo.kit import Worth
 from tuxedo.session.session import Session
 
@@ -17,7 +19,10 @@ def state_as_json(session: Session) -> dict[str, Any]:
     books = session.books
     if not session.seated:
         return {"pot_cents": books.pot, "staked_cents": 0, "count": None, "moves": []}
-    seat = session.seat
+    return seat_as_json(session.seat, books)
+
+
+def seat_as_json(seat: Seat, books: Books) -> dict[str, Any]:
     return {
         "table": seat.view.table.id,
         "pot_cents": books.pot,

@@ -4,11 +4,12 @@ from tuxedo.engine.announcements import announce, cards_in_words, stakes_in_word
 from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.figures import bank_lines, percent
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import POT, Odds, Offer, Worth, money
+from tuxedo.kit import POT, Feat, Odds, Offer, Worth, money
 from tuxedo.session.session import Session
 from tuxedo.session.summary import visit_lines
 
 GREETING = "Welcome to Tuxedo, a casino for play money. Type help for the commands, or quit to leave."
+_EXAMPLE = 10
 _EVERYWHERE = """\
 again                    put back the bets just decided
 demo ROUNDS [peekaboo]   let the computer play
@@ -32,17 +33,27 @@ def lobby(session: Session) -> list[str]:
 
 def welcome(session: Session) -> list[str]:
     seat = session.seat
-    lines = [f"{seat.view.table.name}. {seat.view.table.blurb}", *table(session)]
-    if not seat.options.prompt:
-        spots = seat.open_spots()
-        lines += [f"You may bet on {spots_in_words(spots)}."] if len(spots) > 1 else []
-        lines.append(_what_now(seat))
+    lines = [f"{seat.view.table.name}. {seat.view.table.blurb}", *table(session), *how_to_begin(seat)]
     return [*lines, "Type rules for how it is played, or help for the commands."]
 
 
+def how_to_begin(seat: Seat, dollars: int = _EXAMPLE) -> list[str]:
+    if seat.options.prompt:
+        return []
+    spots = seat.open_spots()
+    return [
+        *([f"You may bet on {spots_in_words(spots)}."] if len(spots) > 1 else []),
+        _what_now(seat, dollars),
+    ]
+
+
 def table(session: Session) -> list[str]:
-    cards = _cards(session.seat)
-    return [*([cards] if cards else []), *session.seat.description(), *status(session)]
+    return [*layout(session.seat), *status(session)]
+
+
+def layout(seat: Seat) -> list[str]:
+    cards = _cards(seat)
+    return [*([cards] if cards else []), *seat.description()]
 
 
 def events(played: Played) -> list[str]:
@@ -59,12 +70,21 @@ def events(played: Played) -> list[str]:
 
 
 def played(session: Session, move: Played) -> list[str]:
-    seat, lines = session.seat, events(move)
+    return [*changes(move, session.seat), *status(session)]
+
+
+def changes(move: Played, seat: Seat) -> list[str]:
+    """What a move did, which left the table as `seat`."""
+    lines = events(move)
     if not move.ends_round and _cards(seat) != _cards(move.before):
         lines.append(_cards(seat))
     if seat.description() != move.before.description():
         lines += seat.description()
-    return [*filter(None, lines), *status(session)]
+    return list(filter(None, lines))
+
+
+def trophies(won: list[Feat]) -> list[str]:
+    return [f"A trophy: {feat.name}. {feat.description}" for feat in won]
 
 
 def status(session: Session) -> list[str]:
@@ -74,25 +94,29 @@ def status(session: Session) -> list[str]:
     pot = [f"Pot {money(session.books.pot, exact=True)}"] if options.purse == POT else []
     held = "; ".join([*pot, *purses])
     down = f" Down: {stakes_in_words(view.stakes, options)}." if view.stakes else ""
-    return [
-        f"{held}.{down}",
-        *([f"{options.prompt.rstrip('.?')}. {_what_now(seat)}"] if options.prompt else []),
-    ]
+    return [f"{held}.{down}", *question(seat)]
+
+
+def question(seat: Seat, dollars: int = _EXAMPLE) -> list[str]:
+    prompt = seat.options.prompt
+    return [f"{prompt.rstrip('.?')}. {_what_now(seat, dollars)}"] if prompt else []
 
 
 def help_lines(session: Session) -> list[str]:
-    lines = []
-    if session.seated:
-        options = session.seat.options
-        if spots := [spot for spot in options.spots if not spot.closed]:
-            reverse = f" [{session.seat.game.reversal.word}]" if any(spot.copper for spot in spots) else ""
-            lines += [f"{'bet SPOT AMOUNT' + reverse:24} on {spots_in_words(spots)}"]
-            lines += [f"{'remove SPOT, remove all':24} take bets back"]
-        lines += [f"{_usage(offer):24} {_meaning(offer)}" for offer in options.offers]
-        again = ", repeating the last bet if none is down" if options.offers[0].needs_bet else ""
-        if not options.offers[0].deliberate:
-            lines += [f"{'an empty line':24} {options.offers[0].verb}{again}"]
-    return [*lines, *_EVERYWHERE.splitlines()]
+    return [*(moves_help(session.seat) if session.seated else []), *_EVERYWHERE.splitlines()]
+
+
+def moves_help(seat: Seat) -> list[str]:
+    lines, options = [], seat.options
+    if spots := [spot for spot in options.spots if not spot.closed]:
+        reverse = f" [{seat.game.reversal.word}]" if any(spot.copper for spot in spots) else ""
+        lines += [f"{'bet SPOT AMOUNT' + reverse:24} on {spots_in_words(spots)}"]
+        lines += [f"{'remove SPOT, remove all':24} take bets back"]
+    lines += [f"{_usage(offer):24} {_meaning(offer)}" for offer in options.offers]
+    again = ", repeating the last bet if none is down" if options.offers[0].needs_bet else ""
+    if not options.offers[0].deliberate:
+        lines += [f"{'an empty line':24} {options.offers[0].verb}{again}"]
+    return lines
 
 
 def farewell(session: Session) -> list[str]:
@@ -135,11 +159,11 @@ def _meaning(offer: Offer) -> str:
     return offer.closed or (f"as in: {_example(offer)}" if offer.blanks else offer.label.lower())
 
 
-def _what_now(seat: Seat) -> str:
+def _what_now(seat: Seat, dollars: int) -> str:
     """Lines that the table would take just now."""
     examples = [_example(offer) for offer in seat.open_offers()]
     if (spots := seat.open_spots()) and not seat.view.stakes:
         then = [offer.verb for offer in seat.options.offers if offer.needs_bet and not offer.closed]
-        examples.insert(0, " and then ".join([f"bet {spots[0].name} 10", *then[:1]]))
+        examples.insert(0, " and then ".join([f"bet {spots[0].name} {dollars}", *then[:1]]))
     *most, last = examples or ["help"]
     return f"Try: {', '.join([*most, f'or {last}']) if most else last}."

@@ -1,0 +1,87 @@
+"""What an evening is: its figures and its courses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from tuxedo.engine.catalog import Listing
+from tuxedo.engine.prospects import prospects_at
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import Choice, HouseRules, Outcome
+
+
+class Course(NamedTuple):
+    """So many rounds at one table."""
+
+    listing: Listing
+    rules: HouseRules
+    rounds: int
+    spots: tuple[str, ...]
+    """The only spots that may be bet on; empty allows all."""
+    skip: int
+    """The rounds that are dealt from its shoe before the player sits down."""
+    least: int
+    """The cents of its smallest bet: the chip, or the price of a ticket."""
+
+    @property
+    def name(self) -> str:
+        return self.listing.table.name
+
+    def allows(self, spot: str) -> bool:
+        return not self.spots or spot in self.spots
+
+    def fresh_prospects(self) -> tuple[Outcome, ...]:
+        """How a round from a fresh shoe may come out. Slow."""
+        seat = Seat.new(self.listing, self.rules, "fresh", seen=())
+        return prospects_at(seat.game, seat.view)
+
+
+@dataclass(frozen=True, eq=False)
+class Evening:
+    """Sums are in cents. It is compared by identity, which is what its solution is cached by."""
+
+    id: str
+    name: str
+    idea: str
+    purse: int
+    target: int
+    chip: int
+    limit: int
+    seed: int | None
+    courses: tuple[Course, ...]
+    night: date | None = None
+    """The date that it was made from, if any."""
+
+    @property
+    def rounds(self) -> int:
+        return sum(course.rounds for course in self.courses)
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        """Each course's table id."""
+        return tuple(course.listing.table.id for course in self.courses)
+
+    def course_at(self, finished: int) -> int:
+        """The index of the course in play after so many rounds; the last, once they have run out."""
+        for index, course in enumerate(self.courses):
+            finished -= course.rounds
+            if finished < 0:
+                return index
+        return len(self.courses) - 1
+
+    def ahead(self, finished: int) -> tuple[Course, ...]:
+        """The courses not yet over, each with only the rounds that it has left."""
+        left = []
+        for course in self.courses:
+            if finished < course.rounds:
+                left.append(course._replace(rounds=course.rounds - max(finished, 0)))
+            finished -= course.rounds
+        return tuple(left)
+
+    def stakes(self, bet: Choice, course: Course) -> Sequence[int]:
+        """Every stake that is allowed on a bet, and that a purse short of the target could make."""
+        if not course.allows(bet.spot):
+            return ()
+        most = min(self.limit, self.target - 1, bet.limit or self.limit)
+        return (bet.price,) if bet.price else range(self.chip, most + 1, self.chip)

@@ -1,0 +1,195 @@
+"""Reads an evening from TOML. Whatever is wrong with one is refused with its line and cause."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from tuxedo.engine import house_rules
+from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.prospects import has_prospects
+from tuxedo.engine.seat import Seat
+from tuxedo.evenings import dealing, judging
+from tuxedo.evenings.evening import Course, Evening
+from tuxedo.kit import Refusal, money, parse_amount, quoted
+from tuxedo.kit.cents import DOLLAR
+from tuxedo.kit.refusal import listed
+from tuxedo.storage import disk, toml_reader
+from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
+
+MOST_ROUNDS = 100
+MOST_CHIPS = 200
+_LARGEST_SUM = 1_000_000 * DOLLAR
+_SUMS = ("purse", "target", "chip", "limit")
+_KEYS = ("name", "idea", *_SUMS, "seed", "courses")
+_COURSE_KEYS = ("table", "rounds", "spots", "rules", "skip")
+
+
+class _Fault(Refusal):
+    """What is wrong with one key: of a course, by its index, or else of the evening itself."""
+
+    def __init__(self, cause: str, key: str, course: int | None) -> None:
+        super().__init__(cause)
+        self.key, self.course = key, course
+
+
+def read(path: Path, catalog: Catalog, solve: bool = False) -> Evening:
+    """Its id comes from its figures, so a copy under another name is the same evening.
+
+    With `solve` this is slow, and also refuses one that cannot be won.
+    """
+    subject, text = f"The evening {path}", ""
+    try:
+        data = disk.read(path, SIZE_LIMIT)
+        if data is None:
+            raise Refusal(f"There is no file {quoted(str(path))}.")
+        text = toml_reader.decode(data)
+        evening = from_document(toml_reader.parse(text), "", catalog)
+        if solve:
+            with _at("target"):
+                judging.par(evening)
+    except OSError as error:
+        raise Refusal(f"{subject} cannot be read: {disk.reason(error)}.") from None
+    except Damaged as damage:
+        raise Refusal(f"{subject} cannot be read: {damage}.") from None
+    except _Fault as fault:
+        raise Refusal(f"{subject}, line {_line_of(fault, text)}: {fault}") from None
+    figures = {key: value for key, value in to_document(evening).items() if key not in ("name", "idea")}
+    return replace(evening, id=f"file-{sha256(repr(figures).encode()).hexdigest()[:12]}")
+
+
+def from_document(document: Mapping[str, Any], evening_id: str, catalog: Catalog) -> Evening:
+    _check_keys(document, _KEYS, ("name", *_SUMS, "courses"), None)
+    name, idea = _text(document, "name", 60), _text(document, "idea", 300)
+    purse, target, chip, limit = (_sum(document, key) for key in _SUMS)
+    seed, tables = document.get("seed"), document["courses"]
+    for key, wrong, cause in (
+        ("name", not name, "The name is empty."),
+        ("target", target <= purse, f"The target must be more than the purse of {money(purse)}."),
+        ("target", target > MOST_CHIPS * chip, f"The target may be {MOST_CHIPS} chips at most."),
+        ("limit", limit < chip, f"The limit is less than one chip of {money(chip)}."),
+        ("seed", seed is not None and type(seed) is not int, "The seed must be a whole number."),
+        ("courses", not _are_tables(tables), "Begin each course with a line that says [[courses]]."),
+    ):
+        if wrong:
+            raise _Fault(cause, key, None)
+
+    courses: list[Course] = []
+    for index, table in enumerate(tables):
+        courses.append(_course({key.lower(): value for key, value in table.items()}, index, chip, catalog))
+        if sum(course.rounds for course in courses) > MOST_ROUNDS:
+            raise _Fault(f"An evening may have {MOST_ROUNDS} rounds at most.", "rounds", index)
+    if all(purse < course.least for course in courses):
+        raise _Fault("It cannot be won: the purse cannot make the least bet.", "purse", None)
+    return Evening(evening_id, name, idea, purse, target, chip, limit - limit % chip, seed, tuple(courses))
+
+
+def to_document(evening: Evening) -> dict[str, Any]:
+    courses = []
+    for course in evening.courses:
+        table, usual = course.listing.table, dict(house_rules.preset(course.listing.table))
+        rules = {name: value for name, value in dict(course.rules).items() if value != usual[name]}
+        optional = {"spots": list(course.spots), "rules": rules, "skip": course.skip}
+        given = {key: value for key, value in optional.items() if value}
+        courses.append({"table": table.id, "rounds": course.rounds} | given)
+    sums = {key: getattr(evening, key) // DOLLAR for key in _SUMS}
+    seed = {} if evening.seed is None else {"seed": evening.seed}
+    return {"name": evening.name, "idea": evening.idea, **sums, **seed, "courses": courses}
+
+
+def _course(table: Mapping[str, Any], index: int, chip: int, catalog: Catalog) -> Course:
+    _check_keys(table, _COURSE_KEYS, ("table", "rounds"), index)
+    rounds, skip = _count(table, "rounds", 1, index), _count(table, "skip", 0, index)
+    with _at("table", index):
+        listing = catalog.find(str(table["table"]))
+        if not has_prospects(listing.game):
+            raise Refusal(f"{listing.table.name} cannot be a course: it does not say how its bets come out.")
+    with _at("rules", index):
+        if not isinstance(changes := table.get("rules", {}), dict):
+            raise Refusal("Write the rules as in: rules = { NAME = VALUE }.")
+        changes = {name.lower().replace("-", "_"): value for name, value in changes.items()}
+        rules = house_rules.changed(listing.table, changes)
+    with _at("table", index):
+        seat = Seat.new(listing, rules, "trial")
+        ticket = dealing.ticket(seat)
+    with _at("spots", index):
+        spots = _spots(table["spots"], seat, skip + rounds) if "spots" in table else ()
+    return Course(listing, rules, rounds, spots, skip, ticket.cents if ticket else chip)
+
+
+def _spots(names: object, seat: Seat, rounds: int) -> tuple[str, ...]:
+    if not (isinstance(names, list) and names and all(type(name) in (str, int) for name in names)):
+        raise Refusal('The spots must be a list of one or more names, as in: spots = ["one", "other"].')
+    wanted, known = [str(name).strip().lower() for name in names], dict[str, str]()
+    for _ in range(rounds):  # Some spots open only late in a shoe.
+        known |= {it.lower(): spot.name for spot in seat.options.spots for it in (spot.name, *spot.aliases)}
+        if not (missing := [name for name in wanted if name not in known]):
+            return tuple(dict.fromkeys(known[name] for name in wanted))
+        seat = dealing.with_stakes(dealing.deal_out(seat).seat)
+    there_are = listed(list(dict.fromkeys(known.values()))[:20], "and")
+    raise Refusal(f"This course has no spot {quoted(missing[0])}: its spots include {there_are}.")
+
+
+def _check_keys(
+    table: Mapping[str, Any], known: Sequence[str], needed: Sequence[str], course: int | None
+) -> None:
+    owner = "An evening" if course is None else "A course"
+    for key in table:
+        if key not in known:
+            raise _Fault(
+                f"{owner} has no key {quoted(key)}: its keys are {listed(known, 'and')}.", key, course
+            )
+    for key in needed:
+        if key not in table:
+            raise _Fault(f"{owner} needs the key '{key}'.", key, course)
+
+
+def _are_tables(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
+
+
+def _text(document: Mapping[str, Any], key: str, longest: int) -> str:
+    value = document.get(key, "")
+    if not isinstance(value, str) or len(text := " ".join(value.split())) > longest:
+        raise _Fault(f"The {key} must be text in quotes, of {longest} characters at most.", key, None)
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
+        raise _Fault(f"The {key} holds a control character.", key, None)
+    return text
+
+
+def _sum(document: Mapping[str, Any], key: str) -> int:
+    with _at(key):
+        return parse_amount(str(document[key]).strip(), _LARGEST_SUM, f"The {key}")
+
+
+def _count(table: Mapping[str, Any], key: str, least: int, course: int) -> int:
+    value = table.get(key, least)
+    if type(value) is not int or not least <= value <= MOST_ROUNDS:
+        wanted = f"a whole number from {least} to {MOST_ROUNDS}"
+        raise _Fault(f"'{key}' must be {wanted}, not {quoted(repr(value).strip(chr(39)))}.", key, course)
+    return value
+
+
+@contextmanager
+def _at(key: str, course: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise _Fault(str(refusal), key, course) from None
+
+
+def _line_of(fault: _Fault, text: str) -> int:
+    """Where the key is; failing that, where its course or the file begins. The parser keeps no places."""
+    lines = text.split("\n")
+
+    def matching(pattern: str, start: int = 0) -> list[int]:
+        return [at for at in range(start, len(lines)) if re.search(pattern, lines[at].split("#")[0], re.I)]
+
+    starts = matching(r"^\s*\[\[") or matching(r"""\{.*\btable["']?\s*=""")
+    start = starts[fault.course] if fault.course is not None and fault.course < len(starts) else 0
+    end = next((at for at in starts if at > start and fault.course is not None), len(lines))
+    found = matching(rf"""(^|[\[{{,.])\s*["']?{re.escape(fault.key)}["']?\s*[=.\]]""", start)
+    return 1 + next((at for at in found if at < end), start)

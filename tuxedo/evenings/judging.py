@@ -1,0 +1,154 @@
+"""Tells luck from skill. Every call is pure, and slow the first time: keep it off the window's thread."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from tuxedo.engine.prospects import prospects_at
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.offers import PASS
+from tuxedo.evenings.run import Decision, Moment, Run
+from tuxedo.kit import Choice, Move, Refusal, money
+from tuxedo.kit.cents import DOLLAR
+
+if TYPE_CHECKING:
+    from tuxedo.evenings.solver import Solution
+
+STARS = (60, 80, 95)
+"""The accuracy, in percent, that each star takes."""
+SAME = 1e-12
+"""Chances closer than this differ only by rounding."""
+
+
+class Play(NamedTuple):
+    """One thing that the player could do, and the chance of winning the evening that it leaves."""
+
+    worth: float
+    choice: Choice | None = None
+    """`None` is a pass."""
+    cents: int = 0
+
+    @property
+    def move(self) -> Move:
+        choice, dollars = self.choice, self.cents // DOLLAR
+        if choice is None:
+            return Move(PASS)
+        if not choice.spot or choice.price:
+            return Move(choice.verb)
+        if choice.verb:
+            return Move(choice.verb, f"{choice.pick} {dollars}".strip())
+        return Move.bet(choice.spot, dollars, choice.copper)
+
+    @property
+    def words(self) -> str:
+        """`$200 on Player`, `a ticket`, `hit` or `pass`."""
+        if self.choice is None:
+            return PASS
+        if self.choice.spot and not self.choice.price:
+            return f"{money(self.cents)} on {self.choice.label}"
+        return self.choice.label.lower()
+
+
+class Appraisal(NamedTuple):
+    chance: float
+    plays: tuple[Play, ...] = ()
+    """Empty when there is nothing to choose."""
+
+    @property
+    def best(self) -> Play:
+        """Of equals, the one that stakes least."""
+        return min((play for play in self.plays if play.worth > self.chance - SAME), key=lambda it: it.cents)
+
+
+class Score(NamedTuple):
+    """Always, chance = par - cost + luck."""
+
+    par: float
+    chance: float
+    cost: float
+
+    @property
+    def luck(self) -> float:
+        return self.chance - self.par + self.cost
+
+    @property
+    def accuracy(self) -> float:
+        return max(1 - self.cost / self.par, 0.0) if self.par else 0.0
+
+    @property
+    def percent(self) -> int:
+        """The accuracy, rounded down so that it never shows a star's figure without the star."""
+        return int(100 * self.accuracy + 1e-9)
+
+    @property
+    def stars(self) -> int:
+        return sum(self.percent >= needed for needed in STARS)
+
+
+def solution(evening: Evening) -> "Solution":
+    from tuxedo.evenings.solver import solve  # numpy loads only now.
+
+    return solve(evening)
+
+
+def par(evening: Evening) -> float:
+    """Refuses an evening that cannot be won, or is too large to solve."""
+    if not (chance := solution(evening).par):
+        sums = f"{money(evening.purse)} to {money(evening.target)}"
+        raise Refusal(f"It cannot be won: no run of luck takes {sums} in its rounds and within its limit.")
+    return chance
+
+
+def score(run: Run) -> Score:
+    return Score(solution(run.evening).par, chance(run.moment), sum(map(cost, run.decisions), 0.0))
+
+
+@lru_cache(maxsize=1024)
+def chance(moment: Moment) -> float:
+    return appraise(moment).chance
+
+
+@lru_cache(maxsize=1024)
+def cost(decision: Decision) -> float:
+    lost = appraise(decision.moment).chance - made(decision).worth
+    return lost if lost > SAME else 0.0
+
+
+def made(decision: Decision) -> Play:
+    """The play that a decision was."""
+    stake = decision.stake
+    for play in appraise(decision.moment).plays:
+        choice = play.choice
+        if stake and choice:
+            if (choice.spot, play.cents, choice.copper, choice.pick) == (*stake[:3], stake.pick):
+                return play
+        elif not stake and (choice.verb if choice else PASS) == decision.verb:
+            return play
+    raise Refusal(
+        f"{decision.moment.table.game.name} left that move out of its prospects, so it has no cost."
+    )
+
+
+@lru_cache(maxsize=32)
+def appraise(moment: Moment) -> Appraisal:
+    """The round in hand is judged by the cards really left, and those to come by a fresh shoe."""
+    if moment.over:
+        return Appraisal(float(moment.won))
+    horizon = solution(moment.evening).horizon(moment.round, moment.purse)
+    outcomes = prospects_at(moment.table.game, moment.table.view)
+    if moment.stake:
+        cents = moment.stake.cents
+        ways = [way for way in outcomes[0].choices if round(cents * (1 + way.raises)) <= moment.purse]
+        plays = [Play(float(horizon.of_choice(way, cents)), way, cents) for way in ways]
+    elif moment.betting:
+        plays = [Play(float(horizon.after(0)))]
+        plays += [
+            Play(float(horizon.of_choice(bet, cents)), bet, cents)
+            for bet in outcomes[0].choices
+            for cents in moment.evening.stakes(bet, moment.course)
+            if cents <= moment.purse
+        ]
+    else:
+        plays = []
+    if not plays:
+        return Appraisal(float(horizon.of_outcomes(outcomes, moment.stake.cents if moment.stake else 0)))
+    return Appraisal(max(play.worth for play in plays), tuple(plays))

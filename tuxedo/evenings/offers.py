@@ -1,0 +1,46 @@
+"""A table's options as an evening narrows them."""
+
+from tuxedo.engine.seat import Seat
+from tuxedo.evenings.evening import Course, Evening
+from tuxedo.kit import Offer, Options, Spot
+from tuxedo.kit.cents import BET_LIMIT
+from tuxedo.kit.refusal import listed
+
+PASS = "pass"
+OVER = "The evening is over."
+_PASS_KEYS = "PSNZYWU"
+
+
+def narrowed(seat: Seat, evening: Evening, course: Course, may_pass: bool) -> Options:
+    """One bet, on the course's spots and within the evening's limit, or a pass. There is no clock."""
+    options = seat.options
+    spots = tuple(_spot(spot, evening, course) for spot in options.spots)
+    barred = {spot.name for spot in spots if not course.allows(spot.name)}
+    offers = [
+        offer._replace(timer=0, closed=only(course) if offer.verb in barred else offer.closed)
+        for offer in options.offers
+        if not (may_pass and offer.verb == PASS)
+    ]
+    if may_pass:
+        # Else Enter would sit a round out, where the player means to repeat a bet.
+        offers[0] = offers[0]._replace(needs_bet=offers[0].needs_bet or bool(seat.open_spots()))
+        taken = {seat.game.reversal.key, *(offer.key for offer in offers)}
+        taken |= {key for spot in spots for key in (spot.key, spot.copper_key)}
+        offers.append(Offer(PASS, "Pass", next((key for key in _PASS_KEYS if key not in taken), "")))
+    return options._replace(spots=spots, offers=tuple(offers), rules_fixed=True)
+
+
+def closed(options: Options) -> Options:
+    offers = tuple(offer._replace(closed=OVER) for offer in options.offers)
+    return options._replace(offers=offers, locked=OVER, prompt="")
+
+
+def only(course: Course) -> str:
+    return f"This course takes bets only on {listed(course.spots)}."
+
+
+def _spot(spot: Spot, evening: Evening, course: Course) -> Spot:
+    # The evening's limit takes the place of the house's usual one, but not of a lower one in the rules.
+    limit = evening.limit if spot.limit >= BET_LIMIT else min(spot.limit, evening.limit)
+    why = spot.closed if course.allows(spot.name) else only(course)
+    return spot._replace(limit=limit - limit % evening.chip or limit, closed=why, group="evening")

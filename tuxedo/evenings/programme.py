@@ -1,0 +1,193 @@
+"""What is on: the season, tonight's evening and the trophies. Nothing here waits for the solver."""
+
+import os
+import re
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.feats import feats_of
+from tuxedo.evenings import files, season, tonight
+from tuxedo.evenings.attempt import Attempt, restored
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.run import Run
+from tuxedo.evenings.trophies import TROPHIES
+from tuxedo.kit import Refusal, quoted
+from tuxedo.session.session import Session
+from tuxedo.storage.progress import Progress, Result
+
+_KNOWN_CARDS = "Only the first attempt at these cards counts, so this one earns no stars."
+_MOST_IN_PLAY = 20
+_MOST_RESULTS = 200
+
+
+class Entry(NamedTuple):
+    evening: Evening
+    stars: int
+    target: bool
+    """The mark for having reached it."""
+    tried: bool
+    in_play: bool
+    """Beginning it goes on from where it was left."""
+
+
+class Room(NamedTuple):
+    name: str
+    stars: int
+    """How many open it."""
+    open: bool
+    entries: tuple[Entry, ...]
+
+
+class Tonight(NamedTuple):
+    entry: Entry
+    streak: int
+    best_streak: int
+    share: tuple[str, ...]
+    """The three lines to copy, once it has been played."""
+
+
+class Trophy(NamedTuple):
+    name: str
+    description: str
+    held: bool
+
+
+class Programme:
+    """Make one after `session.open()`, and keep it: an evening's solution is cached by its identity."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._season: dict[str, Evening] = {}
+
+    @property
+    def stars(self) -> int:
+        """The season's."""
+        return season.stars(self._progress())
+
+    def rooms(self) -> list[Room]:
+        progress, practice = self._progress(), self.session.store is None
+        return [
+            Room(
+                plan.name,
+                plan.stars,
+                practice or season.stars(progress) >= plan.stars,
+                tuple(entry(self._of_season(name), progress) for name in plan.evenings),
+            )
+            for plan in season.plans()
+        ]
+
+    def suggested(self) -> Entry:
+        """The season's evening to play next: one in play, or else the first open one with fewest stars."""
+        entries = [entry for room in self.rooms() if room.open for entry in room.entries]
+        return min(entries, key=lambda entry: (not entry.in_play, entry.stars))
+
+    def tonight(self, today: date | None = None) -> Tonight:
+        today, progress = today or date.today(), self._progress()
+        evening = tonight.evening_of(today, self.session.catalog)
+        share = progress.results.get(evening.id, Result()).share
+        streak = progress.streak
+        return Tonight(entry(evening, progress), tonight.standing(streak, today), streak.best, share)
+
+    def trophies(self) -> list[Trophy]:
+        return trophies(self.session.catalog, self._progress())
+
+    def opening(self) -> Attempt:
+        """Begin the evening that `--evening` names."""
+        return self.begin(find(self.session.start.evening, self.session.catalog))
+
+    def begin(self, evening: Evening, today: date | None = None) -> Attempt:
+        """Go on with this evening if it is in play, and otherwise start it. Others in play wait."""
+        for room in self.rooms() if evening.id in season.ids() else ():
+            if not room.open and any(entry.evening.id == evening.id for entry in room.entries):
+                raise Refusal(
+                    f"{room.name} opens at {room.stars} stars, and you have {self.stars}: "
+                    "earn more, or look in with --practice."
+                )
+        return self._resumed(evening) or self._started(evening, today or date.today())
+
+    def _resumed(self, evening: Evening) -> Attempt | None:
+        record = self._progress().in_play.get(evening.id)
+        if record is None:
+            return None
+        try:
+            if record.evening != files.to_document(evening):  # It is finished as it was begun.
+                begun_as = files.from_document(record.evening, evening.id, self.session.catalog)
+                evening = replace(begun_as, night=evening.night)
+            return Attempt(self.session, restored(evening, record), record.begun, record.unscored)
+        except Refusal as cause:
+            self.session.tell(
+                f"The saved attempt at {evening.name} was impossible, so it begins again. {cause}"
+            )
+            return None
+
+    def _started(self, evening: Evening, today: date) -> Attempt:
+        session, progress = self.session, self._progress()
+        tried = evening.id in progress.results
+        # The season's own seed is for the first meeting only, so that its stars can always be bettered.
+        fixed = None if tried and evening.id in season.ids() else evening.seed
+        seed = fixed if session.seed is None or evening.night else session.seed
+        if evening.night and session.seed is not None:
+            session.tell("A date's evening has its own cards, so --seed changes none of them.")
+        key = os.urandom(32).hex() if seed is None else str(seed)
+        run = Run.begin(evening, key, session.start.deal if session.start.evening else ())
+        attempt = Attempt(session, run, today, _KNOWN_CARDS if tried and seed is not None else "")
+
+        in_play = progress.in_play | {evening.id: attempt.record()}
+        if len(in_play) > _MOST_IN_PLAY:
+            oldest = in_play.pop(next(iter(in_play))).evening.get("name")
+            session.tell(f"Only {_MOST_IN_PLAY} evenings can wait unfinished, so {oldest} is given up.")
+        session.progress.change(in_play=in_play, results=_with_result(progress.results, evening.id))
+        return attempt
+
+    def _progress(self) -> Progress:
+        self.session.refresh()
+        return self.session.progress.now
+
+    def _of_season(self, name: str) -> Evening:
+        if name not in self._season:
+            self._season[name] = season.evening(name, self.session.catalog)
+        return self._season[name]
+
+
+def entry(evening: Evening, progress: Progress) -> Entry:
+    result = progress.results.get(evening.id, Result())
+    return Entry(
+        evening, result.stars, result.target, evening.id in progress.results, evening.id in progress.in_play
+    )
+
+
+def trophies(catalog: Catalog, progress: Progress) -> list[Trophy]:
+    feats = TROPHIES | {name: feat for game in catalog.games() for name, feat in feats_of(game).items()}
+    return [Trophy(feat.name, feat.description, name in progress.trophies) for name, feat in feats.items()]
+
+
+def find(which: str, catalog: Catalog, solve: bool = False) -> Evening:
+    """A season's id, `today`, a date or a file. `solve` is slow, and refuses a file that cannot be won."""
+    name = "-".join(which.lower().split())
+    if name in season.ids():
+        return season.evening(name, catalog)
+    if name in ("today", "tonight"):
+        return tonight.evening_of(date.today(), catalog)
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", name, re.ASCII):
+        try:
+            night = date.fromisoformat(name)
+        except ValueError:
+            raise Refusal(f"{quoted(which)} is not a day of the calendar: write it as YYYY-MM-DD.") from None
+        return tonight.evening_of(night, catalog)
+    path = os.path.expanduser(which)  # noqa: PTH111 (never raises)
+    if not os.path.lexists(path):
+        raise Refusal(
+            f"There is no evening or file {quoted(which)}: give an id that 'tuxedo evenings' lists, "
+            "today, a date such as 2027-01-31, or a file."
+        )
+    return files.read(Path(path), catalog, solve)
+
+
+def _with_result(results: dict[str, Result], name: str) -> dict[str, Result]:
+    """With a place for this evening. Outside the season only the latest are kept, to bound the file."""
+    results = {**results, name: results.get(name, Result())}
+    stale = [other for other in results if other not in season.ids()][:-_MOST_RESULTS]
+    return {other: result for other, result in results.items() if other not in stale}

@@ -1,0 +1,118 @@
+"""The hint and the review. Both are pure, and slow: keep them off the window's thread."""
+
+from typing import NamedTuple
+
+from tuxedo.evenings import judging, reasons
+from tuxedo.evenings.judging import SAME, Score
+from tuxedo.evenings.run import Decision, Moment, Run
+from tuxedo.kit import Move
+
+_DEAREST = 3
+_WORTH_A_LESSON = 0.0005
+"""A cost below this would print as nothing."""
+
+
+class Hint(NamedTuple):
+    move: Move
+    words: str
+    why: str
+
+
+class Point(NamedTuple):
+    """The evening after so many rounds."""
+
+    round: int
+    chance: float
+    purse: int
+    cost: float
+    """Of the choices in the round just finished."""
+
+
+class Lesson(NamedTuple):
+    """One dear choice."""
+
+    moment: Moment
+    """Where to try again from."""
+    round: int
+    """Counting from 1."""
+    table: str
+    made: str
+    better: str
+    cost: float
+    reason: str
+
+
+class Review(NamedTuple):
+    score: Score
+    won: bool
+    idea: str
+    verdict: str
+    """One sentence on what was luck and what was skill."""
+    points: tuple[Point, ...]
+    lessons: tuple[Lesson, ...]
+    """Up to three, the dearest first."""
+    choices: int
+    best_choices: int
+
+
+def hint(moment: Moment) -> Hint:
+    appraisal = judging.appraise(moment)
+    if not appraisal.plays:
+        offer = moment.table.options.offers[0]
+        return Hint(
+            Move(offer.verb), offer.label.lower(), "There is nothing to choose until more cards show."
+        )
+    best = appraisal.best
+    others = [play for play in appraisal.plays if play != best]
+    # A bet is explained against passing, which comes first; anything else against its nearest rival.
+    rival = others[0] if best.choice and others else max(others, key=lambda play: play.worth, default=None)
+    if not appraisal.chance:
+        why = "The target is out of reach, whatever you do."
+    elif rival is None:
+        why = "Nothing else is open."
+    else:
+        why = f"{reasons.reason(moment, rival, best)} {reasons.at_stake(moment, best)}".strip()
+    return Hint(best.move, best.words, why)
+
+
+def review(run: Run) -> Review:
+    """It may be asked for at any time, but gives away better moves: show it only when the evening is over."""
+    costs = {decision: judging.cost(decision) for decision in run.decisions}
+    points = tuple(
+        Point(
+            opening.round,
+            judging.chance(opening),
+            opening.purse,
+            sum(cost for decision, cost in costs.items() if decision.moment.round == opening.round - 1),
+        )
+        for opening in run.openings
+    )
+    dear = sorted((it for it in costs if costs[it] >= _WORTH_A_LESSON), key=lambda it: -costs[it])
+    score, won = judging.score(run), run.moment.won
+    lessons = tuple(map(_lesson, dear[:_DEAREST]))
+    verdict = _verdict(score, won) if run.moment.over else ""
+    return Review(score, won, run.evening.idea, verdict, points, lessons, len(costs), len(costs) - len(dear))
+
+
+def _lesson(decision: Decision) -> Lesson:
+    moment, made = decision.moment, judging.made(decision)
+    best = judging.appraise(moment).best
+    why = reasons.reason(moment, made, best)
+    return Lesson(
+        moment, moment.round + 1, moment.course.name, made.words, best.words, judging.cost(decision), why
+    )
+
+
+def _verdict(score: Score, won: bool) -> str:
+    if score.cost < SAME:
+        return "Faultless, and the cards agreed." if won else "Faultless. The cards alone lost this one."
+    return {
+        (True, 3): "Very well played, and the cards agreed.",
+        (True, 2): "Well played, though luck covered a slip or two.",
+        (True, 1): "You reached the target, with a good deal of help from the cards.",
+        (True, 0): "You reached the target, but it was the cards that did it.",
+        (False, 3): "Very well played. The cards lost this one.",
+        (False, 2): "Mostly bad luck, with a slip or two.",
+        (False, 1): "The cards were unkind, but your choices gave away a good part of the chance.",
+        (False, 0): "Your choices gave away much of the chance, whatever the cards did.",
+    }[won, score.stars]

@@ -1,0 +1,64 @@
+"""The evening of a date, the streak, and the lines to copy.
+
+A date must give the same evening for ever, so this uses only whole numbers, `Chance` and `nights.toml`.
+"""
+
+import tomllib
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tuxedo.engine.catalog import Catalog
+from tuxedo.evenings import files
+from tuxedo.evenings.evening import Evening
+from tuxedo.kit import Chance
+from tuxedo.storage.progress import Streak
+
+NIGHTS = Path(__file__).with_name("nights.toml")
+_CHIPS = (5, 10, 20, 25, 50)
+
+
+def evening_of(night: date, catalog: Catalog) -> Evening:
+    """Every set of figures comes round once before any is used again."""
+    cycle, place = divmod(night.toordinal(), len(_nights()))
+    figures = Chance(f"nights/{cycle}").shuffled(_nights())[place]
+    chance = Chance(f"night/{night.isoformat()}")
+    chip, seed = chance.choice(_CHIPS), chance.below(10**15)
+    document = {
+        "name": f"The evening of {night.isoformat()}",
+        "idea": "Everyone meets the same cards tonight, and only the first attempt counts.",
+        **{key: figures[key] * chip for key in ("purse", "target", "limit")},
+        "chip": chip,
+        "seed": seed,
+        "courses": figures["courses"],
+    }
+    return replace(files.from_document(document, night.isoformat(), catalog), night=night)
+
+
+def extended(streak: Streak, night: date) -> Streak:
+    """The streak once this night's evening has been played on its own day."""
+    if night <= streak.last:
+        return streak
+    nights = standing(streak, night) + 1
+    return Streak(last=night, nights=nights, best=max(streak.best, nights))
+
+
+def standing(streak: Streak, today: date | None = None) -> int:
+    """It holds until a whole day has been missed."""
+    return streak.nights if ((today or date.today()) - streak.last).days <= 1 else 0
+
+
+def lines_to_copy(night: date, percent: int, stars: int, nights: int) -> tuple[str, str, str]:
+    """They tell nothing of the cards: not the luck, the rounds played, or whether the target was reached."""
+    return (
+        f"Tuxedo, the evening of {night.isoformat()}",
+        f"Accuracy {percent}%, {stars} of 3 stars",
+        f"Streak: {nights} night{'' if nights == 1 else 's'}",
+    )
+
+
+@cache
+def _nights() -> list[dict[str, Any]]:
+    return list(tomllib.loads(NIGHTS.read_text(encoding="utf-8"))["nights"])

@@ -1,0 +1,159 @@
+"""What each typed line does in an evening."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tuxedo.engine.seat import Played, Seat
+from tuxedo.evenings import judging, review
+from tuxedo.evenings.attempt import Attempt
+from tuxedo.evenings.offers import PASS
+from tuxedo.kit import Move, Refusal
+from tuxedo.kit.cents import DOLLAR
+from tuxedo.text import evening_replies as told
+from tuxedo.text import replies
+from tuxedo.text.commands import Commands
+from tuxedo.text.json_replies import seat_as_json
+
+_NOT_TONIGHT = {
+    "buy": "An evening has no cashier: its purse is all that there is.",
+    "demo": "An evening has no demo. A hint gives the best move, at the price of the stars.",
+    "table": "An evening's courses choose the table. Quit to leave it waiting.",
+    "tables": "An evening's courses choose the table, and 'look' lists them.",
+}
+
+
+class EveningCommands(Commands):
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt.session)
+        self.attempt = attempt
+        self._reviewed = attempt
+        self._chip = attempt.evening.chip // DOLLAR
+        self._with_text = {verb: _refusing(why) for verb, why in _NOT_TONIGHT.items()}
+        self._with_text |= {"retry": self._retry, PASS: self._pass_unseen}
+        self._bare |= {
+            "": lambda: self._told(self.attempt.enter()),
+            "again": lambda: self._told(self.attempt.repeat_bets()),
+            "look": self._look,
+            "help": self._help,
+            "?": self._help,
+            "hint": self._hint,
+            "review": self._review,
+            "resign": self._resign,
+        }
+
+    @property
+    def seat(self) -> Seat:
+        return self.attempt.seat
+
+    def opening(self) -> list[str]:
+        if self.attempt.status.over:
+            return [*told.invitation(self.attempt), *self._now()]
+        return [
+            *told.invitation(self.attempt),
+            *self._new_table(),
+            "Type help for the commands.",
+            *self._now(),
+        ]
+
+    def state(self) -> dict[str, Any]:
+        return seat_as_json(self.seat, self.session.books) | {"evening": told.state_as_json(self.attempt)}
+
+    def farewell(self) -> list[str]:
+        waits = self.attempt.waits and self.session.store
+        return [f"{'The evening will wait for you. ' if waits else ''}Good night."]
+
+    def _refresh(self) -> None:
+        self.attempt.refresh()
+
+    def _offered(self) -> list[str]:
+        return ["bet", "remove", *(offer.verb for offer in self.seat.options.offers)]
+
+    def _play(self, move: Move) -> list[str]:
+        return self._told(self.attempt.play(move))
+
+    def _unknown(self, line: str, move: Move) -> list[str]:
+        return self._play(move)
+
+    def _pass_unseen(self, text: str) -> list[str]:
+        """Where cards come before the bet, a pass that does not wait for them has them dealt first."""
+        unseen = not self.attempt.run.moment.stake and not self.attempt.status.over
+        return self._told(self.attempt.play(*(self.seat.enter() if unseen else ()), Move(PASS, text)))
+
+    def _told(self, played: Played) -> list[str]:
+        attempt = self.attempt
+        lines = replies.changes(played, attempt.last_seat)
+        if played.ends_round:
+            lines += told.company_results(attempt)
+        if attempt.last_seat is not attempt.seat:
+            lines += self._new_table()
+        elif played.ends_round or (played.before.options.locked and attempt.run.moment.betting):
+            lines += told.company_bets(attempt)
+        return [*lines, *self._now()]
+
+    def _new_table(self) -> list[str]:
+        attempt, table = self.attempt, self.seat.view.table
+        lines = [
+            f"{table.name}. {table.blurb}",
+            *replies.layout(self.seat),
+            *replies.how_to_begin(self.seat, self._chip),
+        ]
+        return lines + told.company_bets(attempt)
+
+    def _now(self) -> list[str]:
+        attempt = self.attempt
+        lines = [
+            told.standing(attempt),
+            *replies.question(self.seat, self._chip),
+            *filter(None, [attempt.guide]),
+        ]
+        return [*lines, *self._review()] if attempt.status.over else lines
+
+    def _look(self) -> list[str]:
+        ahead = self.attempt.status.courses
+        to_play = [f"Still to play: {told.courses(ahead)}."] if ahead else []
+        return [*replies.layout(self.seat), *to_play, *told.company_bets(self.attempt), *self._now()]
+
+    def _help(self) -> list[str]:
+        return [*replies.moves_help(self.seat), *told.COMMANDS.splitlines()]
+
+    def _hint(self) -> list[str]:
+        hint = review.hint(self.attempt.take_hint())
+        self.extra = {"hint": {"move": " ".join(hint.move).strip(), "why": hint.why}}
+        return [f"Best: {hint.words}. {hint.why}", self.attempt.unscored]
+
+    def _review(self) -> list[str]:
+        attempt = self.attempt
+        if not attempt.status.over:
+            return [
+                told.account(judging.score(attempt.run)),
+                "The better moves are told when the evening is over.",
+            ]
+        result = review.review(attempt.run)
+        awards, self._reviewed = attempt.conclude(result), attempt
+        self.extra = {"review": told.review_as_json(result, awards)}
+        return told.review_lines(result, awards, attempt.unscored)
+
+    def _retry(self, number: str) -> list[str]:
+        if not self._reviewed.status.over:
+            raise Refusal("A choice can be tried again once the evening is over.")
+        lessons = {str(at): it for at, it in enumerate(review.review(self._reviewed.run).lessons, 1)}
+        if (lesson := lessons.get(number.strip() or "1")) is None:
+            raise Refusal(
+                "Name a choice by its number in the review." if lessons else "No choice cost anything."
+            )
+        self.attempt = self._reviewed.retry(lesson)
+        return [self.attempt.unscored, *self._new_table(), *self._now()]
+
+    def _resign(self) -> list[str]:
+        if self.attempt.status.over:
+            raise Refusal("The evening is already over.")
+        self.attempt.give_up()
+        self.leaving = True
+        return ["The attempt is given up, with no stars. Good night."]
+
+
+def _refusing(why: str) -> Callable[[str], list[str]]:
+    def refuse(text: str) -> list[str]:
+        raise Refusal(why)
+
+    return refuse

@@ -1,0 +1,130 @@
+"""An evening in plain lines and in JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tuxedo.engine.announcements import stake_label, stakes_in_words
+from tuxedo.evenings import judging
+from tuxedo.evenings.attempt import Attempt, Awards
+from tuxedo.evenings.evening import Course
+from tuxedo.evenings.judging import Score
+from tuxedo.evenings.review import Review
+from tuxedo.kit import money
+from tuxedo.kit.refusal import listed
+
+COMMANDS = """\
+again                    put back the last bet
+odds, count              what each bet is worth; the unseen cards
+look, rules              the evening as it stands; how this table is played
+hint                     the best move and why; the attempt then earns no stars
+review, retry N          once it is over: luck and skill; try its Nth dearest choice again
+resign                   give this attempt up
+help, quit               list these commands; leave, to go on later"""
+_BAR = 40
+
+
+def invitation(attempt: Attempt) -> list[str]:
+    it = attempt.evening
+    company = [f"{regular.title} {regular.habit}" for regular in attempt.regulars]
+    return [
+        f"{it.name}. Make {money(it.purse)} into {money(it.target)}: {courses(it.courses)}.",
+        f"One bet a round, in chips of {money(it.chip)} up to {money(it.limit)}, or pass.",
+        f"Beside you, {'; '.join(company)}.",
+        *filter(None, [attempt.unscored]),
+    ]
+
+
+def courses(ahead: Sequence[Course]) -> str:
+    return ", then ".join(
+        f"{course.rounds} round{'' if course.rounds == 1 else 's'} of {course.name}"
+        + (f" ({listed(course.spots)} only)" if course.spots else "")
+        for course in ahead
+    )
+
+
+def standing(attempt: Attempt) -> str:
+    status, seat = attempt.status, attempt.seat
+    purse = f"Purse {money(status.purse)} of {money(status.target)}"
+    if status.over:
+        spent = "The rounds have run out" if status.round == status.rounds else "It cannot make another bet"
+        return f"{purse}. {'You have reached the target' if status.won else spent}."
+    down = f" Down: {stakes_in_words(seat.view.stakes, seat.options)}." if seat.view.stakes else ""
+    chance = percent(judging.chance(attempt.run.moment))
+    return f"Round {status.round + 1} of {status.rounds}. {purse}. Chance {chance}.{down}"
+
+
+def account(score: Score) -> str:
+    return f"Par {percent(score.par)}, cost {points(score.cost)}, luck {100 * score.luck:+.1f} points."
+
+
+def company_bets(attempt: Attempt) -> list[str]:
+    bets = [
+        f"{regular.title} {money(stake.cents)} on {stake_label(stake, attempt.seat.options)}"
+        for regular in attempt.regulars
+        if (stake := regular.stake)
+    ]
+    return [f"Beside you: {', '.join(bets)}."] if bets else []
+
+
+def company_results(attempt: Attempt) -> list[str]:
+    results = [
+        f"{regular.title} {money(regular.last_gain, signed=True)} to {money(regular.purse)}"
+        for regular in attempt.regulars
+        if regular.last_gain
+    ]
+    said = [f'"{regular.line}" says {regular.title}.' for regular in attempt.regulars if regular.line]
+    return [*([f"Beside you: {', '.join(results)}."] if results else []), *said]
+
+
+def review_lines(review: Review, awards: Awards, unscored: str) -> list[str]:
+    score = review.score
+    lines = ["Your chance after each round:"]
+    for point in review.points:
+        cost = f"  cost {points(point.cost)}" if round(point.cost, 3) else ""
+        bar = "#" * round(_BAR * point.chance)
+        lines.append(
+            f"{point.round:4} {money(point.purse):>10} {percent(point.chance):>6} {bar}{cost}".rstrip()
+        )
+    lines += [
+        account(score),
+        f"Accuracy {score.percent}%. {unscored or f'{awards.stars} of 3 stars.'}",
+        review.verdict,
+    ]
+    for number, lesson in enumerate(review.lessons, 1):
+        lines += [
+            f"{number}. Round {lesson.round}, {lesson.table}: {lesson.made} cost {points(lesson.cost)}. "
+            f"Better: {lesson.better}.",
+            f"   {lesson.reason}",
+        ]
+    lines += [f"The idea: {review.idea}"] if review.idea else []
+    lines += [f"{room} is now open." for room in awards.rooms]
+    lines += ["To copy:", *awards.share] if awards.share else []
+    return [*lines, f"Type {'retry 1 to try that choice again, or ' if review.lessons else ''}quit to leave."]
+
+
+def state_as_json(attempt: Attempt) -> dict[str, Any]:
+    status, score = attempt.status, judging.score(attempt.run)
+    sums = {"purse_cents": status.purse, "target_cents": status.target}
+    chances = {"par": score.par, "chance": score.chance, "cost": score.cost, "luck": score.luck}
+    return {"round": status.round, "rounds": status.rounds, **sums, **chances, "over": status.over}
+
+
+def review_as_json(review: Review, awards: Awards) -> dict[str, Any]:
+    keys = ("round", "table", "made", "better", "cost", "reason")
+    return {
+        "won": review.won,
+        "accuracy": review.score.accuracy,
+        "stars": awards.stars,
+        "chances": [point.chance for point in review.points],
+        "dearest": [{key: getattr(lesson, key) for key in keys} for lesson in review.lessons],
+        "share": list(awards.share),
+    }
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is shown as one."""
+    return f"{min(max(chance, 0.001), 0.999):.1%}" if 0 < chance < 1 else f"{chance:.0%}"
+
+
+def points(chance: float) -> str:
+    return f"{100 * chance:.1f} points"
