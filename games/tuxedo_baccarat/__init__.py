@@ -1,4 +1,4 @@
-"""Baccarat, chemin de fer and punto banco."""
+"""Baccarat, chemin de fer, punto banco and the big table."""
 
 from collections.abc import Sequence
 
@@ -19,9 +19,20 @@ from tuxedo.kit import (
     Settled,
     Table,
     View,
+    parse_card,
 )
 from tuxedo_baccarat import rules
-from tuxedo_baccarat.rules import OPTION, PAYS, VARIANTS, BaccaratDealer, State
+from tuxedo_baccarat.rules import (
+    BIG_TABLE,
+    OPTION,
+    PAYS,
+    PLAIN,
+    VARIANTS,
+    BaccaratDealer,
+    State,
+    switched,
+    variant_at,
+)
 
 BaccaratView = View[HouseRules, State]
 
@@ -34,20 +45,21 @@ FRESH_SHOE = {
     "player": -0.012350813,
     "banker": -0.010579058,
     "tie": -0.143596288,
+    "player-pair": -0.103614458,
+    "banker-pair": -0.103614458,
+    "seven": -0.076113345,
+    "eight": -0.101876322,
 }
 """What `odds` gives for a fresh shoe, hitting on 5, kept so that no deal waits. A test compares."""
+FRESH_SHOE_WITH_NO_COMMISSION = FRESH_SHOE | {"banker": -0.010183008}
 
-_BETTING = {
-    table: Options(variant.spots, (Offer("deal", "Deal", needs_bet=True),))
-    for table, variant in VARIANTS.items()
-}
+_PAID_HAND = (Offer("deal", "Deal", needs_bet=True),)
+_PAID_OR_FREE_HAND = (*_PAID_HAND, Offer("pass", "Free hand", "F"))
 _NINE = Feat("nine", "La grande", "Win at a baccarat table when a natural 9 beats a natural 8.")
 _TIE = Feat("tie", "Égalité", "Win a bet on Tie at punto banco.")
 _DEAL = Advice(Move("deal"), "The bet is down.")
-_BACK = {
-    table: [Advice(Move.bet(spot.name), f"It picks {spot.label} this time.") for spot in variant.spots]
-    for table, variant in VARIANTS.items()
-}
+_GOOD_FOR_PLAYER = range(6, 10)
+"""The values of Player's first card that make Player the better side."""
 
 
 class Baccarat(Game[HouseRules, State]):
@@ -57,7 +69,15 @@ class Baccarat(Game[HouseRules, State]):
     tables = (
         Table("baccarat", "Baccarat", "Two hands face the house. Back either, or both.", decks=6),
         Table("chemin-de-fer", "Chemin de fer", "One hand. Back it to win or to lose.", decks=6),
-        Table("punto-banco", "Punto banco", "Today's casino game, with the roads.", decks=8),
+        Table("punto-banco", "Punto banco", "Today's casino game, with the roads.", decks=8, rules=PLAIN),
+        Table(
+            "big-table",
+            "The big table",
+            "Punto banco with side bets and no commission.",
+            decks=8,
+            rules=BIG_TABLE,
+            edition=2,
+        ),
     )
     state = State
     order = 1
@@ -69,10 +89,11 @@ class Baccarat(Game[HouseRules, State]):
     feats = (_NINE, _TIE)
 
     def options(self, view: BaccaratView) -> Options:
+        spots = variant_at(view.table.id, view.rules).spots
         if not view.state.asking:
-            return _BETTING[view.table.id]
+            return Options(spots, _PAID_OR_FREE_HAND if switched(view.rules).free_hands else _PAID_HAND)
         return Options(
-            VARIANTS[view.table.id].spots,
+            spots,
             (Offer("stand", "Stand", "S"), Offer("hit", "Hit", "H")),
             prompt=f"{view.state.asking.title()} has five",
             locked="Bets stand once the cards are out: hit or stand.",
@@ -82,12 +103,16 @@ class Baccarat(Game[HouseRules, State]):
     def step(self, dealer: BaccaratDealer, move: Move) -> None:
         if move.verb == "deal":
             rules.deal(dealer)
+        elif move.verb == "pass":
+            for stake in dealer.stakes:
+                dealer.lift(stake)
+            rules.deal(dealer)
         else:
             rules.choose(dealer, hit=move.verb == "hit")
 
     def advise(self, view: BaccaratView, peek: Card | None, chance: Chance) -> Advice:
         if not view.state.asking:
-            return _DEAL if view.stakes else chance.choice(_BACK[view.table.id])
+            return _DEAL if view.stakes else _bet(view, peek, chance)
         if peek is None:
             return Advice(Move("hit"), "It always draws on five.")
         pays, after = PAYS[view.stakes[0].spot], (OPTION + rules.value(peek.rank)) % 10
@@ -101,7 +126,8 @@ class Baccarat(Game[HouseRules, State]):
         return odds(view)
 
     def expected(self, view: BaccaratView) -> float:
-        return sum([stake.cents * FRESH_SHOE[stake.spot] for stake in view.stakes])
+        worth = FRESH_SHOE_WITH_NO_COMMISSION if switched(view.rules).no_commission else FRESH_SHOE
+        return sum([stake.cents * worth[stake.spot] for stake in view.stakes])
 
     def prospects(self, view: BaccaratView) -> Sequence[Outcome]:
         from tuxedo_baccarat.prospects import prospects
@@ -110,14 +136,21 @@ class Baccarat(Game[HouseRules, State]):
 
     def achieved(self, view: BaccaratView, settled: Sequence[Settled]) -> Sequence[Feat]:
         won, house = [bet.stake.spot for bet in settled if bet.gain > 0], VARIANTS[view.table.id].house
+        backed = [hand for spot in won if not PAYS[spot].unless for hand in PAYS[spot].hands]
         firsts = {hand: rules.total(view.cards(hand)[:2]) for hand in view.piles}
-        nine = any({firsts[hand], firsts[house]} == {8, 9} for spot in won for hand in PAYS[spot].hands)
+        nine = any({firsts[hand], firsts[house]} == {8, 9} for hand in backed)
         return [feat for feat, done in ((_NINE, nine), (_TIE, "tie" in won)) if done]
 
+    def start(self, dealer: BaccaratDealer) -> None:
+        dealer.state = State(burned=rules.burn(dealer))
+
     def describe(self, view: BaccaratView) -> Sequence[str]:
-        if view.state.last_shoe:
-            return [f"The shoe ended: {view.state.last_shoe}"]
-        return [f"This shoe: {view.state.beads}"] if view.state.beads else []
+        from tuxedo_baccarat.roads import in_words
+
+        return in_words(view)
+
+    def stack(self, dealer: BaccaratDealer, words: Sequence[str]) -> None:
+        rules.stack(dealer, [parse_card(word) for word in words])
 
     def check(self, dealer: BaccaratDealer) -> None:
         rules.check(dealer)
@@ -129,3 +162,12 @@ class Baccarat(Game[HouseRules, State]):
         least = VARIANTS[dealer.table.id].reshuffle_at + 1
         if dealer.left < least:
             raise Refusal(f"A round needs {least} cards in the shoe, and that leaves {dealer.left}.")
+
+
+def _bet(view: BaccaratView, peek: Card | None, chance: Chance) -> Advice:
+    # At the older tables a seed must go on making the same moves, so peekaboo there picks blindly.
+    if peek and view.table.id == "big-table":
+        side = "player" if rules.value(peek.rank) in _GOOD_FOR_PLAYER else "banker"
+        return Advice(Move.bet(side), f"Player's first card is the {peek}, which favours {side.title()}.")
+    spot = chance.choice(variant_at(view.table.id, view.rules).spots)
+    return Advice(Move.bet(spot.name), f"It picks {spot.label} this time.")

@@ -2,33 +2,32 @@
 
 from tuxedo.kit import HouseRules, Move, Odds, View, Worth, money
 from tuxedo_baccarat import outcomes
-from tuxedo_baccarat.rules import VARIANTS, State, by_value
+from tuxedo_baccarat.rules import State, by_value, variant_at
 
 _VERBS = {True: "hit", False: "stand"}
 
 
 def odds(view: View[HouseRules, State]) -> Odds:
-    counts = by_value(view.counts())
-    return _on_five(view, counts) if view.state.asking else _before_the_deal(view, counts)
+    return _on_five(view) if view.state.asking else _before_the_deal(view)
 
 
-def _before_the_deal(view: View[HouseRules, State], counts: list[int]) -> Odds:
-    variant = VARIANTS[view.table.id]
+def _before_the_deal(view: View[HouseRules, State]) -> Odds:
+    variant = variant_at(view.table.id, view.rules)
     labels = {spot.name: spot.label for spot in variant.spots}
     return Odds(
         tuple(
             _worth(spot, f"{labels[spot]}, {_VERBS[hit]} on 5", ways, _VERBS[hit])
             if variant.option
             else _worth(spot, labels[spot], ways)
-            for (spot, hit), ways in outcomes.before_the_deal(variant, counts).items()
+            for (spot, hit), ways in outcomes.before_the_deal(variant, view.counts()).items()
         )
     )
 
 
-def _on_five(view: View[HouseRules, State], counts: list[int]) -> Odds:
-    variant, stake = VARIANTS[view.table.id], view.stakes[0]
+def _on_five(view: View[HouseRules, State]) -> Odds:
+    variant, stake = variant_at(view.table.id, view.rules), view.stakes[0]
     hands = {hand: view.cards(hand) for hand in variant.hands}
-    ways = outcomes.on_five(variant, stake.spot, hands, view.state.asking, counts)
+    ways = outcomes.on_five(variant, stake.spot, hands, view.state.asking, by_value(view.counts()))
     hit, stand = (_worth(stake.spot, verb.title(), ways[hits], verb) for hits, verb in _VERBS.items())
     best, other = (hit, stand) if hit.expected > stand.expected else (stand, hit)
     cents = round(stake.cents * (best.expected - other.expected))

@@ -14,7 +14,17 @@ import numpy as np
 from tuxedo.kit import Card
 from tuxedo_baccarat import multisets
 from tuxedo_baccarat.multisets import VALUES, Array
-from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, PAYS, Variant, total, value
+from tuxedo_baccarat.rules import (
+    LINE_AGAINST,
+    NATURAL,
+    OPTION,
+    Pair,
+    ThreeCardWin,
+    Variant,
+    by_value,
+    total,
+    value,
+)
 
 Ways = dict[int, float]
 """For each gain, in cents per dollar, the number of deals that bring it."""
@@ -22,15 +32,20 @@ Ways = dict[int, float]
 _DRAWS_TO = np.array([LINE_AGAINST[third].draws_to for third in range(10)])
 
 
-def before_the_deal(variant: Variant, counts: Sequence[int]) -> dict[tuple[str, bool], Ways]:
-    """By spot and by whether a hand on 5 hits, for a shoe with `counts` of each value.
+def before_the_deal(variant: Variant, ranks: Sequence[int]) -> dict[tuple[str, bool], Ways]:
+    """By spot and by whether a hand on 5 hits, for a shoe with so many of each rank, ace first.
 
     With two hands and up to eight decks these are exact integers, as they stay below 2**53.
     """
     cards = 3 * (len(variant.hands) + 1)
-    draws, deals = multisets.ways(counts, cards), perm(sum(counts), cards)
-    found = {}
+    draws, deals = multisets.ways(by_value(ranks), cards), perm(sum(ranks), cards)
+    found: dict[tuple[str, bool], Ways] = {}
     for spot, hit in product(variant.spots, (True, False) if variant.option else (True,)):
+        pays = variant.pays(spot.name)
+        if isinstance(pays.unless, Pair):
+            pairs = sum(perm(count, 2) for count in ranks) * perm(sum(ranks) - 2, cards - 2)
+            found[spot.name, hit] = {pays.unless.gain: pairs, pays.level: deals - pairs}
+            continue
         *gains, last = _kinds(variant, spot.name)
         # Not `@`, which would wake BLAS and its threads.
         sums = np.einsum("km,m->k", _orders(variant, spot.name, hit), draws).tolist()
@@ -95,11 +110,17 @@ def _gains(
     """Cents per dollar, given each hand's two-card total and third card, and the hands that hit on 5."""
     goes_on = reduce(np.maximum, totals.values()) < NATURAL
     draws = {hand: goes_on & (totals[hand] < OPTION + (hand in hitting)) for hand in variant.hands}
-    answered = PAYS[spot].hands[-1]
+    pays = variant.pays(spot)
+    answered = pays.hands[-1]
     draws_to = np.where(draws[answered], _DRAWS_TO[thirds[answered]], LINE_AGAINST[None].draws_to)
     draws[variant.house] = goes_on & (totals[variant.house] <= draws_to)
     finals = tuple((totals[hand] + thirds[hand] * drew) % 10 for hand, drew in draws.items())
     gains: Array = _pay_table(variant, spot)[finals]
+    if isinstance(win := pays.unless, ThreeCardWin):
+        final = finals[list(draws).index(win.hand)]
+        gains = np.where(
+            draws[win.hand] & (final == win.total) & (final > np.minimum(*finals)), win.gain, gains
+        )
     return gains
 
 
@@ -108,7 +129,7 @@ def _pay_table(variant: Variant, spot: str) -> Array:
     """Cents per dollar, by each hand's final total, the house's last."""
     shape = (10,) * (len(variant.hands) + 1)
     gains = [
-        PAYS[spot].per_dollar(dict(zip(variant.hands, finals, strict=True)), house)
+        variant.pays(spot).per_dollar(dict(zip(variant.hands, finals, strict=True)), house)
         for *finals, house in np.ndindex(shape)
     ]
     return np.array(gains, np.int16).reshape(shape)
@@ -117,4 +138,7 @@ def _pay_table(variant: Variant, spot: str) -> Array:
 @cache
 def _kinds(variant: Variant, spot: str) -> tuple[int, ...]:
     """The gains that a spot can bring."""
-    return tuple(sorted(set(_pay_table(variant, spot).ravel().tolist()), key=abs, reverse=True))
+    gains = set(_pay_table(variant, spot).ravel().tolist())
+    if unless := variant.pays(spot).unless:
+        gains.add(unless.gain)
+    return tuple(sorted(gains, key=abs, reverse=True))

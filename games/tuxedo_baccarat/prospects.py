@@ -6,19 +6,23 @@ from itertools import combinations
 from tuxedo.kit import Card, Choice, HouseRules, Outcome, View
 from tuxedo_baccarat import outcomes
 from tuxedo_baccarat.outcomes import Ways
-from tuxedo_baccarat.rules import OPTION, VARIANTS, State, Variant, by_value
+from tuxedo_baccarat.rules import OPTION, SIDE_SPOTS, State, Variant, by_value, variant_at
 
 _FIVES = [pair for pair in combinations(range(10), 2) if sum(pair) % 10 == OPTION]
+_LIMITS = {spot.name: spot.limit for spot in SIDE_SPOTS}
 
 
 def prospects(view: View[HouseRules, State]) -> tuple[Outcome, ...]:
-    variant, counts = VARIANTS[view.table.id], by_value(view.counts())
+    variant, counts = variant_at(view.table.id, view.rules), by_value(view.counts())
     if view.state.asking:
         hands = {hand: view.cards(hand) for hand in variant.hands}
         ways = outcomes.on_five(variant, view.stakes[0].spot, hands, view.state.asking, counts)
         return (Outcome(1.0, choices=_hit_or_stand(ways)),)
-    deals = outcomes.before_the_deal(variant, counts)
-    bets = [Choice(spot.label, _bet(variant, spot.name, deals, counts), spot.name) for spot in variant.spots]
+    deals = outcomes.before_the_deal(variant, view.counts())
+    bets = [
+        Choice(spot.label, _bet(variant, spot.name, deals, counts), spot.name, limit=_LIMITS.get(spot.name))
+        for spot in variant.spots
+    ]
     return (Outcome(1.0, choices=tuple(bets)),)
 
 

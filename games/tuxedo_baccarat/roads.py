@@ -4,9 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from tuxedo.kit import HouseRules, View
+from tuxedo_baccarat.rules import BEHIND_THE_CUT, VARIANTS, State, switched
+
 ROWS = 6
 TIE = "T"
 RED, BLUE = "r", "b"
+SIDES = {"B": "Banker", "P": "Player"}
+DERIVED = {1: "Big eye boy", 2: "Small road", 3: "Cockroach pig"}
+"""By how many columns each looks back."""
 
 
 def streaks(results: str) -> list[int]:
@@ -14,10 +20,14 @@ def streaks(results: str) -> list[int]:
     return [len(list(run)) for _, run in groupby(results.replace(TIE, ""))]
 
 
+def entry_of(results: str, index: int) -> int:
+    """The big road's entry that bears a round. A tie goes on the one before, or on a shoe's first."""
+    return max(index - results.count(TIE, 0, index + 1), 0)
+
+
 def ties(results: str) -> Counter[int]:
-    """The ties marked on each entry of the big road; those that open a shoe go on its first."""
-    decided = (index - results.count(TIE, 0, index) for index, result in enumerate(results) if result == TIE)
-    return Counter(max(before - 1, 0) for before in decided)
+    """The ties marked on each entry of the big road."""
+    return Counter(entry_of(results, index) for index, result in enumerate(results) if result == TIE)
 
 
 def derived(results: str, k: int) -> str:
@@ -29,6 +39,11 @@ def derived(results: str, k: int) -> str:
         if column >= k:
             road += "".join(BLUE if heights[column - k] == row else RED for row in range(1, height))
     return road
+
+
+def asked(results: str, side: str, k: int) -> str:
+    """The mark that a win for `side` would add to a derived road; empty if it would add none."""
+    return derived(results + side, k)[len(derived(results, k)) :]
 
 
 def cells(entries: Sequence[str]) -> list[tuple[int, int]]:
@@ -44,3 +59,53 @@ def cells(entries: Sequence[str]) -> list[tuple[int, int]]:
             turned = turned or row + 1 == ROWS or (column, row + 1) in placed
             column, row = (column + 1, row) if turned else (column, row + 1)
     return placed
+
+
+def tallies(state: State) -> dict[str, int]:
+    """Of the shoe whose roads are on show."""
+    results = state.beads or state.last_shoe
+    wins = {name: results.count(initial) for initial, name in (SIDES | {TIE: "Tie"}).items()}
+    return wins | {"Banker pair": len(state.banker_pairs), "Player pair": len(state.player_pairs)}
+
+
+def in_words(view: View[HouseRules, State]) -> list[str]:
+    state = view.state
+    results = state.beads or state.last_shoe
+    lines = [f"{'This shoe' if state.beads else 'The shoe ended'}: {results}"] if results else []
+    if VARIANTS[view.table.id].option:
+        return lines
+    if results:
+        lines.append(", ".join(f"{name} {count}" for name, count in tallies(state).items()) + ".")
+    if asked(state.beads, "B", 1):
+        lines.append(_asks_in_words(state.beads))
+    return [*lines, *news(view)]
+
+
+def news(view: View[HouseRules, State]) -> list[str]:
+    """What is said of a shoe as it begins and ends."""
+    state, lines = view.state, []
+    if state.last_shoe:
+        wins = ", ".join(f"{name} {count}" for name, count in list(tallies(state).items())[:3])
+        longest = max(streaks(state.last_shoe), default=0)
+        lines.append(f"That shoe had {len(state.last_shoe)} rounds: {wins}. Its longest run was {longest}.")
+    for card in view.cards("burn"):
+        more = "one more card is" if state.burned == 1 else f"{state.burned} more cards are"
+        lines.append(f"The new shoe shows the {card}, so {more} burned unseen.")
+    if cut_card_is_out(view):
+        lines.append("The cut card is out: one more round ends the shoe.")
+    return lines
+
+
+def cut_card_is_out(view: View[HouseRules, State]) -> bool:
+    """Between rounds."""
+    left = 52 * view.table.decks - len(view.seen) - view.state.burned
+    return switched(view.rules).cut_card and left < BEHIND_THE_CUT
+
+
+def _asks_in_words(results: str) -> str:
+    colours = {RED: "red", BLUE: "blue", "": "nothing"}
+    marks = [
+        f"{', '.join(colours[asked(results, side, k)] for k in DERIVED)} if {name} wins"
+        for side, name in SIDES.items()
+    ]
+    return f"The derived roads would add {'; '.join(marks)}."

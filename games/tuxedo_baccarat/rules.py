@@ -1,14 +1,50 @@
 """How a round of baccarat, chemin de fer or punto banco is dealt and paid."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from tuxedo.kit import Card, Dealer, HouseRules, Spot, Stake
+from pydantic import Field
+
+from tuxedo.kit import Card, Dealer, HouseRules, Refusal, Spot, Stake
 
 NATURAL = 8
 OPTION = 5
 """A player's hand draws below this total, stands above it, and chooses on it."""
+BEHIND_THE_CUT = 14
+SIDE_LIMIT = 100_00
+
+
+class PuntoRules(HouseRules):
+    no_commission: bool = Field(
+        default=False,
+        title="No commission",
+        description="Banker pays even money, but is returned when it wins with a three-card 7.",
+    )
+    side_bets: bool = Field(
+        default=False, title="Side bets", description="Bets of up to $100 on the pairs, Seven and Eight."
+    )
+    burn: bool = Field(
+        default=False,
+        title="The burn",
+        description="From the next shoe on, the first card is shown and that many more are burned unseen.",
+    )
+    cut_card: bool = Field(
+        default=False,
+        title="The cut card",
+        description="It lies 14 cards from the end. Its round is finished, and one more ends the shoe.",
+    )
+    free_hands: bool = Field(
+        default=False, title="Free hands", description="Whether a round may be dealt with no bet."
+    )
+
+
+# The presets are constants of ours, so they skip validation and cost the launch nothing.
+PLAIN = PuntoRules.model_construct()
+BIG_TABLE = PuntoRules.model_construct(
+    no_commission=True, side_bets=True, burn=True, cut_card=True, free_hands=True
+)
 
 
 class Line(NamedTuple):
@@ -32,6 +68,21 @@ DRAWING_TABLE = (
 LINE_AGAINST = {third: line for line in DRAWING_TABLE for third in line.thirds}
 
 
+class ThreeCardWin(NamedTuple):
+    """A hand wins with three cards and this total, and a spot then gains so many cents per dollar."""
+
+    hand: str
+    total: int
+    gain: int
+
+
+class Pair(NamedTuple):
+    """A hand's first two cards are of one rank, and a spot then gains so many cents per dollar."""
+
+    hand: str
+    gain: int
+
+
 class Pays(NamedTuple):
     """A spot's gain in cents per dollar when its hands all win, all lose, or do anything else."""
 
@@ -40,10 +91,15 @@ class Pays(NamedTuple):
     ahead: int = 100
     behind: int = -100
     level: int = 0
+    unless: ThreeCardWin | Pair | None = None
 
     def per_dollar(self, totals: Mapping[str, int], house: int) -> int:
         margins = [totals[hand] - house for hand in self.hands]
         return self.ahead if min(margins) > 0 else self.behind if max(margins) < 0 else self.level
+
+
+def _side_bet(wins_on: ThreeCardWin | Pair) -> Pays:
+    return Pays(("player",), -100, -100, -100, unless=wins_on)
 
 
 PAYS = {
@@ -55,7 +111,18 @@ PAYS = {
     "player": Pays(("player",)),
     "banker": Pays(("player",), ahead=-100, behind=95),
     "tie": Pays(("player",), ahead=-100, level=800),
+    "player-pair": _side_bet(Pair("player", 1100)),
+    "banker-pair": _side_bet(Pair("banker", 1100)),
+    "seven": _side_bet(ThreeCardWin("banker", 7, 4000)),
+    "eight": _side_bet(ThreeCardWin("player", 8, 2500)),
 }
+_EVEN_BANKER = Pays(("player",), ahead=-100, behind=100, unless=ThreeCardWin("banker", 7, 0))
+SIDE_SPOTS = (
+    Spot("player-pair", "Player pair", "O", SIDE_LIMIT),
+    Spot("banker-pair", "Banker pair", "V", SIDE_LIMIT),
+    Spot("seven", "Seven", "S", SIDE_LIMIT),
+    Spot("eight", "Eight", "E", SIDE_LIMIT),
+)
 
 
 class Variant(NamedTuple):
@@ -65,8 +132,19 @@ class Variant(NamedTuple):
     spots: tuple[Spot, ...]
     reshuffle_at: int = 6
     option: bool = True
+    """Whether a hand on 5 may choose. The tables where it may not are the casino's, with the roads."""
+    commission: bool = True
+
+    def pays(self, spot: str) -> Pays:
+        return PAYS[spot] if self.commission or spot != "banker" else _EVEN_BANKER
 
 
+_PUNTO_BANCO = Variant(
+    ("player",),
+    "banker",
+    (Spot("player", "Player", "P"), Spot("tie", "Tie", "T"), Spot("banker", "Banker", "B")),
+    option=False,
+)
 VARIANTS = {
     "baccarat": Variant(
         ("left", "right"),
@@ -81,13 +159,26 @@ VARIANTS = {
     "chemin-de-fer": Variant(
         ("player",), "house", (Spot("win", "Win", "W", group="hand"), Spot("lose", "Lose", "L", group="hand"))
     ),
-    "punto-banco": Variant(
-        ("player",),
-        "banker",
-        (Spot("player", "Player", "P"), Spot("tie", "Tie", "T"), Spot("banker", "Banker", "B")),
-        option=False,
-    ),
+    "punto-banco": _PUNTO_BANCO,
+    "big-table": _PUNTO_BANCO,
 }
+"""Each table before its house rules."""
+
+
+def switched(rules: HouseRules) -> PuntoRules:
+    """The tables with no house rules play as if all were off."""
+    return rules if type(rules) is PuntoRules else PLAIN
+
+
+def variant_at(table: str, rules: HouseRules) -> Variant:
+    house = switched(rules)
+    return _varied(table, house.side_bets, house.no_commission)
+
+
+@cache
+def _varied(table: str, side_bets: bool, no_commission: bool) -> Variant:
+    variant = VARIANTS[table]
+    return variant._replace(spots=variant.spots + SIDE_SPOTS * side_bets, commission=not no_commission)
 
 
 @dataclass(frozen=True)
@@ -100,6 +191,11 @@ class State:
     """This shoe's rounds, by the winning hand's initial, with T for a tie."""
     last_shoe: str = ""
     """The beads of a shoe that has just ended, on show until the next deal."""
+    player_pairs: tuple[int, ...] = ()
+    banker_pairs: tuple[int, ...] = ()
+    """Which of the beads on show had a pair in each hand, counting from 0."""
+    burned: int = 0
+    """How many cards left this shoe unseen, after its first."""
 
 
 BaccaratDealer = Dealer[HouseRules, State]
@@ -126,11 +222,38 @@ def line_against(hand: tuple[Card, ...]) -> Line:
 
 
 def answered_hand(stakes: tuple[Stake, ...]) -> str:
-    return PAYS[stakes[0].spot].hands[-1]
+    return _backed(stakes)[-1]
+
+
+def _backed(stakes: tuple[Stake, ...]) -> tuple[str, ...]:
+    """Only a free hand has no stake."""
+    return PAYS[stakes[0].spot if stakes else "player"].hands
+
+
+def burns(first: Card) -> int:
+    return min(first.rank, 10)
+
+
+def burn(dealer: BaccaratDealer) -> int:
+    """Open a fresh shoe as the house rules say. Gives how many cards are burned unseen."""
+    count = burns(dealer.deal("burn")) if switched(dealer.rules).burn else 0
+    for _ in range(count):
+        dealer.burn()
+    return count
+
+
+def stack(dealer: BaccaratDealer, cards: Sequence[Card]) -> None:
+    """Put these cards next after the burn, which is made of others."""
+    dealer.stack(cards)
+    if switched(dealer.rules).burn:
+        others = dealer.undealt[len(cards) :]
+        if not others or len(others) <= burns(others[0]):
+            raise Refusal(f"The burn takes up to 11 cards, and --deal leaves it {len(others)}.")
+        dealer.stack((*others[: 1 + burns(others[0])], *cards))
 
 
 def deal(dealer: BaccaratDealer) -> None:
-    variant = VARIANTS[dealer.table.id]
+    variant = variant_at(dealer.table.id, dealer.rules)
     dealer.sweep()
     totals = dict.fromkeys((*variant.hands, variant.house), 0)
     for _ in range(2):
@@ -144,7 +267,7 @@ def deal(dealer: BaccaratDealer) -> None:
 
 
 def choose(dealer: BaccaratDealer, hit: bool) -> None:
-    variant, hand = VARIANTS[dealer.table.id], dealer.state.asking
+    variant, hand = variant_at(dealer.table.id, dealer.rules), dealer.state.asking
     if hit:
         dealer.deal(hand)
     totals = {name: total(dealer.cards(name)) for name in (*variant.hands, variant.house)}
@@ -167,9 +290,11 @@ def _play(dealer: BaccaratDealer, variant: Variant, hands: tuple[str, ...], tota
 
 
 def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], natural: bool) -> None:
-    backed, house = PAYS[dealer.stakes[0].spot].hands, totals[variant.house]
+    backed, house = _backed(dealer.stakes), totals[variant.house]
+    ends_shoe = _meet_the_cut_card(dealer) or dealer.left <= variant.reshuffle_at
     for stake in dealer.stakes:
-        dealer.settle(stake, stake.cents * PAYS[stake.spot].per_dollar(totals, house) // 100)
+        gain, why = _gain(dealer, variant.pays(stake.spot), totals, house)
+        dealer.settle(stake, stake.cents * gain // 100, why)
 
     margin = totals[backed[-1]] - house
     winner = backed[-1] if margin > 0 else variant.house if margin < 0 else "tie"
@@ -181,12 +306,47 @@ def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], na
     scores = ", ".join([f"{hand.title()} {score}" for hand, score in totals.items()])
     dealer.finish(headline, f"{scores}, on a natural" if natural else scores)
 
-    beads = dealer.state.beads + winner[0].upper()
-    if dealer.left <= variant.reshuffle_at:
+    state = dealer.state
+    beads = state.beads + winner[0].upper()
+    pairs = ((), ()) if variant.option else _pairs_so_far(dealer)
+    if ends_shoe:
         dealer.shuffle()
-        dealer.state = State("", backed[-1], last_shoe=beads)
+        dealer.state = State("", backed[-1], "", beads, *pairs, burn(dealer))
     else:
-        dealer.state = State("", backed[-1], beads)
+        dealer.state = State("", backed[-1], beads, "", *pairs, state.burned)
+
+
+def _gain(dealer: BaccaratDealer, pays: Pays, totals: Mapping[str, int], house: int) -> tuple[int, str]:
+    """Cents per dollar, with the cause if the totals alone do not tell it."""
+    if unless := pays.unless:
+        cards = dealer.cards(unless.hand)
+        if isinstance(unless, Pair):
+            if _is_pair(cards):
+                return unless.gain, ""
+        elif len(cards) == 3 and totals[unless.hand] == unless.total > min(totals.values()):
+            return unless.gain, f"a three-card {unless.total}"
+    return pays.per_dollar(totals, house), ""
+
+
+def _is_pair(cards: Sequence[Card]) -> bool:
+    return cards[0].rank == cards[1].rank
+
+
+def _pairs_so_far(dealer: BaccaratDealer) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    state = dealer.state
+    player, banker = (state.player_pairs, state.banker_pairs) if state.beads else ((), ())
+    this = (len(state.beads),)
+    return player + this * _is_pair(dealer.cards("player")), banker + this * _is_pair(dealer.cards("banker"))
+
+
+def _meet_the_cut_card(dealer: BaccaratDealer) -> bool:
+    """Announce it if it came out in this round. Gives whether it was out before, which ends the shoe."""
+    if not switched(dealer.rules).cut_card or dealer.left >= BEHIND_THE_CUT:
+        return False
+    if dealer.left + len(dealer.cards("player") + dealer.cards("banker")) < BEHIND_THE_CUT:
+        return True
+    dealer.say("The cut card is out", "This round is finished, and one more ends the shoe.")
+    return False
 
 
 def check(dealer: BaccaratDealer) -> None:
@@ -195,6 +355,18 @@ def check(dealer: BaccaratDealer) -> None:
     initials = {hand[0].upper() for hand in hands} | {"T"}
     if not set(state.beads + state.last_shoe) <= initials or 4 * len(state.beads) > len(dealer.seen):
         raise ValueError("its bead plate does not fit the shoe")
+    rounds = range(len(state.beads or state.last_shoe))
+    if any(
+        list(pairs) != [at for at in rounds if at in pairs]
+        for pairs in (state.player_pairs, state.banker_pairs)
+    ):
+        raise ValueError("its pairs do not fit its bead plate")
+    if state.burned != 52 * dealer.table.decks - dealer.left - len(dealer.seen) - 2 * bool(state.asking):
+        raise ValueError("its burn does not fit the shoe")
+    if any(
+        stake.spot == spot.name and stake.cents > spot.limit for stake in dealer.stakes for spot in SIDE_SPOTS
+    ):
+        raise ValueError("a side bet is past its limit")
     if state.answered not in ("", *variant.hands) or any(len(dealer.cards(hand)) > 3 for hand in hands):
         raise ValueError("its hands are not this table's")
     if not state.asking:

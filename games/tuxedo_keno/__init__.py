@@ -1,4 +1,4 @@
-"""Keno, on an eight-spot ticket."""
+"""Keno, on the eight-spot ticket of 1987 and in the lounge."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,6 @@ from tuxedo.kit import (
     Chance,
     Feat,
     Game,
-    HouseRules,
     Move,
     Odds,
     Offer,
@@ -21,25 +20,35 @@ from tuxedo.kit import (
     Spot,
     Table,
     View,
+    money,
 )
 from tuxedo_keno import odds, rules
-from tuxedo_keno.rules import BALLS, KenoDealer, State
+from tuxedo_keno.rules import BALLS, DRAWS, KENO, LOUNGE, PRICE, PRIZES, TIMES, KenoDealer, KenoRules, State
 
-KenoView = View[HouseRules, State]
-_NO_BETS = "Keno takes no bets: mark eight numbers, and each draw costs $1.20."
+KenoView = View[KenoRules, State]
 _CATCHES = {
     6: Feat("six", "Six of the best", "Catch six numbers or more at keno."),
     7: Feat("seven", "Seventh heaven", "Catch seven numbers or more at keno."),
 }
 
 
-class Keno(Game[HouseRules, State]):
+class Keno(Game[KenoRules, State]):
     contract = 2
     id = "keno"
     name = "Keno"
-    tables = (Table("keno", "Keno", "Mark eight of eighty. $1.20 can win $25,000.", decks=0),)
+    tables = (
+        Table("keno", "Keno", "Mark eight of eighty. $1.20 can win $25,000.", decks=0, rules=KENO),
+        Table(
+            "keno-lounge",
+            "Keno lounge",
+            "Mark one to ten, for up to twenty draws.",
+            decks=0,
+            rules=LOUNGE,
+            edition=2,
+        ),
+    )
     state = State
-    first_bet = "Mark eight numbers, or take a quick pick. A draw costs $1.20."
+    first_bet = "Mark your numbers, or take a quick pick. A draw costs $1.20."
     order = 4
     felt = "#43276e"
     emblem = "7 23 80 41 8"
@@ -48,37 +57,54 @@ class Keno(Game[HouseRules, State]):
     feats = tuple(_CATCHES.values())
 
     def options(self, view: KenoView) -> Options:
-        unmarked = "" if view.state.marks else "Mark eight numbers first, or take a quick pick."
-        return Options(
-            (Spot("ticket", "the ticket", closed=_NO_BETS),),
-            (
-                Offer("deal", "Draw", closed=unmarked),
-                Offer("pick", "Pick", blanks=(Blank("numbers|quick", "quick"),)),
-            ),
-        )
+        house, ticket = view.rules, rules.ticket(view.rules, view.state)
+        wanted = "1 to 10 numbers" if house.any_marks else "eight numbers"
+        unmarked = "" if _is_marked(view) else f"Mark {wanted} first, or take a quick pick."
+        no_bets = f"Keno takes no bets: mark {wanted}, and each draw costs {money(PRICE * ticket.times)}."
+        offers = [
+            Offer("deal", "Draw", closed=unmarked),
+            Offer("pick", "Pick", blanks=(Blank("numbers|quick", "quick"),)),
+        ]
+        if house.multiples:
+            offers.append(Offer("times", "Price", "T", blanks=(_number("multiple", 2, TIMES),)))
+        if house.many_draws:
+            offers.append(
+                Offer("draws", "Draws", "D", blanks=(_number("number", 5, DRAWS),), floor_only=True)
+            )
+        spots = [Spot(house.spot(size), "the ticket", closed=no_bets) for size in house.sizes]
+        return Options(tuple(spots), tuple(offers))
 
     def step(self, dealer: KenoDealer, move: Move) -> None:
-        if move.verb == "pick":
-            rules.pick(dealer, move.words)
-        else:
-            rules.draw(dealer)
+        match move.verb:
+            case "pick":
+                rules.pick(dealer, move.words)
+            case "times":
+                rules.set_times(dealer, move.text.strip())
+            case "draws":
+                rules.set_draws(dealer, move.text.strip())
+            case _:
+                rules.play(dealer)
 
     def advise(self, view: KenoView, peek: Card | None, chance: Chance) -> Advice:
-        if view.state.marks:
+        if _is_marked(view):
             return Advice(Move("deal"), "It plays one ticket.")
         return Advice(Move("pick", "quick"), "Any eight numbers are as good as any other.")
 
     def odds(self, view: KenoView) -> Odds:
-        return odds.odds()
+        return odds.odds(view.rules, rules.ticket(view.rules, view.state))
 
     def expected(self, view: KenoView) -> float:
-        return odds.EXPECTED_CENTS
+        ticket = rules.ticket(view.rules, view.state)
+        return odds.expected(ticket.size) * ticket.price
 
     def prospects(self, view: KenoView) -> Sequence[Outcome]:
-        return odds.prospects()
+        return odds.prospects(view.rules)
 
     def achieved(self, view: KenoView, settled: Sequence[Settled]) -> Sequence[Feat]:
-        return [feat for caught, feat in _CATCHES.items() if settled[0].gain >= rules.gain(caught)]
+        # Only the prizes tell of the catch. Over many draws, lesser ones all but never add up to these.
+        ticket = rules.ticket(view.rules, view.state)
+        prizes = settled[0].gain + ticket.price
+        return [feat for caught, feat in _CATCHES.items() if 0 < ticket.prize(caught) <= prizes]
 
     def start(self, dealer: KenoDealer) -> None:
         if not dealer.state.upcoming:
@@ -88,8 +114,17 @@ class Keno(Game[HouseRules, State]):
         return replace(state, upcoming=())
 
     def describe(self, view: KenoView) -> Sequence[str]:
-        marks = [f"[{number}]" if number in view.state.drawn else str(number) for number in view.state.marks]
-        return [f"Your ticket: {' '.join(marks)}"] if marks else []
+        house, state, lines = view.rules, view.state, []
+        if marks := [f"[{number}]" if number in state.drawn else str(number) for number in state.marks]:
+            lines.append(f"Your ticket: {' '.join(marks)}")
+        if _is_marked(view) and (house.any_marks or house.multiples or house.many_draws):
+            ticket = rules.ticket(house, state)
+            pays = ", ".join(f"{caught} pays {money(ticket.prize(caught))}" for caught in PRIZES[ticket.size])
+            lines.append(f"It buys {rules.terms(ticket)}. Catching {pays}.")
+        if house.past_draws and state.past:
+            lines.append("The last draws, latest first:")
+            lines += ["  " + " ".join(map(str, sorted(draw))) for draw in rules.in_draws(state.past)[::-1]]
+        return lines
 
     def check(self, dealer: KenoDealer) -> None:
         if dealer.stakes:
@@ -97,10 +132,18 @@ class Keno(Game[HouseRules, State]):
         rules.check(dealer.state)
 
     def stack(self, dealer: KenoDealer, words: Sequence[str]) -> None:
-        draws = [rules.parse_numbers(words[start : start + BALLS]) for start in range(0, len(words), BALLS)]
+        draws = [rules.parse_numbers(draw) for draw in rules.in_draws(words)]
         upcoming = [number for draw in draws for number in rules.filled(draw, BALLS, dealer.chance)]
         dealer.state = State(upcoming=tuple(upcoming))
 
     def suppose(self, dealer: KenoDealer, seen: Sequence[Card]) -> None:
         if seen:
             raise Refusal("Keno has no cards to be seen.")
+
+
+def _is_marked(view: KenoView) -> bool:
+    return len(view.state.marks) in view.rules.sizes
+
+
+def _number(name: str, example: int, choices: Sequence[int]) -> Blank:
+    return Blank(name, str(example), tuple(map(str, choices)), required=True)

@@ -1,27 +1,65 @@
 """What a keno ticket is worth: the hypergeometric distribution against the paytable."""
 
+from functools import cache
 from math import comb
 
 from tuxedo.kit import Choice, Odds, Outcome, Worth, money
-from tuxedo_keno.rules import BALLS, MARKS, NUMBERS, PRICE, gain
-
-CHANCES = tuple(
-    comb(BALLS, caught) * comb(len(NUMBERS) - BALLS, MARKS - caught) / comb(len(NUMBERS), MARKS)
-    for caught in range(MARKS + 1)
-)
-"""The chance of catching none, one, and so on."""
-EXPECTED_CENTS = sum(chance * gain(caught) for caught, chance in enumerate(CHANCES))
+from tuxedo_keno.rules import BALLS, NUMBERS, PRICE, TIMES, KenoRules, Ticket
 
 
-def odds() -> Odds:
-    win = sum(chance for caught, chance in enumerate(CHANCES) if gain(caught) > 0)
-    loss = money(round(-EXPECTED_CENTS))
-    return Odds(
-        (Worth("ticket", "Ticket", EXPECTED_CENTS / PRICE, win, 1 - win),),
-        f"No numbers beat any others: every ticket loses {loss} on average.",
+@cache
+def chances(size: int) -> tuple[float, ...]:
+    """Of catching none of so many marks, one, and so on."""
+    return tuple(
+        comb(BALLS, caught) * comb(len(NUMBERS) - BALLS, size - caught) / comb(len(NUMBERS), size)
+        for caught in range(size + 1)
     )
 
 
-def prospects() -> tuple[Outcome, ...]:
-    catches = tuple(Outcome(chance, gain(caught) / PRICE) for caught, chance in enumerate(CHANCES))
-    return (Outcome(1.0, choices=(Choice("a ticket", catches, "ticket", verb="deal", price=PRICE),)),)
+@cache
+def _outcomes(size: int) -> tuple[Outcome, ...]:
+    """Per unit staked, they are the same at every price."""
+    prize = Ticket(size).prize
+    return tuple(
+        Outcome(chance, (prize(caught) - PRICE) / PRICE) for caught, chance in enumerate(chances(size))
+    )
+
+
+@cache
+def expected(size: int) -> float:
+    return sum(outcome.chance * outcome.gain for outcome in _outcomes(size))
+
+
+def odds(rules: KenoRules, ticket: Ticket) -> Odds:
+    loss = money(round(-expected(ticket.size) * ticket.price))
+    advice = f"No numbers beat any others: every ticket loses {loss} on average."
+    if rules.any_marks:
+        advice = f"{max(rules.sizes, key=expected)} marks lose least. Your ticket loses {loss} on average."
+    return Odds(tuple(_worth(rules, size) for size in rules.sizes), advice)
+
+
+def _worth(rules: KenoRules, size: int) -> Worth:
+    """A prize that only returns the price is neither a win nor a loss."""
+    win, lose = (sum(it.chance for it in _outcomes(size) if it.gain * sign > 0) for sign in (1, -1))
+    label = f"{size} mark{'s' * (size > 1)}" if rules.any_marks else "Ticket"
+    return Worth(rules.spot(size), label, expected(size), win, lose)
+
+
+def prospects(rules: KenoRules) -> tuple[Outcome, ...]:
+    multiples = TIMES if rules.multiples else (1,)
+    tickets = [Ticket(size, times) for size in rules.sizes for times in multiples]
+    if len(tickets) == 1:
+        only = Choice("a ticket", _outcomes(tickets[0].size), "ticket", verb="deal", price=PRICE)
+        return (Outcome(1.0, choices=(only,)),)
+    return (Outcome(1.0, choices=tuple(_choice(rules, ticket) for ticket in tickets)),)
+
+
+def _choice(rules: KenoRules, ticket: Ticket) -> Choice:
+    return Choice(
+        f"a {money(ticket.price)} ticket of {ticket.size} mark{'s' * (ticket.size > 1)}",
+        _outcomes(ticket.size),
+        rules.spot(ticket.size),
+        verb="pick",
+        price=ticket.price,
+        text=f"quick {ticket.size}{f' x{ticket.times}' * rules.multiples}",
+    )

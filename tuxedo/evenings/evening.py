@@ -83,5 +83,7 @@ class Evening:
         """Every stake that is allowed on a bet, and that a purse short of the target could make."""
         if not course.allows(bet.spot):
             return ()
+        if bet.price:
+            return (bet.price,) if bet.price <= max(self.limit, course.least) else ()
         most = min(self.limit, self.target - 1, bet.limit or self.limit)
-        return (bet.price,) if bet.price else range(self.chip, most + 1, self.chip)
+        return range(self.chip, most + 1, self.chip)

@@ -33,7 +33,7 @@ class Play(NamedTuple):
         if choice is None:
             return Move(PASS)
         if not choice.spot or choice.price:
-            return Move(choice.verb)
+            return Move(choice.verb, choice.text)
         if choice.verb:
             return Move(choice.verb, f"{choice.pick} {dollars}".strip())
         return Move.bet(choice.spot, dollars, choice.copper)

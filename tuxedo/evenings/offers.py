@@ -17,7 +17,7 @@ def narrowed(seat: Seat, evening: Evening, course: Course, may_pass: bool) -> Op
     spots = tuple(_spot(spot, evening, course) for spot in options.spots)
     barred = {spot.name for spot in spots if not course.allows(spot.name)}
     offers = [
-        offer._replace(timer=0, closed=only(course) if offer.verb in barred else offer.closed)
+        offer._replace(timer=0, closed=only(course) if offer.verb in barred else _closed(offer))
         for offer in options.offers
         if not (may_pass and offer.verb == PASS)
     ]
@@ -37,6 +37,14 @@ def closed(options: Options) -> Options:
 
 def only(course: Course) -> str:
     return f"This course takes bets only on {listed(course.spots)}."
+
+
+def _closed(offer: Offer) -> str:
+    return (
+        f"An evening takes one plain bet a round, so it has no '{offer.verb}'."
+        if offer.floor_only
+        else offer.closed
+    )
 
 
 def _spot(spot: Spot, evening: Evening, course: Course) -> Spot:

@@ -123,6 +123,8 @@ class Run(NamedTuple):
         if moment.stake:
             return run._dealt(deal, moment.stake, Decision(moment, None, move.verb))
         stake = next(iter([*seat.view.stakes, *deal.placed]), None)
+        if stake and not seat.view.stakes:
+            self._check_ticket(stake)
         if deal.moves and (stake or deal.finished):
             return run._dealt(deal, stake, Decision(moment, stake, "" if stake else PASS))
         return run._reaching(deal.seat, moment.round, moment.purse), deal.events
@@ -140,12 +142,17 @@ class Run(NamedTuple):
         seat = self._narrowed(seat, self.moment)
         return self._replace(seat=seat, last_seat=seat, pending=tuple(pending)), [*lifted, *deal.events]
 
-    def _check_bet(self, stake: Stake) -> None:
+    def _check_ticket(self, stake: Stake) -> None:
+        """What holds of every stake, even one at a fixed price. The cheapest is always within the limit."""
         evening, course = self.evening, self.moment.course
         if not course.allows(stake.spot):
             raise Refusal(offers.only(course))
-        if stake.cents > evening.limit:
+        if stake.cents > max(evening.limit, course.least):
             raise Refusal(f"The limit this evening is {money(evening.limit)}.")
+
+    def _check_bet(self, stake: Stake) -> None:
+        evening = self.evening
+        self._check_ticket(stake)
         if stake.cents % evening.chip:
             raise Refusal(f"Stakes go in chips of {money(evening.chip)}, and {money(stake.cents)} does not.")
         if stake.cents > self.moment.purse:

@@ -61,6 +61,8 @@ class Offer(NamedTuple):
     """Seconds after which the window makes this move by itself."""
     deliberate: bool = False
     """It throws something away, so Enter never makes it, even as the first offer. Give it a key."""
+    floor_only: bool = False
+    """It leads to bets that `Game.prospects` leaves out, so an evening refuses it."""
 
 
 class Options(NamedTuple):

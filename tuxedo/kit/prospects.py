@@ -32,3 +32,5 @@ class Choice(NamedTuple):
     """The most that the rules take on it, in cents, where they have a limit of their own."""
     raises: float = 0.0
     """The further money that it puts down, per unit first staked. A purse without it cannot choose this."""
+    text: str = ""
+    """What follows `verb` to choose a bet that has a `price`, where the verb alone does not."""
