@@ -57,6 +57,11 @@ class Driver:
         preferences = Preferences(paths.settings, this_run)
         return Driver(Session(Catalog(), preferences, Store(paths), None, StartOptions(table)), size, show)
 
+    @staticmethod
+    def at_evening(which: str, size: tuple[int, int] = (1280, 720), seed: int | None = 1, **settings: object) -> "Driver":
+        preferences = Preferences(None, {"sound": False} | settings)
+        return Driver(Session(Catalog(), preferences, None, seed, StartOptions(evening=which)), size)
+
     @property
     def screen(self) -> TableScreen:
         assert self.navigator.table is not None
@@ -133,3 +138,4 @@ class Driver:
         self.app.tick(5)
         WORKER.submit(int).result()
         self.app.tick(0)
+        self.app.tick(5)

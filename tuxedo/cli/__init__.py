@@ -123,7 +123,8 @@ def _play_in_window(args: Namespace) -> None:
         from tuxedo.window.display import Display, NoDisplay
 
         try:
-            display = Display(args.fullscreen)
+            kept = session.settings
+            display = Display(args.fullscreen, (kept.window_width, kept.window_height), kept.maximised)
         except NoDisplay:
             print("There is no display to open a window on, so Tuxedo plays in text.", file=sys.stderr)
             _play_in_text(session, as_json=False)

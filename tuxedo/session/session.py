@@ -74,6 +74,14 @@ class Session:
         return self._seat
 
     @property
+    def in_hand(self) -> int:
+        return self.books.pot
+
+    @property
+    def net(self) -> int:
+        return self.books.net
+
+    @property
     def settings(self) -> Settings:
         return self.preferences.now
 
@@ -84,6 +92,14 @@ class Session:
     def tell(self, notice: str) -> None:
         if notice:
             self.notices.append(notice)
+
+    @contextmanager
+    def telling_refusals(self) -> Iterator[None]:
+        """Make a notice of any refusal inside."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.tell(str(refusal))
 
     def take_notices(self) -> list[str]:
         notices, self.notices = self.notices, []

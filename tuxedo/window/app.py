@@ -14,12 +14,14 @@ from tuxedo.window.art import shapes
 from tuxedo.window.art.palette import Look
 from tuxedo.window.display import Display
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.actions import Action, labelled
 from tuxedo.window.input.hotspots import Hotspots
 from tuxedo.window.navigator import Navigator
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.router import Router
 from tuxedo.window.save_watch import SaveWatch
 from tuxedo.window.screens import frame
+from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 _FRAME = 1 / 60
@@ -64,6 +66,7 @@ class App:
                 self.tick(min(now - last, 0.25))  # After a suspend, play goes on where it stopped.
                 last = now
         self.navigator.leave()
+        self._remember_window()
         self.speaker.close()
         pygame.display.quit()
         if self.navigator.damage:
@@ -87,6 +90,16 @@ class App:
         self._guarded(partial(self._update, seconds))
         if not self._guarded(self._draw):
             self._draw()
+
+    def _remember_window(self) -> None:
+        (width, height), settings = self._display.size, self._session.settings
+        now = {"window_width": width, "window_height": height, "maximised": self._display.maximised}
+        if (
+            self._display.was_resized
+            and not self.navigator.damage
+            and settings != settings.model_copy(update=now)
+        ):
+            self._session.change_settings(**now)
 
     def _guarded(self, work: Callable[[], None]) -> bool:
         """A fault in a game's own scene costs that scene, and not the window."""
@@ -140,16 +153,20 @@ class App:
             canvas.record_in(screen.hotspots if screen is top else Hotspots())
             screen.draw(canvas)
         if page and not page.bare:
-            self._draw_frame()
+            self._draw_frame(page)
         if self.modes.flashed:
             frame.draw_flash(canvas, self.modes.flashed)
         self.dirty, self._unshown = False, True
 
-    def _draw_frame(self) -> None:
-        navigator, books = self.navigator, self._session.books
-        pot, net = (
-            navigator.table.money() if navigator.at_table and navigator.table else (books.pot, books.net)
-        )
-        frame.draw_pot(self.canvas, pot, net, "POT" if self._session.store else "PRACTICE")
-        back = "Leave" if navigator.at_root else "Close"
-        frame.draw_controls(self.canvas, self.modes, self._router.act, back, navigator.at_table)
+    def _draw_frame(self, page: Screen) -> None:
+        navigator, books, canvas, top = self.navigator, self._session.books, self.canvas, self.navigator.top
+        table = navigator.table if page is navigator.table else None
+        if table and table.own_purse:
+            frame.draw_pot(canvas, *table.money(), table.own_purse)
+        else:
+            pot, net = table.money() if table and navigator.at_table else (books.pot, books.net)
+            frame.draw_pot(canvas, pot, net, "POT" if self._session.store else "PRACTICE")
+            frame.draw_cashier(canvas, partial(self._router.act, Action.CASHIER), navigator.at_table)
+        last = {} if top.is_dialog else labelled(Action.ALL_KEYS)
+        last[Action.BACK] = top.back if navigator.at_root else "Close"
+        frame.draw_key_bar(canvas, self.modes, self._router.act, top.key_bar(), last)

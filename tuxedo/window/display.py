@@ -27,7 +27,7 @@ class Display:
         """As the window is when it does not fill the screen; the size, when it is not maximised either."""
         self.fullscreen = self.minimised = self._has_input_method = False
         self.has_focus = self._reads_text = True
-        self._maximised_now = maximised
+        self._maximised_now, self.was_resized = maximised, False
         if fullscreen:
             self.toggle_fullscreen()
 
@@ -61,7 +61,7 @@ class Display:
             fills = size in pygame.display.get_desktop_sizes()
             self.fullscreen = fills and (self.fullscreen or not self._maximised_now)
             if not self.fullscreen:
-                self.maximised = self._maximised_now
+                self.maximised, self.was_resized = self._maximised_now, True
                 self.size = self.size if self.maximised else size
 
     def shut_out_input_method(self) -> None:

@@ -1,8 +1,9 @@
 """The stack of screens, and the ways from one to another. It hands each screen the services that it uses."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from tuxedo.kit import Refusal
 from tuxedo.session.session import Session
 from tuxedo.storage.store import BeyondRepair
 from tuxedo.window.display import Display
@@ -14,6 +15,9 @@ from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table.screen import TableScreen
 
+if TYPE_CHECKING:
+    from tuxedo.window.evening.flow import EveningFlow
+
 PAGES = (Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS, Action.CASHIER)
 
 
@@ -22,6 +26,7 @@ class Navigator:
         self._session, self._modes, self._speaker, self._display = session, modes, speaker, display
         self._screens: list[Screen] = []
         self._pages: dict[Action, Screen] = {}
+        self._root: Callable[[], Screen] | None = None
         self.table: TableScreen | None = None
         self.running = True
         self.damage: BeyondRepair | None = None
@@ -48,6 +53,12 @@ class Navigator:
     @property
     def at_root(self) -> bool:
         return len(self.screens) == 1
+
+    @cached_property
+    def evenings(self) -> "EveningFlow":
+        from tuxedo.window.evening.flow import EveningFlow
+
+        return EveningFlow(self._session, self._modes, self._speaker, self)
 
     def show(self, screen: Screen) -> None:
         if self.table:
@@ -79,27 +90,30 @@ class Navigator:
             self.show(self._page(page))
 
     def sit(self, table_id: str) -> None:
-        try:
+        with self._session.telling_refusals():
             self._session.sit(table_id)
-        except Refusal as refusal:
-            self._session.tell(str(refusal))
-        else:
-            self._screens = []
-            self.reload()
+            self.begin_with(self._pot_table)
+
+    def begin_with(self, root: Callable[[], Screen] | None) -> None:
+        """Put away every screen, for the one that `root` makes; with none, for the lobby."""
+        for screen in self.screens:
+            screen.close()
+        self._root, self._screens = root, []
+        self.reload()
 
     def reload(self) -> None:
-        """Show the table that the session is at, as it stands, under whatever is open; or else the lobby."""
-        if self._session.seated:
-            others = [screen for screen in self.screens if screen is not self.table]
-            self.table = TableScreen(self._session, self._modes, self._speaker, self.show)
-            self._screens = [self.table, *others]
-        elif self.table or not self._screens:
-            self.table, self._screens = None, [self._page(Action.GAMES)]
+        """Make the first screen afresh, as things stand, under whatever is open."""
+        if self._root == self._pot_table and not self._session.seated:
+            self._root = None
+        first = self._root() if self._root else self._page(Action.GAMES)
+        self.table = first if isinstance(first, TableScreen) else None
+        self._screens = [first, *self.screens[1:]]
 
     def catch_up(self) -> bool:
         """Follow what the session has done by itself, and say whether that changed the picture."""
         before = self.screens
-        if self.table and not (self.table.is_open and self._session.seated):
+        unseated = self._root == self._pot_table and not self._session.seated
+        if self.table and (unseated or not self.table.is_open):
             self.reload()
         if self._session.notices and not (self.top.bare or isinstance(self.top, Notice)):
             self.show(Notice(self._session.take_notices()))
@@ -107,8 +121,14 @@ class Navigator:
 
     def _enter(self) -> None:
         self._session.open()
-        self.damage, self._screens = None, []
-        self.reload()
+        self.damage = None
+        if self._session.start.evening:
+            self.evenings.play(self.evenings.programme.opening())
+        else:
+            self.begin_with(self._pot_table)
+
+    def _pot_table(self) -> Screen:
+        return TableScreen(self._session, self._modes, self._speaker, self.show)
 
     def _give_up_save(self) -> None:
         if self._session.store:
@@ -125,10 +145,12 @@ class Navigator:
 
         session = self._session
         pages: dict[Action, Callable[[], Screen]] = {
-            Action.RULES: lambda: instructions.Instructions(session.seat.game if session.seated else None),
+            Action.RULES: lambda: instructions.Instructions(self.table.controller.seat.game if self.table else None),
             Action.LEDGER: lambda: ledger.Ledger(session),
-            Action.GAMES: lambda: lobby.Lobby(session, self.sit),
-            Action.SETTINGS: lambda: settings.Settings(session, self._speaker, self._display),
+            Action.GAMES: lambda: lobby.Lobby(session, self.sit, self.evenings.doors),
+            Action.SETTINGS: lambda: settings.Settings(
+                session, self._speaker, self._display, self._root == self._pot_table
+            ),
             Action.CASHIER: lambda: Cashier(session, self._speaker, self._say),
             Action.BACK: lambda: farewell.Farewell(session, self.leave),
         }

@@ -1,15 +1,18 @@
 """Sends each key and click to a named action, the top screen or one of its hotspots."""
 
+from functools import partial
+
 import pygame
 
 from tuxedo.window.display import Display
 from tuxedo.window.geometry import Point
 from tuxedo.window.input import keyboard
-from tuxedo.window.input.actions import BY_KEY, EVERYWHERE, Action
+from tuxedo.window.input.actions import BY_KEY, EVERYWHERE, Action, labelled
 from tuxedo.window.input.keys import Key
 from tuxedo.window.input.timing import DoublePress, HeldKey
 from tuxedo.window.navigator import PAGES, Navigator
 from tuxedo.window.play.modes import Modes
+from tuxedo.window.screens.forms import Entry, Menu
 from tuxedo.window.screens.screen import Screen
 
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
@@ -61,7 +64,11 @@ class Router:
         return True
 
     def act(self, action: Action) -> None:
-        if action in PAGES:
+        if self._navigator.top.intercept(action):
+            return
+        if action is Action.ALL_KEYS:
+            self._offer_all_keys()
+        elif action in PAGES:
             self._navigator.toggle(action)
         elif action is Action.FULL_SCREEN:
             self._display.toggle_fullscreen()
@@ -69,6 +76,16 @@ class Router:
             self._modes.act(action)
         else:
             self._press(Key(action.key))
+
+    def _offer_all_keys(self) -> None:
+        navigator = self._navigator
+        if navigator.top.is_dialog:
+            return
+        hidden = {Action.ALL_KEYS, *[Action.PEEK] * (not self._modes.demo)}
+        keys = labelled(*(action for action in EVERYWHERE if action not in hidden)) | navigator.top.key_bar()
+        navigator.show(
+            Menu("All keys", [Entry(label, it.cap, partial(self.act, it)) for it, label in keys.items()])
+        )
 
     def _key_down(self, key: Key) -> None:
         navigator = self._navigator
@@ -85,7 +102,7 @@ class Router:
         navigator, top, action = self._navigator, self._navigator.top, BY_KEY.get(key.name)
         # Away from a table the arrows move the focus, and a sign may be part of what is typed.
         is_local = (key.name in _STEPS and not navigator.at_table) or (
-            action is Action.CASHIER and top.is_dialog
+            key.name in ("+", "?") and top.is_dialog
         )
         if action in EVERYWHERE and not (is_local or navigator.damage):
             self.act(action)

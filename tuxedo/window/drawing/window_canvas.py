@@ -8,7 +8,8 @@ from pygame import Surface, transform
 from tuxedo.kit import DECK, Card
 from tuxedo.window.art import shapes
 from tuxedo.window.art.felt import felt as cloth
-from tuxedo.window.art.palette import Ink, Look
+from tuxedo.window.art.markup import plate
+from tuxedo.window.art.palette import Ink, Look, darker, tone
 from tuxedo.window.drawing.canvas import Canvas
 from tuxedo.window.drawing.painter import Stamp
 from tuxedo.window.geometry import HEIGHT, WIDTH, Box, Place
@@ -21,6 +22,7 @@ _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 class WindowCanvas(Canvas):
     _size = (0, 0)
     _table: object = None
+    _inner: "WindowCanvas | None" = None
     _prepared = 0
     _backdrop: tuple[Hashable, Surface] | None = None
     _recorded: tuple[object, list[Stamp]] | None = None
@@ -36,11 +38,21 @@ class WindowCanvas(Canvas):
         if (size, look, table) != (self._size, self.look, self._table):
             self._fresh, self._stale, self._fresh_pixels, self._prepared = {}, {}, 0, 0
             self._stills, self._cards, self._backdrop, self._recorded = {}, {}, None, None
-            self._size, self.look, self._table = size, look, table
+            self._size, self.look, self._table, self._inner = size, look, table, None
             self._scale = min(size[0] / WIDTH, size[1] / HEIGHT)
             self._left = (size[0] - WIDTH * self._scale) / 2
         self._surface = surface
         self.anchor("middle")
+
+    def inner(self, x: float, y: float, zoom: float) -> "WindowCanvas":
+        """A canvas for this frame whose whole stage is `zoom` times as large, with its corner at a point."""
+        if self._inner is None or self._inner._scale != self._scale * zoom:
+            self._inner = WindowCanvas(self._hotspots)
+        inner = self._inner
+        inner._surface, inner._hotspots, inner.look = self._surface, self._hotspots, self.look
+        inner._left, inner._top = self._left + x * self._scale, self._top + y * self._scale
+        inner._scale = self._scale * zoom
+        return inner
 
     def record_in(self, hotspots: Hotspots) -> None:
         """Begin a screen: what is drawn from now on can be clicked there."""
@@ -99,6 +111,11 @@ class WindowCanvas(Canvas):
         """Not cached either. With no box, it fills the window."""
         rect = self._rect(box) if box else self._surface.get_rect()
         self._surface.blit(cloth(rect.size, hex_colour, self.look), rect)
+
+    def cloth(self, box: Box, hex_colour: str, opacity: float = 1) -> None:
+        """A rounded patch of a table's colour."""
+        shade = darker(tone(hex_colour, self.look), 0.25 + 0.3 * (self.look.mono or self.look.high_contrast))
+        self.shape(box, plate((box.w, box.h), 0, 10, shade), opacity)
 
     def prepare_card(self, width: float) -> None:
         """Draw one more card of the deck ahead of need, so that no deal has to stop for it."""

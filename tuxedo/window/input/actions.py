@@ -18,6 +18,7 @@ class Action(Enum):
     SLOWER = "down", "Slower", "slower"
     FASTER = "up", "Faster", "faster"
     CASHIER = "+", "Cashier", "the cashier"
+    ALL_KEYS = "f12", "All keys", "every key, as a button; ? does the same"
     BACK = "escape", "Leave"
     ENTER = "enter", "Enter"
     AGAIN = "space", "Again"
@@ -35,6 +36,11 @@ class Action(Enum):
         return "Esc" if self is Action.BACK else self.key.capitalize()
 
 
-BY_KEY = {action.key: action for action in Action} | {"backspace": Action.TAKE_BACK}
+BY_KEY = {action.key: action for action in Action} | {"backspace": Action.TAKE_BACK, "?": Action.ALL_KEYS}
 EVERYWHERE = [action for action in Action if action.help]
-ON_KEY_BAR = [*(it for it in EVERYWHERE if it not in (Action.FULL_SCREEN, Action.CASHIER)), Action.BACK]
+KeyBar = dict[Action, str]
+"""Actions, each with what it is called on one screen."""
+
+
+def labelled(*actions: Action) -> KeyBar:
+    return {action: action.label for action in actions}

@@ -56,7 +56,7 @@ def _name(key: int, scancode: int, text: str) -> str:
         return _TOP_ROW[scancode]
     if key < 128 and chr(key).isalnum():
         return chr(key).upper()
-    if text in ("-", ".", ","):
+    if text in ("-", ".", ",", "?"):
         return text
     if text.isalpha() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # A layout with no Latin letters.
         return chr(ord("A") + scancode - pygame.KSCAN_A)

@@ -7,6 +7,7 @@ from tuxedo.window.input.keys import Key
 from tuxedo.window.play.stage import Stage
 
 _FIRST_AMOUNT = 25
+_CHIPS: tuple[int, ...] = (1, 5, 25, 100, 500)
 _LONGEST = 7
 
 
@@ -14,6 +15,8 @@ class BetBox:
     def __init__(self, stage: Stage, reversal: Reversal, refuse: Callable[[Refusal], None]) -> None:
         self._stage, self.reversal, self._refuse = stage, reversal, refuse
         stage.dollars = 1 if stage.options.unit else _FIRST_AMOUNT
+        self.chips = _CHIPS
+        """The dollars that the tray offers."""
         self.typed = ""
         self.reversed = False
         self.aiming = False

@@ -19,6 +19,8 @@ def buttons(table: TableController) -> list[Button]:
     """From left to right; the last is the table's first offer."""
     stage, (first, rest) = table.stage, table.offers()
     key = Action.ENTER.cap
+    if table.finale:
+        return [Button(table.finale[0], key, Action.ENTER, main=True)]
     if first.timer and not table.clock.held:
         key = f"in {table.clock.left(first)} s"
     elif table.enter_stakes and not stage.playing:

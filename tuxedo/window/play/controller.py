@@ -9,6 +9,7 @@ from tuxedo.engine.seat import Played
 from tuxedo.kit import Card, Move, Offer, Refusal
 from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
+from tuxedo.session.sitting import Sitting
 from tuxedo.storage.store import SaveError
 from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Hotspots
@@ -41,19 +42,30 @@ class TableOutput(Protocol):
 
 
 class TableController:
-    def __init__(self, session: Session, modes: Modes, hotspots: Hotspots, output: TableOutput) -> None:
+    def __init__(
+        self,
+        session: Session,
+        modes: Modes,
+        hotspots: Hotspots,
+        output: TableOutput,
+        sitting: Sitting | None = None,
+    ) -> None:
+        """It plays on the session's pot, unless it is given another `sitting`."""
         self._session, self.modes, self.hotspots, self._output = session, modes, hotspots, output
-        self.seat = seat = session.seat
+        self._sitting = sitting or session
+        self.seat = seat = self._sitting.seat
         self.stage = Stage(seat.view, seat.options, self.play, self.take_offer, self._say)
         self.scene = SceneInput(self.stage)
         self.box = BetBox(self.stage, seat.game.reversal, self._refuse)
         self.playback = Playback(self.stage, self._on_beat, self._on_rest)
         self.demo, self.clock, self.odds = Demo(), Clock(), LiveOdds()
         self.peek: Card | None = None
+        self.finale: tuple[str, Callable[[], None]] | None = None
+        """When no more can be played here: the main button's label, and what it then does."""
         self._said: Words | None = None
         self._enter_rests = self._mistyping = 0.0
         self._show_seat()
-        if seat.view.table.id not in session.settings.visited:
+        if not sitting and seat.view.table.id not in session.settings.visited:
             self._said = None if seat.options.prompt and seat.view.stakes else prompts.welcome(seat)
             session.change_settings(visited=[*session.settings.visited, seat.view.table.id])
 
@@ -62,12 +74,16 @@ class TableController:
     def words(self) -> Words:
         if self.stage.playing:
             return self._said or Words("No more bets" if self.stage.view.stakes else "")
+        if self.finale:
+            return self._said or Words(self.finale[0], "Press Enter.")
         return self._said or prompts.waiting(self.seat, self.enter_stakes)
 
     def money(self) -> tuple[int, int]:
         """The pot and the net, as far as the playback has come."""
-        books = self._session.books
-        return books.pot - self.playback.pot_to_come, books.net - self.playback.net_to_come
+        return (
+            self._sitting.in_hand - self.playback.pot_to_come,
+            self._sitting.net - self.playback.net_to_come,
+        )
 
     def offers(self) -> tuple[Offer, list[Offer]]:
         """The one on the main button, and the others that are open."""
@@ -91,10 +107,12 @@ class TableController:
         if self.modes.settings.reduced_motion:
             stage.drawing = None
         if not stage.playing:
-            if self.seat is not self._session.seat:  # The house rules were changed in the settings.
+            if self.seat is not self._sitting.seat:  # The house rules were changed in the settings.
                 self._show_seat()
                 changed = True
-            changed |= self.demo.follow(self.modes.demo, stage.options.mid_round)
+            changed |= self.demo.follow(
+                self.modes.demo and self._sitting is self._session, stage.options.mid_round
+            )
             changed |= self._run_demo(seconds) if self.demo.active else self._run_clock(seconds * attended)
         if self.modes.settings.odds:
             changed |= self.odds.update(None if stage.playing else self.seat)
@@ -107,7 +125,7 @@ class TableController:
 
         def move() -> Played:
             advice = self._session.advice(self.modes.peekaboo)
-            played = self._session.play(advice.move, demo=True)
+            played = self._session.play(advice.move, demo=True, peekaboo=self.modes.peekaboo)
             self.demo.reason = advice.reason
             self.demo.moved(played)
             return played
@@ -154,7 +172,7 @@ class TableController:
         elif action is Action.ENTER:
             self._enter()
         elif action is Action.AGAIN and (self.seat.repeats() or not self._timed_offer()):
-            self._attempt(self._session.repeat_bets)
+            self._attempt(self._sitting.repeat_bets)
         elif action is Action.MORE and len(others := self.offers()[1]) > 1:
             self._output.ask_which(others)
         elif action is Action.TAKE_BACK and mine:
@@ -186,7 +204,7 @@ class TableController:
         if self.demo.active:
             self.modes.flash(DEMO_IS_PLAYING)
             return False
-        return self._attempt(partial(self._session.play, move))
+        return self._attempt(partial(self._sitting.play, move))
 
     def submit(self, move: Move) -> str:
         """A form's move; gives the reason if it is refused."""
@@ -212,11 +230,13 @@ class TableController:
         first = self.stage.options.offers[0]
         if self._enter_rests > 0:
             self._enter_rests = _ENTER_REST
+        elif self.finale:
+            self.finale[1]()
         elif first.blanks:
             self.take_offer(first.verb)
         elif self.box.confirm() and not self.scene.take_offer(first):
             self.box.clear()
-            self._attempt(self._session.enter)
+            self._attempt(self._sitting.enter)
 
     # Making a move and playing it back
 
@@ -224,7 +244,7 @@ class TableController:
         self.playback.finish()
         self.clock.reset()
         try:
-            if self._session.refresh():  # The player has not yet seen the table that this move would meet.
+            if self._sitting.refresh():  # The player has not yet seen the table that this move would meet.
                 self._output.reload()
                 return False
             played = make()
@@ -235,7 +255,7 @@ class TableController:
         if not (self.demo.active and only_bets):  # The demo's next bet leaves the last result up to be read.
             self._said = self.peek = None
             self._output.begin_move()
-        self.seat = self._session.seat
+        self.seat = self._sitting.seat
         self.playback.start(played)
         if not self.modes.pace:  # At once, or a quick next key would be spent on finishing it.
             self.playback.finish()
@@ -274,7 +294,7 @@ class TableController:
         self._show_seat()
 
     def _show_seat(self) -> None:
-        self.seat = seat = self._session.seat
+        self.seat = seat = self._sitting.seat
         self.stage.view, self.stage.options = seat.view, seat.options
         self.enter_stakes = seat.enter_stakes()
         self.stage.described = seat.description()

@@ -1,17 +1,23 @@
-"""A panel over the dimmed screen, and the two that tell of the save."""
+"""A panel over the dimmed screen, and the plain ones: a notice, a question, and a damaged save."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from tuxedo.kit import Refusal
 from tuxedo.window.drawing import typeset
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import HEADER, KEY_BAR, WIDTH, Box
 from tuxedo.window.input.hotspots import Press, Target
+from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.screen import Screen
 
 
 class Dialog(Screen):
     is_dialog = True
+
+    def answer(self, press: Press) -> None:
+        self.close()
+        press()
 
     def draw_panel(self, canvas: WindowCanvas, title: str, wide: float, high: float) -> Box:
         """Gives the room under the title."""
@@ -39,13 +45,34 @@ class Dialog(Screen):
 
 
 class Notice(Dialog):
-    def __init__(self, notices: Sequence[str]) -> None:
+    def __init__(self, notices: Sequence[str], title: str = "A word from the house") -> None:
         super().__init__(Target("button", "Carry on"))
+        self._title = title
         self.message = "\n\n".join(notices)
 
     def draw(self, canvas: WindowCanvas) -> None:
-        row = self.draw_message(canvas, "A word from the house", self.message)
+        row = self.draw_message(canvas, self._title, self.message)
         canvas.button("Carry on", Box.around(row.cx, row.cy, 260, row.h), self.close, main=True)
+
+
+class Question(Dialog):
+    """Asked before something that cannot be taken back. The focus rests on not doing it."""
+
+    def __init__(self, title: str, message: str, yes: str, go_ahead: Press) -> None:
+        super().__init__(Target("button", "Not yet"))
+        self._title, self.message, self._yes, self._go_ahead = title, message, yes, go_ahead
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        row = self.draw_message(canvas, self._title, self.message)
+        canvas.button("Not yet", Box(row.cx - 270, row.y, 260, row.h), self.close, "Esc", main=True)
+        canvas.button(
+            self._yes, Box(row.cx + 10, row.y, 260, row.h), partial(self.answer, self._go_ahead), "Y"
+        )
+
+    def press(self, key: Key) -> bool:
+        if key.name == "Y":
+            self.answer(self._go_ahead)
+        return key.name == "Y"
 
 
 class DamagedSave(Dialog):

@@ -1,7 +1,8 @@
-"""Dialogs made from a game's offers: a menu of them, and a form for one's blanks."""
+"""A menu of buttons, and a form for an offer's blanks."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from tuxedo.kit import Move, Offer
 from tuxedo.window.art.palette import Ink
@@ -17,29 +18,31 @@ _FIELD = 440
 _LONGEST = 60
 
 
+class Entry(NamedTuple):
+    label: str
+    cap: str
+    press: Callable[[], object]
+
+
 class Menu(Dialog):
-    def __init__(self, offers: Sequence[Offer], take: Callable[[str], None]) -> None:
-        super().__init__(Target("button", offers[0].label))
-        self._offers, self._take = offers, take
+    def __init__(self, title: str, entries: Sequence[Entry]) -> None:
+        super().__init__(Target("button", entries[0].label))
+        self._title, self._entries = title, entries
 
     def draw(self, canvas: WindowCanvas) -> None:
-        columns = 1 + len(self._offers) // 9
-        rows = -(-len(self._offers) // columns)
-        room = self.draw_panel(canvas, "More moves", 100 + 440 * columns, 140 + rows * _ROW)
-        for index, offer in enumerate(self._offers):
+        columns = 1 + len(self._entries) // 9
+        rows = -(-len(self._entries) // columns)
+        room = self.draw_panel(canvas, self._title, 100 + 440 * columns, 140 + rows * _ROW)
+        for index, entry in enumerate(self._entries):
             column, row = divmod(index, rows)
             box = Box(room.x + 440 * column + 6, room.y + row * _ROW, 428, _ROW - 12)
-            canvas.button(offer.label, box, partial(self._choose, offer.verb), offer.key)
+            canvas.button(entry.label, box, partial(self.answer, entry.press), entry.cap)
 
     def press(self, key: Key) -> bool:
-        offer = next((offer for offer in self._offers if key.name and offer.key == key.name), None)
-        if offer:
-            self._choose(offer.verb)
-        return offer is not None
-
-    def _choose(self, verb: str) -> None:
-        self.close()
-        self._take(verb)
+        entry = next((entry for entry in self._entries if key.name and entry.cap == key.name), None)
+        if entry:
+            self.answer(entry.press)
+        return entry is not None
 
 
 class Form(Dialog):
@@ -112,27 +115,3 @@ class Form(Dialog):
         self._complaint = self._submit(Move(self._offer.verb, " ".join(self._values).strip()))
         if not self._complaint:
             self.close()
-
-
-class Confirmation(Dialog):
-    """Asked before an offer that throws something away. The focus rests on keeping it."""
-
-    def __init__(self, offer: Offer, go_ahead: Callable[[], object]) -> None:
-        super().__init__(Target("button", "Not yet"))
-        self._offer, self._go_ahead = offer, go_ahead
-
-    def draw(self, canvas: WindowCanvas) -> None:
-        row = self.draw_message(
-            canvas, f"{self._offer.label}?", "What is on the table now will be gone for good."
-        )
-        canvas.button("Not yet", Box(row.cx - 270, row.y, 260, row.h), self.close, "Esc", main=True)
-        canvas.button(self._offer.label, Box(row.cx + 10, row.y, 260, row.h), self._confirm, "Y")
-
-    def press(self, key: Key) -> bool:
-        if key.name == "Y":
-            self._confirm()
-        return key.name == "Y"
-
-    def _confirm(self) -> None:
-        self.close()
-        self._go_ahead()

@@ -6,10 +6,11 @@ from functools import partial
 from tuxedo.kit import money
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import HEADER, KEY_BAR, WIDTH, Box
-from tuxedo.window.input.actions import ON_KEY_BAR, Action
+from tuxedo.window.input.actions import Action, KeyBar
 from tuxedo.window.play.modes import Modes
 
 PAGE_FELT = "#20242e"
+_KEY_SIZE, _GAP = 21, 44
 _TITLE = Box(490, 8, 560, 54)
 _CASHIER = Box(250, 17, 150, 40)
 
@@ -34,19 +35,29 @@ def draw_page(canvas: WindowCanvas, title: str) -> None:
     draw_rails(canvas, title)
 
 
-def draw_controls(
-    canvas: WindowCanvas, modes: Modes, act: Callable[[Action], None], back: str, at_table: bool
-) -> None:
-    """The cashier's button and the key bar. `back` says what Esc will do."""
+def draw_cashier(canvas: WindowCanvas, press: Callable[[], None], focusable: bool) -> None:
     canvas.anchor("top")
-    cashier = Action.CASHIER
-    lit = canvas.hotspot(cashier.label, _CASHIER, partial(act, cashier), focusable=at_table, role="key")
+    lit = canvas.hotspot(Action.CASHIER.label, _CASHIER, press, focusable=focusable, role="key")
     canvas.panel(_CASHIER, "faint" if lit else None, "dim_gold", 20)
-    canvas.text(cashier.cap, _CASHIER.x + 26, 37, 24, "gold", "centre", bold=True)
-    canvas.text(cashier.label, _CASHIER.x + 46, 37, 21)
+    canvas.text(Action.CASHIER.cap, _CASHIER.x + 26, 37, 24, "gold", "centre", bold=True)
+    canvas.text(Action.CASHIER.label, _CASHIER.x + 46, 37, 21)
+    canvas.anchor("middle")
+
+
+def draw_key_bar(
+    canvas: WindowCanvas, modes: Modes, act: Callable[[Action], None], own: KeyBar, last: KeyBar
+) -> None:
+    """A screen's `own` keys on the left, and the `last` ones on the right."""
+
+    def draw() -> None:
+        _draw_keys(canvas, modes, act, own, 28)
+        wide = sum(
+            canvas.measure(f"{action.cap} {label}", _KEY_SIZE) + _GAP for action, label in last.items()
+        )
+        _draw_keys(canvas, modes, act, last, WIDTH + _GAP - 34 - wide)
+
     canvas.anchor("bottom")
-    shown = modes.settings, modes.demo, modes.peekaboo, back
-    canvas.still(KEY_BAR, shown, partial(_draw_key_bar, canvas, modes, act, back))
+    canvas.still(KEY_BAR, (modes.settings, modes.demo, modes.peekaboo, own, last), draw)
     canvas.anchor("middle")
 
 
@@ -73,18 +84,21 @@ def draw_pot(canvas: WindowCanvas, pot: int, net: int, label: str) -> None:
     canvas.anchor("middle")
 
 
-def _draw_key_bar(canvas: WindowCanvas, modes: Modes, act: Callable[[Action], None], back: str) -> None:
-    words = sum(canvas.measure(f"{action.cap} {action.label}", 19) for action in ON_KEY_BAR)
-    x, y, gap = 26.0, KEY_BAR.cy, (WIDTH - 170 - words) / (len(ON_KEY_BAR) - 1)
-    for action in ON_KEY_BAR:
-        label, on = back if action is Action.BACK else action.label, modes.is_on(action)
-        cap, width = canvas.text(action.cap, x, y, 19, "gold", bold=True) + 7, canvas.measure(label, 19)
-        box = Box(x - 10, KEY_BAR.y + 1, cap + width + 20, KEY_BAR.h - 1)
+def _draw_keys(
+    canvas: WindowCanvas, modes: Modes, act: Callable[[Action], None], keys: KeyBar, x: float
+) -> None:
+    y = KEY_BAR.cy
+    for action, label in keys.items():
+        cap, width = (
+            canvas.text(action.cap, x, y, _KEY_SIZE, "gold", bold=True) + 8,
+            canvas.measure(label, _KEY_SIZE),
+        )
+        box, on = Box(x - 12, KEY_BAR.y + 1, cap + width + 24, KEY_BAR.h - 1), modes.is_on(action)
         lit = canvas.hotspot(action.key, box, partial(act, action), focusable=False, label=label, role="key")
-        canvas.text(label, x + cap, y, 19, "ivory" if lit or on else "muted")
+        canvas.text(label, x + cap, y, _KEY_SIZE, "ivory" if lit or on else "muted")
         if on:
-            canvas.rule(Box(x + cap, y + 12, width, 2), "gold")
-        x += cap + width + (72 if action is Action.SLOWER else gap)
+            canvas.rule(Box(x + cap, y + 13, width, 2), "gold")
+        x += cap + width + (76 if action is Action.SLOWER else _GAP)
         for step in range(5) if action is Action.SLOWER else ():
-            bar = Box(x - 57 + step * 9, y + 4 - step * 3, 6, 5 + step * 3)
+            bar = Box(x - 59 + step * 9, y + 4 - step * 3, 6, 5 + step * 3)
             canvas.rule(bar, "gold" if step < modes.settings.speed else "faint")

@@ -33,6 +33,7 @@ class Ledger(Paged):
         if self._book or not self._reading.done():
             return False
         self._book = self._reading.result()
+        self._session.tell(" ".join(self._book.problems))
         self.pages = 1 + -(-len(self._book.recent) // _ON_A_PAGE)
         return True
 
@@ -50,18 +51,16 @@ class Ledger(Paged):
         chart = canvas.board(_CHART, "Your net, and what was expected")
         totals = canvas.board(_TOTALS, "By game")
         draw_figures(canvas, book.records if book else [], canvas.board(_RECORDS, "Records"))
-        draw_figures(
-            canvas,
-            bank_lines(session.catalog, session.books.banks),
-            canvas.board(_BANKS, "House banks"),
-        )
+        banks = bank_lines(session.catalog, session.books.banks)
+        draw_figures(canvas, banks, canvas.board(_BANKS, "House banks"))
         if not (book and book.games):
             empty = "Play a round, and the chart begins." if book else "Reading the history…"
+            empty = "No round in the history could be read." if book and book.problems else empty
             canvas.text(empty, chart.cx, chart.cy, 24, "muted", "centre")
             return
         draw_chart(canvas, book.curve, chart)
         rows = [("", [Figure(column) for column in ledger.COLUMNS]), *book.rows(session.catalog)]
-        pitch = min(34, (totals.h - 26) / len(rows))
+        pitch = min(34, (totals.h - 34) / len(rows))
         for index, (name, figures) in enumerate(rows):
             y, size, last = totals.y + (index + 0.3) * pitch, min(20, pitch), index == len(rows) - 1
             canvas.text(name, totals.x, y, size, "gold" if last else "ivory", fit=170)
@@ -70,7 +69,7 @@ class Ledger(Paged):
                 canvas.text(figure.text, totals.x + end, y, size, ink, "right", fit=end - start - 8)
             if index in (0, len(rows) - 2):
                 canvas.rule(Box(totals.x, y + pitch / 2, totals.w, 1), "faint")
-        canvas.text(book.caveat(session.catalog), totals.x, totals.bottom - 8, 18, "muted", fit=totals.w)
+        canvas.paragraph(book.caveat(session.catalog), Box(totals.x, totals.bottom - 32, totals.w, 44), 18, "muted")
 
     def _draw_rounds(self, canvas: WindowCanvas, rounds: list[Round], room: Box) -> None:
         for index, entry in enumerate(rounds):
@@ -79,9 +78,9 @@ class Ledger(Paged):
             gain = change(entry.gain)
             canvas.rule(Box(room.x, y, room.w, 1), "faint")
             canvas.text(listing.table.name if listing else entry.table, room.x, y + 20, 21, "gold", fit=200)
-            canvas.text(f"{entry.time[:16].replace('T', ' ')} UTC", room.x, y + 45, 18, "muted")
+            canvas.text(entry.when, room.x, y + 45, 18, "muted", fit=230)
             canvas.text(gain.text, room.x + 340, y + 20, 22, figure_ink(gain), "right", fit=130)
             if entry.demo:
-                canvas.text("demo", room.x + 340, y + 45, 18, "muted", "right")
+                canvas.text(entry.player, room.x + 340, y + 45, 18, "muted", "right")
             canvas.text(f"{entry.headline}. {entry.sentence}", room.x + 370, y + 20, 21, fit=room.w - 370)
             canvas.text(entry.cards, room.x + 370, y + 45, 19, "muted", fit=room.w - 370)

@@ -1,31 +1,62 @@
-"""F9: a poster for each game, with its tables and the money riding on them."""
+"""F9, the front of house: a poster for each game with how the player stands at it, and the other ways in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from tuxedo.engine.catalog import AnyGame, Listing
 from tuxedo.kit import Refusal, money, parse_card
 from tuxedo.session.session import Session
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import WIDTH, Box, Place
+from tuxedo.window.input.actions import Action, KeyBar, labelled
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.screen import Screen
 
-_WALL = Box(24, 96, WIDTH - 48, 712)
+_WALL = Box(24, 98, WIDTH - 48, 590)
+_DOORS = Box(24, 702, WIDTH - 48, 108)
 _GAP = 16
 _ON_A_WALL = 6
-_LEAST_ART = 232
+_LEAST_ART = 226
+_ROW_WITH_BLURB = 72
+
+
+class Door(NamedTuple):
+    title: str
+    key: str
+    line: str
+    note: str
+    press: Callable[[], object]
 
 
 class Lobby(Screen):
-    def __init__(self, session: Session, sit: Callable[[str], None]) -> None:
-        self._session, self._sit = session, sit
-        self._families = families = session.catalog.families()
-        here = session.catalog.get(session.books.table) or next(iter(session.catalog.listings()), None)
+    def __init__(
+        self, session: Session, sit: Callable[[str], None], doors: Callable[[], Sequence[Door]]
+    ) -> None:
+        self._session, self._sit, self._families = session, sit, session.catalog.families()
+        last = session.catalog.get(session.books.table)
+        here = last or next(iter(session.catalog.listings()), None)
         super().__init__(Target("table", here.table.id) if here else None)
-        self._wall = next((index // _ON_A_WALL for index, family in enumerate(families) if here in family), 0)
+        self._wall = next((at // _ON_A_WALL for at, family in enumerate(self._families) if here in family), 0)
+        self._doors = [self._way_back(last)] if last else []
+        with session.telling_refusals():
+            self._doors += doors()
+
+    def key_bar(self) -> KeyBar:
+        return labelled(Action.SOUND, Action.RULES, Action.LEDGER, Action.SETTINGS)
+
+    def press(self, key: Key) -> bool:
+        if key.is_digit and 1 <= int(key.name) <= len(self._families):
+            self._enter(self._families[int(key.name) - 1])
+        elif key.name in ("left", "right"):
+            self.hotspots.move_focus_across(1 if key.name == "right" else -1)
+        elif door := next((door for door in self._doors if door.key == key.name), None):
+            door.press()
+        else:
+            return False
+        return True
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind((Lobby, self._wall), partial(self._draw_posters, canvas))
@@ -33,30 +64,24 @@ class Lobby(Screen):
             art, rows = _divided(box, len(family))
             if canvas.hotspot(family[0].game.name, art, partial(self._enter, family), focusable=False):
                 canvas.panel(box, None, "ivory", 4, 3)
+            self._draw_standing(canvas, family, art)
             for listing, row in zip(family, rows, strict=True):
                 self._draw_table(canvas, listing, row)
-        problems = "  ".join(
-            f"{name} is unavailable. {why}" for name, why in self._session.catalog.unavailable()
-        )
-        hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
-        foot = Box(200, 814 if problems else 821, 1200, 44)
-        canvas.paragraph(problems or hint, foot, 21, "lose" if problems else "muted", "centre")
-        if len(self._families) > _ON_A_WALL:
-            canvas.button("More", Box(1426, 814, 150, 40), self._next_wall)
+        pitch = (_DOORS.w + _GAP) / max(len(self._doors), 1)
+        for index, door in enumerate(self._doors):
+            _draw_door(canvas, door, _DOORS._replace(x=_DOORS.x + index * pitch, w=pitch - _GAP))
+        self._draw_foot(canvas)
 
-    def press(self, key: Key) -> bool:
-        if key.is_digit and 1 <= int(key.name) <= len(self._families):
-            self._enter(self._families[int(key.name) - 1])
-        elif key.name in ("left", "right"):
-            self.hotspots.move_focus_across(1 if key.name == "right" else -1)
-        else:
-            return False
-        return True
+    def _way_back(self, last: Listing) -> Door:
+        books, table = self._session.books, last.table
+        riding = books.riding(table.id)
+        note = f"{money(riding)} is riding there." if riding else "The cards are as you left them."
+        return Door("Where you left off", "C", table.name, note, partial(self._sit, table.id))
 
     def _enter(self, family: list[Listing]) -> None:
         """To the table last played if it is this game's, or else to the game's first."""
-        ids = [listing.table.id for listing in family]
-        self._sit(self._session.books.table if self._session.books.table in ids else ids[0])
+        ids, last = [listing.table.id for listing in family], self._session.books.table
+        self._sit(last if last in ids else ids[0])
 
     def _next_wall(self) -> None:
         self._wall = self._wall + 1 if (self._wall + 1) * _ON_A_WALL < len(self._families) else 0
@@ -77,36 +102,74 @@ class Lobby(Screen):
             game, (art, rows) = family[0].game, _divided(box, len(family))
             canvas.rule(box, "rail")
             canvas.felt(game.felt, art)
-            stage = Box(art.x, art.y + 84, art.w, art.h - 84)
+            stage = Box(art.x, art.y + 72, art.w, art.h - 92)
             canvas.rays(stage, 90)
             canvas.panel(art.inset(7), None, "dim_gold", 2, 1)
             canvas.panel(box, None, "gold", 4)
             canvas.disc(art.cx, art.y + 2, 38, "rail", "gold")
             canvas.text(str(number), art.cx, art.y + 2, 23, "gold", "centre", bold=True)
-            canvas.text(game.name, art.cx, art.y + 54, 33, "ivory", "centre", "title", fit=art.w - 34)
+            canvas.text(game.name, art.cx, art.y + 50, 33, "ivory", "centre", "title", fit=art.w - 34)
             _draw_emblem(canvas, game, stage)
             for row in rows:
                 canvas.rule(Box(row.x, row.y - 2, row.w, 1), "faint")
+
+    def _draw_standing(self, canvas: WindowCanvas, family: list[Listing], art: Box) -> None:
+        banks = self._session.books.banks
+        if games := {listing.game.id for listing in family} & banks.keys():
+            net = -sum(banks[game] for game in games)
+            words = f"You are {'up' if net > 0 else 'down'} {money(abs(net))}" if net else "You are even"
+            canvas.badge(
+                words,
+                art.cx,
+                art.bottom - 26,
+                20,
+                "win" if net > 0 else "lose" if net else "ivory",
+                art.w - 40,
+            )
 
     def _draw_table(self, canvas: WindowCanvas, listing: Listing, row: Box) -> None:
         table, sit = listing.table, partial(self._sit, listing.table.id)
         if canvas.hotspot(table.id, row.inset(5), sit, radius=3, label=table.name, role="table"):
             canvas.panel(row.inset(5), "faint", None, 3, opacity=0.55)
-        riding, used = self._session.books.riding(table.id), 0.0
+        riding, room = self._session.books.riding(table.id), row.w - 24
+        y = row.y + 18 if row.h >= _ROW_WITH_BLURB else row.cy
         if riding:
-            used = canvas.text(f"{money(riding)} riding", row.right - 12, row.y + 18, 18, "win", "right") + 8
-        room = row.w - 24 - used
-        canvas.text(table.name, row.x + 12, row.y + 18, 21, "gold", face="title", bold=True, fit=room)
-        if row.h >= 52:
-            canvas.paragraph(table.blurb, Box(row.x + 12, row.y + 28, row.w - 22, row.h - 35), 19)
+            room -= canvas.text(f"{money(riding)} riding", row.right - 12, y, 18, "ivory", "right") + 8
+        canvas.text(table.name, row.x + 12, y, 21, "gold", face="title", bold=True, fit=room)
+        if row.h >= _ROW_WITH_BLURB:
+            canvas.paragraph(table.blurb, Box(row.x + 12, row.y + 27, row.w - 22, row.h - 30), 19)
+
+    def _draw_foot(self, canvas: WindowCanvas) -> None:
+        catalog, pointed = self._session.catalog, self.hotspots.hover or self.hotspots.focus
+        problems = "  ".join(f"{name} is unavailable. {why}" for name, why in catalog.unavailable())
+        hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
+        for _, family, box in self._posters():
+            for listing, row in zip(family, _divided(box, len(family))[1], strict=True):
+                if pointed == Target("table", listing.table.id) and row.h < _ROW_WITH_BLURB:
+                    hint = f"{listing.table.name}: {listing.table.blurb}"
+        foot = Box(200, 814 if problems else 822, 1200, 44)
+        canvas.paragraph(problems or hint, foot, 21, "lose" if problems else "muted", "centre")
+        if len(self._families) > _ON_A_WALL:
+            canvas.button("More", Box(1426, 816, 150, 38), self._next_wall)
 
 
 def _divided(poster: Box, tables: int) -> tuple[Box, list[Box]]:
     """The picture, and under it a row for each table."""
-    pitch = min(88, (poster.h - _LEAST_ART) / tables)
+    pitch = min(84, (poster.h - _LEAST_ART) / tables)
     art = poster._replace(h=poster.h - pitch * tables - 4)
     rows = [Box(poster.x + 3, art.bottom + 2 + row * pitch, poster.w - 6, pitch) for row in range(tables)]
     return art, rows
+
+
+def _draw_door(canvas: WindowCanvas, door: Door, box: Box) -> None:
+    lit = canvas.hotspot(door.title, box, door.press, radius=4, role="button")
+    canvas.panel(box, "faint" if lit else "rail", "gold", 4)
+    canvas.disc(box.x + 36, box.cy, 42, "rail", "gold")
+    canvas.text(door.key, box.x + 36, box.cy, 23, "gold", "centre", bold=True)
+    x, room = box.x + 72, box.w - 84
+    canvas.text(door.title, x, box.y + 25, 25, "gold", face="title", bold=True, fit=room)
+    canvas.text(door.line, x, box.y + 56, 21, fit=room)
+    canvas.text(door.note, x, box.y + 83, 19, "muted", fit=room)
 
 
 def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.actions import Action, KeyBar, labelled
 from tuxedo.window.input.hotspots import Hotspots, Target
 from tuxedo.window.input.keys import Key
 
@@ -12,6 +13,8 @@ class Screen:
     """A dialog is drawn over the screen beneath it, dimmed."""
     bare: ClassVar[bool] = False
     """It fills the window, with no frame."""
+    back: ClassVar[str] = "Leave"
+    """What Esc does when there is no screen beneath this one."""
 
     def __init__(self, focus: Target | None = None) -> None:
         self.hotspots = Hotspots(focus)
@@ -26,6 +29,14 @@ class Screen:
 
     def draw(self, canvas: WindowCanvas) -> None:
         raise NotImplementedError
+
+    def key_bar(self) -> KeyBar:
+        """The few keys that matter here. The window adds the way to the rest, and Esc."""
+        return {} if self.is_dialog else labelled(Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS)
+
+    def intercept(self, action: Action) -> bool:
+        """`True` if this screen has its own answer to one of the actions that work everywhere."""
+        return False
 
     def interrupt(self) -> bool:
         """Any key or click first offers to cut a movement short; `True` if it did, and is spent."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tuxedo.engine import house_rules
 from tuxedo.engine.house_rules import Switch
-from tuxedo.kit import Refusal, parse_card
+from tuxedo.kit import parse_card
 from tuxedo.session.session import Session
 from tuxedo.window.art.palette import CARD_COLOURS
 from tuxedo.window.display import Display
@@ -44,9 +44,11 @@ _PREFERENCES = (
 
 
 class Settings(Screen):
-    def __init__(self, session: Session, speaker: Speaker, display: Display) -> None:
+    def __init__(self, session: Session, speaker: Speaker, display: Display, at_table: bool) -> None:
+        """`at_table` is whether one of the pot's tables is open, whose house rules may be changed."""
         super().__init__(Target("choice", "sound"))
         self._session, self._speaker, self._display = session, speaker, display
+        self._at_table = at_table
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Settings, partial(frame.draw_page, canvas, "Settings"))
@@ -71,14 +73,14 @@ class Settings(Screen):
 
     def _draw_rules(self, canvas: WindowCanvas) -> Iterator[str]:
         session = self._session
-        table = session.seat.view.table if session.seated else None
+        table = session.seat.view.table if self._at_table and session.seated else None
         room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
         switches = house_rules.switches(table) if table else []
         if not (table and switches):
             why = (
                 f"{table.name} has no house rules to change."
                 if table
-                else "Sit at a table to change its rules."
+                else "Sit at a table with your pot to change its rules."
             )
             canvas.bow_tie(room.cx, room.cy - 70, 120)
             canvas.text(why, room.cx, room.cy, 23, "muted", "centre", fit=room.w)
@@ -105,8 +107,6 @@ class Settings(Screen):
         self._speaker.play("chip")
 
     def _step_rule(self, switch: Switch, value: object, step: int) -> None:
-        try:
+        with self._session.telling_refusals():
             if switch.choices:
                 self._session.change_rule(switch.name, stepped(switch.choices, value, step))
-        except Refusal as refusal:
-            self._session.tell(str(refusal))

@@ -4,7 +4,6 @@ from functools import partial
 
 from tuxedo.engine.figures import cardcount
 from tuxedo.kit import POT, RANKS
-from tuxedo.window.art.chips import DENOMINATIONS
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import BETTING_BAR as BAR
 from tuxedo.window.geometry import WIDTH, Box
@@ -67,9 +66,9 @@ def _draw_count(canvas: WindowCanvas, stage: Stage) -> None:
 
 
 def _draw_tray(canvas: WindowCanvas, box: BetBox, scene: Scene) -> None:
-    pitch, y = (_TRAY.w - 8) / (len(DENOMINATIONS) + box.may_reverse), _TRAY.cy
+    pitch, y = (_TRAY.w - 8) / (len(box.chips) + box.may_reverse), _TRAY.cy
     size, chip = min(pitch - 9, 58), partial(canvas.hotspot, focusable=False, role="chip")
-    for index, dollars in enumerate(DENOMINATIONS):
+    for index, dollars in enumerate(box.chips):
         x = _TRAY.x + 4 + (index + 0.5) * pitch
         lit = chip(str(dollars), Box.around(x, y, pitch, pitch), partial(box.pick_chip, dollars))
         if dollars == scene.stage.dollars:

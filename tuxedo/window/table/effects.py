@@ -4,7 +4,8 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from tuxedo.kit import Stake, money
+from tuxedo.kit import Feat, Stake, money
+from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import FELT, Box, Point, eased
 from tuxedo.window.sound import Cue
@@ -14,6 +15,7 @@ _TRAY: Point = (1110, 800)
 _TOSS_SECONDS = 0.2
 _COUNT_SECONDS = 0.5
 _SPARK_SECONDS = 1.5
+_TROPHY_SECONDS = 4.0
 _STAR = '<path d="M12,0Q13.5,10.5 24,12Q13.5,13.5 12,24Q10.5,13.5 0,12Q10.5,10.5 12,0Z" fill="{}"/>'
 
 
@@ -39,6 +41,8 @@ class Effects:
         self._count = (pot, pot, -_COUNT_SECONDS)
         """From, to, and when it began."""
         self._scatter = Random(0)
+        self._trophies: list[Feat] = []
+        self._trophy_shown = 0.0
 
     @property
     def pot(self) -> int:
@@ -57,7 +61,10 @@ class Effects:
         """`pace` is 0 when nothing may move."""
         if pot != self._count[1]:
             self._count = (self.pot, pot, self._clock)
-        moving = self.moving
+        moving = self.moving or (bool(self._trophies) and not self._trophy_shown)
+        self._trophy_shown += seconds if self._trophies else 0
+        if self._trophy_shown > _TROPHY_SECONDS:  # Words to be read, so no speed hurries them.
+            self._trophies, self._trophy_shown, moving = self._trophies[1:], 0.0, True
         self._clock += seconds / pace if pace else 60
         now = self._clock
         self._tosses = [toss for toss in self._tosses if now - toss.began < _TOSS_SECONDS]
@@ -84,6 +91,9 @@ class Effects:
         if jackpot:
             self._banner = (money(gain, unit, signed=True), self._clock + 2.8)
 
+    def award(self, trophy: Feat) -> None:
+        self._trophies.append(trophy)
+
     def calm(self) -> None:
         self._sparks, self._banner = [], ("", 0.0)
 
@@ -102,3 +112,11 @@ class Effects:
         if self._banner[0]:
             canvas.panel(Box.around(FELT.w / 2, FELT.cy, 620, 140), "rail", "gold", 70, 3)
             canvas.text(self._banner[0], FELT.w / 2, FELT.cy, 76, "gold", "centre", bold=True, fit=540)
+        if self._trophies:
+            plaque, trophy = Box.around(FELT.cx, FELT.y + 56, 700, 84), self._trophies[0]
+            canvas.panel(plaque, "rail", "gold", 42, 2.5)
+            emblems.draw_cup(canvas, plaque.x + 56, plaque.cy, 52, held=True)
+            canvas.text(
+                f"A trophy: {trophy.name}", plaque.x + 100, plaque.y + 28, 27, "gold", face="title", fit=570
+            )
+            canvas.text(trophy.description, plaque.x + 100, plaque.y + 60, 21, fit=570)

@@ -1,8 +1,10 @@
 """Draws a table, layer by layer, around whatever scene its game brings."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
 from tuxedo.window.play.controller import TableController
 from tuxedo.window.screens import frame
 from tuxedo.window.table import betting_bar, odds_panel
@@ -11,10 +13,17 @@ from tuxedo.window.table.pieces import Pieces
 from tuxedo.window.table.scene import Scene
 
 
-def draw(canvas: WindowCanvas, table: TableController, scene: Scene, effects: Effects) -> None:
+def draw(
+    window: WindowCanvas,
+    canvas: WindowCanvas,
+    table: TableController,
+    scene: Scene,
+    effects: Effects,
+    extra: Callable[[Mapping[str, Box]], None] = lambda spots: None,
+) -> None:
+    """`canvas` is the felt's, which may be only part of the `window`. `extra` draws among the chips."""
     stage, odds = table.stage, table.odds
     beat = None if table.modes.settings.reduced_motion else table.playback.beat
-    canvas.behind((scene, stage.view.rules), partial(_draw_backdrop, canvas, table, scene))
     scene.draw(canvas)
     spots = {spot.name: spot for spot in stage.options.spots}
     boxes = {name: box for name, box in scene.spots().items() if name in spots}
@@ -31,17 +40,22 @@ def draw(canvas: WindowCanvas, table: TableController, scene: Scene, effects: Ef
         canvas.still(scene.aside, shown, partial(odds_panel.draw_panel, canvas, odds, scene.aside))
     pieces.draw_shoe(table.peek)
     pieces.draw_piles()
+    extra(boxes)
     pieces.draw_stakes(effects.in_the_air)
     if stage.odds_shown and not scene.aside:
         odds_panel.draw_on_spots(canvas, odds, boxes, stage.occupied())
     scene.draw_over(canvas)
-    betting_bar.draw(canvas, table, scene)
+    betting_bar.draw(window, table, scene)
     effects.draw(canvas, pieces)
 
 
-def _draw_backdrop(canvas: WindowCanvas, table: TableController, scene: Scene) -> None:
-    game, name = table.seat.game, table.stage.view.table.name
-    canvas.felt(game.felt)
-    scene.draw_felt(canvas)
-    betting_bar.draw_cloth(canvas)
-    frame.draw_rails(canvas, game.name if game.joins or game.name == name else f"{game.name}  ·  {name}")
+def draw_backdrop(
+    window: WindowCanvas, canvas: WindowCanvas, table: TableController, scene: Scene, title: str
+) -> None:
+    def draw_afresh() -> None:
+        window.felt(table.seat.game.felt)
+        scene.draw_felt(canvas)
+        betting_bar.draw_cloth(window)
+        frame.draw_rails(window, title)
+
+    window.behind((scene, table.stage.view.rules), draw_afresh)

@@ -1,6 +1,7 @@
 """A table in the window: joins its controller to its scene, the speaker and the dialogs."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pkgutil import resolve_name
 from traceback import walk_tb
 
@@ -8,15 +9,18 @@ from tuxedo.engine.faults import one_line
 from tuxedo.kit import Offer
 from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
+from tuxedo.session.sitting import Sitting
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import FELT
+from tuxedo.window.input.actions import Action, KeyBar, labelled
 from tuxedo.window.input.keys import Key
 from tuxedo.window.play import beat_sounds, table_keys
 from tuxedo.window.play.controller import TableController
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.play.playback import Beat
 from tuxedo.window.screens.cashier import Cashier
-from tuxedo.window.screens.forms import Confirmation, Form, Menu
+from tuxedo.window.screens.dialogs import Question
+from tuxedo.window.screens.forms import Entry, Form, Menu
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound import Cue
 from tuxedo.window.sound.speaker import Speaker
@@ -26,16 +30,24 @@ from tuxedo.window.table.scene import Scene
 
 
 class TableScreen(Screen):
+    own_purse = ""
+    """What the header calls the money that is played with, if it is not the pot."""
+
     def __init__(
-        self, session: Session, modes: Modes, speaker: Speaker, show: Callable[[Screen], None]
+        self,
+        session: Session,
+        modes: Modes,
+        speaker: Speaker,
+        show: Callable[[Screen], None],
+        sitting: Sitting | None = None,
     ) -> None:
         super().__init__()
         self._session, self._modes, self._speaker, self._show = session, modes, speaker, show
         self.attended = True
         """Whether the window has the player's attention."""
-        self.effects = Effects(session.books.pot)
-        self.controller = TableController(session, modes, self.hotspots, self)
-        self.stage, game = self.controller.stage, session.seat.game
+        self.controller = TableController(session, modes, self.hotspots, self, sitting)
+        self.stage, game = self.controller.stage, self.controller.seat.game
+        self.effects = Effects(self.controller.money()[0])
         try:
             self.scene: Scene = (resolve_name(game.scene) if game.scene else Scene)(self.stage)
             if not isinstance(self.scene, Scene):
@@ -63,6 +75,9 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> bool:
         changed = self.controller.update(seconds, self.attended)
         pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
+        for trophy in () if self.stage.playing else self._session.take_trophies():
+            self.effects.award(trophy)
+            self.sound("big_win")
         return self.effects.update(seconds, pace, self.controller.money()[0]) or changed
 
     def prepare(self, canvas: WindowCanvas) -> None:
@@ -70,10 +85,24 @@ class TableScreen(Screen):
 
     def draw_ahead(self, canvas: WindowCanvas) -> None:
         if not self.stage.playing and self.stage.view.table.decks:
-            canvas.prepare_card(self.scene.card_width)
+            self.felt(canvas).prepare_card(self.scene.card_width)
 
     def draw(self, canvas: WindowCanvas) -> None:
-        renderer.draw(canvas, self.controller, self.scene, self.effects)
+        game, name = self.controller.seat.game, self.stage.view.table.name
+        title = game.name if game.joins or game.name == name else f"{game.name}  ·  {name}"
+        renderer.draw_backdrop(canvas, canvas, self.controller, self.scene, title)
+        renderer.draw(canvas, canvas, self.controller, self.scene, self.effects)
+
+    def felt(self, canvas: WindowCanvas) -> WindowCanvas:
+        """What the scene draws on."""
+        return canvas
+
+    def key_bar(self) -> KeyBar:
+        count = [Action.COUNT] * bool(self.stage.view.table.decks)
+        peek = [Action.PEEK] * (self._modes.demo and bool(count))  # It was a secret in 1987.
+        return labelled(
+            Action.DEMO, *count, Action.RULES, *peek, Action.ODDS, Action.GAMES, Action.SLOWER, Action.FASTER
+        )
 
     def interrupt(self) -> bool:
         was_playing = self.stage.playing
@@ -108,10 +137,13 @@ class TableScreen(Screen):
         self._show(Form(offer, self.controller.submit))
 
     def ask_to_confirm(self, offer: Offer, go_ahead: Callable[[], object]) -> None:
-        self._show(Confirmation(offer, go_ahead))
+        self._show(
+            Question(f"{offer.label}?", "What is on the table will be gone for good.", offer.label, go_ahead)
+        )
 
     def ask_which(self, offers: Sequence[Offer]) -> None:
-        self._show(Menu(offers, self.controller.take_offer))
+        entries = [Entry(it.label, it.key, partial(self.controller.take_offer, it.verb)) for it in offers]
+        self._show(Menu("More moves", entries))
 
     def offer_cashier(self, why: str) -> None:
         self._show(Cashier(self._session, self._speaker, self.stage.say, why))

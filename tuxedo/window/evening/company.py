@@ -1,0 +1,42 @@
+"""Draws the three regulars beside an evening's table, and their chips on its felt."""
+
+from collections.abc import Mapping, Sequence
+
+from tuxedo.engine.announcements import stake_label
+from tuxedo.evenings.company import Regular
+from tuxedo.kit import Options, money
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
+
+COLUMN_X = 1360
+_CHECK = 40
+
+
+def draw_plates(canvas: WindowCanvas, regulars: Sequence[Regular], options: Options, column: Box) -> None:
+    pitch = column.h / len(regulars)
+    for seat, regular in enumerate(regulars):
+        box = Box(column.x, column.y + seat * pitch, column.w, pitch).inset(4)
+        canvas.panel(box, "rail", "dim_gold", 10)
+        canvas.portrait(regular.id, box.x + 44, box.y + 44, 76)
+        canvas.chips(0, box.x + 72, box.y + 70, 26, seat)
+        left = box.x + 90
+        title = regular.title[0].upper() + regular.title[1:]
+        canvas.text(title, left, box.y + 22, 21, "gold", bold=True, fit=box.right - left - 6)
+        canvas.text(money(regular.purse), left, box.y + 48, 23, fit=box.right - left - 6)
+        if regular.last_gain:
+            gain = money(regular.last_gain, signed=True)
+            canvas.text(gain, left, box.y + 73, 19, "win" if regular.last_gain > 0 else "lose", fit=130)
+        if stake := regular.stake:
+            bet = f"{money(stake.cents)} on {stake_label(stake, options)}"
+            canvas.text(bet, box.x + 10, box.y + 99, 19, fit=box.w - 20)
+        said = f"“{regular.line}”" if regular.line else f"{regular.habit.capitalize()}."
+        rest = Box(box.x + 10, box.y + 112, box.w - 20, box.h - 114)
+        canvas.paragraph(said, rest, 18, "gold" if regular.line else "muted")
+
+
+def draw_chips(felt: WindowCanvas, regulars: Sequence[Regular], spots: Mapping[str, Box]) -> None:
+    """Along the lower edge of their spot, clear of the player's own."""
+    for seat, regular in enumerate(regulars):
+        if regular.stake and (box := spots.get(regular.stake.spot)):
+            x = box.cx + (seat - 1) * min(_CHECK + 6, box.w / 3)
+            felt.chips(regular.stake.cents, x, box.bottom - 4, _CHECK, seat)

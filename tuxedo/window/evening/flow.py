@@ -1,0 +1,105 @@
+"""The way through an evening: from the season to its tables, to the review, and on or back."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from tuxedo.evenings import season
+from tuxedo.evenings.attempt import Attempt
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.programme import Programme
+from tuxedo.evenings.review import Lesson
+from tuxedo.session.session import Session
+from tuxedo.window.evening.review_page import ReviewPage
+from tuxedo.window.evening.season_page import SeasonPage, tables, terms
+from tuxedo.window.evening.table import EveningTable
+from tuxedo.window.evening.trophy_page import TrophyPage
+from tuxedo.window.play.modes import Modes
+from tuxedo.window.screens.forms import Entry
+from tuxedo.window.screens.lobby import Door
+from tuxedo.window.screens.screen import Screen
+from tuxedo.window.sound.speaker import Speaker
+
+
+class Stack(Protocol):
+    """What is needed of the navigator."""
+
+    def show(self, screen: Screen) -> None: ...
+    def begin_with(self, root: Callable[[], Screen] | None) -> None: ...
+
+
+class EveningFlow:
+    def __init__(self, session: Session, modes: Modes, speaker: Speaker, stack: Stack) -> None:
+        self._session, self._modes, self._speaker, self._stack = session, modes, speaker, stack
+        self.programme = Programme(session)
+
+    def doors(self) -> list[Door]:
+        """The lobby's ways in."""
+        programme = self.programme
+        tonight, trophies, suggested = programme.tonight(), programme.trophies(), programme.suggested()
+        evening, streak = tonight.entry.evening, f"A streak of {tonight.streak}. " * (tonight.streak > 1)
+        news = (
+            f"Played. {streak}A new one comes tomorrow." if tonight.share else f"{streak}{tables(evening)}."
+        )
+        most, held = 3 * len(season.ids()), sum(trophy.held for trophy in trophies)
+        stars = (
+            f"{programme.stars} of {most} stars"
+            if programme.stars
+            else "Play for a target, and learn from it"
+        )
+        return [
+            Door(
+                "Tonight's evening",
+                "T",
+                terms(evening),
+                "In play: go on with it." if tonight.entry.in_play else news,
+                partial(self.begin, evening),
+            ),
+            Door(
+                "The season",
+                "S",
+                stars,
+                f"{'In play' if suggested.in_play else 'Next'}: {suggested.evening.name}.",
+                self._show_season,
+            ),
+            Door(
+                "Trophies",
+                "R",
+                f"{held} of {len(trophies)}",
+                "For the floor and for evenings.",
+                partial(self._stack.show, TrophyPage(trophies)),
+            ),
+        ]
+
+    def begin(self, evening: Evening) -> None:
+        with self._session.telling_refusals():
+            self.play(self.programme.begin(evening))
+
+    def play(self, attempt: Attempt, first: Attempt | None = None) -> None:
+        """Go to where an attempt stands. `first` is the one that it is a second try at."""
+        self._modes.demo = self._modes.peekaboo = False
+        self._stack.begin_with(partial(self._screen, attempt, first))
+
+    def _screen(self, attempt: Attempt, first: Attempt | None) -> Screen:
+        if attempt.status.over:
+            retry, ways_on = partial(self._retry, attempt, first), partial(self._ways_on, attempt, first)
+            return ReviewPage(attempt, self._speaker, retry, ways_on, self._leave)
+        go_on, leave = partial(self.play, attempt, first), partial(self.play, first) if first else self._leave
+        return EveningTable(attempt, self._modes, self._speaker, self._stack.show, go_on, leave)
+
+    def _retry(self, attempt: Attempt, first: Attempt | None, lesson: Lesson) -> None:
+        self.play(attempt.retry(lesson), first or attempt)
+
+    def _ways_on(self, attempt: Attempt, first: Attempt | None) -> list[Entry]:
+        if first:
+            return [Entry("The first review", "F", partial(self.play, first))]
+        again = Entry("Play it again", "A", partial(self.begin, attempt.evening))
+        return [again, Entry("The season", "S", self._leave)]
+
+    def _show_season(self) -> None:
+        with self._session.telling_refusals():
+            self._stack.show(SeasonPage(self.programme, self.begin))
+
+    def _leave(self) -> None:
+        self._stack.begin_with(None)
+        self._show_season()

@@ -1,0 +1,204 @@
+"""The review: the chance as a graph, what was luck and what was skill, and the three dearest choices."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+import pygame
+
+from tuxedo.evenings import review
+from tuxedo.evenings.attempt import Attempt, Awards
+from tuxedo.evenings.review import Lesson, Review
+from tuxedo.kit import Feat
+from tuxedo.window.art.markup import path
+from tuxedo.window.drawing import emblems
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
+from tuxedo.window.input.actions import Action
+from tuxedo.window.input.hotspots import Press, Target
+from tuxedo.window.input.keys import Key
+from tuxedo.window.play.background import WORKER
+from tuxedo.window.screens import frame
+from tuxedo.window.screens.forms import Entry
+from tuxedo.window.screens.screen import Screen
+from tuxedo.window.sound.speaker import Speaker
+
+_GRAPH, _SCORE = Box(24, 86, 900, 330), Box(938, 86, 638, 330)
+_IDEA = Box(24, 426, 1552, 64)
+_LESSONS = Box(24, 500, 1552, 292)
+_FOOT = 802
+
+
+class ReviewPage(Screen):
+    back = "The season"
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        speaker: Speaker,
+        retry: Callable[[Lesson], None],
+        ways_on: Callable[[], Sequence[Entry]],
+        leave: Callable[[], None],
+    ) -> None:
+        """`ways_on` is asked once the stars are recorded. Its last is the main button."""
+        super().__init__()
+        self._attempt, self._speaker, self._retry, self._ways_on, self._leave = (
+            attempt,
+            speaker,
+            retry,
+            ways_on,
+            leave,
+        )
+        self._future = WORKER.submit(review.review, attempt.run)
+        self.review: Review | None = None
+        self._awards, self._trophies = Awards(0), list[Feat]()
+        self._buttons: Sequence[Entry] = ()
+        self._note = ""
+
+    def update(self, seconds: float) -> bool:
+        if self._buttons or not self._future.done():
+            return False
+        session = self._attempt.session
+        with session.telling_refusals():
+            self.review = self._future.result()
+            self._awards = self._attempt.conclude(self.review)
+        self._trophies = session.take_trophies()
+        copy = [Entry("Copy three lines", "C", self._copy)] if self._awards.share else []
+        self._buttons = [*copy, *self._ways_on()]
+        self.hotspots.focus = Target("button", self._buttons[-1].label)
+        if self.review and self.review.won:
+            self._speaker.play("big_win")
+        return True
+
+    def press(self, key: Key) -> bool:
+        lessons = self.review.lessons if self.review else ()
+        presses: dict[str, Press] = {str(at): partial(self._retry, it) for at, it in enumerate(lessons, 1)}
+        presses |= {it.cap: it.press for it in self._buttons} | {Action.BACK.key: self._leave}
+        press = presses.get(key.name)
+        if press:
+            press()
+        return press is not None
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        canvas.behind(self, partial(frame.draw_page, canvas, self._attempt.evening.name))
+        room = canvas.board(_GRAPH, "Your chance, round by round")
+        if self.review is None:
+            canvas.text("" if self._buttons else "Reckoning…", room.cx, room.cy, 24, "muted", "centre")
+        else:
+            _draw_graph(canvas, self.review, room)
+            self._draw_score(canvas, self.review)
+            self._draw_lessons(canvas, self.review)
+        for index, (label, cap, press) in enumerate(reversed(self._buttons)):
+            box = Box(_LESSONS.right - 290 - index * 302, _FOOT, 290, 48)
+            canvas.button(label, box, press, cap, main=not index)
+        news = [
+            *(f"{name} is open." for name in self._awards.rooms),
+            *(f"Trophy: {it.name}." for it in self._trophies),
+        ]
+        room = Box(_LESSONS.x + 4, _FOOT, _LESSONS.w - 302 * len(self._buttons) - 8, 52)
+        canvas.paragraph(self._note or " ".join(news) or self._attempt.unscored, room, 21, "gold")
+
+    def _draw_score(self, canvas: WindowCanvas, result: Review) -> None:
+        room, score = (
+            canvas.board(_SCORE, "The target is reached" if result.won else "The target is missed"),
+            result.score,
+        )
+        emblems.draw_stars(canvas, room.x + 112, room.y + 36, 66, self._awards.stars)
+        canvas.text(f"Accuracy {score.percent}%", room.x + 250, room.y + 22, 36, bold=True)
+        canvas.text("Stars come at 60%, 80% and 95%.", room.x + 250, room.y + 58, 20, "muted")
+        terms = {"Par": f"{score.par:.1%}", "Your choices": _points(-score.cost), "Luck": _points(score.luck)}
+        terms["The end"] = f"{score.chance:.0%}"
+        for index, (label, figure) in enumerate(terms.items()):
+            x = room.x + (index + 0.5) * room.w / len(terms)
+            canvas.text(figure, x, room.y + 118, 31, align="centre")
+            canvas.text(label, x, room.y + 150, 20, "muted", "centre")
+        canvas.paragraph(
+            result.verdict, Box(room.x, room.y + 176, room.w, room.h - 172), 22, "gold", "centre"
+        )
+        idea = (
+            f"The idea: {result.idea}"
+            if result.idea
+            else "Par is the chance that best play had at the start."
+        )
+        one_line = canvas.measure(idea, 24) < _IDEA.w
+        canvas.paragraph(idea, _IDEA._replace(y=_IDEA.y + 16 * one_line), 24, align="centre")
+
+    def _draw_lessons(self, canvas: WindowCanvas, result: Review) -> None:
+        if not result.lessons:
+            room = canvas.board(_LESSONS, "Your choices")
+            words = "Not one of them cost anything." if result.choices else "There was none to make."
+            canvas.text(words, room.cx, room.cy - 16, 30, align="centre")
+        wide = (_LESSONS.w + 14) / max(len(result.lessons), 2)
+        left = _LESSONS.cx - (wide * len(result.lessons) - 14) / 2
+        for index, lesson in enumerate(result.lessons):
+            box = _LESSONS._replace(x=left + index * wide, w=wide - 14)
+            canvas.panel(box, "rail", "dim_gold", 12)
+            _draw_number(canvas, index + 1, box.x + 30, box.y + 27)
+            used = canvas.text(
+                f"cost {lesson.cost * 100:.1f} points", box.right - 16, box.y + 27, 21, "lose", "right"
+            )
+            where = f"Round {lesson.round}, {lesson.table}"
+            canvas.text(where, box.x + 56, box.y + 27, 22, "gold", bold=True, fit=box.w - used - 84)
+            for y, label, words in ((box.y + 62, "You", lesson.made), (box.y + 89, "Better", lesson.better)):
+                canvas.text(label, box.x + 16, y, 20, "muted")
+                canvas.text(words, box.x + 86, y, 22, "ivory" if label == "You" else "win", fit=box.w - 102)
+            canvas.paragraph(lesson.reason, Box(box.x + 16, box.y + 108, box.w - 32, 128), 21)
+            again = Box(box.x + 16, box.bottom - 52, box.w - 32, 40)
+            canvas.button(
+                f"Try round {lesson.round} again", again, partial(self._retry, lesson), str(index + 1)
+            )
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text("\n".join(self._awards.share))
+            self._note = f"Copied: {' / '.join(self._awards.share)}"
+        except pygame.error:
+            self._note = f"There is no clipboard. The lines are: {' / '.join(self._awards.share)}"
+
+
+def _points(share: float) -> str:
+    return f"{share * 100:+.1f}" if round(share * 100, 1) else "0"
+
+
+def _draw_number(canvas: WindowCanvas, number: int, x: float, y: float) -> None:
+    canvas.disc(x, y, 30, "lose", "rail")
+    canvas.text(str(number), x, y, 20, "rail", "centre", bold=True)
+
+
+def _draw_graph(canvas: WindowCanvas, result: Review, room: Box) -> None:
+    """A round's choice drops the line straight down, and its cards then take it to the next point."""
+    plot, points = Box(room.x + 62, room.y + 10, room.w - 82, room.h - 62), result.points
+    first, rounds = points[0].round, max(points[-1].round - points[0].round, 1)
+
+    def at(played: int, chance: float) -> tuple[float, float]:
+        return plot.x + (played - first) / rounds * plot.w, plot.bottom - max(chance, 0) * plot.h
+
+    for share in (0, 0.25, 0.5, 0.75, 1):
+        canvas.rule(Box(plot.x, at(0, share)[1], plot.w, 1), "faint")
+        canvas.text(f"{share:.0%}", plot.x - 16, at(0, share)[1], 18, "muted", "right")
+    area, luck, choices = plot.inset(-6), "", ""
+    for before, after in pairwise(points):
+        corners = (
+            at(before.round, before.chance),
+            at(before.round, before.chance - after.cost),
+            at(after.round, after.chance),
+        )
+        start, chosen, end = (f"{x - area.x:.1f},{y - area.y:.1f}" for x, y in corners)
+        luck, choices = f"{luck}M{chosen}L{end}", f"{choices}M{start}L{chosen}"
+    canvas.shape(
+        area, path(luck, None, canvas.colour("gold"), 3) + path(choices, None, canvas.colour("lose"), 8)
+    )
+    for point in points:
+        x, y = at(point.round, point.chance)
+        canvas.disc(x, y, 11 if rounds < 30 else 5, "ivory")
+        if point.round % -(-rounds // 20) == 0:
+            canvas.text(str(point.round or "start"), x, plot.bottom + 17, 18, "muted", "centre")
+    for number, lesson in enumerate(result.lessons, 1):
+        x, y = at(lesson.round - 1, next(it.chance for it in points if it.round == lesson.round - 1))
+        same = sum(other.round == lesson.round for other in result.lessons[: number - 1])
+        _draw_number(canvas, number, x + 32 * same, y - 26)
+    y = room.bottom - 6
+    canvas.rule(Box(plot.x, y - 1, 36, 3), "gold")
+    canvas.text("what the cards did", plot.x + 46, y, 19)
+    canvas.rule(Box(plot.x + 250, y - 10, 8, 20), "lose")
+    canvas.text("what a choice cost", plot.x + 270, y, 19)

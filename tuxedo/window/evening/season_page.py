@@ -1,0 +1,99 @@
+"""The season: five rooms of evenings, with the stars that each has earned."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.programme import Entry, Programme, Room
+from tuxedo.kit import money
+from tuxedo.kit.refusal import listed
+from tuxedo.window.drawing import emblems
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import WIDTH, Box
+from tuxedo.window.input.hotspots import Target
+from tuxedo.window.input.keys import Key
+from tuxedo.window.screens import frame
+from tuxedo.window.screens.screen import Screen
+
+_WALL = Box(24, 140, WIDTH - 48, 654)
+_WHAT = (
+    "An evening gives you a purse, a target and so many rounds. Stars are for your choices, never your luck."
+)
+
+
+def terms(evening: Evening) -> str:
+    return f"{money(evening.purse)} to {money(evening.target)} in {evening.rounds} rounds"
+
+
+def tables(evening: Evening) -> str:
+    return listed(dict.fromkeys(course.name for course in evening.courses), "and")
+
+
+class SeasonPage(Screen):
+    def __init__(self, programme: Programme, begin: Callable[[Evening], None]) -> None:
+        super().__init__(Target("table", programme.suggested().evening.id))
+        self._rooms, self._stars, self._begin = programme.rooms(), programme.stars, begin
+
+    def press(self, key: Key) -> bool:
+        if key.name in ("left", "right"):
+            self.hotspots.move_focus_across(1 if key.name == "right" else -1)
+        return key.name in ("left", "right")
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        canvas.behind(SeasonPage, partial(frame.draw_page, canvas, "The season"))
+        canvas.text(_WHAT, WIDTH / 2, 106, 24, align="centre", fit=_WALL.w)
+        pitch = (_WALL.w + 14) / len(self._rooms)
+        for index, room in enumerate(self._rooms):
+            self._draw_room(canvas, room, _WALL._replace(x=_WALL.x + index * pitch, w=pitch - 14))
+        entries = [entry for room in self._rooms for entry in room.entries]
+        pointed = self.hotspots.hover or self.hotspots.focus
+        ideas = [
+            it.evening.idea
+            for it in entries
+            if it.tried and not it.in_play and Target("table", it.evening.id) == pointed
+        ]
+        tally = f"{self._stars} of {3 * len(entries)} stars. A filled ring marks a target reached."
+        canvas.paragraph(
+            "".join(ideas) or tally,
+            Box(_WALL.x, 808, _WALL.w, 48),
+            22,
+            "gold" if ideas else "muted",
+            "centre",
+        )
+
+    def _draw_room(self, canvas: WindowCanvas, room: Room, box: Box) -> None:
+        inside = canvas.board(box, room.name)
+        if not room.open:
+            canvas.text(f"Opens at {room.stars} stars", box.cx, inside.y + 4, 20, "muted", "centre")
+        pitch = (inside.h - 14) / max(len(room.entries), 3)
+        for index, entry in enumerate(room.entries):
+            card = Box(box.x + 12, inside.y + 24 + index * pitch, box.w - 24, pitch - 12)
+            self._draw_entry(canvas, entry, card, room.open)
+
+    def _draw_entry(self, canvas: WindowCanvas, entry: Entry, box: Box, is_open: bool) -> None:
+        evening = entry.evening
+        lit = canvas.hotspot(evening.id, box, partial(self._begin, evening), label=evening.name, role="table")
+        felt = evening.courses[0].listing.game.felt
+        canvas.cloth(box, felt, 1 if is_open else 0.3)
+        canvas.panel(box, None, "ivory" if lit else "gold" if is_open else "faint", 10, 2.5 if lit else 1.5)
+        canvas.text(
+            evening.name,
+            box.cx,
+            box.y + 27,
+            24,
+            "ivory" if is_open else "muted",
+            "centre",
+            "title",
+            True,
+            box.w - 20,
+        )
+        canvas.text(
+            terms(evening), box.cx, box.y + 58, 19, "gold" if is_open else "muted", "centre", fit=box.w - 16
+        )
+        canvas.paragraph(tables(evening), Box(box.x + 10, box.y + 72, box.w - 20, 50), 19, "muted", "centre")
+        y = box.bottom - 32
+        emblems.draw_stars(canvas, box.x + 76, y, 36, entry.stars)
+        if entry.in_play:
+            canvas.badge("in play", box.right - 56, y, 20, "win")
+        else:
+            emblems.draw_target(canvas, box.right - 40, y, 34, entry.target)

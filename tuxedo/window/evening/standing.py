@@ -1,0 +1,88 @@
+"""Draws the strip above an evening's table: the rounds left, the purse against the target, and the chance."""
+
+from tuxedo.evenings.attempt import Status
+from tuxedo.kit import money
+from tuxedo.window.art.palette import Ink
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.evening.meter import Meter
+from tuxedo.window.geometry import HEADER, WIDTH, Box
+
+STRIP = Box(0, HEADER.bottom, WIDTH, 100)
+GUIDE = Box(0, STRIP.bottom, WIDTH, 64)
+_ROUNDS, _PURSE, _CHANCE = (Box(x, STRIP.y + 46, 476, 16) for x in (28, 562, 1096))
+_ABOVE, _BELOW = STRIP.y + 24, STRIP.y + 81
+
+
+def draw(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
+    canvas.panel(STRIP.inset(4), "rail", "dim_gold", 10)
+    _draw_rounds(canvas, status)
+    _draw_purse(canvas, status)
+    _draw_chance(canvas, status, meter)
+
+
+def draw_guide(canvas: WindowCanvas, sentence: str) -> None:
+    canvas.panel(GUIDE.inset(4), "ivory", None, 10)
+    one_line = canvas.measure(sentence, 23) < GUIDE.w - 60
+    canvas.paragraph(
+        sentence,
+        Box(30, GUIDE.y + (18 if one_line else 6), GUIDE.w - 60, 53),
+        23 if one_line else 21,
+        "rail",
+        "centre",
+    )
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is merely unlikely or likely."""
+    return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def _draw_rounds(canvas: WindowCanvas, status: Status) -> None:
+    box, left = _ROUNDS, status.rounds - status.round
+    words = "The evening is over" if status.over else "The last round" if left == 1 else f"{left} rounds left"
+    canvas.text(words, box.x, _ABOVE, 27, "gold", face="title", bold=True)
+    pitch = box.w / status.rounds
+    for index in range(status.rounds):
+        ink: Ink = "faint" if index < status.round else "ivory" if index == status.round else "gold"
+        thin = 5 * (index < status.round)
+        canvas.rule(Box(box.x + index * pitch, box.y + thin, pitch * 0.8, box.h - 2 * thin), ink)
+    courses = [f"{course.rounds} of {course.name}" for course in status.courses]
+    if canvas.measure(", then ".join(courses), 17) > box.w:
+        courses[2:] = [f"{len(courses) - 2} more"] if courses[2:] else []
+    canvas.text(", then ".join(courses), box.x, _BELOW, 20, "muted", fit=box.w)
+
+
+def _draw_purse(canvas: WindowCanvas, status: Status) -> None:
+    box = _PURSE
+    canvas.text(f"Purse {money(status.purse)}", box.x, _ABOVE, 27, bold=True, fit=box.w / 2)
+    canvas.text(f"Target {money(status.target)}", box.right, _ABOVE, 27, "gold", "right", fit=box.w / 2)
+    _draw_bar(canvas, box, status.purse / status.target, "gold")
+    short = status.target - status.purse
+    canvas.text(f"{money(short)} to go" if short > 0 else "Reached", box.x, _BELOW, 20, "ivory", fit=170)
+    stakes = f"Bets {money(status.chip)} to {money(status.limit)}"
+    canvas.text(stakes, box.right, _BELOW, 20, "muted", "right", fit=290)
+
+
+def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
+    box = _CHANCE
+    canvas.text("Chance of winning", box.x, _ABOVE, 27, "gold", face="title", bold=True, fit=300)
+    canvas.text(
+        "…" if meter.chance is None else percent(meter.needle),
+        box.right,
+        _ABOVE,
+        34,
+        align="right",
+        bold=True,
+    )
+    _draw_bar(canvas, box, meter.needle, "win")
+    note = "No stars for this attempt" if status.unscored else "if you play your best from here"
+    canvas.text(note, box.x, _BELOW, 20, "muted")
+    if points := round(100 * meter.change):
+        moved = f"{'up' if points > 0 else 'down'} {abs(points)}"
+        canvas.text(moved, box.right, _BELOW, 20, "win" if points > 0 else "lose", "right")
+
+
+def _draw_bar(canvas: WindowCanvas, box: Box, share: float, ink: Ink) -> None:
+    canvas.rule(box, "faint")
+    if share > 0:
+        canvas.rule(box._replace(w=box.w * min(share, 1)), ink)

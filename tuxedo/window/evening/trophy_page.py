@@ -1,0 +1,49 @@
+"""The trophies, held and still to win."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tuxedo.evenings.programme import Trophy
+from tuxedo.window.drawing import emblems
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.geometry import Box
+from tuxedo.window.screens import frame
+from tuxedo.window.screens.paged import Paged
+
+_CASE = Box(24, 90, 1552, 706)
+_COLUMNS, _ROWS = 3, 8
+
+
+class TrophyPage(Paged):
+    def __init__(self, trophies: Sequence[Trophy]) -> None:
+        super().__init__()
+        self._trophies = trophies
+        self.pages = -(-len(trophies) // (_COLUMNS * _ROWS))
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        title = f"Trophies: {sum(trophy.held for trophy in self._trophies)} of {len(self._trophies)}"
+        canvas.behind(title, partial(frame.draw_page, canvas, title))
+        wide, high, count = _CASE.w / _COLUMNS, _CASE.h / _ROWS, _COLUMNS * _ROWS
+        for index, (name, description, held) in enumerate(self._trophies[self.page * count :][:count]):
+            row, column = divmod(index, _COLUMNS)
+            box = Box(_CASE.x + column * wide, _CASE.y + row * high, wide, high).inset(4)
+            canvas.panel(box, "rail", "gold" if held else "faint", 10)
+            emblems.draw_cup(canvas, box.x + 40, box.cy, 52, held)
+            canvas.text(
+                name,
+                box.x + 80,
+                box.y + 19,
+                22,
+                "gold" if held else "ivory",
+                face="title",
+                bold=True,
+                fit=box.w - 92,
+            )
+            canvas.paragraph(
+                description, Box(box.x + 80, box.y + 33, box.w - 92, 46), 19, "ivory" if held else "muted"
+            )
+        if self.pages > 1:
+            self.draw_pager(canvas)
+        else:
+            note = "None is won in demo, peekaboo or practice, and none for time or money spent."
+            canvas.text(note, _CASE.cx, 826, 21, "muted", "centre")
