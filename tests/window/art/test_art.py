@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tuxedo.kit.cards import DECK, JOKER, Card
-from tuxedo.window.art import cards, chips, lettering, runs, shapes
+from tuxedo.window.art import cards, chips, lettering, portraits, runs, shapes
 from tuxedo.window.art.felt import felt
 from tuxedo.window.art.markup import plate
 from tuxedo.window.art.palette import CARD_COLOURS, Look, colour
@@ -14,6 +14,7 @@ from tuxedo.window.art.palette import CARD_COLOURS, Look, colour
 PLAIN, MONO = Look(), Look(mono=True)
 LOOKS = [PLAIN, MONO, Look(high_contrast=True, four_colour=True), Look(mono=True, high_contrast=True)]
 GOLD, GREEN = "#d9b866", "#14573c"
+SITTERS = ("aviatrix", "colonel", "commodore", "curate", "duchess", "heir", "professor", "widow")
 
 
 def pixels(surface):
@@ -61,6 +62,7 @@ def test_art_is_the_size_asked_for(width):
         chips.chip(25, width, PLAIN, "12.50"),
         chips.check(5, width, PLAIN),
         chips.copper(width, PLAIN),
+        portraits.medallion("colonel", width, PLAIN),
         chips.ball(80, width, PLAIN, lit=True),
     )
     assert {square.size for square in squares} == {(width, width)}
@@ -111,6 +113,7 @@ def test_monochrome_is_one_hue():
     art = [cards.face(card, 40, MONO) for card in (*DECK, JOKER)]
     art += [cards.back(40, MONO), chips.copper(40, MONO), felt((40, 40), GREEN, MONO)]
     art += [chips.check(seat, 40, MONO) for seat in range(6)]
+    art += [portraits.medallion(who, 40, MONO) for who in (*SITTERS, "")]
     for surface in art:
         shades = (surface.get_at((x, y)) for x in range(4, 36, 2) for y in range(4, 36, 2))
         assert all(shade.r + 1 >= shade.g >= shade.b - 1 for shade in shades)
@@ -120,6 +123,14 @@ def test_monochrome_is_one_hue():
 def test_chips_and_checks_all_differ(look):
     session = [chips.chip(value, 40, look) for value in chips.DENOMINATIONS]
     assert all_differ(session + [chips.check(seat, 40, look) for seat in range(6)])
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_portraits_are_round_and_all_differ_and_strangers_are_alike(look):
+    faces = [portraits.medallion(who, 50, look) for who in (*SITTERS, "stranger")]
+    assert all_differ(faces)
+    assert pixels(faces[-1]) == pixels(portraits.medallion("", 50, look))
+    assert {(face.get_at((4, 45)).a, face.get_at((25, 45)).a) for face in faces} == {(0, 255)}
 
 
 def test_a_long_label_stays_on_the_inlay():

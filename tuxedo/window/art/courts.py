@@ -3,23 +3,9 @@
 Each is drawn about the line x = 0, from the hat at y = 10 to the waist at y = 70.
 """
 
-from typing import NamedTuple
-
-from tuxedo.window.art.markup import circle, mirrored, path, placed, polar, stroke
-from tuxedo.window.art.palette import Look, darker, lighter, tone
-
-
-class Wardrobe(NamedTuple):
-    coat: str
-    accent: str
-    hair: str
-    skin: str
-    ink: str = "#16181d"
-    gold: str = "#d8ae4e"
-    white: str = "#fffdf6"
-    rouge: str = "#b81f31"
-    silver: str = "#cfd0d4"
-
+from tuxedo.window.art.figures import SHOULDERS, Wardrobe, dinner_jacket, fan, gown, head, lipstick, pearls
+from tuxedo.window.art.markup import circle, mirrored, path, placed, stroke
+from tuxedo.window.art.palette import Look, darker, lighter
 
 _WARDROBES = {
     "S": Wardrobe("#1d2a4d", "#b3232f", "#1a1a22", "#f3d5b3"),
@@ -28,7 +14,6 @@ _WARDROBES = {
     "C": Wardrobe("#14523f", "#7d2140", "#2a1b15", "#cf9a6c"),
     "": Wardrobe("#5a2d82", "#b3232f", "#1a1a22", "#f7dcc2"),
 }
-_SHOULDERS = "M-38,71C-37,62 -35,57 -28,55L-7,49H7L28,55C35,57 37,62 38,71Z"
 
 
 def figure(rank: int, suit: str, look: Look) -> str:
@@ -36,27 +21,7 @@ def figure(rank: int, suit: str, look: Look) -> str:
     dress = _WARDROBES[suit]
     if look.four_colour and suit == "D":
         dress = dress._replace(coat="#1f56b0", accent="#c2452a")
-    dress = Wardrobe(*(tone(each, look) for each in dress))
-    return {0: _joker, 11: _jack, 12: _queen, 13: _king}[rank](suit, dress)
-
-
-def _head(w: Wardrobe) -> str:
-    shade = darker(w.skin, 0.16)
-    eye = (
-        path("M1.9,34.6Q4.2,32.4 6.7,34.5Q4.3,36 1.9,34.6Z", w.white)
-        + circle(4.2, 34.3, 1.05, w.ink)
-        + path(
-            "M1.6,34.8Q4,31.6 7.3,34.5Q4.2,32.9 1.6,34.8ZM1.7,31.6Q4.6,29.4 7.6,31.8Q4.6,30.6 1.7,31.6Z",
-            w.ink,
-        )
-    )
-    return (
-        path("M-4.4,42H4.4V52H-4.4Z", shade)
-        + mirrored(circle(9.2, 36, 1.9, shade))
-        + path("M-9.2,24H9.2V36C9.2,43 4.4,47.4 0,47.4C-4.4,47.4 -9.2,43 -9.2,36Z", w.skin)
-        + path("M.5,33L2,39.3L0,40.1L-1.6,39.4L.7,39Z", darker(w.skin, 0.3))
-        + mirrored(eye)
-    )
+    return {0: _joker, 11: _jack, 12: _queen, 13: _king}[rank](suit, dress.toned(look))
 
 
 def _hand(w: Wardrobe, fill: str) -> str:
@@ -69,7 +34,7 @@ def _king(suit: str, w: Wardrobe) -> str:
     line = darker(hair, 0.4)
     tails = "".join(f"M{x},{y}l.9,2.8h-1.8Z" for x, y in ((13, 52), (19, 54), (14, 58), (11.5, 64.5)))
     robe = (
-        path(_SHOULDERS, w.coat)
+        path(SHOULDERS, w.coat)
         + path("M-9,49H9V71H-9Z", w.accent)
         + path("M-8,59L0,64L8,59M-8,63L0,68L8,63", None, w.gold, 1.1)
         + mirrored(
@@ -93,7 +58,7 @@ def _king(suit: str, w: Wardrobe) -> str:
             path("M0,40.5Q3,39.6 4.8,41.4Q6.6,42.6 8,40.8Q6.6,45.6 0,42.4Z", lighter(hair, 0.2), line, 0.35)
         )
     )
-    return robe + locks + _head(w) + beard + _crown(suit, w) + _regalia(suit, w) + _hand(w, w.skin)
+    return robe + locks + head(w) + beard + _crown(suit, w) + _regalia(suit, w) + _hand(w, w.skin)
 
 
 def _crown(suit: str, w: Wardrobe) -> str:
@@ -105,13 +70,11 @@ def _crown(suit: str, w: Wardrobe) -> str:
         "C": "L-13,15L-6,21L0,12L6,21L13,15",
     }[suit]
     cap = path("M-11,24C-16,9.6 16,9.6 11,24Z", w.coat) if suit in "HC" else ""
-    pearls = mirrored(circle(13.5, 14.4, 1.4, w.white, edge, 0.35)) + circle(
-        0, 11.4, 1.4, w.white, edge, 0.35
-    )
+    beads = mirrored(circle(13.5, 14.4, 1.4, w.white, edge, 0.35)) + circle(0, 11.4, 1.4, w.white, edge, 0.35)
     return (
         cap
         + path(f"M-10.6,25{points}L10.6,25Z", w.gold, edge, 0.45)
-        + (pearls if cap else "")
+        + (beads if cap else "")
         + path("M-11,24Q0,22.4 11,24L10.6,28Q0,26.4 -10.6,28Z", lighter(w.gold, 0.35), edge, 0.45)
         + path("M0,16.4l1.9,2.8l-1.9,2.8l-1.9,-2.8Z", w.rouge)
         + mirrored(circle(6.6, 25.5, 1, w.coat))
@@ -134,22 +97,13 @@ def _regalia(suit: str, w: Wardrobe) -> str:
         axe = path("M1,22Q4,22 6,17Q11.6,25 6,33Q4,28 1,28L-5,25Z", w.white, w.ink, 0.4)
         held = staff + axe + path("M0,14L1.4,19V30H-1.4V19Z", w.gold, edge, 0.35)
     else:
-        head = path("M0,14L5,22L2,31H-2L-5,22Z", w.gold, edge, 0.4)
-        held = staff + head + path("M0,18.4L2.2,22.4L0,27.6L-2.2,22.4Z", w.accent)
+        mace = path("M0,14L5,22L2,31H-2L-5,22Z", w.gold, edge, 0.4)
+        held = staff + mace + path("M0,18.4L2.2,22.4L0,27.6L-2.2,22.4Z", w.accent)
     return placed(held, 27, 0)
 
 
 def _queen(suit: str, w: Wardrobe) -> str:
     bob = path("M-13.6,43C-17,12 17,12 13.6,43Q11,47.6 5,45H-5Q-11,47.6 -13.6,43Z", w.hair)
-    gown = (
-        path("M-35,71C-34,61 -32,57 -25,55.4Q-5,52.6 -3.8,47H3.8Q5,52.6 25,55.4C32,57 34,61 35,71Z", w.coat)
-        + path("M-13,52.8Q-5,51 -3.8,46H3.8Q5,51 13,52.8L0,69Z", w.skin)
-        + path("M-13,52.8L0,69L13,52.8M-17.6,54L-4,71M17.6,54L4,71", None, w.gold, 1)
-        + mirrored(path("M21,54.4Q31,55 34,60Q37,65 37.6,71H17Q24,63 21,54.4Z", w.accent, w.gold, 0.6))
-    )
-    string = "".join(
-        circle(x * 1.9, 59.4 - x * x * 0.5, 0.95, w.white, darker(w.skin, 0.4), 0.2) for x in range(-4, 5)
-    )
     fringe = (
         "M-10.4,38V26Q0,19 10.4,26V38Q8.6,36 8.4,29.6H-8.4Q-8.6,36 -10.4,38Z"
         if suit in "SC"
@@ -158,27 +112,15 @@ def _queen(suit: str, w: Wardrobe) -> str:
     make_up = mirrored(
         circle(5.4, 39.2, 1.9, lighter(w.rouge, 0.62) if suit != "C" else darker(w.skin, 0.08))
         + path("M10.4,40l1.5,5l-1.5,2.4l-1.5,-2.4Z", w.gold, darker(w.gold, 0.5), 0.25)
-    ) + path("M-2.9,42.8Q-1.2,40.8 0,41.9Q1.2,40.8 2.9,42.8Q0,46 -2.9,42.8Z", w.rouge)
-    face = _head(w) + path("M-4.5,48.6Q0,50.4 4.5,48.6V52.2H-4.5Z", w.skin) + path(fringe, w.hair) + make_up
-    return bob + gown + face + string + _headdress(suit, w) + _favour(suit, w) + _hand(w, w.white)
-
-
-def _fan(radius: float, spread: int, leaves: int, fills: tuple[str, str], edge: str) -> str:
-    """Pointed leaves that spring from the origin, `spread` degrees to either side of upright."""
-    step = 2 * spread / leaves
-    drawn = ""
-    for leaf in range(leaves):
-        start = leaf * step - spread
-        left, right = polar(radius * 0.84, start), polar(radius * 0.84, start + step)
-        tip = f"{left} {polar(radius, start + step / 2)} {right}"
-        drawn += path(f"M0,0L{tip}Z", fills[leaf % 2], edge, 0.3)
-    return drawn
+    ) + lipstick(w)
+    face = head(w) + path("M-4.5,48.6Q0,50.4 4.5,48.6V52.2H-4.5Z", w.skin) + path(fringe, w.hair) + make_up
+    return bob + gown(w) + face + pearls(w) + _headdress(suit, w) + _favour(suit, w) + _hand(w, w.white)
 
 
 def _headdress(suit: str, w: Wardrobe) -> str:
     edge = darker(w.gold, 0.5)
     if suit == "S":
-        top = placed(_fan(16, 63, 7, (w.gold, w.white), edge), 0, 25.6)
+        top = placed(fan(16, 63, 7, (w.gold, w.white), edge), 0, 25.6)
     elif suit == "H":
         points = "M-11,26L-13,16Q-8,21 -6,20L-6.4,13Q-3,17 -2,16L0,10L2,16Q3,17 6.4,13L6,20Q8,21 13,16L11,26Z"
         top = path(points, w.gold, edge, 0.4)
@@ -197,7 +139,7 @@ def _headdress(suit: str, w: Wardrobe) -> str:
 def _favour(suit: str, w: Wardrobe) -> str:
     edge = darker(w.gold, 0.5)
     if suit == "S":
-        held = placed(_fan(19, 40, 7, (w.white, w.gold), edge), 0, 59)
+        held = placed(fan(19, 40, 7, (w.white, w.gold), edge), 0, 59)
     elif suit == "H":
         stem = path("M0,66V36M0,50Q1,44 7,43Q6,49 0,50M0,46Q-1,41 -6,40Q-5,45 0,46", w.accent, w.accent, 0.7)
         petals = "".join(placed(circle(0, -2.8, 2.9, w.coat), 0, 32, 1, turn) for turn in range(0, 360, 72))
@@ -219,18 +161,6 @@ def _favour(suit: str, w: Wardrobe) -> str:
 
 
 def _jack(suit: str, w: Wardrobe) -> str:
-    jacket = (
-        path(_SHOULDERS, w.coat)
-        + path("M-8,49H8L5,71H-5Z", w.white)
-        + mirrored(
-            path("M7,48.6L16,54L13.4,57.6L18,58L6,71H2Q8,60 7,48.6Z", darker(w.coat, 0.45), w.gold, 0.55)
-            + path("M0,50.4L5,46.6L6.4,50L3,53Z", w.white, w.ink, 0.3)
-            + path("M0,52.6L6,49.8V55.6Z", w.ink)
-        )
-        + "".join(circle(0, y, radius, w.ink) for y, radius in ((52.6, 1.4), (58, 0.7), (62, 0.7)))
-        + path("M-29,64.4l1.6,-4l1.8,2l1.8,-2.6l1.8,4.6Z", w.white)
-        + stroke("M-29.6,64.6H-21.4", w.gold, 0.7)
-    )
     hair = mirrored(path("M6,25H10V35.4L8.4,37Q8.8,29 6,25Z", w.hair))
     smile = stroke("M-2.6,43Q0,44.4 2.8,42.7", darker(w.rouge, 0.25), 0.7)
     flourish = {
@@ -246,7 +176,7 @@ def _jack(suit: str, w: Wardrobe) -> str:
         )
     else:
         cane += stroke("M27,38V33C27,26.6 35,26.6 35,33", darker(w.gold, 0.15), 2.1)
-    return jacket + _head(w) + hair + smile + flourish + _hat(suit, w) + cane + _hand(w, w.white)
+    return dinner_jacket(w) + head(w) + hair + smile + flourish + _hat(suit, w) + cane + _hand(w, w.white)
 
 
 def _hat(suit: str, w: Wardrobe) -> str:
@@ -270,9 +200,9 @@ def _hat(suit: str, w: Wardrobe) -> str:
 
 def _joker(_suit: str, w: Wardrobe) -> str:
     edge = darker(w.gold, 0.5)
-    motley = path(_SHOULDERS, w.coat) + path("M0,49H7L28,55C35,57 37,62 38,71H0Z", w.accent)
+    motley = path(SHOULDERS, w.coat) + path("M0,49H7L28,55C35,57 37,62 38,71H0Z", w.accent)
     lozenges = mirrored(path("M22,60l3,4.4l-3,4.4l-3,-4.4ZM30,60l3,4.4l-3,4.4l-3,-4.4Z", w.gold))
-    ruff = placed(_fan(19, 81, 9, (w.white, w.gold), edge), 0, 45, 1, 180)
+    ruff = placed(fan(19, 81, 9, (w.white, w.gold), edge), 0, 45, 1, 180)
     grin = path("M-4.8,41.2Q0,43 4.8,41.2Q0,48 -4.8,41.2Z", w.white, w.rouge, 0.9)
     cap = (
         path("M-5,26C-7,16 -2,11 7,11.6Q3,16 5,26Z", w.gold, edge, 0.4)
@@ -282,4 +212,4 @@ def _joker(_suit: str, w: Wardrobe) -> str:
         + mirrored(circle(22, 28.6, 2, w.gold, edge))
         + circle(8.4, 12, 1.9, w.accent)
     )
-    return motley + lozenges + ruff + _head(w) + grin + cap
+    return motley + lozenges + ruff + head(w) + grin + cap

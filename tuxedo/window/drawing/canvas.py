@@ -91,6 +91,19 @@ class Canvas(Painter):
         sprite = self._sprite(("bead", size, ink), lambda: shapes.bead(self._px(size), self.colour(ink)))
         self._stamp(sprite, x, y)
 
+    def portrait(self, who: str, x: float, y: float, size: float) -> None:
+        """A character in a round medallion, centred on a point. One who has no portrait is a silhouette.
+
+        They are `aviatrix`, `colonel`, `commodore`, `curate`, `duchess`, `heir`, `professor` and `widow`.
+        """
+
+        def make() -> Surface:
+            from tuxedo.window.art import portraits
+
+            return portraits.medallion(who, self._px(size), self.look)
+
+        self._stamp(self._sprite(("portrait", who, size), make), x, y)
+
     # Controls
 
     def hotspot(
