@@ -77,7 +77,7 @@ def _should_pass(moment: Moment, bet: Choice) -> str:
     if hope is None or _best_edge(hope) <= terms.edge + _FAIR:
         return f"{subject}. There are rounds to spare, so the purse need not be risked on this one."
     if hope.listing == moment.course.listing and hope.spots == moment.course.spots:
-        return f"{subject}. A pass is free, and with {_rounds(hope.rounds)} to come here, better cards may follow."
+        return f"{subject}. With {_rounds(hope.rounds)} to come here, there is time to wait for better."
     return f"{subject}. Keep the purse for the {_rounds(hope.rounds)} of {hope.name}, on better terms."
 
 

@@ -1,0 +1,64 @@
+"""The season's evenings meet their conditions."""
+
+import re
+
+import pytest
+
+from evenings import habits
+from evenings.playing import CATALOG, always_pass, course, evening, moves, played_out
+from tuxedo.evenings import guide, judging, season
+from tuxedo.evenings.run import Run
+
+FIRST, *LATER = EVENINGS = [season.evening(name, CATALOG) for name in season.ids()]
+
+
+def test_fifteen_evenings_with_ideas_of_their_own_fill_five_rooms():
+    assert [len(plan.evenings) for plan in season.plans()] == [3] * 5
+    assert len({it.idea for it in EVENINGS} - {""}) == len({it.name for it in EVENINGS}) == 15
+    assert {path.stem for path in season.FOLDER.glob("[!_]*.toml")} == set(season.ids())
+
+
+def test_every_game_appears():
+    games = {course.listing.game.id for it in LATER for course in it.courses}
+    assert games == {game.id for game in CATALOG.games() if not game.joins}
+
+
+def test_no_room_asks_for_more_than_half_the_stars_before_it():
+    assert [plan.stars <= 9 * index / 2 for index, plan in enumerate(season.plans())] == [True] * 5
+
+
+def test_the_habits_are_reckoned_as_in_the_known_example():
+    it = evening(1000, 1600, 200, course("acey-ducey", 6), course("punto-banco", 6))
+    rounds, between_and_banker = [each.fresh_prospects() for each in it.courses], (0, 2)
+    chances = [
+        habits.habit_chance(
+            it, rounds, between_and_banker, lambda need, pays, cents=cents: cents, choosy=True
+        )
+        for cents in (200_00, 100_00)
+    ]
+    assert chances == pytest.approx([0.20, 0.01], abs=0.005)
+
+
+@pytest.mark.parametrize("it", LATER, ids=lambda it: it.id)
+def test_an_evening_is_a_fair_fight_that_lasts_and_that_no_habit_wins(it):
+    par = judging.par(it)
+    assert 0.35 <= par <= 0.85
+    assert habits.rounds_of_best_play(it) >= 5
+    assert habits.best_habit(it) < par - 0.10
+    assert it.seed is None
+
+
+def test_the_guide_leads_a_newcomer_to_the_target_and_three_stars():
+    run, said = Run.begin(FIRST, str(FIRST.seed)), []
+    while not run.moment.over:
+        said.append(guide.sentence(run))
+        line = "pass" if "Pass:" in said[-1] else "bet between 50" if "Put a bet" in said[-1] else "deal"
+        run = run.following(moves(line))
+    assert (run.moment.won, judging.score(run).stars) == (True, 3)
+    assert {bool(decision.stake) for decision in run.decisions} == {True, False}
+    assert "review" in guide.sentence(run)
+    assert not re.search(r"(?i)\b(press|type|click|key|enter)\b|[{}]", " ".join(said))
+
+
+def test_passing_through_the_guided_evening_earns_nothing():
+    assert judging.score(played_out(Run.begin(FIRST, str(FIRST.seed)), choose=always_pass)).stars == 0

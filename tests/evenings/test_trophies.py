@@ -1,0 +1,114 @@
+"""The trophies of the floor, which the games declare."""
+
+from contextlib import closing
+from importlib.metadata import EntryPoint
+
+import pytest
+
+from evenings.playing import CATALOG, course, evening, moves
+from support import play, practice
+from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.feats import feats_of
+from tuxedo.evenings import judging
+from tuxedo.evenings.programme import Programme
+from tuxedo.kit import DECK, Outcome, Refusal
+from tuxedo.session.session import Session, StartOptions
+from tuxedo.storage.paths import Paths
+from tuxedo.storage.settings import Preferences
+from tuxedo.storage.store import Store
+from tuxedo_acey_ducey import AceyDucey
+
+IN_ORDER = " ".join(map(str, DECK))
+PICK = "pick 1 2 3 4 5 6 7 8"
+OTHER_BALLS = " ".join(map(str, range(60, 73)))
+
+
+def stacked(save, table, deal, catalog=CATALOG):
+    session = Session(catalog, Preferences(None), Store(Paths(save)), start=StartOptions(table, deal.split()))
+    session.open()
+    return closing(session)
+
+
+@pytest.mark.parametrize(
+    ("table", "deal", "lines", "names"),
+    [
+        ("faro", IN_ORDER, [*["deal"] * 24, "call J Q 5", "deal"], ["Calling the turn"]),
+        ("faro", IN_ORDER, [*["deal"] * 24, "call Q J 5", "deal"], []),
+        ("faro", "5S 5H 5D 2S 5C", ["deal", "bet 5 10", "deal"], ["Keeping cases"]),
+        ("faro", "4S 5H 5D 2S 5C", ["deal", "bet 5 10", "deal"], []),
+        ("rouge-et-noir", "KS KH KD AS QS QH QD AH", ["bet noir 10", "deal"], ["Un après"]),
+        ("rouge-et-noir", "KS KH KD 2S QS QH QD 2H", ["bet noir 10", "deal"], []),
+        ("keno", f"1 2 3 4 5 6 7 {OTHER_BALLS}", [PICK, "deal"], ["Six of the best", "Seventh heaven"]),
+        ("keno", f"1 2 3 4 5 6 59 {OTHER_BALLS}", [PICK, "deal"], ["Six of the best"]),
+        ("punto-banco", "9S 8S KH KS", ["bet player 10", "deal"], ["La grande"]),
+        ("punto-banco", "9S 8S KH KS", ["bet banker 10", "deal"], []),
+        ("punto-banco", "9S 9H KH KS", ["bet tie 10", "deal"], ["Égalité"]),
+        ("acey-ducey", "4S 6S 5S", ["deal", "bet between 10", "deal"], ["The eye of the needle"]),
+        ("acey-ducey", "AS KS KH", ["deal", "bet between 10", "deal"], ["Off the post"]),
+    ],
+)
+def test_a_feat_wins_its_trophy_for_good(save, table, deal, lines, names):
+    with stacked(save, table, deal) as session:
+        play(session, *lines)
+        assert ([feat.name for feat in session.take_trophies()], session.notices) == (names, [])
+    save.unlink()
+    with stacked(save, table, deal) as session:
+        play(session, *lines)
+        assert session.take_trophies() == []
+        assert [trophy.name for trophy in Programme(session).trophies() if trophy.held] == names
+
+
+def test_the_demo_and_practice_win_none(save):
+    with stacked(save, "punto-banco", "9S 9H KH KS") as session:
+        session.play(*moves("bet tie 10", "deal"), demo=True)
+        assert session.take_trophies() == []
+    session = practice("punto-banco", "9S 9H KH KS")
+    play(session, "bet tie 10", "deal")
+    assert session.take_trophies() == []
+
+
+def test_there_are_about_twenty_with_different_names():
+    assert len({trophy.name for trophy in Programme(practice("keno")).trophies()}) == 21
+
+
+class Elder(AceyDucey):
+    """Written before these names meant anything to the house."""
+
+    contract = 1
+    feats = "of strength"
+    achieved = 0
+
+    def prospects(self):
+        return "gloomy"
+
+
+class Careless(AceyDucey):
+    def prospects(self, view):
+        return [Outcome(0.5, 1)]
+
+    def achieved(self, view, settled):
+        raise KeyError("oops")
+
+
+def catalog_of(monkeypatch, game):
+    monkeypatch.setattr(EntryPoint, "load", lambda entry: game)
+    return Catalog([EntryPoint("stranger", "stranger:Game", "")])
+
+
+@pytest.mark.parametrize("game", [Elder, Careless])
+def test_a_game_whose_feats_are_no_use_plays_on_without_trophies(save, monkeypatch, game):
+    with stacked(save, "acey-ducey", "4S 6S 5S", catalog_of(monkeypatch, game)) as session:
+        play(session, "deal", "bet between 10", "deal")
+        assert (session.books.net, session.take_trophies()) == (1000, [])
+
+
+def test_a_game_of_contract_1_is_never_asked_for_prospects_or_feats(monkeypatch):
+    assert feats_of(Elder()) == {}
+    with pytest.raises(Refusal, match="cannot be a course"):
+        evening(100, 200, 50, course("acey-ducey", 3), catalog=catalog_of(monkeypatch, Elder))
+
+
+def test_prospects_that_do_not_add_up_are_the_game_s_fault(monkeypatch):
+    it = evening(100, 200, 50, course("acey-ducey", 3), catalog=catalog_of(monkeypatch, Careless))
+    with pytest.raises(Refusal, match=r"went wrong.*add up to 0\.5"):
+        judging.par(it)
