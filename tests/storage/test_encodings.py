@@ -58,6 +58,7 @@ def test_a_comment_in_any_other_code_page_costs_no_value(encoding, paths):
         "pot = “$5”\n# ť\n".encode("cp1250"),
         b"\xef\xbb\xbfpot = 5\n# caf\xe9\n",
         b"\xef\xbb\xbf\xef\xbb\xbfpot = 5",
+        b"pot = 5  # a form \x0c feed",
         "\ufeffpot = 5".encode("utf-32-be"),
         "# coding: utf-16\npot = 5\n".encode("cp1252"),
     ],

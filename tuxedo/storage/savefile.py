@@ -99,7 +99,7 @@ def decode(data: bytes) -> Saved:
     for number, line in enumerate(takewhile(lambda line: not line.lstrip().startswith("["), lines), 1):
         if match := _TYPED.match(line):
             typed[match[1].lower()].append((number, match[2].strip()))
-            lines[number - 1] = line[match.end() :]
+            lines[number - 1] = "#" if "#" in line else ""  # A comment there is still told of.
     formats, pots = typed.values()
     for number, written in formats:
         if not (found := re.fullmatch(r"""["']?0*([1-9]\d*)(?:\.0)?["']?""", written, re.ASCII)):
