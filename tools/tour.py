@@ -7,6 +7,7 @@ from tuxedo.engine.books import POT_LIMIT
 from tuxedo.kit import DECK, Move
 from tuxedo.text.commands import Commands
 from tuxedo.window.screens.opening_show import OpeningShow
+from tuxedo_baccarat.roads import cut_card_is_out
 
 Sit = Callable[..., Driver]
 Stops = Iterator[tuple[str, Driver]]
@@ -58,6 +59,18 @@ def _baccarat(sit: Sit) -> Stops:
     _typed(driver, "buy 30000", "demo 74")
     driver.play("5 0 0 enter p t b enter f7")
     yield "punto-banco", driver
+    driver = sit("big-table")
+    yield "big-table-burn", driver
+    _typed(driver, "buy 30000", "demo 70")
+    driver.play("1 0 0 enter p t b o v s e f7")
+    yield "big-table-odds", driver
+    driver.play("f7 enter")
+    yield "big-table", driver
+    while not cut_card_is_out(driver.session.seat.view):
+        _typed(driver, "pass")
+    yield "big-table-cut-card", driver
+    driver.play("b enter")
+    yield "big-table-shoe-ended", driver
 
 
 def _other_games(sit: Sit) -> Stops:
@@ -78,6 +91,13 @@ def _other_games(sit: Sit) -> Stops:
     driver.press("enter space")
     driver.wait(1.2, 0.2)
     yield "jackpot", driver
+    driver = sit("keno-lounge")
+    yield "keno-lounge-empty", driver
+    _typed(driver, "pick 3 7 12 19 33 41 58 62 77 80 x10", "draws 20")
+    driver.play("enter")
+    yield "keno-lounge", driver
+    driver.play("delete 0 7 2 3 4 1 t f7")
+    yield "keno-lounge-odds", driver
     driver = sit("acey-ducey", "3C QH 8D", odds=True)
     driver.rest()
     yield "acey-ducey-odds", driver

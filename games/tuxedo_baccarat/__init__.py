@@ -72,7 +72,7 @@ class Baccarat(Game[HouseRules, State]):
         Table("punto-banco", "Punto banco", "Today's casino game, with the roads.", decks=8, rules=PLAIN),
         Table(
             "big-table",
-            "The big table",
+            "Big table",
             "Punto banco with side bets and no commission.",
             decks=8,
             rules=BIG_TABLE,

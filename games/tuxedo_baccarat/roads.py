@@ -90,7 +90,7 @@ def news(view: View[HouseRules, State]) -> list[str]:
         lines.append(f"That shoe had {len(state.last_shoe)} rounds: {wins}. Its longest run was {longest}.")
     for card in view.cards("burn"):
         more = "one more card is" if state.burned == 1 else f"{state.burned} more cards are"
-        lines.append(f"The new shoe shows the {card}, so {more} burned unseen.")
+        lines.append(f"The new shoe opens with the {card.name}, so {more} burned unseen.")
     if cut_card_is_out(view):
         lines.append("The cut card is out: one more round ends the shoe.")
     return lines

@@ -1,26 +1,23 @@
-"""The keno board, the balls, and the paytable. A ticket is marked here and picked once it is full."""
+"""The keno board, the balls and the paytable. A ticket is marked here, and picked once the rules take it."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tuxedo.kit import Move, Offer, Refusal, money
-from tuxedo.window.kit import Box, Canvas, Key, Scene, Stage
-from tuxedo_keno.rules import BALLS, MARKS, NUMBERS, PRICE, PRIZES, parse_numbers
+from tuxedo.window.kit import Box, Canvas, Ink, Key, Scene, Stage
+from tuxedo_keno import rules
+from tuxedo_keno.rules import BALLS, DRAWS, NUMBERS, PAST_DRAWS, PRICE, PRIZES, TIMES, KenoRules, Ticket
 
 _BOARD = Box(34, 94, 760, 560)
 _TRAY = Box(816, 92, 364, 634)
-_PAYTABLE = Box(1200, 92, 376, 400)
-_CONTROLS_Y = 670
+_COLUMN = Box(1200, 92, 376, 634)
+_CONTROLS = Box(_BOARD.x + 3, 672, _BOARD.w - 6, 54)
+_TERMS_HEIGHT = 64
+"""What the board gives up to the choice of price and draws."""
 _URN = (_TRAY.cx, 214)
 _BALL = 68
-
-
-def _cell(number: int) -> Box:
-    row, column = divmod(number - 1, 10)
-    return Box(_BOARD.x + column * 76, _BOARD.y + row * 70, 76, 70).inset(3)
-
-
-_CELLS = {number: _cell(number) for number in NUMBERS}
+_USUAL_DRAWS = (1, 2, 3, 5, 10, 20)
+_OWN_CONTROLS = ("pick", "times", "draws")
 
 
 def _slot(index: int) -> tuple[float, float]:
@@ -29,102 +26,172 @@ def _slot(index: int) -> tuple[float, float]:
 
 
 class KenoScene(Scene):
-    aside = Box(1200, 506, 376, 220)
-
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._draft: list[int] | None = None
-        """A ticket being marked; the last full one stands until this is."""
+        """Marks that make no ticket yet; the last one stands until they do."""
         self._typed = ""
+        # Ten sizes of ticket need a tall panel for their odds.
+        self.aside = Box(_COLUMN.x, 358, _COLUMN.w, _COLUMN.bottom - 358)
 
     def spots(self) -> Mapping[str, Box]:
         return {}
 
     def offers(self) -> Sequence[Offer]:
-        draw = self.stage.options.offers[0]
-        return [draw if self._draft is None else draw._replace(closed="The ticket is not full.")]
+        draw, *others = self.stage.options.offers
+        if self._has_terms:
+            draw = draw._replace(label=f"Draw for {money(self._ticket.price)}")
+        if self._draft is not None:
+            draw = draw._replace(closed="The ticket is not full.")
+        return [draw, *(offer for offer in others if offer.verb not in _OWN_CONTROLS)]
+
+    @property
+    def _rules(self) -> KenoRules:
+        house: KenoRules = self.stage.view.rules
+        return house
+
+    @property
+    def _ticket(self) -> Ticket:
+        return rules.ticket(self._rules, self.stage.view.state)
+
+    @property
+    def _has_terms(self) -> bool:
+        return self._rules.multiples or self._rules.many_draws
+
+    @property
+    def _board(self) -> Box:
+        return _BOARD._replace(h=_BOARD.h - _TERMS_HEIGHT * self._has_terms)
+
+    def _cells(self) -> dict[int, Box]:
+        board = self._board
+        wide, high = board.w / 10, board.h / 8
+        places = {number: divmod(number - 1, 10) for number in NUMBERS}
+        return {
+            number: Box(board.x + column * wide, board.y + row * high, wide, high).inset(3)
+            for number, (row, column) in places.items()
+        }
+
+    def _draws(self) -> tuple[Sequence[int], list[Sequence[int]]]:
+        """The balls in the tray, and the last whole draws, latest first."""
+        stage, state = self.stage, self.stage.view.state
+        landed = stage.drawn if stage.playing else ()
+        past = [draw for draw in rules.in_draws((*state.past, *landed)) if len(draw) == BALLS][::-1]
+        if not stage.playing:
+            return state.drawn if self._draft is None else (), past[:PAST_DRAWS]
+        next_has_begun = stage.drawing and not len(landed) % BALLS
+        return rules.in_draws(landed)[-1] if landed and not next_has_begun else (), past[:PAST_DRAWS]
 
     # Drawing
 
     def draw_felt(self, canvas: Canvas) -> None:
-        for number, cell in _CELLS.items():
-            canvas.panel(cell, "rail", "dim_gold", 9, 1, 0.5)
-            canvas.text(str(number), cell.cx, cell.cy, 27, align="centre")
+        for number, cell in self._cells().items():
+            canvas.panel(cell, "rail", "faint", 9, 1, 0.5)
+            canvas.text(str(number), cell.cx, cell.cy, 27, "muted", "centre")
         canvas.board(_TRAY, "The draw")
         canvas.disc(*_URN, 150, "shadow", "gold", 2.5)
         canvas.disc(*_URN, 136, None, "dim_gold", 1)
         for index in range(BALLS):
             canvas.disc(*_slot(index), _BALL - 4, "shadow", "faint", 1)
-        canvas.board(_PAYTABLE, f"A {money(PRICE)} ticket pays")
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.stage
-        marks = self._marks
-        drawn = stage.drawn if stage.playing else stage.view.state.drawn if self._draft is None else ()
+        marks, ticket, (drawn, past) = tuple(self._marks), self._ticket, self._draws()
         self._draw_controls(canvas, len(marks))
-        canvas.still(_BOARD.inset(-5), (tuple(marks), drawn), partial(self._draw_board, canvas, marks, drawn))
+        if self._has_terms:
+            self._draw_terms(canvas, ticket)
+        canvas.still(self._board.inset(-5), (marks, drawn), partial(self._draw_board, canvas, marks, drawn))
         self._draw_balls(canvas, drawn, marks)
-        self._draw_prizes(canvas, len(set(drawn) & set(marks)) if drawn else None)
+        caught = len(rules.catches(marks, drawn)) if drawn else None
+        paytable = _COLUMN._replace(h=254)
+        canvas.still(paytable, (ticket, caught), partial(_draw_prizes, canvas, paytable, ticket, caught))
+        if not self._rules.past_draws:
+            self.draw_aside(canvas, "Your ticket", self._how_to_mark())
+        elif self.aside and not self.stage.odds_shown:
+            canvas.still(self.aside, (past, marks), partial(_draw_past, canvas, self.aside, past, marks))
+
+    def _how_to_mark(self) -> str:
+        change = "Click a number to add it or to give it up."
+        if not self._rules.any_marks:
+            change = "To change one, click it and then its replacement."
+        return f"Your marks stay for the next ticket. {change}\nA ring is a mark, and it lights up when it is caught."
 
     def _draw_board(self, canvas: Canvas, marks: Sequence[int], drawn: Sequence[int]) -> None:
-        for number, cell in _CELLS.items():
+        """Only a catch is filled with light. A mark is a ring, and any other ball is a dull disc."""
+        for number, cell in self._cells().items():
             marked = number in marks
-            if number in drawn:
-                canvas.panel(cell, "gold" if marked else "rail", "ivory" if marked else None, 9, 3)
-                canvas.ball(number, cell.cx, cell.cy, 56, marked)
+            if marked and number in drawn:
+                canvas.panel(cell.inset(-4), "gold", None, 13)
+                canvas.panel(cell, "ivory", None, 9)
+                canvas.text(str(number), cell.cx, cell.cy, 36, "rail", "centre", bold=True)
             elif marked:
-                canvas.panel(cell, "gold", None, 9)
-                canvas.text(str(number), cell.cx, cell.cy, 30, "rail", "centre", bold=True)
+                canvas.panel(cell, "rail", "dim_gold", 9)
+                canvas.disc(cell.cx, cell.cy, cell.h - 7, None, "gold", 3.5)
+                canvas.text(str(number), cell.cx, cell.cy, 27, "gold", "centre", bold=True)
+            elif number in drawn:
+                canvas.disc(cell.cx, cell.cy, cell.h - 6, "faint", "muted", 1)
+                canvas.text(str(number), cell.cx, cell.cy, 27, align="centre")
             toggle, lift = partial(self._toggle, number), partial(self._lift, number)
             if canvas.hotspot(str(number), cell, toggle, lift, label=f"{number}{', marked' * marked}"):
                 canvas.panel(cell, None, "ivory", 9, 2.5)
 
     def _draw_controls(self, canvas: Canvas, marked: int) -> None:
-        canvas.button("Quick pick", Box(_BOARD.x + 3, _CONTROLS_Y, 226, 54), self._quick_pick, "Q")
-        canvas.button("Clear", Box(_BOARD.x + 241, _CONTROLS_Y, 180, 54), self._clear, "Del")
-        entry = Box(_BOARD.x + 433, _CONTROLS_Y, 324, 54)
+        row = _CONTROLS._replace(y=self._board.bottom + 18)
+        canvas.button("Quick pick", row._replace(w=226), self._quick_pick, "Q")
+        canvas.button("Clear", row._replace(x=row.x + 238, w=180), self._clear, "Del")
+        entry = row._replace(x=row.x + 430, w=row.w - 430)
         canvas.panel(entry, "shadow", "ivory" if self._typed else "gold", 8)
-        canvas.text(f"{marked} OF {MARKS} MARKED", entry.x + 16, entry.cy, 19, "muted")
+        canvas.text(f"{marked} OF {max(self._rules.sizes)} MARKED", entry.x + 16, entry.cy, 19, "muted")
         if self._typed:
             canvas.text(f"{self._typed}|", entry.right - 16, entry.cy, 28, align="right")
         else:
             canvas.text("type numbers", entry.right - 16, entry.cy, 19, "muted", "right")
 
+    def _draw_terms(self, canvas: Canvas, ticket: Ticket) -> None:
+        row = _CONTROLS
+        if self._rules.multiples:
+            _draw_caption(canvas, "Price", "T", row.x + 2)
+            for index, times in enumerate(TIMES):
+                box, choose = (
+                    row._replace(x=row.x + 66 + index * 89, w=85),
+                    partial(self._set, "times", times),
+                )
+                chosen, price = times == ticket.times, money(PRICE * times)
+                lit = canvas.hotspot(
+                    f"times {times}", box, choose, label=f"{price} a draw{', chosen' * chosen}"
+                )
+                line: Ink = "ivory" if lit else "gold" if chosen else "faint"
+                canvas.panel(box, "rail", line, 8, 3.5 if chosen else 1.5)
+                canvas.text(price, box.cx, box.cy, 23, "gold" if chosen else "muted", "centre", bold=chosen)
+        if self._may_set("draws"):
+            _draw_caption(canvas, "Draws", "D", row.x + 432)
+            count = row._replace(x=row.x + 572, w=116)
+            canvas.panel(count, "shadow", "gold", 8)
+            canvas.text(str(ticket.draws), count.cx, count.cy, 28, align="centre")
+            for step, x, name in ((-1, count.x - 66, "Fewer draws"), (1, count.right + 4, "More draws")):
+                box, draws = row._replace(x=x, w=62), (ticket.draws + step - 1) % len(DRAWS) + 1
+                lit = canvas.hotspot(name, box, partial(self._set, "draws", draws))
+                canvas.panel(box, "faint" if lit else "rail", "gold", 8)
+                canvas.text("+" if step > 0 else "–", box.cx, box.cy, 30, "gold", "centre", bold=True)
+
     def _draw_balls(self, canvas: Canvas, drawn: Sequence[int], marks: Sequence[int]) -> None:
         for index, number in enumerate(drawn):
-            canvas.ball(number, *_slot(index), _BALL, number in marks)
+            if number in marks:
+                canvas.disc(*_slot(index), _BALL + 7, "ivory")
+                canvas.ball(number, *_slot(index), _BALL, lit=True)
+            else:
+                canvas.ball(number, *_slot(index), _BALL)
+                canvas.panel(Box.around(*_slot(index), _BALL, _BALL), "shadow", None, _BALL / 2, opacity=0.42)
         if self.stage.drawing:
             number, progress = self.stage.drawing
             (x, y), fall = _slot(len(drawn)), max(0, progress * 2 - 1) ** 2
             size = 116 if not fall else _BALL
             canvas.ball(number, _URN[0] + (x - _URN[0]) * fall, _URN[1] + (y - _URN[1]) * fall, size)
         elif drawn:
-            canvas.text(
-                str(len(set(drawn) & set(marks))), _URN[0], _URN[1] - 12, 58, "gold", "centre", bold=True
-            )
+            caught = len(rules.catches(marks, drawn))
+            canvas.text(str(caught), _URN[0], _URN[1] - 12, 58, "gold", "centre", bold=True)
             canvas.text("caught", _URN[0], _URN[1] + 34, 21, "muted", "centre")
         else:
             canvas.text(str(BALLS), _URN[0], _URN[1] - 12, 50, "gold", "centre")
             canvas.text(f"of {len(NUMBERS)}", _URN[0], _URN[1] + 32, 21, "muted", "centre")
-
-    def _draw_prizes(self, canvas: Canvas, caught: int | None) -> None:
-        rows = [
-            (range(n, n + 1), f"{n} caught", money(prize))
-            for n, prize in sorted(PRIZES.items(), reverse=True)
-        ]
-        rows.append((range(min(PRIZES)), f"0 to {min(PRIZES) - 1}", "nothing"))
-        for index, (catches, label, prize) in enumerate(rows):
-            row, lit = (
-                Box(_PAYTABLE.x + 18, _PAYTABLE.y + 60 + index * 65, _PAYTABLE.w - 36, 58),
-                caught in catches,
-            )
-            wins = lit and caught in PRIZES
-            if lit:
-                canvas.panel(row, "gold" if wins else "faint", None, 8)
-            canvas.text(label, row.x + 16, row.cy, 25, "rail" if wins else "ivory")
-            canvas.text(prize, row.right - 16, row.cy, 30, "rail" if wins else "gold", "right")
-        how = "Your marks stay for the next ticket. To change one, click it and then its replacement."
-        self.draw_aside(canvas, "Eight spots", how)
 
     # Marking
 
@@ -152,6 +219,10 @@ class KenoScene(Scene):
             self.stage.say("Keno", "The ticket is as it was.")
         elif name in ("Q", "delete"):
             (self._quick_pick if name == "Q" else self._clear)()
+        elif name == "T" and self._may_set("times"):
+            self._set("times", _after(self._ticket.times, TIMES))
+        elif name == "D" and self._may_set("draws"):
+            self._set("draws", _after(self._ticket.draws, _USUAL_DRAWS))
         else:
             return name == "space"
         return True
@@ -163,24 +234,36 @@ class KenoScene(Scene):
 
     def _mark_typed(self) -> None:
         typed, self._typed = self._typed, ""
+        # Typing begins a new ticket once the last is full or has been played.
+        played = self._draft is None and self.stage.view.state.drawn
+        kept = [] if played or len(self._marks) >= max(self._rules.sizes) else self._marks
         try:
-            self._redraft(list(parse_numbers([*map(str, self._draft or ()), typed])))
+            self._redraft(list(rules.parse_numbers([*map(str, kept), typed])))
         except Refusal as refusal:
             self.stage.say("Sorry", str(refusal))
 
     def _toggle(self, number: int) -> None:
         if number in self._marks:
             self._lift(number)
-        elif len(self._marks) == MARKS:
+        elif len(self._marks) >= max(self._rules.sizes):
             self.stage.say(
                 "The ticket is full", f"To play {number}, first click a number to give up, or Clear."
             )
         else:
-            self._redraft([*(self._draft or ()), number])
+            self._redraft([*self._marks, number])
 
     def _lift(self, number: int) -> None:
         if number in self._marks:
             self._redraft([mark for mark in self._marks if mark != number])
+
+    def _may_set(self, verb: str) -> bool:
+        return any(offer.verb == verb and not offer.closed for offer in self.stage.options.offers)
+
+    def _set(self, verb: str, number: int) -> None:
+        """Change the ticket's terms, and keep any marks that make no ticket yet."""
+        draft = self._draft
+        self.stage.play(Move(verb, str(number)))
+        self._draft = draft
 
     def _clear(self) -> None:
         self._redraft([])
@@ -190,14 +273,57 @@ class KenoScene(Scene):
         self.stage.play(Move("pick", "quick"))
 
     def _redraft(self, marks: list[int]) -> None:
-        self._draft = marks if len(marks) < MARKS else None
+        self._draft = None if len(marks) in self._rules.sizes else marks
         if self._draft is None:
             self.stage.play(Move("pick", " ".join(map(str, marks))))
         else:
             self._ask_for_more()
 
     def _ask_for_more(self) -> None:
+        short = min(self._rules.sizes) - len(self._marks)
+        wanted = f"Mark {short} more" if short > 0 else f"Give up {-short} more"
         self.stage.say(
-            f"Mark {MARKS - len(self._marks)} more",
+            "Mark 1 to 10 numbers" if self._rules.any_marks else wanted,
             "Click numbers, or type them; a single digit takes Enter.",
         )
+
+
+def _after(now: int, choices: Sequence[int]) -> int:
+    return next((choice for choice in choices if choice > now), choices[0])
+
+
+def _draw_caption(canvas: Canvas, name: str, key: str, x: float) -> None:
+    canvas.text(name, x, _CONTROLS.cy - 11, 21, "gold")
+    canvas.text(f"key {key}", x, _CONTROLS.cy + 14, 17, "muted")
+
+
+def _draw_prizes(canvas: Canvas, box: Box, ticket: Ticket, caught: int | None) -> None:
+    room = canvas.board(box, f"{ticket.size} mark{'s' * (ticket.size > 1)} at {money(PRICE * ticket.times)}")
+    paid = sorted(PRIZES[ticket.size], reverse=True)
+    rows = [(range(n, n + 1), f"{n} caught", money(ticket.prize(n))) for n in paid]
+    rows.append((range(paid[-1]), f"0 to {paid[-1] - 1}" if paid[-1] > 1 else "0 caught", "nothing"))
+    pitch = min(52, (room.h + 10) / len(rows))
+    for index, (catches, label, prize) in enumerate(rows):
+        row = Box(room.x - 4, room.y - 4 + index * pitch, room.w + 8, pitch)
+        wins, size = caught in catches and caught in paid, min(pitch - 6, 27)
+        if caught in catches:
+            canvas.panel(row, "gold" if wins else "faint", None, 8)
+        canvas.text(label, row.x + 14, row.cy, size - 2, "rail" if wins else "ivory")
+        canvas.text(prize, row.right - 14, row.cy, size, "rail" if wins else "gold", "right")
+
+
+def _draw_past(canvas: Canvas, box: Box, past: Sequence[Sequence[int]], marks: Sequence[int]) -> None:
+    room = canvas.board(box, "The last draws")
+    if not past:
+        canvas.paragraph(
+            "They will be listed here, with your marks lit. They foretell nothing.", room, 21, "muted"
+        )
+    pitch, wide = (room.h + 8) / PAST_DRAWS, room.w / 10
+    for age, draw in enumerate(past):
+        top = room.y + age * pitch
+        canvas.rule(Box(room.x, top - 4, room.w, 1), "faint")
+        for index, number in enumerate(sorted(draw)):
+            x, y = room.x + (index % 10 + 0.5) * wide, top + 14 + index // 10 * 26
+            if number in marks:
+                canvas.panel(Box.around(x, y, wide - 3, 24), "gold", None, 6)
+            canvas.text(str(number), x, y, 19, "rail" if number in marks else "muted", "centre")

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, takewhile
 from math import comb, perm, prod
 
 import pytest
@@ -11,7 +11,7 @@ from support import CATALOG
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import DECK, Move, parse_card
-from tuxedo.kit.events import Dealt, Settled
+from tuxedo.kit.events import Dealt, Settled, Shuffled
 
 
 def cards(words):
@@ -45,7 +45,8 @@ def every_deal(seat, play):
         top = waiting.pop()
         order = top + list((shoe - Counter(top)).elements())
         events = play(stacked(seat, order))
-        dealt = order[: sum(type(event) is Dealt for event in events)]
+        this_shoe = takewhile(lambda event: type(event) is not Shuffled, events)
+        dealt = order[: sum(type(event) is Dealt for event in this_shoe)]
         for place in range(len(top), len(dealt)):
             waiting += [[*order[:place], card] for card in set(order[place:]) - {order[place]}]
         ways = prod(perm(shoe[card], count) for card, count in Counter(dealt).items())
@@ -106,6 +107,9 @@ def test_baccarat_before_the_deal(table, shoe):
     [
         ("punto-banco", "KS AS 2S 4S 5S 7S 7S"),
         ("punto-banco", "QS QS 3S 3S 6S 8S 8S 9S"),
+        ("big-table", "KS KS QS 3S 4S 4S 5S"),
+        ("big-table", "JS 10S 2S 2S 5S 6S 6S"),
+        ("big-table", "AS AS 7S 7S 7S 8S KS KS"),
         ("rouge-et-noir", "KH KH KH KH KS KS AS AS 9S"),
         ("rouge-et-noir", "KS KS KS KS KS KS AH AH 2S 7H"),
         ("rouge-et-noir", "9H 9H 9H 9H 9H 5S 5S 5S 5S 5S 3H"),
@@ -246,3 +250,19 @@ def test_keno_over_every_size_of_catch():
     played = gains(deals)["ticket"]
     assert agrees(coach.odds_at(seat).bets[0], played)
     assert seat.game.expected(seat.view) == pytest.approx(120 * mean(played))
+
+
+@pytest.mark.parametrize("size", range(1, 11))
+def test_the_lounge_over_every_size_of_catch(size):
+    listing = CATALOG.find("keno-lounge")
+    marks = Move("pick", " ".join(map(str, range(1, size + 1))))
+    seat = after(Seat.new(listing, house_rules.preset(listing.table), ""), marks, Move("times", "5"))
+    deals = []
+    for caught in range(size + 1):
+        state = replace(seat.position.state, upcoming=tuple(range(size + 1 - caught, size + 21 - caught)))
+        _, events = seat._replace(position=seat.position._replace(state=state)).after(Move("deal"))
+        deals.append((comb(size, caught) * comb(80 - size, 20 - caught) / comb(80, 20), events))
+    played = gains(deals)[f"ticket-{size}"]
+    assert agrees(coach.odds_at(seat).bets[size - 1], played)
+    seat = after(seat, Move("draws", "7"))
+    assert seat.game.expected(seat.view) == pytest.approx(7 * 600 * mean(played))

@@ -29,7 +29,7 @@ def to_nine_places(expected):
 
 
 def test_the_eight_deck_counts_are_exact():
-    ways = before_the_deal(VARIANTS["punto-banco"], [128] + [32] * 9)
+    ways = before_the_deal(VARIANTS["punto-banco"], [32] * 13)
     banker, player, tie = 2_292_252_566_437_888, 2_230_518_282_592_256, 475_627_426_473_216
     assert banker + player + tie == perm(416, 6)
     assert ways["banker", True] == {95: banker, -100: player, 0: tie}
@@ -48,6 +48,13 @@ def test_the_eight_deck_counts_are_exact():
         ("punto-banco", "player", [-0.012350813]),
         ("punto-banco", "banker", [-0.010579058]),
         ("punto-banco", "tie", [-0.143596288]),
+        ("big-table", "player", [-0.012350813]),
+        ("big-table", "banker", [-0.010183008]),
+        ("big-table", "tie", [-0.143596288]),
+        ("big-table", "player-pair", [-0.103614458]),
+        ("big-table", "banker-pair", [-0.103614458]),
+        ("big-table", "seven", [-0.076113345]),
+        ("big-table", "eight", [-0.101876322]),
         ("rouge-et-noir", "rouge", [-0.010945685]),
         ("rouge-et-noir", "noir", [-0.010945685]),
         ("faro", "5", [-0.020208083]),
@@ -61,6 +68,12 @@ def test_a_fresh_shoe_gives_the_rule_books_figure(table, spot, expected):
     assert figures(table, spot) == pytest.approx(expected, abs=1e-9)
 
 
+def test_the_lounges_ten_tickets():
+    kept = [250000, 248418, 259981, 249769, 255491, 239068, 251065, 265550, 250798, 251341]
+    expected = {f"ticket-{size}": -millionths / 1e6 for size, millionths in enumerate(kept, 1)}
+    assert {bet.spot: bet.expected for bet in bets("keno-lounge")} == pytest.approx(expected, abs=5e-7)
+
+
 def test_a_refait_at_31_comes_once_in_45_68_rounds():
     half = (12,) * 9 + (48,)
     refait = rows.chances(half, half).refait_at_target
@@ -69,8 +82,11 @@ def test_a_refait_at_31_comes_once_in_45_68_rounds():
 
 
 def test_the_ledgers_fresh_shoe_figures_are_those_computed():
-    hitting = [bet for table in VARIANTS for bet in bets(table) if bet.given != (("five", "stand"),)]
+    every = [*bets("baccarat"), *bets("chemin-de-fer"), *bets("punto-banco", side_bets=True)]
+    hitting = [bet for bet in every if bet.given != (("five", "stand"),)]
     assert {bet.spot: bet.expected for bet in hitting} == to_nine_places(tuxedo_baccarat.FRESH_SHOE)
+    for bet in bets("big-table"):
+        assert bet.expected == to_nine_places(tuxedo_baccarat.FRESH_SHOE_WITH_NO_COMMISSION[bet.spot])
     rouge_et_noir = [bet.expected for bet in bets("rouge-et-noir")]
     assert rouge_et_noir == to_nine_places([tuxedo_rouge_et_noir.FRESH_SHOE] * 4)
 

@@ -23,11 +23,13 @@ from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, value
 
 _ROUNDS = 20_000
 _HISTORY = 100_000
+_FRAME = 1 / 60
 
 
 def measures() -> list[Measure]:
     return [
         _chemin_de_fer(),
+        _big_table(),
         _first_odds("À cheval odds, first call", "baccarat"),
         _first_odds("Refait at 31 and couleur, first call", "rouge-et-noir"),
         _simulate(),
@@ -98,9 +100,27 @@ def _nested_loops(counts: Sequence[int], hit: bool) -> float:
     )
 
 
-def _first_odds(name: str, table: str) -> Measure:
+def _big_table() -> Measure:
+    first = _in_a_new_process("big-table")
+    seat, *others = (_seat("big-table", dealt) for dealt in range(400))
+    coach.odds_at(seat)
+    slowest = max(_seconds(partial(coach.odds_at, other)) for other in others)
+    return Measure(
+        "Big table odds, slowest of 399 shoes",
+        f"{slowest * 1000:.2f} ms; the first call {first * 1000:.0f} ms",
+        "",
+        "a frame: under 16.7 ms",
+        max(slowest, first) < _FRAME,
+    )
+
+
+def _in_a_new_process(table: str) -> float:
     with ProcessPoolExecutor(1, get_context("spawn")) as new_process:
-        seconds = new_process.submit(_cold_seconds, table).result()
+        return new_process.submit(_cold_seconds, table).result()
+
+
+def _first_odds(name: str, table: str) -> Measure:
+    seconds = _in_a_new_process(table)
     return Measure(name, f"{seconds * 1000:.0f} ms", "", "under 500 ms", seconds < 0.5)
 
 

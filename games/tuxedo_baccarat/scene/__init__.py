@@ -2,55 +2,100 @@
 
 from collections.abc import Mapping
 from functools import partial
+from math import gcd
 
-from tuxedo.window.kit import Box, Canvas, Place, Scene, Stage
-from tuxedo_baccarat import rules
-from tuxedo_baccarat.rules import DRAWING_TABLE, NATURAL, VARIANTS, Line
+from tuxedo.kit import Spot, money
+from tuxedo.window.kit import Box, Canvas, Ink, Place, Scene, Stage
+from tuxedo_baccarat import roads, rules
+from tuxedo_baccarat.rules import DRAWING_TABLE, NATURAL, SIDE_LIMIT, VARIANTS, Line, Pair, Pays
 from tuxedo_baccarat.scene import charts
 
 _MIDDLE = 600
+_CASINO_MIDDLE = 464
+"""Of the cloth that the scoreboard leaves."""
+_CASINO_HANDS = {"player": (_CASINO_MIDDLE - 252, 238), "banker": (_CASINO_MIDDLE + 252, 238)}
 _HANDS = {
     "baccarat": {"left": (235, 415), "right": (965, 415), "house": (_MIDDLE, 250)},
     "chemin-de-fer": {"player": (350, 360), "house": (850, 360)},
-    "punto-banco": {"player": (300, 246), "banker": (770, 246)},
+    "punto-banco": _CASINO_HANDS,
+    "big-table": _CASINO_HANDS,
 }
-_STRIP = Box(24, 518, 1164, 210)
-_DERIVED_ROADS = ("Big eye boy", "Small road", "Cockroach pig")
+_COLUMN, _BELOW = Box(1200, 90, 376, 402), Box(1200, 504, 376, 224)
+_BY_THE_SHOE = Place(_CASINO_MIDDLE, 312, 66)
+"""Where the burn's first card is shown, and the cut card lies."""
+_NEWS = Box(30, 395, 2 * (_CASINO_MIDDLE - 30), 52)
+_SIDE_BETS = {
+    name: Box.around(_CASINO_MIDDLE + (index - 1.5) * 222, 503, 210, 102)
+    for index, name in enumerate(("player-pair", "eight", "seven", "banker-pair"))
+}
+_MAIN_BETS = {"player": (-281, 314), "tie": (0, 224), "banker": (281, 314)}
+"""How far each is from the middle, and its width."""
 
 
 class BaccaratScene(Scene):
-    shoe = Place(1095, 166, 84)
     card_width = 136
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._variant, self._hands = VARIANTS[stage.view.table.id], _HANDS[stage.view.table.id]
         self._has_roads = not self._variant.option
-        self._column = Box(1200, 90, 376, 296 if self._has_roads else 402)
-        self._below = self._column._replace(y=self._column.bottom + 12, h=716 - self._column.bottom)
-        self.aside = self._column
+        self.shoe = Place(_CASINO_MIDDLE, 152, 84) if self._has_roads else Place(1095, 166, 84)
+        self.aside = None if self._has_roads else _COLUMN
 
     def spots(self) -> Mapping[str, Box]:
+        if self._has_roads:
+            y, high = (639, 112) if self._has_side_bets else (604, 140)
+            main = {
+                name: Box.around(_CASINO_MIDDLE + x, y, wide, high) for name, (x, wide) in _MAIN_BETS.items()
+            }
+            return main | _SIDE_BETS if self._has_side_bets else main
         names = [spot.name for spot in self._variant.spots]
-        y, high = (452, 92) if self._has_roads else (660, 112)
         pitch = 365 if len(names) == 3 else 500
         return {
-            name: Box.around(_MIDDLE + (i - (len(names) - 1) / 2) * pitch, y, 320, high)
+            name: Box.around(_MIDDLE + (i - (len(names) - 1) / 2) * pitch, 660, 320, 112)
             for i, name in enumerate(names)
         }
 
+    def chips_at(self, spot: str, box: Box) -> tuple[float, float]:
+        return (box.x + 38, box.cy) if spot in _SIDE_BETS else super().chips_at(spot, box)
+
     def place(self, pile: str, index: int, count: int) -> Place | None:
+        if pile == "burn":
+            return _BY_THE_SHOE
         x, y = self._hands[pile]
         return Place(x + (index - (max(count, 2) - 1) / 2) * 100, y, self.card_width)
 
+    def burned(self) -> int:
+        # The state trails the playback, so across a shuffle the cards must tell.
+        view = self.stage.view
+        shown = view.cards("burn")
+        return rules.burns(shown[0]) if shown else view.state.burned if view.seen else 0
+
+    @property
+    def _has_side_bets(self) -> bool:
+        return rules.switched(self.stage.view.rules).side_bets
+
     def draw_felt(self, canvas: Canvas) -> None:
-        if not self._has_roads:
-            line = f'fill="none" stroke="{canvas.colour("gold")}" stroke-width="1.5"'
-            canvas.shape(
-                Box(30, 490, 1140, 104), f'<path d="M0,2Q570,170 1140,2M0,11Q570,180 1140,11" {line}/>', 0.6
-            )
+        if self._has_roads:
+            charts.draw_blank_scoreboard(canvas)
+        if not self._has_side_bets:
+            _draw_arc(canvas, Box(_NEWS.x, 440, _NEWS.w, 70) if self._has_roads else Box(30, 490, 1140, 104))
         for x, y in self._hands.values():
             canvas.panel(Box.around(x, y, 230, 184), "shadow", "dim_gold", 10, 1, 0.14)
+
+    def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
+        if not self._has_roads:
+            super().draw_spot(canvas, spot, box, lit)
+            return
+        side, view = spot.name in _SIDE_BETS, self.stage.view
+        line: Ink = "ivory" if lit else "dim_gold" if side else "gold"
+        canvas.panel(box, "shadow", line, 20 if side else 34, 2.5 if lit else 1.5, 0.26 if side else 0.16)
+        left = self.chips_at(spot.name, box)[0] + 36 if spot.name in self.stage.occupied() else box.x + 8
+        x, room = (left + box.right - 8) / 2, box.right - 8 - left
+        pays, pitch = rules.variant_at(view.table.id, view.rules).pays(spot.name), 26 if side else 29
+        canvas.text(spot.label, x, box.cy - pitch, 23 if side else 33, "gold", "centre", "title", fit=room)
+        canvas.text(_price(pays), x, box.cy + 2, 20, align="centre", fit=room)
+        canvas.text(f"key {spot.key}", x, box.cy + pitch, 18, "muted", "centre")
 
     def draw(self, canvas: Canvas) -> None:
         view, line = self.stage.view, self._line_applied()
@@ -75,18 +120,37 @@ class BaccaratScene(Scene):
             canvas.text(
                 f"{self._variant.house.title()} draws on 0 to {line.draws_to}", x, y + 142, 20, align="centre"
             )
-        if not self.stage.odds_shown:
-            canvas.still(self._column, line, partial(self._draw_drawing_table, canvas, line))
-        beads = view.state.beads or view.state.last_shoe
-        canvas.still(self._below, beads, partial(self._draw_column_chart, canvas, beads))
         if self._has_roads:
-            canvas.still(_STRIP, beads, partial(_draw_strip, canvas, beads))
+            canvas.still(charts.SCOREBOARD, view.state, partial(charts.draw_scores, canvas, view.state))
+            self._draw_notes(canvas)
+            return
+        if not self.stage.odds_shown:
+            canvas.still(_COLUMN, line, partial(self._draw_drawing_table, canvas, line))
+        beads = view.state.beads or view.state.last_shoe
+        canvas.still(
+            _BELOW, beads, lambda: charts.draw_bead_plate(canvas, beads, canvas.board(_BELOW, "This shoe"))
+        )
+
+    def _draw_notes(self, canvas: Canvas) -> None:
+        """News of the shoe, and a line on the odds or on the spot that is pointed at."""
+        stage, view = self.stage, self.stage.view
+        if not stage.playing:
+            canvas.paragraph("\n".join(roads.news(view)), _NEWS, 20, "gold", "centre")
+            if roads.cut_card_is_out(view):
+                card = _BY_THE_SHOE.box
+                canvas.panel(card, "gold", "ivory", 6)
+                canvas.text("Cut", card.cx, card.cy, 21, "rail", "centre", "title", bold=True)
+        pays = rules.variant_at(view.table.id, view.rules).pays
+        note = stage.odds_remark or _small_print(stage.pointed, pays(stage.pointed or "banker"))
+        canvas.text(
+            note, _CASINO_MIDDLE, 726, 19, "gold" if stage.odds_remark else "muted", "centre", fit=_NEWS.w
+        )
 
     def _answered(self) -> str:
         """The state names the hand only once the playback is over; until then the bets do."""
         stage = self.stage
         bets = stage.view.stakes or tuple(bet.stake for bet in stage.results)
-        dealing = stage.playing and bets
+        dealing = stage.playing and (bets or self._has_roads)
         return rules.answered_hand(bets) if dealing else str(stage.view.state.answered)
 
     def _line_applied(self) -> Line | None:
@@ -101,7 +165,7 @@ class BaccaratScene(Scene):
         return rules.line_against(view.cards(self._answered()))
 
     def _draw_drawing_table(self, canvas: Canvas, applied: Line | None) -> None:
-        room = canvas.board(self._column, f"How the {self._variant.house} draws")
+        room = canvas.board(_COLUMN, f"How the {self._variant.house} draws")
         pitch = room.h / (len(DRAWING_TABLE) + 1)
         canvas.text("If the hand", room.x + 12, room.y + pitch / 2, 19, "muted")
         canvas.text("it draws on", room.right - 12, room.y + pitch / 2, 19, "muted", "right")
@@ -114,18 +178,25 @@ class BaccaratScene(Scene):
                 f"0 to {line.draws_to}", row.right - 12, row.cy, 21, "rail" if lit else "ivory", "right"
             )
 
-    def _draw_column_chart(self, canvas: Canvas, results: str) -> None:
-        board = self._below
-        if not self._has_roads:
-            charts.draw_bead_plate(canvas, results, canvas.board(board, "This shoe"))
-            return
-        canvas.board(board, "")
-        for k, name in enumerate(_DERIVED_ROADS, 1):
-            top = board.y + 6 + (k - 1) * 106
-            canvas.text(name, board.cx, top + 13, 19, "gold", "centre", "title")
-            charts.draw_derived_road(canvas, results, k, Box(board.x + 16, top + 26, board.w - 32, 78))
+
+def _draw_arc(canvas: Canvas, box: Box) -> None:
+    sag, line = box.h * 1.64, f'fill="none" stroke="{canvas.colour("gold")}" stroke-width="1.5"'
+    curves = f"M0,2Q{box.w / 2},{sag} {box.w},2M0,11Q{box.w / 2},{sag + 10} {box.w},11"
+    canvas.shape(box, f'<path d="{curves}" {line}/>', 0.6)
 
 
-def _draw_strip(canvas: Canvas, results: str) -> None:
-    charts.draw_bead_plate(canvas, results, canvas.board(_STRIP._replace(w=416), "Bead plate"))
-    charts.draw_big_road(canvas, results, canvas.board(_STRIP._replace(x=452, w=736), "Big road"))
+def _price(pays: Pays) -> str:
+    best = max(pays.ahead, pays.behind, pays.level, pays.unless.gain if pays.unless else 0)
+    return f"pays {best // gcd(best, 100)} to {100 // gcd(best, 100)}"
+
+
+def _small_print(spot: str, pays: Pays) -> str:
+    if not (unless := pays.unless):
+        return ""
+    hand = unless.hand.title()
+    if isinstance(unless, Pair):
+        return f"It wins if {hand}'s first two cards are of one rank. The limit is {money(SIDE_LIMIT)}."
+    event = f"{hand} wins with a three-card {unless.total}"
+    if spot in _SIDE_BETS:
+        return f"It is paid if {event}. The limit is {money(SIDE_LIMIT)}."
+    return f"No commission: a bet on {hand} comes back if {event}."

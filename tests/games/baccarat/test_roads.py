@@ -31,3 +31,19 @@ def test_a_streak_turns_early_above_another_streaks_tail():
 def test_no_two_entries_share_a_cell():
     shoe = "".join(side * length for side, length in zip("BP" * 5, range(14, 4, -1), strict=True))
     assert len(set(roads.cells(shoe))) == len(shoe)
+
+
+@pytest.mark.parametrize("k", roads.DERIVED)
+def test_the_marks_asked_for_are_those_that_the_next_result_adds_and_always_differ(k):
+    marks = {side: roads.asked(SHOE, side, k) for side in "BP"}
+    assert sorted(marks.values()) == [roads.BLUE, roads.RED]
+    for side, mark in marks.items():
+        assert roads.derived(SHOE + side, k) == roads.derived(SHOE, k) + mark
+
+
+def test_a_road_that_has_not_begun_is_asked_in_vain():
+    assert [roads.asked("BP", "P", k) for k in roads.DERIVED] == [roads.BLUE, "", ""]
+
+
+def test_a_round_is_borne_by_its_own_entry_and_a_tie_by_the_one_before():
+    assert [roads.entry_of("TBTPP", index) for index in range(5)] == [0, 0, 0, 1, 2]

@@ -39,7 +39,7 @@ class Pieces:
             label = "Shuffling"
         else:
             face_down = sum(card is None for cards in view.piles.values() for card in cards)
-            left = sum(view.counts()) - face_down
+            left = sum(view.counts()) - face_down - self._scene.burned()
             for depth in range(math.ceil(3 * left / (52 * view.table.decks)), 0, -1):
                 canvas.card(None, shoe._replace(x=shoe.x + 2 * depth, y=shoe.y + 2 * depth))
             canvas.card(peek, shoe)

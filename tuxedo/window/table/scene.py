@@ -56,6 +56,10 @@ class Scene(SceneInput):
         x = _TABLE.cx + (piles.index(pile) - (columns - 1) / 2) * room
         return Place(x + (index - (count - 1) / 2) * pitch, 340, width)
 
+    def burned(self) -> int:
+        """How many cards everyone knows to have left the shoe unseen, so that its label can leave them out."""
+        return 0
+
     def home(self, purse: str) -> Point:
         """Where a purse's winnings travel to."""
         return (1340, 36) if purse == POT else (1385, 400)
