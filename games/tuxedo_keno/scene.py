@@ -112,7 +112,7 @@ class KenoScene(Scene):
         change = "Click a number to add it or to give it up."
         if not self._rules.any_marks:
             change = "To change one, click it and then its replacement."
-        return f"Your marks stay for the next ticket. {change}\nA ring is a mark, and it lights up when it is caught."
+        return f"Your marks are ringed, and light up when caught. They stay for the next ticket. {change}"
 
     def _draw_board(self, canvas: Canvas, marks: Sequence[int], drawn: Sequence[int]) -> None:
         """Only a catch is filled with light. A mark is a ring, and any other ball is a dull disc."""
@@ -156,7 +156,7 @@ class KenoScene(Scene):
                 )
                 chosen, price = times == ticket.times, money(PRICE * times)
                 lit = canvas.hotspot(
-                    f"times {times}", box, choose, label=f"{price} a draw{', chosen' * chosen}"
+                    f"times-{times}", box, choose, label=f"{price} a draw{', chosen' * chosen}"
                 )
                 line: Ink = "ivory" if lit else "gold" if chosen else "faint"
                 canvas.panel(box, "rail", line, 8, 3.5 if chosen else 1.5)

@@ -163,6 +163,23 @@ def test_the_lobby_takes_a_name_or_a_number(line):
     assert "Rouge et noir. Two rows" in tuxedo("text", "--practice", typed=[line]).out
 
 
+def test_the_first_releases_tables_keep_their_numbers():
+    first = [
+        "baccarat",
+        "chemin-de-fer",
+        "punto-banco",
+        "rouge-et-noir",
+        "faro",
+        "stuss",
+        "farobank",
+        "saloon",
+    ]
+    first += ["brace", "tabletop", "keno", "acey-ducey"]
+    typed = [f"table {number}" for number in range(1, len(TABLES) + 1)]
+    reached = [reply["table"] for reply in tuxedo("text", "--practice", "--json", typed=typed).replies[1:]]
+    assert (reached[:12], sorted(reached)) == (first, sorted(TABLES))
+
+
 def test_a_tables_name_alone_goes_there_and_the_bets_left_behind_ride():
     done = script("bet K 10", "keno", "faro")
     assert [(reply["table"], reply["staked_cents"]) for reply in done.replies[2:]] == [

@@ -47,7 +47,7 @@ def test_a_tables_welcome_rules_settings_and_demo_fit(sit, cut, table):
     assert cut == set()
 
 
-@pytest.mark.parametrize("table", ["punto-banco", "saloon", "keno", "tabletop"])
+@pytest.mark.parametrize("table", ["punto-banco", "big-table", "saloon", "keno", "keno-lounge", "tabletop"])
 def test_a_picture_made_of_kept_parts_equals_one_drawn_afresh(sit, table):
     driver = sit(table, cardcount=True)
     surface = driver.window.get_surface()

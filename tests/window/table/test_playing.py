@@ -15,6 +15,12 @@ ROUNDS = {
         5100_00,
     ),
     "punto-banco": ("KS 9H 7S KH", "1 0 0 enter b enter", "chip:100 spot:banker button:Deal", 5095_00),
+    "big-table": (
+        "9S 8S KS KH KD KC 6S 3S 4S",
+        "e enter 5 enter s b enter",
+        "chip:25 spot:eight button:Deal chip:5 spot:seven spot:banker button:Deal",
+        5175_00,
+    ),
     "rouge-et-noir": (
         "KS QS JS AS KH QH JH AH",
         "2 5 enter r enter",
@@ -28,6 +34,12 @@ ROUNDS = {
         "1 enter 0 2 3 space 1 0 1 1 1 2 7 9 8 0 enter",
         " ".join(f"control:{number}" for number in (1, 2, 3, 10, 11, 12, 79, 80)) + " button:Draw",
         5098_80,
+    ),
+    "keno-lounge": (
+        " ".join(map(str, range(1, 21))),
+        "0 2 8 0 backspace 1 1 t t enter",
+        "control:2 control:80 control:80 control:11 times-5 button:Draw_for_$6",
+        5069_00,
     ),
     "acey-ducey": (
         "AS KH 7D",
@@ -55,7 +67,7 @@ def test_the_mouse_alone_plays_a_round(sit, table):
     deal, _, clicks, pot = ROUNDS[table]
     driver = sit(table, deal)
     for hotspot in clicks.split():
-        driver.click(hotspot)
+        driver.click(hotspot.replace("_", " "))
         driver.rest()
     assert driver.session.books.pot == pot
 

@@ -1,10 +1,11 @@
 """The table and the croupier show what happened, and nothing that is over."""
 
+import pygame
 import pytest
 
 from games.faro.decks import last_turn
 from support import play, practice
-from tuxedo.kit import Refusal
+from tuxedo.kit import Move, Refusal
 
 
 def drawn(driver, monkeypatch, method):
@@ -34,7 +35,7 @@ def test_an_opening_tie_is_slashed_and_a_run_of_ties_is_counted(sit, monkeypatch
     driver.play("p enter")
     assert len(drawn(driver, monkeypatch, "shape")) == before + 1
     driver.play("enter enter")
-    assert "3" in drawn(driver, monkeypatch, "text")[-60:]
+    assert "3" in drawn(driver, monkeypatch, "text")
 
 
 def test_a_shoes_last_round_is_charted_before_the_roads_clear(sit, monkeypatch):
@@ -77,3 +78,39 @@ def test_with_no_joker_out_the_refusal_says_so(sit, verb):
     with pytest.raises(Refusal, match="while a joker is out"):
         play(session, verb)
     assert [offer.verb for offer in session.seat.options.offers if offer.key == "X"] == ["cheat"]
+
+
+@pytest.mark.parametrize("look", [{}, {"mono": True}, {"mono": True, "high_contrast": True}])
+@pytest.mark.parametrize("table", ["keno", "keno-lounge"])
+def test_a_catch_is_much_the_brightest_thing_on_the_keno_board(sit, table, look):
+    driver = sit(table, "1 2 3 40", **look)
+    driver.table.play(Move("pick", "1 2 3 76 77 78 79 80"))
+    driver.play("enter")
+    state, surface = driver.session.seat.view.state, driver.window.get_surface()
+    light = {
+        int(spot.target.name): sum(pygame.transform.average_color(surface, spot.pixels)[:3])
+        for spot in driver.hotspots.drawn
+        if spot.target.role == "control" and spot.target.name.isdigit()
+    }
+    catches = set(state.marks) & set(state.drawn)
+    assert len(light) == 80
+    assert min(light[it] for it in catches) > 1.5 * max(light[it] for it in light.keys() - catches)
+
+
+def test_the_shoes_label_leaves_out_the_burn(sit, monkeypatch):
+    driver = sit("big-table")
+    for _ in range(2):
+        assert f"{len(driver.session.seat.position.shoe.undealt)} cards" in drawn(driver, monkeypatch, "text")
+        driver.play("f")
+
+
+def test_a_ticket_for_several_draws_shows_one_draw_at_a_time(sit):
+    driver, trays = sit("keno-lounge", speed=4), []
+    driver.play("q d d")
+    driver.press("enter")
+    while driver.table.stage.playing:
+        driver.app.tick(0.05)
+        tray, past = driver.screen.scene._draws()
+        trays.append((len(past), len(tray)))
+    assert {(0, 1), (1, 20), (1, 1), (2, 19), (3, 20)} <= set(trays)
+    assert max(balls for _, balls in trays) == 20

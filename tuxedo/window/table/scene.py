@@ -57,7 +57,7 @@ class Scene(SceneInput):
         return Place(x + (index - (count - 1) / 2) * pitch, 340, width)
 
     def burned(self) -> int:
-        """How many cards everyone knows to have left the shoe unseen, so that its label can leave them out."""
+        """How many cards everyone knows to have left the shoe unseen, for its label to leave out."""
         return 0
 
     def home(self, purse: str) -> Point:
