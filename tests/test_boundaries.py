@@ -14,7 +14,8 @@ from tuxedo.window import kit as window_kit
 
 ROOT = Path(__file__).parents[1]
 PROMISED = """
-    Advice Blank Card Chance Choice DECK Dealer Feat Game HouseRules JOKER Move Odds Offer Options Outcome
+    Advice Blank Card Chance Choice DECK Dealer Feat Game HouseRules JOKER Move
+    Occasion Odds Offer Options Outcome
     POT RANKS Refusal Reversal Settled Spot Stake Table View Worth money parse_amount parse_card quoted
 """
 GAME_NAMES = re.compile(r"(?i)baccarat|chemin|punto|rouge.?et.?noir|faro|stuss|saloon|keno|acey.?ducey")

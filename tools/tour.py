@@ -1,11 +1,14 @@
 """A walk past every screen, with the longest hands and the largest sums."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from tools.driver import Driver
 from tuxedo.engine.books import POT_LIMIT
+from tuxedo.evenings.programme import find
+from tuxedo.evenings.review import hint
 from tuxedo.kit import DECK, Move
 from tuxedo.text.commands import Commands
+from tuxedo.window.evening.table import EveningTable
 from tuxedo.window.screens.opening_show import OpeningShow
 
 Sit = Callable[..., Driver]
@@ -26,7 +29,7 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
         opened.append(Driver.practising(table, deal, size, 3, **{"cardcount": True} | settings | more))
         return opened[0]
 
-    for part in (_baccarat, _other_games, _faro, _brace, _tabletop, _pages):
+    for part in (_baccarat, _other_games, _faro, _brace, _tabletop, _evenings, _pages):
         yield from part(sit)
     opened.pop().close()
 
@@ -157,6 +160,52 @@ def _tabletop(sit: Sit) -> Stops:
     yield "tabletop-six-results", driver
 
 
+def begin(driver: Driver, which: str) -> None:
+    driver.navigator.evenings.begin(find(which, driver.session.catalog))
+    driver.rest()
+
+
+def play_best(driver: Driver, rounds: int = 100, slips: Sequence[int] = ()) -> None:
+    """Play an evening by the hints, but for a stake of one chip in the rounds that are `slips`."""
+    while isinstance(table := driver.top, EveningTable) and table.status.round < rounds:
+        attempt = table.attempt
+        if driver.table.finale:
+            driver.play("enter")
+            continue
+        move, spots = hint(attempt.run.moment).move, attempt.seat.open_spots()
+        if table.status.round in slips and attempt.run.moment.betting and spots:
+            move = Move.bet(spots[-1].name, table.status.chip // 100)
+        driver.table.play(move)
+        if attempt.run.moment.betting and attempt.seat.view.stakes:
+            driver.table.play(Move(attempt.seat.options.offers[0].verb))
+        driver.rest()
+
+
+def _evenings(sit: Sit) -> Stops:
+    driver = sit()
+    driver.play("s")
+    yield "season", driver
+    driver.play("esc r")
+    yield "trophies", driver
+    begin(driver, "first-night")
+    driver.play("enter")
+    yield "evening-guide", driver
+    driver.play("f2 y")
+    yield "evening-hint", driver
+    driver = sit()
+    begin(driver, "long-way-home")
+    play_best(driver, 5, slips=(0, 2, 3))
+    driver.play("1 0 0 enter p")
+    yield "evening", driver
+    driver.play("delete")
+    play_best(driver, slips=(5,))
+    yield "review", driver
+    for which, name in (("keeping-cases", "faro"), ("loose-change", "keno"), ("early-doors", "rouge")):
+        begin(driver, which)
+        play_best(driver, 2)
+        yield f"evening-{name}", driver
+
+
 def _pages(sit: Sit) -> Stops:
     driver = sit("punto-banco")
     _typed(driver, "buy 30000", "demo 150", "table keno", "demo 40", "table acey-ducey", "demo 60")
@@ -169,6 +218,7 @@ def _pages(sit: Sit) -> Stops:
         ("right", "instructions-2"),
         ("right right", "instructions-house"),
         ("f10", "settings"),
+        ("esc f12", "all-keys"),
         ("esc +", "cashier"),
         ("esc esc", "farewell"),
     ):

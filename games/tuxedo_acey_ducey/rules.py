@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tuxedo.kit import Card, Dealer, HouseRules
+from tuxedo.kit import Card, Dealer, HouseRules, Occasion
 
 RESHUFFLE_AT = 6
 WIDEST = 11
@@ -46,17 +46,23 @@ def deal_third(dealer: AceyDealer) -> None:
     for stake in dealer.stakes:
         dealer.settle(stake, stake.cents if wins else -stake.cents)
     headline = "Between" if wins else "On the post" if third.rank in {c.rank for c in pair} else "Outside"
-    _finish(dealer, headline, f"{third.name} {'lies' if wins else 'is not'} {between(pair)}")
+    reason = f"{third.name} {'lies' if wins else 'is not'} {between(pair)}"
+    if wins:
+        needle = Occasion("The eye of the needle", 2) if len(gap(pair)) == 1 else None
+        dealer.finish(headline, reason, won=["third"], occasion=needle)
+    else:
+        dealer.finish(headline, reason, lost=["third"])
+    _end_round(dealer)
 
 
 def pass_pair(dealer: AceyDealer) -> None:
     for stake in dealer.stakes:
         dealer.lift(stake)
-    _finish(dealer, "Passed", "A pass is free")
+    dealer.finish("Passed", "A pass is free")
+    _end_round(dealer)
 
 
-def _finish(dealer: AceyDealer, headline: str, reason: str) -> None:
-    dealer.finish(headline, reason)
+def _end_round(dealer: AceyDealer) -> None:
     dealer.state = State()
     _reshuffle_if_short(dealer)
 

@@ -18,6 +18,7 @@ _HOW = (
 class AceyDuceyScene(Scene):
     shoe = Place(1385, 184, 108)
     aside = Box(1200, 322, 376, 404)
+    plaque = Box.around(985, 638, 320, 96)
     card_width = 200
     chip_size = 68
 
@@ -26,6 +27,9 @@ class AceyDuceyScene(Scene):
 
     def place(self, pile: str, index: int, count: int) -> Place:
         return Place(_TABLE.cx + (0 if pile == "third" else (2 * index - 1) * _APART), 276, self.card_width)
+
+    def suspense(self, pile: str) -> float:
+        return 2.2 if pile == "third" and self.stage.view.stakes else 1
 
     def draw_felt(self, canvas: Canvas) -> None:
         self.draw_border(canvas, _TABLE)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tuxedo.kit import Card, Dealer, HouseRules, Spot, Stake
+from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Spot, Stake
 
 NATURAL = 8
 OPTION = 5
 """A player's hand draws below this total, stands above it, and chooses on it."""
+_NATURALS = {8: Occasion("A natural eight"), 9: Occasion("A natural nine")}
 
 
 class Line(NamedTuple):
@@ -179,7 +180,13 @@ def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], na
     else:
         headline = f"{winner.title()} wins" if margin else "A tie"
     scores = ", ".join([f"{hand.title()} {score}" for hand, score in totals.items()])
-    dealer.finish(headline, f"{scores}, on a natural" if natural else scores)
+    won = [hand for hand in backed if totals[hand] > house]
+    lost = [hand for hand in backed if totals[hand] < house]
+    if len(backed) in (len(won), len(lost)):
+        (lost if won else won).append(variant.house)
+    best = max([totals[hand] for hand in won], default=0)
+    occasion = _NATURALS.get(best) if natural else None
+    dealer.finish(headline, f"{scores}, on a natural" if natural else scores, won, lost, occasion)
 
     beads = dealer.state.beads + winner[0].upper()
     if dealer.left <= variant.reshuffle_at:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tuxedo.kit import Chance, Dealer, HouseRules, Refusal, Stake, money, quoted
+from tuxedo.kit import Chance, Dealer, HouseRules, Occasion, Refusal, Stake, money, quoted
 
 NUMBERS = range(1, 81)
 MARKS = 8
 BALLS = 20
 PRICE = 120
 PRIZES = {5: 10_00, 6: 100_00, 7: 2_200_00, 8: 25_000_00}
+_OCCASIONS = {6: Occasion("Six caught", 2), 7: Occasion("Seven caught", 3), 8: Occasion("All eight", 3)}
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def draw(dealer: KenoDealer) -> None:
     caught = len(set(drawn) & set(state.marks))
     dealer.settle(ticket, gain(caught))
     prize = f"A prize of {money(PRIZES[caught])}" if caught in PRIZES else f"Prizes begin at {min(PRIZES)}"
-    dealer.finish(f"{caught} of {MARKS} caught", prize)
+    dealer.finish(f"{caught} of {MARKS} caught", prize, occasion=_OCCASIONS.get(caught))
     dealer.state = State(state.marks, drawn, state.upcoming[BALLS:] or filled((), BALLS, dealer.chance))
 
 

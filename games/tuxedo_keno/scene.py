@@ -30,6 +30,7 @@ def _slot(index: int) -> tuple[float, float]:
 
 class KenoScene(Scene):
     aside = Box(1200, 506, 376, 220)
+    plaque = Box(_TRAY.x + 8, _TRAY.y + 4, _TRAY.w - 16, 44)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -41,8 +42,13 @@ class KenoScene(Scene):
         return {}
 
     def offers(self) -> Sequence[Offer]:
-        draw = self.stage.options.offers[0]
-        return [draw if self._draft is None else draw._replace(closed="The ticket is not full.")]
+        draw, *rest = [offer for offer in self.stage.options.offers if offer.verb != "pick"]
+        return [draw if self._draft is None else draw._replace(closed="The ticket is not full."), *rest]
+
+    def suspense(self, pile: str) -> float:
+        """Slower when one more catch would win a prize, and slower again for a larger one."""
+        caught = len(set(self.stage.drawn) & set(self._marks))
+        return 2.5 + sum(prize <= caught for prize in PRIZES) if caught + 1 in PRIZES else 1
 
     # Drawing
 

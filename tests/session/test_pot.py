@@ -5,7 +5,6 @@ import pytest
 from support import CATALOG, play, practice
 from tuxedo.engine.books import ShortOfMoney
 from tuxedo.engine.figures import Figure, bank_lines
-from tuxedo.session.summary import visit_lines
 from watching import NEW_POT, count, gain, refusal, stakes, suited, with_pot
 
 TABLES = {
@@ -128,7 +127,7 @@ def test_pot_stakes_and_house_banks_always_add_up_to_the_money_bought():
 def test_the_summary_gives_the_bets_placed_and_the_pot_on_arrival_and_now():
     session = practice("faro", suited("7 4 K"))
     play(session, "bet K 100", "bet 4 30", "deal")
-    summary = {label: figure.text for label, figure in visit_lines(session)}
+    summary = {label: figure.text for label, figure in session.visit.lines(session.books)}
     assert (summary["Bets placed"], summary["Pot on arrival"]) == ("2", "$5,000.00")
     assert summary["Pot now"] == "$5,070.00"
 

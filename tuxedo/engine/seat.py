@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from tuxedo.engine import betting, repeats
@@ -24,7 +25,7 @@ from tuxedo.kit import (
     quoted,
 )
 from tuxedo.kit.dealer import Position, Shoe
-from tuxedo.kit.events import Event, Finished
+from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Placed
 from tuxedo.kit.refusal import listed
 
 AnyView = View[Any, Any]
@@ -150,14 +151,24 @@ class Seat(NamedTuple):
         return [self.with_defaults(Move(offer.verb))]
 
     def enter_stakes(self) -> tuple[Stake, ...]:
-        """The bets that Enter would repeat, so that a face can name them beforehand."""
-        offer, seat = self.options.offers[0], self
-        if not offer.needs_bet or offer.closed or offer.deliberate or self.view.stakes:
+        """What Enter would stake before any card is seen, so that a face can name it beforehand."""
+        offer, seat, placed = self.options.offers[0], self, list[Stake]()
+        if offer.blanks and not offer.needs_bet:
             return ()
         with suppress(Refusal):
-            for move in self.repeats():
+            for move in self.repeats() if offer.needs_bet and not self.view.stakes else ():
                 seat, _ = seat.after(move)
-        return seat.view.stakes
+                placed = list(seat.view.stakes)
+            if not (offer.needs_bet or offer.deliberate):
+                before_cards = takewhile(
+                    lambda event: not isinstance(event, Dealt | Drawn), self.after(Move(offer.verb))[1]
+                )
+                placed = [
+                    event.stake
+                    for event in before_cards
+                    if type(event) is Placed and event.stake.purse == POT
+                ]
+        return () if offer.closed or offer.deliberate else tuple(placed)
 
     def description(self) -> list[str]:
         """The game's own lines. The move is already saved, so a fault here must not make it look refused."""

@@ -78,6 +78,10 @@ class Attempt:
         return self.run.in_hand
 
     @property
+    def net(self) -> int:
+        return self.run.moment.purse - self.evening.purse
+
+    @property
     def regulars(self) -> tuple[Regular, ...]:
         return self.run.regulars
 

@@ -234,5 +234,5 @@ def _as_told(deal: Deal, stake: Stake | None) -> list[Event]:
     if stake:
         events[at:at] = [Settled(riding, 0, "undecided") for riding in deal.seat.view.stakes]
     else:
-        events[at] = Finished(ending.headline, f"{ending.reason}, and you sat it out")
+        events[at] = ending._replace(reason=f"{ending.reason}, and you sat it out")
     return events

@@ -5,7 +5,7 @@ from tuxedo.kit.cards import DECK, JOKER, RANKS, Card, parse_card
 from tuxedo.kit.cents import money, parse_amount
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
-from tuxedo.kit.events import Settled
+from tuxedo.kit.events import Occasion, Settled
 from tuxedo.kit.feats import Feat
 from tuxedo.kit.game import Game
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
@@ -29,6 +29,7 @@ __all__ = [
     "Game",
     "HouseRules",
     "Move",
+    "Occasion",
     "Odds",
     "Offer",
     "Options",

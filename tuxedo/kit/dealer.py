@@ -203,6 +203,16 @@ class Dealer(Generic[Rules, State]):
         """Have the croupier speak, within a round."""
         self._events.append(events.Said(headline, detail))
 
-    def finish(self, headline: str, reason: str) -> None:
-        """End the round, after settling. The house completes `reason` with what became of the money."""
-        self._events.append(events.Finished(headline, reason))
+    def finish(
+        self,
+        headline: str,
+        reason: str,
+        won: Iterable[str] = (),
+        lost: Iterable[str] = (),
+        occasion: events.Occasion | None = None,
+    ) -> None:
+        """End the round, after settling. The house completes `reason` with what became of the money.
+
+        The window lights the piles that `won`, and dims those that `lost`.
+        """
+        self._events.append(events.Finished(headline, reason, tuple(won), tuple(lost), occasion))

@@ -74,11 +74,24 @@ class Said(NamedTuple):
     detail: str
 
 
+class Occasion(NamedTuple):
+    """A great moment. The window holds a ceremony in proportion, unless the player has lost on the round."""
+
+    name: str
+    rank: int = 1
+    """1 for what comes every few rounds, 2 for a rarity, and 3 for what a player would tell friends of."""
+    grave: bool = False
+    """It is the house's moment, marked by a hush and a bell, and never as a win."""
+
+
 class Finished(NamedTuple):
     """The round is over. `reason` names the rule that settled it."""
 
     headline: str
     reason: str
+    won: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    occasion: Occasion | None = None
 
 
 Event = (

@@ -4,17 +4,18 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from tuxedo.engine import coach
 from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.feats import feats_in
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import POT, Advice, Chance, Feat, Move, Refusal, money, quoted
-from tuxedo.kit.events import Event, Placed, Settled
+from tuxedo.kit import Advice, Chance, Feat, Move, Refusal, money, quoted
+from tuxedo.kit.events import Event
 from tuxedo.session.chosen_rules import ChosenRules
 from tuxedo.session.start_options import StartOptions
+from tuxedo.session.visit import Visit
 from tuxedo.storage import history
 from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.interrupts import uninterrupted
@@ -24,15 +25,6 @@ from tuxedo.storage.store import Store
 
 if TYPE_CHECKING:
     from tuxedo.storage.progress import ProgressFile
-
-
-class Visit(NamedTuple):
-    """What the summary on leaving tells."""
-
-    arrival: int
-    bets: int = 0
-    decided: int = 0
-    """The cents that were won, lost or returned."""
 
 
 class Session:
@@ -204,7 +196,7 @@ class Session:
             for move in moves:
                 before = self.seat
                 after, events = before.after(move)
-                self._book(after, events)
+                self._book(after, events, demo)
                 if entry := history.round_of(Played(before, events), after, demo, demo and peekaboo):
                     self._unsaved_rounds.append(entry)
                 if not demo:
@@ -277,15 +269,9 @@ class Session:
     def _line(self, *keys: object) -> str:
         return f"line {self.store.line_of(*keys)}: " if self.store else ""
 
-    def _book(self, seat: Seat, events: list[Event]) -> None:
+    def _book(self, seat: Seat, events: list[Event], demo: bool = False) -> None:
         self.books, self._seat = self.books.book(seat.game.id, events), seat
-        placed = [event for event in events if type(event) is Placed and event.stake.purse == POT]
-        decided = [
-            event.stake.cents for event in events if type(event) is Settled and event.stake.purse == POT
-        ]
-        self.visit = Visit(
-            self.visit.arrival, self.visit.bets + len(placed), self.visit.decided + sum(decided)
-        )
+        self.visit = self.visit.after(events, seat.view.table.name, demo)
 
     def _follow_rules(self) -> list[Event]:
         seat, events = self.seat.under(self.chosen_rules.at(self.seat.view.table))

@@ -1,4 +1,4 @@
-"""What a table in the window plays on: the pot's session, or an evening."""
+"""What a table is played on: the pot's session, or an evening."""
 
 from typing import Protocol
 

@@ -29,6 +29,7 @@ class Settings(BaseModel):
     mono: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False
+    squeeze: bool = True
     cardcount: bool = False
     odds: bool = False
     window_width: int = Field(default=0, ge=0, le=WINDOW_LIMIT)

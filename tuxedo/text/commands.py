@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.engine import coach
+from tuxedo.engine import bet_tools, coach
 from tuxedo.engine.announcements import purchase
 from tuxedo.engine.books import parse_purchase
 from tuxedo.engine.catalog import instructions
 from tuxedo.engine.figures import cardcount
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT, RANKS, Move, Refusal, money
 from tuxedo.session.session import Session
+from tuxedo.session.sitting import Sitting
 from tuxedo.storage.store import SaveError
 from tuxedo.text import replies
 from tuxedo.text.json_replies import state_as_json, worth_as_json
@@ -28,14 +29,19 @@ class Commands:
         self.extra: dict[str, Any] = {}
         """What the last command adds to a JSON reply."""
         self.leaving = False
+        self._undo = bet_tools.Undo()
         self._with_text: dict[str, Callable[[str], list[str]]] = {
             "table": self._table,
             "buy": self._buy,
             "demo": self._demo,
         }
         self._bare: dict[str, Callable[[], list[str]]] = {
-            "": lambda: replies.played(session, session.enter()),
-            "again": lambda: replies.played(session, session.repeat_bets()),
+            "": lambda: self._tell(self._sitting.enter()),
+            "again": lambda: self._tell(self._sitting.repeat_bets()),
+            "rebet": lambda: self._tell(self._sitting.repeat_bets()),
+            "double": lambda: self._play(*bet_tools.doubling(self.seat)),
+            "undo": lambda: self._play(*self._undo.moves(self.seat)),
+            "clear": lambda: self._play(bet_tools.CLEAR),
             "look": lambda: replies.table(session),
             "tables": lambda: replies.lobby(session),
             "rules": lambda: instructions(self.seat.game).splitlines(),
@@ -47,8 +53,12 @@ class Commands:
         }
 
     @property
+    def _sitting(self) -> Sitting:
+        return self.session
+
+    @property
     def seat(self) -> Seat:
-        return self.session.seat
+        return self._sitting.seat
 
     def opening(self) -> list[str]:
         session = self.session
@@ -83,8 +93,15 @@ class Commands:
     def _refresh(self) -> None:
         self.session.refresh()
 
-    def _play(self, move: Move) -> list[str]:
-        return replies.played(self.session, self.session.play(move))
+    def _play(self, *moves: Move) -> list[str]:
+        return self._tell(self._sitting.play(*moves))
+
+    def _tell(self, played: Played) -> list[str]:
+        self._undo.note(played, self.seat)
+        return self._told(played)
+
+    def _told(self, played: Played) -> list[str]:
+        return replies.played(self.session, played)
 
     def _unknown(self, line: str, move: Move) -> list[str]:
         if not self.session.seated or self.session.catalog.get("-".join(line.lower().split())):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.engine.seat import Played, Seat
+from tuxedo.engine.seat import Played
 from tuxedo.evenings import judging, review
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.offers import PASS
@@ -31,8 +31,6 @@ class EveningCommands(Commands):
         self._with_text = {verb: _refusing(why) for verb, why in _NOT_TONIGHT.items()}
         self._with_text |= {"retry": self._retry, PASS: self._pass_unseen}
         self._bare |= {
-            "": lambda: self._told(self.attempt.enter()),
-            "again": lambda: self._told(self.attempt.repeat_bets()),
             "look": self._look,
             "help": self._help,
             "?": self._help,
@@ -42,8 +40,8 @@ class EveningCommands(Commands):
         }
 
     @property
-    def seat(self) -> Seat:
-        return self.attempt.seat
+    def _sitting(self) -> Attempt:
+        return self.attempt
 
     def opening(self) -> list[str]:
         if self.attempt.status.over:
@@ -67,9 +65,6 @@ class EveningCommands(Commands):
 
     def _offered(self) -> list[str]:
         return ["bet", "remove", *(offer.verb for offer in self.seat.options.offers)]
-
-    def _play(self, move: Move) -> list[str]:
-        return self._told(self.attempt.play(move))
 
     def _unknown(self, line: str, move: Move) -> list[str]:
         return self._play(move)

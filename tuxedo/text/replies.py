@@ -8,12 +8,12 @@ from tuxedo.engine.figures import bank_lines, percent
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT, Feat, Odds, Offer, Worth, money
 from tuxedo.session.session import Session
-from tuxedo.session.summary import visit_lines
 
 GREETING = "Welcome to Tuxedo, a casino for play money. Type help for the commands, or quit to leave."
 _EXAMPLE = 10
 _EVERYWHERE = """\
-again                    put back the bets just decided
+again (or rebet)         put back the bets just decided
+double, undo, clear      double the bets; undo their last change; take them all back
 demo ROUNDS [peekaboo]   let the computer play
 odds, count              what each bet is worth; the unseen cards
 look, rules              this table as it stands; how it is played
@@ -123,11 +123,13 @@ def moves_help(seat: Seat) -> list[str]:
 
 
 def farewell(session: Session) -> list[str]:
-    visit, banks = visit_lines(session), bank_lines(session.catalog, session.books.banks)
+    best = session.visit.best_moment
+    visit, banks = session.visit.lines(session.books), bank_lines(session.catalog, session.books.banks)
     return [
         *(f"{label:16}{figure.text:>18}" for label, figure in visit),
         "House banks",
         *(f"  {name:14}{figure.text:>18}" for name, figure in banks),
+        *filter(None, [session.visit.outcome.text, best and f"Your best moment: {best}"]),
         "Good night.",
     ]
 

@@ -8,6 +8,7 @@ from tuxedo.window.display import Display
 from tuxedo.window.geometry import Point
 from tuxedo.window.input import keyboard
 from tuxedo.window.input.actions import BY_KEY, EVERYWHERE, Action, labelled
+from tuxedo.window.input.hotspots import Hotspot
 from tuxedo.window.input.keys import Key
 from tuxedo.window.input.timing import DoublePress, HeldKey
 from tuxedo.window.navigator import PAGES, Navigator
@@ -22,6 +23,7 @@ class Router:
     def __init__(self, navigator: Navigator, modes: Modes, display: Display) -> None:
         self._navigator, self._modes, self._display = navigator, modes, display
         self._typing_into: Screen | None = None
+        self._dragged: Hotspot | None = None
         self._clicks, self._enters, self._backspace = DoublePress(), DoublePress(), HeldKey()
 
     def update(self, seconds: float) -> bool:
@@ -45,6 +47,8 @@ class Router:
             self._modes.flash("The input method is off here: press that key again")
         elif event.type == pygame.TEXTINPUT and self._typing_into in (top, None):
             top.type(event.text)
+        elif self._dragged and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            self._drag(event.pos if event.type == pygame.MOUSEMOTION else None)
         elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
             spot = top.hotspots.at(self._display.pixels(getattr(event, "pos", (-1, -1))))
             before, top.hotspots.hover = top.hotspots.hover, spot.target if spot else None
@@ -56,10 +60,11 @@ class Router:
             self._click(event.pos, undo=event.button == pygame.BUTTON_RIGHT)
         elif event.type == pygame.MOUSEWHEEL and event.y and not self._navigator.at_table:
             top.press(Key("pageup" if event.y > 0 else "pagedown"))
+        elif event.type == pygame.KEYUP:
+            self._typing_into = None
+            self._backspace.release()
+            return top.release()
         else:
-            if event.type == pygame.KEYUP:
-                self._typing_into = None
-                self._backspace.release()
             return False
         return True
 
@@ -106,7 +111,7 @@ class Router:
         )
         if action in EVERYWHERE and not (is_local or navigator.damage):
             self.act(action)
-        elif not top.interrupt() and not top.press(key):
+        elif not top.hold(key) and not top.interrupt() and not top.press(key):
             self._navigate(key)
 
     def _navigate(self, key: Key) -> None:
@@ -124,6 +129,10 @@ class Router:
     def _click(self, position: Point, undo: bool) -> None:
         top = self._navigator.top
         spot = top.hotspots.at(self._display.pixels(position))
+        if spot and spot.drag and not undo:
+            self._dragged = spot
+            self._drag(position)
+            return
         on_frame = spot is not None and spot.target.role == "key"
         strays = self._clicks.strays((top, spot and spot.target), position) and not on_frame
         if (not on_frame and top.interrupt()) or spot is None or strays:
@@ -134,3 +143,9 @@ class Router:
             top.hotspots.focus = spot.target
         if press := spot.undo if undo else spot.press:
             press()
+
+    def _drag(self, position: Point | None) -> None:
+        spot, self._dragged = self._dragged, self._dragged if position else None
+        if spot and spot.drag:
+            (x, y), box = self._display.pixels(position or (0, 0)), spot.pixels
+            spot.drag(position and ((x - box.x) / box.w, (y - box.y) / box.h))

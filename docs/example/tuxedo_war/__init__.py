@@ -47,14 +47,16 @@ class War(Game[HouseRules, State]):
             lead, cards = battle(dealer)
             dealer.settle(ante, 0 if lead >= 0 else -ante.cents)
             dealer.settle(raised, raised.cents if lead >= 0 else -raised.cents)
-            finish(dealer, "The war is won" if lead >= 0 else "The war is lost", cards)
+            finish(
+                dealer, "The war is won" if lead >= 0 else "The war is lost", cards, 1 if lead >= 0 else -1
+            )
         else:
             dealer.sweep()
             lead, cards = battle(dealer)
             dealer.state = State(tied=not lead)
             if lead:
                 dealer.settle(ante, ante.cents if lead > 0 else -ante.cents)
-                finish(dealer, "Player wins" if lead > 0 else "House wins", cards)
+                finish(dealer, "Player wins" if lead > 0 else "House wins", cards, lead)
 
     def advise(self, view: View, peek: Card | None, chance: Chance) -> Advice:
         if view.state.tied:
@@ -97,8 +99,9 @@ def battle(dealer: Dealer) -> tuple[int, str]:
     return (player.rank - 2) % 13 - (session.rank - 2) % 13, f"{player.name} against {session.name}"
 
 
-def finish(dealer: Dealer, headline: str, reason: str) -> None:
-    dealer.finish(headline, reason)
+def finish(dealer: Dealer, headline: str, reason: str, lead: int = -1) -> None:
+    winner, loser = ("player", "house") if lead > 0 else ("house", "player")
+    dealer.finish(headline, reason, won=[winner], lost=[loser])
     dealer.state = State()
     if dealer.left <= RESHUFFLE_AT:
         dealer.shuffle()

@@ -21,6 +21,7 @@ _DERIVED_ROADS = ("Big eye boy", "Small road", "Cockroach pig")
 class BaccaratScene(Scene):
     shoe = Place(1095, 166, 84)
     card_width = 136
+    deals_face_down = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -29,6 +30,7 @@ class BaccaratScene(Scene):
         self._column = Box(1200, 90, 376, 296 if self._has_roads else 402)
         self._below = self._column._replace(y=self._column.bottom + 12, h=716 - self._column.bottom)
         self.aside = self._column
+        self.plaque = Box.around(375, 372, 400, 46) if self._has_roads else Box.around(_MIDDLE, 558, 500, 66)
 
     def spots(self) -> Mapping[str, Box]:
         names = [spot.name for spot in self._variant.spots]
@@ -42,6 +44,13 @@ class BaccaratScene(Scene):
     def place(self, pile: str, index: int, count: int) -> Place | None:
         x, y = self._hands[pile]
         return Place(x + (index - (max(count, 2) - 1) / 2) * 100, y, self.card_width)
+
+    def squeezes(self, pile: str) -> bool:
+        """The hands that the player's largest bet is riding on."""
+        stake = max(self.stage.view.stakes, key=lambda stake: stake.cents, default=None)
+        if stake and stake.spot == self._variant.house:
+            return pile == stake.spot
+        return stake is not None and pile in rules.PAYS[stake.spot].hands
 
     def draw_felt(self, canvas: Canvas) -> None:
         if not self._has_roads:

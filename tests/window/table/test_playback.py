@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from tuxedo.engine.figures import cardcount
-from tuxedo.window.play.beat_sounds import cue_for
 
 A_FIVE = "KS KH 5S 7H 4D"
 
@@ -106,11 +105,6 @@ def test_hammering_enter_never_stands_on_an_unseen_five(sit, speed):
     driver.wait(0.5)
     driver.play("enter")
     assert driver.session.books.pot == 4975_00
-
-
-def test_a_celebration_is_in_proportion_to_the_win():
-    results = [(-100_00, 100_00), (100_00, 100_00), (500_00, 500_00), (8_80, 1_20), (2_198_80, 1_20)]
-    assert [cue_for(*result) for result in results] == ["lose", "win", "big_win", "big_win", "jackpot"]
 
 
 def test_cards_chips_and_wins_are_heard(sit, monkeypatch):

@@ -118,7 +118,7 @@ def test_space_puts_back_the_bets_just_decided(sit, by_mouse):
     driver = sit("faro", "2C KS QS")
     driver.play("c k q enter")
     if by_mouse:
-        driver.click("button:Again")
+        driver.click("button:Rebet")
     else:
         driver.press("space")
     assert set(stakes(driver)) == {Stake("K", 25_00, copper=True), Stake("Q", 25_00)}

@@ -55,9 +55,9 @@ _FRAME = "M7,72V50Q7,47 10,47H21Q24,47 24,44V10Q24,7 27,7H90Q93,7 93,10V72"
 _SHADOW_CARD, _SHADOW_MARGIN = 50, 8
 
 
-def face(card: Card, width: int, look: Look) -> Surface:
+def face(card: Card, width: int, look: Look, indexed: bool = True) -> Surface:
     blank = _blank(width, look)
-    index = _index(card, width, look)
+    index = _index(card, width, look) if indexed else ""
     if not 1 <= card.rank <= 10:
         return _double_headed(blank + _court(card, look) + index, width)
     middle = _ace(card, look) if card.rank == 1 else _pips(card, look)

@@ -71,11 +71,13 @@ class Canvas(Painter):
         sprite.blit(picture, picture.get_rect(center=sprite.get_rect().center))
         return sprite
 
-    def chips(self, cents: int, x: float, y: float, size: float = 60, seat: int | None = None) -> None:
+    def chips(
+        self, cents: int, x: float, y: float, size: float = 60, seat: int | None = None, opacity: float = 1
+    ) -> None:
         """A stack that shows its worth on the top chip. With `seat`, it is in that character's colour."""
         key = "chips", cents, size, seat
         stack = self._sprite(key, lambda: chips.stack(cents, self._px(size), self.look, seat))
-        self._stamp(stack, x, y + (stack.height - stack.width) / self._scale / 2)
+        self._stamp(stack, x, y + (stack.height - stack.width) / self._scale / 2, opacity)
 
     def copper(self, x: float, y: float, size: float) -> None:
         """A copper coin, centred on a point."""

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Hashable
 from typing import Literal
 
-from pygame import Surface, transform
+from pygame import BLEND_RGB_MULT, Surface, transform
 
 from tuxedo.kit import DECK, Card
-from tuxedo.window.art import shapes
+from tuxedo.window.art import cards, shapes
 from tuxedo.window.art.felt import felt as cloth
 from tuxedo.window.art.markup import plate
 from tuxedo.window.art.palette import Ink, Look, darker, tone
 from tuxedo.window.drawing.canvas import Canvas
 from tuxedo.window.drawing.painter import Stamp
-from tuxedo.window.geometry import HEIGHT, WIDTH, Box, Place
+from tuxedo.window.geometry import FELT, HEIGHT, WIDTH, Box, Place, Point
 from tuxedo.window.input.hotspots import Hotspots
 
 Anchor = Literal["top", "middle", "bottom"]
@@ -97,6 +97,37 @@ class WindowCanvas(Canvas):
         if abs(place.tilt) > 0.5:
             sprite = transform.rotozoom(sprite, -place.tilt, 1)
         self._stamp(sprite, place.x, place.y)
+
+    def bent_card(self, card: Card, place: Place, grip: Point, tip: Point) -> None:
+        """A card being squeezed. It has no index, which a player's thumb would hide."""
+        from tuxedo.window.art.bend import bent
+
+        px = self._px(place.width)
+        face = self._sprite(("squeezed", card, px), lambda: cards.face(card, px, self.look, indexed=False))
+        back = self._sprite(("squeezed", px), lambda: cards.back(px, self.look))
+        for picture, offset in bent(face, back, grip, tip):
+            self._stamp(picture, place.x + offset.x / self._scale, place.y + offset.y / self._scale)
+
+    def handle(self, name: str, box: Box, drag: Callable[[Point | None], None]) -> None:
+        """A hotspot that is dragged."""
+        self.hotspot(name, box, lambda: None, focusable=False, role="card")
+        self._hotspots.drawn[-1] = self._hotspots.drawn[-1]._replace(drag=drag)
+
+    def shade(self, strength: float) -> None:
+        """Darken the felt, at a cost that a frame can bear."""
+        rect = self._rect(FELT)
+        level = round(255 * (1 - strength))
+        self._surface.fill((level,) * 3, (0, rect.y, self._size[0], rect.h), BLEND_RGB_MULT)
+
+    def glory(self, box: Box, opacity: float) -> None:
+        """Rays of light."""
+        size = self._px(box.w), self._px(box.h)
+        self._stamp(
+            self._sprite(("rays", size), lambda: shapes.sunburst(size, self.colour("gold"), 200)),
+            box.cx,
+            box.cy,
+            opacity,
+        )
 
     def bow_tie(self, x: float, y: float, width: float) -> None:
         sprite = self._sprite(("tie", width), lambda: shapes.bow_tie(self._px(width), self.colour("gold")))

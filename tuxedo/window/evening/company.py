@@ -9,7 +9,7 @@ from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 
 COLUMN_X = 1360
-_CHECK = 40
+_CHECK = 44
 
 
 def draw_plates(canvas: WindowCanvas, regulars: Sequence[Regular], options: Options, column: Box) -> None:
@@ -39,4 +39,4 @@ def draw_chips(felt: WindowCanvas, regulars: Sequence[Regular], spots: Mapping[s
     for seat, regular in enumerate(regulars):
         if regular.stake and (box := spots.get(regular.stake.spot)):
             x = box.cx + (seat - 1) * min(_CHECK + 6, box.w / 3)
-            felt.chips(regular.stake.cents, x, box.bottom - 4, _CHECK, seat)
+            felt.chips(regular.stake.cents, x, box.bottom + 4, _CHECK, seat)

@@ -19,7 +19,7 @@ class CourseSitting:
 
     @property
     def net(self) -> int:
-        return self._attempt.status.purse - self._attempt.evening.purse
+        return self._attempt.net
 
     def play(self, *moves: Move) -> Played:
         if self.finished:

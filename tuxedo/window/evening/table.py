@@ -40,7 +40,7 @@ class EveningTable(TableScreen):
         leave: Callable[[], None],
     ) -> None:
         """`go_on` is called when the player has seen the course's last round."""
-        self._attempt, self._sitting, self._go_on, self._leave = attempt, CourseSitting(attempt), go_on, leave
+        self.attempt, self._sitting, self._go_on, self._leave = attempt, CourseSitting(attempt), go_on, leave
         super().__init__(attempt.session, modes, speaker, show, self._sitting)
         self.meter, self._guided = Meter(), bool(attempt.guide)
         self._hint: Future[review.Hint] | None = None
@@ -52,9 +52,9 @@ class EveningTable(TableScreen):
     def _catch_up(self) -> None:
         """The attempt is ahead of the table during playback, so what is shown of it is kept apart."""
         self.status, self.regulars, self._guide = (
-            self._attempt.status,
-            self._attempt.regulars,
-            self._attempt.guide,
+            self.attempt.status,
+            self.attempt.regulars,
+            self.attempt.guide,
         )
         if self._sitting.finished:
             self.regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
@@ -64,7 +64,7 @@ class EveningTable(TableScreen):
     def update(self, seconds: float) -> bool:
         changed, still = super().update(seconds), not self.stage.playing
         if still and (
-            changed or self.regulars != self._attempt.regulars or self.status != self._attempt.status
+            changed or self.regulars != self.attempt.regulars or self.status != self.attempt.status
         ):
             before = self.status, self.regulars, self._guide
             self._catch_up()
@@ -72,7 +72,7 @@ class EveningTable(TableScreen):
         if self._hint and self._hint.done():
             self._tell_hint()
         pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
-        return self.meter.update(self._attempt.run.moment, still, seconds, pace) or changed
+        return self.meter.update(self.attempt.run.moment, still, seconds, pace) or changed
 
     def prepare(self, canvas: WindowCanvas) -> None:
         super().prepare(canvas)
@@ -110,7 +110,7 @@ class EveningTable(TableScreen):
             self._modes.flash(_NOT_TONIGHT[action])
         elif action is Action.DEMO and self._sitting.finished:
             self._modes.flash("There is nothing to choose just now")
-        elif action is Action.DEMO and self._attempt.unscored:
+        elif action is Action.DEMO and self.attempt.unscored:
             self._take_hint()
         elif action is Action.DEMO:
             self._show(Question("Take a hint?", _HINT, "Show me", self._take_hint))
@@ -124,26 +124,26 @@ class EveningTable(TableScreen):
         if self.status.over:
             self._go_on()
             return True
-        waits = self._attempt.waits and self._session.store
+        waits = self.attempt.waits and self._session.store
         give_up = Question("Give up?", "This attempt will end here, with no stars.", "Give up", self._give_up)
         entries = [
             Entry("Play on", "Esc", lambda: None),
             Entry("Leave it waiting" if waits else "Leave", "L", self._leave),
         ]
-        if self._attempt.waits:
+        if self.attempt.waits:
             entries.append(Entry("Give it up", "G", partial(self._show, give_up)))
         self._show(Menu(self.status.name, entries))
         return True
 
     def _give_up(self) -> None:
         with self._session.telling_refusals():
-            self._attempt.give_up()
+            self.attempt.give_up()
             self._leave()
 
     def _take_hint(self) -> None:
         self.controller.playback.finish()
         with self._session.telling_refusals():
-            self._hint = WORKER.submit(review.hint, self._attempt.take_hint())
+            self._hint = WORKER.submit(review.hint, self.attempt.take_hint())
 
     def _tell_hint(self) -> None:
         future, self._hint = self._hint, None

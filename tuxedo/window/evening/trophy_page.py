@@ -11,7 +11,7 @@ from tuxedo.window.screens import frame
 from tuxedo.window.screens.paged import Paged
 
 _CASE = Box(24, 90, 1552, 706)
-_COLUMNS, _ROWS = 3, 8
+_COLUMNS, _ROWS = 3, 7
 
 
 class TrophyPage(Paged):
@@ -32,7 +32,7 @@ class TrophyPage(Paged):
             canvas.text(
                 name,
                 box.x + 80,
-                box.y + 19,
+                box.y + 23,
                 22,
                 "gold" if held else "ivory",
                 face="title",
@@ -40,7 +40,7 @@ class TrophyPage(Paged):
                 fit=box.w - 92,
             )
             canvas.paragraph(
-                description, Box(box.x + 80, box.y + 33, box.w - 92, 46), 19, "ivory" if held else "muted"
+                description, Box(box.x + 80, box.y + 39, box.w - 92, 50), 19, "ivory" if held else "muted"
             )
         if self.pages > 1:
             self.draw_pager(canvas)

@@ -21,7 +21,10 @@ class Action(Enum):
     ALL_KEYS = "f12", "All keys", "every key, as a button; ? does the same"
     BACK = "escape", "Leave"
     ENTER = "enter", "Enter"
-    AGAIN = "space", "Again"
+    REBET = "space", "Rebet"
+    DOUBLE = "D", "Double"
+    UNDO = "U", "Undo"
+    CLEAR = "Z", "Clear"
     TAKE_BACK = "delete", "Take back"
     MORE = "M", "More"
 

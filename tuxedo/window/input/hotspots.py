@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tuxedo.window.geometry import Box, Point
 
 Press = Callable[[], object]
-Role = Literal["button", "spot", "chip", "key", "table", "choice", "field", "control"]
+Role = Literal["button", "spot", "chip", "key", "card", "table", "choice", "field", "control"]
 
 
 class Target(NamedTuple):
@@ -27,6 +27,8 @@ class Hotspot(NamedTuple):
     adjust: Callable[[int], object] | None
     """Left and Right, where they change a value and do not move the focus."""
     focusable: bool
+    drag: Callable[[Point | None], None] | None = None
+    """Told where the pointer is, as shares of the width and height, until it lets go."""
 
 
 class Hotspots:

@@ -1,4 +1,4 @@
-"""The one or two buttons under the table, as plain data."""
+"""The buttons under the table, as plain data."""
 
 from typing import NamedTuple
 
@@ -19,12 +19,14 @@ def buttons(table: TableController) -> list[Button]:
     """From left to right; the last is the table's first offer."""
     stage, (first, rest) = table.stage, table.offers()
     key = Action.ENTER.cap
+    down = [] if stage.options.locked else [it for it in stage.view.stakes if it.purse == stage.options.purse]
+    stakes = [*down, *table.enter_stakes]
     if table.finale:
         return [Button(table.finale[0], key, Action.ENTER, main=True)]
     if first.timer and not table.clock.held:
         key = f"in {table.clock.left(first)} s"
-    elif table.enter_stakes and not stage.playing:
-        key += f": {money(sum(stake.cents for stake in table.enter_stakes), stage.options.unit)}"
+    elif stakes and not stage.playing:
+        key += f": {money(sum(stake.cents for stake in stakes), stage.options.unit)}"
     last = Button(first.label, key, Action.ENTER, main=True, off=bool(first.closed) or stage.playing)
     if first.deliberate:
         last = Button(first.label, first.key, first)
@@ -32,7 +34,23 @@ def buttons(table: TableController) -> list[Button]:
         return [Button(Action.MORE.label, Action.MORE.cap, Action.MORE), last]
     if rest:
         return [Button(rest[0].label, rest[0].key, rest[0]), last]
-    if table.box.spots and not (first.needs_bet or stage.options.locked):  # There Enter repeats no bet.
-        off = stage.playing or not table.seat.decided
-        return [Button(Action.AGAIN.label, Action.AGAIN.cap, Action.AGAIN, off=off), last]
     return [last]
+
+
+def bet_buttons(table: TableController) -> list[Button]:
+    """Rebet, Double, Undo and Clear. One whose key the game has taken shows none."""
+    seat, options = table.seat, table.stage.options
+    has_bets = any(stake.purse == options.purse for stake in seat.view.stakes)
+    useful = {
+        Action.REBET: bool(seat.repeats()),
+        Action.DOUBLE: has_bets,
+        Action.UNDO: table.undo.is_possible(seat),
+        Action.CLEAR: has_bets,
+    }
+    taken = {offer.key for offer in table.scene.offers()} | {table.box.reversal.key}
+    taken |= {key for spot in options.spots for key in (spot.key, spot.copper_key)}
+    shut = table.stage.playing or bool(options.locked)
+    return [
+        Button(it.label, "" if it.key in taken else it.cap, it, off=shut or not on)
+        for it, on in useful.items()
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
+from tuxedo.engine import bet_tools
 from tuxedo.engine.books import ShortOfMoney
 from tuxedo.engine.seat import Played
 from tuxedo.kit import Card, Move, Offer, Refusal
@@ -15,10 +16,11 @@ from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Hotspots
 from tuxedo.window.play import beat_sounds, prompts
 from tuxedo.window.play.autoplay import Clock, Demo
+from tuxedo.window.play.beats import Beat
 from tuxedo.window.play.bet_box import BetBox
 from tuxedo.window.play.live_odds import LiveOdds
 from tuxedo.window.play.modes import Modes
-from tuxedo.window.play.playback import Beat, Playback
+from tuxedo.window.play.playback import Playback
 from tuxedo.window.play.prompts import Words
 from tuxedo.window.play.stage import SceneInput, Stage
 from tuxedo.window.sound import Cue
@@ -59,6 +61,7 @@ class TableController:
         self.box = BetBox(self.stage, seat.game.reversal, self._refuse)
         self.playback = Playback(self.stage, self._on_beat, self._on_rest)
         self.demo, self.clock, self.odds = Demo(), Clock(), LiveOdds()
+        self.undo = bet_tools.Undo()
         self.peek: Card | None = None
         self.finale: tuple[str, Callable[[], None]] | None = None
         """When no more can be played here: the main button's label, and what it then does."""
@@ -72,6 +75,8 @@ class TableController:
     # What is shown
 
     def words(self) -> Words:
+        if self.playback.squeeze:
+            return Words("Squeeze it", "Hold Space, or drag a corner or an edge. Any other key turns it.")
         if self.stage.playing:
             return self._said or Words("No more bets" if self.stage.view.stakes else "")
         if self.finale:
@@ -171,8 +176,14 @@ class TableController:
             self.take_offer(action.verb)
         elif action is Action.ENTER:
             self._enter()
-        elif action is Action.AGAIN and (self.seat.repeats() or not self._timed_offer()):
+        elif action is Action.REBET and (self.seat.repeats() or not self._timed_offer()):
             self._attempt(self._sitting.repeat_bets)
+        elif action is Action.DOUBLE and self.box.spots:
+            self._attempt(lambda: self._sitting.play(*bet_tools.doubling(self.seat)))
+        elif action is Action.UNDO and self.box.spots:
+            self._attempt(lambda: self._sitting.play(*self.undo.moves(self.seat)))
+        elif action is Action.CLEAR and self.box.spots and mine:
+            self.play(bet_tools.CLEAR)
         elif action is Action.MORE and len(others := self.offers()[1]) > 1:
             self._output.ask_which(others)
         elif action is Action.TAKE_BACK and mine:
@@ -256,11 +267,16 @@ class TableController:
             self._said = self.peek = None
             self._output.begin_move()
         self.seat = self._sitting.seat
-        self.playback.start(played)
+        self.undo.note(played, self.seat)
+        self.playback.start(played, self.scene, self._may_squeeze())
         if not self.modes.pace:  # At once, or a quick next key would be spent on finishing it.
             self.playback.finish()
         self.scene.moved()
         return True
+
+    def _may_squeeze(self) -> bool:
+        settings = self.modes.settings
+        return settings.squeeze and self.modes.pace >= 1 and not (settings.reduced_motion or self.demo.active)
 
     def _refuse(self, refusal: Refusal) -> None:
         if isinstance(refusal, SaveError):  # Too long for the croupier's line, and too grave to miss.
@@ -278,9 +294,11 @@ class TableController:
         self._said = Words(headline, sentence)
 
     def _on_beat(self, beat: Beat, skipping: bool) -> None:
+        result = self.playback.result
         if beat.said:
-            self._said = Words(beat.said.headline, beat.said.sentence, "win" if beat.gain > 0 else "gold")
-        if (cue := beat_sounds.cue(beat)) and (beat.settled or not skipping):
+            won = beat.ending and result and (result.gain or 0) > 0
+            self._said = Words(beat.said.headline, beat.said.sentence, "win" if won else "gold")
+        if (cue := beat_sounds.cue(beat, result, self.stage.results)) and (beat.settled or not skipping):
             self._output.sound(cue)
         self._output.begin_beat(beat)
 

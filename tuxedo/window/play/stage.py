@@ -54,7 +54,10 @@ class Stage:
 
 
 class SceneInput:
-    """The part of a scene that answers the player. The table controller needs no more of one."""
+    """The part of a scene that takes input and sets the pace: all that the table controller needs."""
+
+    deals_face_down = False
+    """Show each run of cards dealt face down, and then turned one at a time."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -78,3 +81,14 @@ class SceneInput:
 
     def moved(self) -> None:
         """A move has been made. Drop here what it outdates, since drawing should change nothing."""
+
+    def squeezes(self, pile: str) -> bool:
+        """With `deals_face_down`, whether the player bends this pile's last card before it turns."""
+        return False
+
+    def suspense(self, pile: str) -> float:
+        """How many times longer than usual the card now coming to a pile takes. For a ball, `pile` is empty.
+
+        Judge by what the stage has shown so far, so that the pace gives nothing away.
+        """
+        return 1

@@ -19,6 +19,8 @@ def press(table: TableController, key: Key) -> bool:
         if focused.target.role in ("spot", "button"):
             table.hotspots.put_focus_away()  # So that the next Enter deals.
         focused.press()
+    elif table.finale:
+        return action is Action.ENTER and table.act(action)
     elif action is Action.BACK and (table.box.busy or focused):
         table.start_over()
     elif (table.is_mistyping and is_letter) or not _used(table, key, action):

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from tuxedo.engine.figures import bank_lines
-from tuxedo.session import summary
 from tuxedo.session.session import Session
-from tuxedo.window.drawing.rows import draw_figures
+from tuxedo.window.drawing.rows import draw_figures, figure_ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.input.hotspots import Target
@@ -20,9 +19,16 @@ class Farewell(Dialog):
 
     def draw(self, canvas: WindowCanvas) -> None:
         session = self._session
-        room = self.draw_panel(canvas, "Good night", 1060, 600)
+        room = self.draw_panel(canvas, "Good night", 1060, 680)
+        outcome, best = session.visit.outcome, session.visit.best_moment
+        canvas.text(
+            outcome.text, room.cx, room.y + 10, 34, figure_ink(outcome), "centre", bold=True, fit=room.w
+        )
+        if best:
+            canvas.text(f"Your best moment: {best}", room.cx, room.y + 52, 23, "gold", "centre", fit=room.w)
+        room = room._replace(y=room.y + 80, h=room.h - 80)
         columns = {
-            "Your evening": summary.visit_lines(session),
+            "This visit": session.visit.lines(session.books),
             "The house banks": bank_lines(session.catalog, session.books.banks),
         }
         for index, (title, lines) in enumerate(columns.items()):

@@ -38,6 +38,14 @@ class Screen:
         """`True` if this screen has its own answer to one of the actions that work everywhere."""
         return False
 
+    def hold(self, key: Key) -> bool:
+        """`True` if the key begins something that lasts until `release`."""
+        return False
+
+    def release(self) -> bool:
+        """A key has been let go. Gives whether the picture changed."""
+        return False
+
     def interrupt(self) -> bool:
         """Any key or click first offers to cut a movement short; `True` if it did, and is spent."""
         return False

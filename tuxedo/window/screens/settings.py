@@ -40,6 +40,9 @@ _PREFERENCES = (
     Preference("mono", "Monochrome", "One hue throughout, with the red suits drawn hollow."),
     Preference("high_contrast", "High contrast", "Darker felts, brighter type and heavier lines."),
     Preference("reduced_motion", "Reduced motion", "Cards and chips appear in place, and nothing flies."),
+    Preference(
+        "squeeze", "The squeeze", "At the three slower speeds, a deciding card waits for you to bend it."
+    ),
 )
 
 
@@ -59,7 +62,7 @@ class Settings(Screen):
     def _draw_preferences(self, canvas: WindowCanvas) -> Iterator[str]:
         """Like `_draw_rules`, it yields the description of each row that is pointed at."""
         room = canvas.board(_LEFT, "Look and sound")
-        *rows, last = (Box(room.x, room.y + row * 51, room.w, 45) for row in range(len(_PREFERENCES) + 1))
+        *rows, last = (Box(room.x, room.y + row * 47, room.w, 42) for row in range(len(_PREFERENCES) + 1))
         for preference, row in zip(_PREFERENCES, rows, strict=True):
             name, title, description, values, spoken = preference
             value = spoken[values.index(getattr(self._session.settings, name))]

@@ -118,6 +118,8 @@ _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
     "rake": (_rake, 0.35),
     "win": (lambda: _chime("D5 G5 B5", 0.08), 0.42),
     "big_win": (lambda: _chime("G4 B4 D5 G5 B5 D6", 0.075, "G3 D4 B4"), 0.55),
+    "fanfare": (lambda: _chime("D5 D5 D5 G5 B5 G5 B5 D6 G6", 0.1, "G3 B3 D4 G4"), 0.6),
+    "toll": (lambda: _chime("D3 D3", 0.55, "D2 F3"), 0.4),
     "jackpot": (
         lambda: _chime("G4 B4 D5 G5 C5 E5 G5 C6 D5 F#5 A5 D6 B5 D6 B5 D6 G6", 0.085, "G3 D4 B4 G5"),
         0.65,

@@ -8,14 +8,15 @@ from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import BETTING_BAR as BAR
 from tuxedo.window.geometry import WIDTH, Box
 from tuxedo.window.play.bet_box import BetBox
-from tuxedo.window.play.buttons import buttons
+from tuxedo.window.play.buttons import bet_buttons, buttons
 from tuxedo.window.play.controller import TableController
 from tuxedo.window.play.stage import Stage
 from tuxedo.window.table.scene import Scene
 
-_BOX = Box(622, BAR.y + 11, 300, 48)
+_BOX = Box(574, BAR.y + 11, 286, 48)
 _COUNT = Box(_BOX.x, _BOX.bottom + 3, _BOX.w, 54)
-_TRAY = Box(936, BAR.y + 2, 360, BAR.h - 4)
+_TRAY = Box(872, BAR.y + 3, 428, 72)
+_BET_BUTTONS = Box(_TRAY.x, _TRAY.bottom + 2, _TRAY.w, 35)
 _BUTTONS = Box(1310, BAR.y + 22, 266, 74)
 
 
@@ -28,10 +29,10 @@ def draw_cloth(canvas: WindowCanvas) -> None:
 
 def draw(canvas: WindowCanvas, table: TableController, scene: Scene) -> None:
     canvas.anchor("bottom")
-    stage, takes_bets = table.stage, bool(table.box.spots and scene.spots())
+    stage, takes_bets = table.stage, bool(table.box.spots and scene.spots() and not table.finale)
     headline, sentence, ink = table.words()
     counted = table.modes.settings.cardcount and stage.view.table.decks > 0
-    room = 575 if takes_bets or table.demo.active or counted else 1200
+    room = 530 if takes_bets or table.demo.active or counted else 1200
     canvas.text(headline, 28, BAR.y + 26, 28, ink, face="title", fit=room)
     canvas.paragraph(sentence, Box(28, BAR.y + 47, room, 68), 21)
     area = _BOX if counted else _BOX._replace(y=BAR.cy - _BOX.h / 2)
@@ -44,6 +45,8 @@ def draw(canvas: WindowCanvas, table: TableController, scene: Scene) -> None:
             _draw_box(canvas, table.box, area)
             shown = stage.dollars, table.box.reversed, table.box.may_reverse
             canvas.still(_TRAY, shown, partial(_draw_tray, canvas, table.box, scene))
+            tools = bet_buttons(table)
+            canvas.still(_BET_BUTTONS.inset(-2), tools, partial(_draw_bet_buttons, canvas, table))
         _draw_buttons(canvas, table)
     canvas.anchor("middle")
 
@@ -67,7 +70,7 @@ def _draw_count(canvas: WindowCanvas, stage: Stage) -> None:
 
 def _draw_tray(canvas: WindowCanvas, box: BetBox, scene: Scene) -> None:
     pitch, y = (_TRAY.w - 8) / (len(box.chips) + box.may_reverse), _TRAY.cy
-    size, chip = min(pitch - 9, 58), partial(canvas.hotspot, focusable=False, role="chip")
+    size, chip = min(pitch - 9, 52), partial(canvas.hotspot, focusable=False, role="chip")
     for index, dollars in enumerate(box.chips):
         x = _TRAY.x + 4 + (index + 0.5) * pitch
         lit = chip(str(dollars), Box.around(x, y, pitch, pitch), partial(box.pick_chip, dollars))
@@ -80,7 +83,21 @@ def _draw_tray(canvas: WindowCanvas, box: BetBox, scene: Scene) -> None:
         if box.reversed:
             canvas.disc(x, y, size + 13, None, "gold", 3)
         scene.draw_reversal(canvas, x, y - 3 * lit, size - 6)
-        canvas.text(f"key {box.reversal.key}", x, y + 44, 17, "muted", "centre")
+        canvas.badge(box.reversal.key, x + size * 0.42, y + size * 0.4, 17, "ivory")
+
+
+def _draw_bet_buttons(canvas: WindowCanvas, table: TableController) -> None:
+    shown = bet_buttons(table)
+    wants = [canvas.measure(f"{button.label} {button.key}", 20) + 18 for button in shown]
+    x, room = _BET_BUTTONS.x, _BET_BUTTONS.w - 6 * (len(shown) - 1)
+    for (label, key, does, _, off), want in zip(shown, wants, strict=True):
+        box = _BET_BUTTONS._replace(x=x, w=room * want / sum(wants))
+        # Those with a key stay out of the way of Tab, which is for the spots.
+        lit = canvas.hotspot(label, box, partial(table.act, does), focusable=not key, radius=2, role="button")
+        canvas.panel(box, "faint" if lit and not off else "rail", "faint" if off else "gold", 7)
+        canvas.text(label, box.x + 10, box.cy, 20, "dim_gold" if off else "gold")
+        canvas.text(key, box.right - 9, box.cy, 17, "muted", "right")
+        x = box.right + 6
 
 
 def _draw_buttons(canvas: WindowCanvas, table: TableController) -> None:

@@ -1,31 +1,31 @@
 """Draws the cards and chips of any table, at rest and on the move, where its scene says they lie."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping
 
 from tuxedo.kit import POT, Card, Stake, money
-from tuxedo.kit.events import Dealt, Event, Moved, Revealed, Settled, Shuffled, Swept
+from tuxedo.kit.events import Dealt, Moved, Revealed, Settled, Shuffled, Swept
+from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import FELT, Box, Place, Point, between, eased
+from tuxedo.window.play.beats import Beat
+from tuxedo.window.play.results import Result
+from tuxedo.window.play.squeeze import Squeeze
 from tuxedo.window.table.scene import Scene
 
 _HOUSE: Point = (620, 110)
+_SQUEEZED = 220
 
 
 class Pieces:
-    """One frame's worth. `moving` are the events of the beat in hand, `progress` of the way through."""
+    """One frame's worth, `progress` of the way through a beat."""
 
     def __init__(
-        self,
-        canvas: WindowCanvas,
-        scene: Scene,
-        spots: Mapping[str, Box],
-        moving: list[Event],
-        progress: float,
+        self, canvas: WindowCanvas, scene: Scene, spots: Mapping[str, Box], beat: Beat | None, progress: float
     ) -> None:
         self._canvas, self._scene, self._view = canvas, scene, scene.stage.view
-        self._spots, self._moving, self._progress = spots, moving, progress
+        self._spots, self._progress = spots, progress
+        self._moving, self._turn = (beat.events, beat.turn) if beat else ([], None)
 
     def draw_shoe(self, peek: Card | None) -> None:
         canvas, view, shoe = self._canvas, self._view, self._scene.shoe
@@ -46,9 +46,11 @@ class Pieces:
             label = "Next card" if peek else f"{left} card{'' if left == 1 else 's'}"
         canvas.text(label, shoe.x + 2, shoe.box.bottom + 25, 19, "gold" if peek else "ivory", "centre")
 
-    def draw_piles(self) -> None:
+    def draw_piles(self, result: Result | None, squeezing: bool) -> None:
         event, share = next(iter(self._moving), None), eased(self._progress)
         for pile, cards in self._view.piles.items():
+            if result and pile in result.won:
+                self._draw_glow(pile, len(cards))
             for index, card in enumerate(cards):
                 place = self._scene.place(pile, index, len(cards))
                 if place is None:
@@ -56,7 +58,10 @@ class Pieces:
                 if type(event) is Dealt and event.pile == pile:
                     room_made = self._scene.place(pile, index, len(cards) + 1) or place
                     place = place._replace(x=between(place.x, room_made.x, share))
-                if type(event) is Moved and (event.source, event.position) == (pile, index):
+                if self._turn and self._turn[:2] == (pile, index):
+                    if not squeezing:
+                        self._canvas.moving_card(self._turn.card, place, place.width, min(self._progress, 1))
+                elif type(event) is Moved and (event.source, event.position) == (pile, index):
                     self._draw_arriving(card, place, event.target, share, turn=1)
                 elif type(event) is Swept and pile in event.piles:
                     self._canvas.card(card, place._replace(y=place.y - 40 * share), 1 - share)
@@ -66,9 +71,33 @@ class Pieces:
                     self._canvas.moving_card(event.cards[order], place, place.width, turn)
                 else:
                     self._canvas.card(card, place)
+                    if result and pile in result.lost and not place.tilt:
+                        self._canvas.panel(place.box, "shadow", None, place.width * 0.07, opacity=0.45)
         if type(event) is Dealt:
             turn = min(1, max(0, self._progress * 2 - 0.8)) if event.card else 0
             self._draw_arriving(event.card, self._scene.shoe, event.pile, share, turn)
+
+    def draw_squeezed(self, squeeze: Squeeze) -> None:
+        """Picked up, and so larger, and kept on the felt."""
+        if not self._turn:
+            return
+        pile, position, card, _ = self._turn
+        lying = self._scene.place(pile, position, len(self._view.piles[pile])) or self._scene.shoe
+        y = min(max(lying.y, FELT.y + _SQUEEZED * 0.7 + 50), FELT.bottom - _SQUEEZED * 0.7 - 60)
+        place = Place(lying.box.x + 50 + _SQUEEZED / 2, y, _SQUEEZED)
+        self._canvas.panel(place.box.inset(-10), "rail", "gold", 22, 2, 0.9)
+        self._canvas.bent_card(card, place, squeeze.grip, squeeze.tip)
+        self._canvas.handle("The card to squeeze", place.box, squeeze.drag)
+        if not (squeeze.touched or squeeze.depth):
+            self._canvas.badge("Drag me, or hold Space", place.x, place.box.bottom + 32, 22, "gold")
+
+    def _draw_glow(self, pile: str, count: int) -> None:
+        boxes = [place.box for index in range(count) if (place := self._scene.place(pile, index, count))]
+        if boxes:
+            x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+            hand = Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+            self._canvas.panel(hand.inset(-13), "gold", None, 22, opacity=0.3)
+            self._canvas.panel(hand.inset(-7), "gold", "ivory", 16, 2)
 
     def _draw_arriving(self, card: Card | None, start: Place, pile: str, share: float, turn: float) -> None:
         count = len(self._view.piles.get(pile, ()))
@@ -108,6 +137,9 @@ class Pieces:
 
     def draw_stake(self, stake: Stake, at: Point) -> None:
         size = self._scene.chip_size
+        self._canvas.disc(
+            at[0], at[1] + 1, size + 10, "ivory", "rail", 2.5
+        )  # So that it shows on any ground.
         self._canvas.chips(stake.cents, *at, size, self._scene.seat(stake.purse))
         if stake.copper:
             self._scene.draw_reversal(self._canvas, at[0] + size * 0.38, at[1] - size * 0.38, size * 0.48)
@@ -129,18 +161,16 @@ class Pieces:
             self.draw_stake(stake._replace(cents=-gain), along(spot, _HOUSE, raked))
 
     def _draw_results(self) -> None:
-        """What each purse just won or lost on a spot stays there until the next move."""
-        stage, gains = self._scene.stage, Counter[Stake]()
+        """The ghost of each stake stays until the next move, with what it won or lost beside it."""
+        stage, size = self._scene.stage, self._scene.chip_size
         for bet in stage.results:
-            if bet not in self._moving or self._progress > 0.7:
-                gains[Stake(bet.stake.spot, 0, purse=bet.stake.purse)] += bet.gain
-        for stake, gain in gains.items():
-            if box := self._spots.get(stake.spot):
-                figure = money(gain, signed=True, bare=bool(stage.options.unit)) if gain else "push"
-                x, y = self.resting_place(stake)
-                if x < box.cx:
-                    x = max(x, box.x + 16 + self._canvas.measure(figure, 23) / 2)
-                self._canvas.badge(figure, x, y, 23, "win" if gain > 0 else "lose" if gain < 0 else "ivory")
+            if bet.stake.spot not in self._spots or (bet in self._moving and self._progress <= 0.7):
+                continue
+            x, y = self.resting_place(bet.stake)
+            self._canvas.chips(bet.stake.cents, x, y, size, self._scene.seat(bet.stake.purse), opacity=0.5)
+            figure = money(bet.gain, signed=True, bare=bool(stage.options.unit)) if bet.gain else "push"
+            ink: Ink = "win" if bet.gain > 0 else "lose" if bet.gain < 0 else "ivory"
+            self._canvas.badge(figure, x, y - size * 0.66, 25, ink)
 
 
 def along(start: Point, end: Point, share: float) -> Point:

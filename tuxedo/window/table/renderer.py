@@ -7,7 +7,7 @@ from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.play.controller import TableController
 from tuxedo.window.screens import frame
-from tuxedo.window.table import betting_bar, odds_panel
+from tuxedo.window.table import betting_bar, odds_panel, plaque
 from tuxedo.window.table.effects import Effects
 from tuxedo.window.table.pieces import Pieces
 from tuxedo.window.table.scene import Scene
@@ -34,17 +34,24 @@ def draw(
             radius = min(box.w, box.h) / 8
             canvas.hotspot(name, box, lay, lift, radius=radius, label=spots[name].label, role="spot")
     scene._draw_pager(canvas, boxes)
-    pieces = Pieces(canvas, scene, boxes, beat.events if beat else [], table.playback.progress)
+    pieces = Pieces(canvas, scene, boxes, beat, table.playback.progress)
+    result, squeeze = table.playback.result, table.playback.squeeze
     if stage.odds_shown and scene.aside:
         shown = odds.latest, odds.current, odds.page
         canvas.still(scene.aside, shown, partial(odds_panel.draw_panel, canvas, odds, scene.aside))
     pieces.draw_shoe(table.peek)
-    pieces.draw_piles()
+    pieces.draw_piles(result, squeezing=squeeze is not None)
     extra(boxes)
     pieces.draw_stakes(effects.in_the_air)
     if stage.odds_shown and not scene.aside:
         odds_panel.draw_on_spots(canvas, odds, boxes, stage.occupied())
+    if result:
+        plaque.draw(canvas, result, scene.plaque, stage.options.unit)
+        if (occasion := effects.ceremony.occasion) and not occasion.grave:
+            effects.ceremony.draw_lamps(canvas, scene.plaque)
     scene.draw_over(canvas)
+    if squeeze:
+        pieces.draw_squeezed(squeeze)
     betting_bar.draw(window, table, scene)
     effects.draw(canvas, pieces)
 

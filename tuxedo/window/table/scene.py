@@ -19,6 +19,8 @@ class Scene(SceneInput):
     shoe: Place = Place(1385, 190, 96)
     aside: Box | None = Box(1200, 330, 370, 392)
     """Where F7 puts the odds. With `None`, it prints each spot's value on the spot."""
+    plaque: Box = Box.around(605, 492, 560, 60)
+    """Where a round's result is told, until the next move. From a height of 84 it takes two lines."""
     card_width: ClassVar[float] = 140
     """That of most dealt cards; the window draws them ahead of need."""
     chip_size: ClassVar[float] = 62

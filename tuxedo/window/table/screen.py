@@ -11,13 +11,12 @@ from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
 from tuxedo.session.sitting import Sitting
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.geometry import FELT
 from tuxedo.window.input.actions import Action, KeyBar, labelled
 from tuxedo.window.input.keys import Key
-from tuxedo.window.play import beat_sounds, table_keys
+from tuxedo.window.play import table_keys
+from tuxedo.window.play.beats import Beat
 from tuxedo.window.play.controller import TableController
 from tuxedo.window.play.modes import Modes
-from tuxedo.window.play.playback import Beat
 from tuxedo.window.screens.cashier import Cashier
 from tuxedo.window.screens.dialogs import Question
 from tuxedo.window.screens.forms import Entry, Form, Menu
@@ -104,6 +103,16 @@ class TableScreen(Screen):
             Action.DEMO, *count, Action.RULES, *peek, Action.ODDS, Action.GAMES, Action.SLOWER, Action.FASTER
         )
 
+    def hold(self, key: Key) -> bool:
+        squeeze = self.controller.playback.squeeze
+        if squeeze and key.name == "space":
+            squeeze.hold()
+        return bool(squeeze) and key.name == "space"
+
+    def release(self) -> bool:
+        squeeze = self.controller.playback.squeeze
+        return bool(squeeze and squeeze.release() and self.interrupt())
+
     def interrupt(self) -> bool:
         was_playing = self.stage.playing
         self.controller.playback.finish()
@@ -121,15 +130,15 @@ class TableScreen(Screen):
         self._speaker.play(cue)
 
     def begin_move(self) -> None:
-        self.effects.calm()
+        self.effects.ceremony.end()
 
     def begin_beat(self, beat: Beat) -> None:
-        event = beat.events[0]
-        if beat.gain > 0 and (cue := beat_sounds.cue(beat)):
-            best = max(beat.settled, key=lambda bet: bet.gain).stake.spot
+        event, result = beat.first, self.controller.playback.result
+        if beat.ending and result and beat.settled:
+            best = max(self.stage.results, key=lambda bet: bet.gain).stake.spot
             box = self.scene.spots().get(best)
-            origin = self.scene.chips_at(best, box) if box else (FELT.cx, FELT.cy)
-            self.effects.celebrate(beat.gain, cue, origin, self.stage.options.unit)
+            origin = self.scene.chips_at(best, box) if box else (self.scene.plaque.cx, self.scene.plaque.cy)
+            self.effects.ceremony.begin(result, origin, self.stage.options.unit)
         elif isinstance(event, Placed | Lifted) and event.stake.spot in self.scene.spots():
             self.effects.toss(event.stake, onto_table=type(event) is Placed)
 
