@@ -10,7 +10,7 @@ from tuxedo.evenings.reasons import Terms
 
 
 def best_habit(evening, choosy=(False, True)):
-    """The highest chance of any steady stake, the limit, or just what is needed, kept to one spot a course."""
+    """The highest chance of a steady stake, the limit, or just what is needed, on one spot a course."""
     sizes = range(evening.chip, evening.limit + 1, evening.chip)
     stakes = [*(lambda need, pays, cents=cents: cents for cents in sizes), lambda need, pays: need / pays]
     rounds = [course.fresh_prospects() for course in evening.courses]
@@ -49,7 +49,7 @@ def habit_chance(evening, rounds, bets, wanted, choosy):
 
 
 def rounds_of_best_play(evening):
-    """On average, while the target is still in reach. Of equal plays it takes the boldest, which is quickest."""
+    """On average, while the target is in reach. Of equal plays it takes the boldest, which is quickest."""
     solution, purses, total = solver.solve(evening), {evening.purse: 1.0}, 0.0
     rounds = [course.fresh_prospects() for course in evening.courses]
     for finished in range(evening.rounds):

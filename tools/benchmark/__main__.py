@@ -4,7 +4,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("launch", "frames", "resources", "odds")
+PARTS = ("launch", "frames", "resources", "odds", "evenings")
 
 
 def main() -> int:

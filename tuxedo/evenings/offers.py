@@ -3,7 +3,7 @@
 from tuxedo.engine.seat import Seat
 from tuxedo.evenings.evening import Course, Evening
 from tuxedo.kit import Offer, Options, Spot
-from tuxedo.kit.cents import BET_LIMIT
+from tuxedo.kit.cents import BET_LIMIT, DOLLAR
 from tuxedo.kit.refusal import listed
 
 PASS = "pass"
@@ -15,9 +15,9 @@ def narrowed(seat: Seat, evening: Evening, course: Course, may_pass: bool) -> Op
     """One bet, on the course's spots and within the evening's limit, or a pass. There is no clock."""
     options = seat.options
     spots = tuple(_spot(spot, evening, course) for spot in options.spots)
-    barred = {spot.name for spot in spots if not course.allows(spot.name)}
+    names = {spot.name for spot in spots}
     offers = [
-        offer._replace(timer=0, closed=only(course) if offer.verb in barred else offer.closed)
+        _betting_offer(offer, evening, course) if offer.verb in names else offer._replace(timer=0)
         for offer in options.offers
         if not (may_pass and offer.verb == PASS)
     ]
@@ -44,3 +44,10 @@ def _spot(spot: Spot, evening: Evening, course: Course) -> Spot:
     limit = evening.limit if spot.limit >= BET_LIMIT else min(spot.limit, evening.limit)
     why = spot.closed if course.allows(spot.name) else only(course)
     return spot._replace(limit=limit - limit % evening.chip or limit, closed=why, group="evening")
+
+
+def _betting_offer(offer: Offer, evening: Evening, course: Course) -> Offer:
+    """One that is named for a spot places a bet there, and its last blank is the amount."""
+    amount = [blank._replace(default=str(evening.chip // DOLLAR)) for blank in offer.blanks[-1:]]
+    why = offer.closed if course.allows(offer.verb) else only(course)
+    return offer._replace(timer=0, closed=why, blanks=(*offer.blanks[:-1], *amount))

@@ -1,5 +1,6 @@
 """Says why one play is better than another, from the position alone. Slow, like all judging."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,11 @@ from tuxedo.evenings.run import Moment
 from tuxedo.kit import Choice, Outcome, money
 
 _FAIR = 1e-9
+_GOOD = 0.05
+"""An edge that is reason enough to bet."""
+_LONGER = 0.5
+"""How much more a bet must pay than another to count as a long shot beside it."""
+_NOTHING = 0.005
 
 
 class Terms(NamedTuple):
@@ -26,7 +32,10 @@ class Terms(NamedTuple):
 
     @staticmethod
     def of(choice: Choice) -> "Terms":
-        ends = sorted(_ends(choice.outcomes))
+        chances: dict[float, float] = defaultdict(float)
+        for end in _ends(choice.outcomes):
+            chances[end.gain] += end.chance
+        ends = sorted(Outcome(chance, gain) for gain, chance in chances.items())
         wins, losses = [end for end in ends if end.gain > 0], [end for end in ends if end.gain < 0]
         return Terms(
             sum(end.chance for end in wins),
@@ -46,19 +55,21 @@ class Terms(NamedTuple):
 def reason(moment: Moment, worse: Play, better: Play) -> str:
     if better.choice is None:
         assert worse.choice
-        return _should_pass(moment, worse.choice)
+        return _should_pass(moment, worse.choice, worse.cents)
     if worse.choice is None:
-        return _should_bet(moment, better.choice)
+        return _should_bet(moment, better.choice, better.cents)
     if moment.stake:
         return _way_to_play(worse.choice, better.choice)
-    same_bet = max(play.worth for play in judging.appraise(moment).plays if play.choice == worse.choice)
-    in_size, in_kind = same_bet - worse.worth, better.worth - same_bet
-    pays_alike = abs(Terms.of(worse.choice).pays - Terms.of(better.choice).pays) < 0.5
-    if worse.cents == better.cents or not pays_alike or in_kind > in_size:
-        return _other_bet(moment, worse.choice, better.choice, better.cents, in_size > in_kind)
-    if worse.cents < better.cents:
-        return _too_small(moment, worse.cents, better.cents, Terms.of(better.choice))
-    return _too_large(moment, worse.cents, better.cents, Terms.of(better.choice))
+    # Where both the bet and its size differ, the reason is whichever of the two cost more.
+    resized = [play for play in judging.appraise(moment).plays if play.choice == worse.choice]
+    sized = judging.Appraisal(max(play.worth for play in resized), tuple(resized)).best
+    if better.worth - sized.worth > sized.worth - worse.worth:
+        return _other_bet(moment, worse.choice, better.choice, better.cents)
+    sizing = _too_small if worse.cents < sized.cents else _too_large
+    why = sizing(moment, worse.cents, sized.cents, Terms.of(worse.choice))
+    if sized.cents == better.cents:
+        return why
+    return f"On {worse.choice.label} the stake should be {money(sized.cents)}. {why}"
 
 
 def at_stake(moment: Moment, play: Play) -> str:
@@ -70,73 +81,84 @@ def at_stake(moment: Moment, play: Play) -> str:
     return f"With {play.words}, a win {if_won} and a loss leaves {lost:.0%}."
 
 
-def _should_pass(moment: Moment, bet: Choice) -> str:
+def _should_pass(moment: Moment, bet: Choice, cents: int) -> str:
     terms, later = Terms.of(bet), moment.evening.ahead(moment.round + 1)
     subject = f"{_name(bet)} wins {_share(terms.wins)} of the time here and {terms.price}"
+    won, lost, waiting = *_swing(moment, cents, terms), _after(moment, 0)
     hope = max(later, key=_best_edge, default=None)
-    if hope is None or _best_edge(hope) <= terms.edge + _FAIR:
-        return f"{subject}. There are rounds to spare, so the purse need not be risked on this one."
+    if hope is None or _best_edge(hope) <= terms.edge + _FAIR or won - waiting < (waiting - lost) / 2:
+        return (
+            f"Later rounds need that {money(cents)} more. Losing it takes the chance from {waiting:.0%} to "
+            f"{lost:.0%}, and a win, {_share(terms.wins)} likely, lifts it only to {won:.0%}."
+        )
     if hope.listing == moment.course.listing and hope.spots == moment.course.spots:
         return f"{subject}. With {_rounds(hope.rounds)} to come here, there is time to wait for better."
     return f"{subject}. Keep the purse for the {_rounds(hope.rounds)} of {hope.name}, on better terms."
 
 
-def _should_bet(moment: Moment, bet: Choice) -> str:
+def _should_bet(moment: Moment, bet: Choice, cents: int) -> str:
     terms = Terms.of(bet)
-    if terms.edge > _FAIR:
+    won, lost, waiting = *_swing(moment, cents, terms), _after(moment, 0)
+    if terms.edge > _GOOD:
         favour = f"wins {_share(terms.wins)} of the time and {terms.price}"
         return f"The cards are on your side: {_name(bet)} {favour}. Such rounds are the ones to wait for."
-    if _left(moment) == 1:
-        return f"It is the last round and the purse is {_need(moment)} short: a pass is a certain loss."
+    if not waiting:
+        return f"With {_need(moment)} to find in {_rounds(_left(moment))}, a pass is a certain loss."
+    if waiting - lost < _NOTHING:
+        return (
+            f"{_name(bet)} {terms.price}, but that {money(cents)} is spare: the rounds to come can do no "
+            f"more with it than without. So its {_share(terms.wins)} chance of winning is free."
+        )
     return (
-        f"{_name(bet)} {terms.price}, but with {_need(moment)} to find in {_rounds(_left(moment))} "
-        "a round is worth more than that: there is no time to wait."
+        f"{_name(bet)} {terms.price}, but a pass spends a round, with {_need(moment)} to find in "
+        f"{_rounds(_left(moment))}. Waiting leaves {waiting:.0%}; a win makes that {won:.0%}, and a loss "
+        f"still leaves {lost:.0%}."
     )
 
 
-def _other_bet(moment: Moment, worse: Choice, better: Choice, cents: int, missized: bool) -> str:
+def _other_bet(moment: Moment, worse: Choice, better: Choice, cents: int) -> str:
     bad, good = Terms.of(worse), Terms.of(better)
-    if good.pays > bad.pays + 0.5:
+    prize, lesser = (money(round(cents * terms.pays)) for terms in (good, bad))
+    if good.pays > bad.pays + _LONGER:
         return (
-            f"A long shot is right. With {_need(moment)} to find in {_rounds(_left(moment))}, {_name(worse)} "
-            f"must win too often, while {money(cents)} on {better.label} brings "
-            f"{money(round(cents * good.pays))} at a stroke."
+            f"A long shot is right. With {_need(moment)} to find in {_rounds(_left(moment))}, "
+            f"{worse.label} {'cannot get there' if _left(moment) == 1 else 'must win too often'}, while "
+            f"{money(cents)} on {better.label} brings {prize} at a stroke."
         )
-    if bad.pays > good.pays + 0.5:
-        if missized and bad.edge >= good.edge:
-            return f"{_name(worse)} pays {bad.pays:g} to 1, and that stake does not fit the {_need(moment)} needed."
+    if bad.pays > good.pays + _LONGER:
         return (
-            f"{_name(worse)} wins only {_share(bad.wins)} of the time and {bad.price}. "
-            f"{_name(better)} can still do the job in {_rounds(_left(moment))}, so no long shot is needed."
+            f"{_name(worse)} wins only {_share(bad.wins)} of the time and {bad.price}. With "
+            f"{_rounds(_left(moment))} left, {better.label} can still do the job: no long shot is needed yet."
         )
     if good.pays > bad.pays + _FAIR:
         return (
-            f"{_name(worse)} pays {money(round(cents * bad.pays))} on {money(cents)} where {better.label} pays "
-            f"{money(round(cents * good.pays))}. Falling just short of the target takes a whole extra win."
+            f"{_name(worse)} pays {lesser} on {money(cents)} where {better.label} pays {prize}. "
+            "Falling just short of the target costs a whole extra win."
         )
     if good.edge > bad.edge + _FAIR:
-        count = "Count the cards: with those left, " if _was_no_better(moment, worse, better) else ""
-        return f"{count}{_name(better)} {good.price}, while {worse.label} {bad.price}."
-    decided = (
-        f"{_share(good.wins + good.loses)} of rounds and {worse.label} in {_share(bad.wins + bad.loses)}"
-    )
+        prices = f"{_name(better)} {good.price}, while {worse.label} {bad.price}."
+        return f"Count the cards that are left: {prices}" if _was_no_better(moment, worse, better) else prices
+    shares = _share(good.wins + good.loses), _share(bad.wins + bad.loses)
+    decided = f"{_name(better)} is decided in {shares[0]} of rounds, and {worse.label} in {shares[1]}."
     if good.wins > bad.wins:
-        return f"{_name(better)} is decided in {decided}. Time is short, and a bet that comes back wastes it."
-    return f"{_name(better)} is decided in {decided}, so it puts the purse at less risk while time allows."
+        return f"{decided} Time is short, and a bet that comes back has wasted a round."
+    return f"{decided} It puts the purse at less risk while time allows."
 
 
 def _too_small(moment: Moment, cents: int, better: int, terms: Terms) -> str:
     need, prize = moment.evening.target - moment.purse, round(cents * terms.pays)
-    if not _swing(moment, cents, terms)[0]:
+    (won, lost), (won_more, lost_more) = _swing(moment, cents, terms), _swing(moment, better, terms)
+    if not won:
         return f"Too small: even if {money(cents)} wins, the target is out of reach in the rounds left."
-    if prize < need <= round(better * terms.pays):
+    if won_more == 1:
         short = money(need - prize)
-        return f"A win with {money(better)} ends the evening. With {money(cents)} it leaves {short} to risk again."
-    if terms.edge > _FAIR:
-        return f"Too timid: this bet wins {_share(terms.wins)} of the time, and few rounds are as good. Press it."
+        return f"A win with {money(better)} ends the evening. With {money(cents)} it leaves {short} to find."
+    if terms.edge > _GOOD:
+        return f"Too timid: this bet wins {_share(terms.wins)} of the time, and few rounds are as good."
     return (
-        f"Too small: at {money(cents)} a time, {_need(moment)} takes {-(-need // max(prize, 1))} more wins than "
-        f"losses, with {_rounds(_left(moment))} left. Against the odds, fewer and larger bets do better."
+        f"Too small to find {_need(moment)} in {_rounds(_left(moment))}. A win with {money(better)} makes "
+        f"the chance {won_more:.0%} instead of {won:.0%}, and a loss leaves {lost_more:.0%} instead of "
+        f"{lost:.0%}."
     )
 
 
@@ -148,8 +170,8 @@ def _too_large(moment: Moment, cents: int, better: int, terms: Terms) -> str:
             f"{money(cents - better)} can only be lost. It is the reserve for another try."
         )
     return (
-        f"The extra {money(cents - better)} buys little. After a win the chance is {won:.0%} against "
-        f"{won_less:.0%}, but after a loss it is {lost:.0%} against {lost_less:.0%}."
+        f"The extra {money(cents - better)} is worth more in reserve. After a win it makes the chance "
+        f"{won:.0%} instead of {won_less:.0%}, but after a loss {lost:.0%} instead of {lost_less:.0%}."
     )
 
 
@@ -166,9 +188,12 @@ def _way_to_play(worse: Choice, better: Choice) -> str:
 
 
 def _swing(moment: Moment, cents: int, terms: Terms) -> tuple[float, float]:
-    solution, gains = judging.solution(moment.evening), (terms.pays, -terms.risks)
-    won, lost = (solution.chance(moment.round + 1, moment.purse + round(cents * gain)) for gain in gains)
-    return won, lost
+    """The chance after a win, and after a loss."""
+    return _after(moment, round(cents * terms.pays)), _after(moment, -round(cents * terms.risks))
+
+
+def _after(moment: Moment, gain: int) -> float:
+    return judging.solution(moment.evening).chance(moment.round + 1, moment.purse + gain)
 
 
 def _was_no_better(moment: Moment, worse: Choice, better: Choice) -> bool:
@@ -202,7 +227,11 @@ def _need(moment: Moment) -> str:
 
 
 def _name(choice: Choice) -> str:
-    return choice.label[:1].upper() + choice.label[1:]
+    return _capital(choice.label)
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _rounds(count: int) -> str:

@@ -1,0 +1,114 @@
+"""Evenings through the real command."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from evenings.playing import LONG_WAY
+from support import TUXEDO, replies, run
+
+GUIDED = "pass\ndeal\nbet between 50\ndeal\npass\npass\ndeal\nagain\ndeal\n"
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "my evening.toml"
+    path.write_text(LONG_WAY, encoding="utf-8")
+    return path
+
+
+def test_json_follows_the_courses_and_always_balances(file):
+    said = replies(run("text", "--evening", file, "--json", typed="deal\nbet between 100\n" + "pass\n" * 12))
+    states = [reply["evening"] for reply in said]
+    assert " ".join(states[0]) == "round rounds purse_cents target_cents par chance cost luck over"
+    assert states[0]["par"] == states[0]["chance"] == pytest.approx(0.539456994, abs=1e-8)
+    assert (states[2], said[2]["staked_cents"]) == (states[1], 100_00)
+    assert [it["chance"] for it in states] == pytest.approx(
+        [it["par"] - it["cost"] + it["luck"] for it in states]
+    )
+    assert [reply["table"] for reply in said[7:9]] == ["acey-ducey", "punto-banco"]
+    assert (states[-1]["round"], states[-1]["over"], states[-1]["chance"]) == (12, True, 0)
+    assert {reply["pot_cents"] for reply in said} == {5000_00}
+    assert len(said[-1]["review"]["dearest"]) == 3
+
+
+def test_stars_are_kept_and_listed():
+    played = run("text", "--evening", "first-night", typed=GUIDED).stdout
+    assert all(
+        words in played for words in ("3 of 3 stars", "The Card Room is now open", "A trophy: Carriages")
+    )
+    listed = json.loads(run("evenings", "--json").stdout)["evenings"]
+    assert (len(listed), " ".join(listed[0])) == (15, "id name par tables stars")
+    assert [it["stars"] for it in listed[:2]] == [3, 0]
+    assert "3 of 3, target" in run("evenings").stdout
+
+
+def test_an_evening_goes_on_after_a_kill():
+    command = [*TUXEDO, "text", "--json", "--evening", "long-way-home"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as child:
+        child.stdin.write("pass\ndeal\nbet between 50\n")
+        child.stdin.flush()
+        last = [json.loads(child.stdout.readline()) for _ in range(4)][-1]
+        child.kill()
+    (resumed,) = replies(run(*command[len(TUXEDO) :]))
+    assert [resumed[key] for key in ("evening", "piles", "stakes")] == [
+        last[key] for key in ("evening", "piles", "stakes")
+    ]
+
+
+def test_there_is_no_cashier_no_demo_and_no_other_table(file):
+    said = replies(
+        run("text", "--evening", file, "--json", typed="buy 100\ndemo 1\ntable keno\nkeno\nretry 1\n")
+    )
+    assert [reply["ok"] for reply in said] == [True, *[False] * 5]
+
+
+def test_a_hint_a_review_and_a_retry(file, save):
+    typed = "deal\nhint\nreview\n" + "pass\n" * 12 + "retry 2\n"
+    said = replies(run("text", "--evening", file, "--json", "--practice", typed=typed))
+    assert "no stars" in said[2]["text"][-1]
+    assert said[2]["hint"]["move"].split()[0] in ("pass", "bet")
+    assert "review" not in said[3]
+    assert said[-1]["evening"]["round"] == said[-2]["review"]["dearest"][1]["round"] - 1
+    assert list(save.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("text", "--evening", "nowhere"), "no evening or file"),
+        (("evenings", "2027-02-30"), "not a day"),
+        (("text", "keno", "--evening", "today"), "own tables"),
+        (("text", "--evening", "grand-tour"), "opens at"),
+        (("--evening", "."), "cannot be read"),
+    ],
+)
+def test_a_wrong_call_gets_one_line(words, cause):
+    done = run(*words)
+    assert (done.returncode, done.stdout, done.stderr.count("\n"), cause in done.stderr) == (2, "", 1, True)
+
+
+def test_listing_and_playing_need_no_solver_and_the_floor_no_evenings():
+    script = """
+import sys
+from tuxedo.engine.catalog import Catalog
+from tuxedo.kit import Move
+from tuxedo.session.session import Session
+from tuxedo.storage.settings import Preferences
+session = Session(Catalog(), Preferences(None))
+session.open(lobby=False)
+assert not [name for name in sys.modules if "evenings" in name or "progress" in name]
+from tuxedo.evenings.programme import Programme
+programme = Programme(session)
+programme.tonight(), programme.trophies()
+for room in programme.rooms():
+    for entry in room.entries:
+        attempt = programme.begin(entry.evening)
+        while not attempt.status.over:
+            attempt.guide, attempt.play(Move("pass" if attempt.run.moment.betting else "deal"))
+assert "numpy" not in sys.modules
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
