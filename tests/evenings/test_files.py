@@ -37,6 +37,7 @@ def read(tmp_path):
         ('co"\nrounds = 6', 'co"\nrounds = 95', 15, "100 rounds at most"),
         ('co"\nrounds = 6', 'co"\nrounds = 1000000000', 15, "from 1 to 100"),
         ('co"\nrounds = 6', 'co"\nrounds = 2.5', 15, "whole number"),
+        ('co"\nrounds = 6', 'co"\nrounds = 6\nRounds = 5', 13, "twice"),
         ('co"\nrounds = 6', 'co"', 13, "needs the key 'rounds'"),
         ('co"\nrounds = 6', 'co"\nrounds = 6\nspots = ["tie", "dragon"]', 16, "no spot 'dragon'"),
         ('co"\nrounds = 6', 'co"\nrounds = 6\nspots = []', 16, "one or more"),
@@ -51,6 +52,12 @@ def test_a_bad_file_gets_its_line_and_cause(read, old, new, line, cause):
         read(LONG_WAY.replace(old, new))
 
 
+def test_a_course_written_in_braces_gets_its_own_line(read):
+    courses = 'courses = [\n{ table = "keno", rounds = 1 },\n{ table = "keno", rounds = 0 },\n]\n'
+    with pytest.raises(Refusal, match="line 11: 'rounds' must be"):
+        read(LONG_WAY.partition("[[")[0] + courses)
+
+
 def test_a_target_out_of_reach_is_refused(read):
     with pytest.raises(Refusal, match="line 4: It cannot be won"):
         read(LONG_WAY.replace("punto-banco", "acey-ducey").replace("1600", "3425"))
@@ -61,6 +68,7 @@ def test_a_target_out_of_reach_is_refused(read):
     [
         (LONG_WAY.replace("\n", "\r\n"), "utf-8-sig"),
         (LONG_WAY, "utf-16"),
+        (LONG_WAY.replace("= 6", '= "6"').replace("= 7", '= "7"'), "utf-8"),
         (LONG_WAY.replace("1000", '"$1,000"').replace("1600", "1600.0"), "utf-8"),
         (LONG_WAY.replace("table", "Table").replace("punto-banco", "Punto Banco"), "utf-8"),
     ],

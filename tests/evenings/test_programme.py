@@ -188,6 +188,15 @@ def test_a_move_that_cannot_be_saved_is_not_made(house, monkeypatch):
         assert attempt.status.round == 0
 
 
+def test_an_idea_that_could_not_be_read_back_never_costs_the_record(house):
+    with house() as it:
+        concluded(it.begin(named("first-night")))
+        with pytest.raises(SaveError, match="dots"):
+            it.begin(evening(100, 200, 50, course("keno", 1), idea="." * 200))
+    with house() as it:
+        assert (it.stars, it.session.notices) == (3, [])
+
+
 def test_the_streak_counts_first_attempts_on_their_own_days(house):
     def play(it, days, begun=None):
         night = NIGHT + timedelta(days)

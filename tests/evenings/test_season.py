@@ -6,10 +6,17 @@ import pytest
 
 from evenings import habits
 from evenings.playing import CATALOG, always_pass, course, evening, moves, played_out
+from tuxedo.engine.prospects import expected_gain
 from tuxedo.evenings import guide, judging, season
 from tuxedo.evenings.run import Run
 
 FIRST, *LATER = EVENINGS = [season.evening(name, CATALOG) for name in season.ids()]
+
+
+def always_the_limit(appraisal):
+    """On the bet with the best price."""
+    bets = [play for play in appraisal.plays if play.choice] or appraisal.plays
+    return max(bets, key=lambda it: (expected_gain(it.choice.outcomes) if it.choice else 0, it.cents))
 
 
 def test_fifteen_evenings_with_ideas_of_their_own_fill_five_rooms():
@@ -46,6 +53,12 @@ def test_an_evening_is_a_fair_fight_that_lasts_and_that_no_habit_wins(it):
     assert habits.rounds_of_best_play(it) >= 5
     assert habits.best_habit(it) < par - 0.10
     assert it.seed is None
+
+
+@pytest.mark.parametrize("habit", [always_pass, always_the_limit])
+def test_a_mindless_habit_averages_under_one_star(habit):
+    runs = [played_out(Run.begin(it, f"habit {key}"), choose=habit) for it in LATER for key in range(3)]
+    assert sum(judging.score(run).stars for run in runs) < len(runs)
 
 
 def test_the_guide_leads_a_newcomer_to_the_target_and_three_stars():

@@ -17,7 +17,7 @@ from tuxedo.evenings.evening import Course, Evening
 from tuxedo.kit import Refusal, money, parse_amount, quoted
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
-from tuxedo.storage import disk, toml_reader
+from tuxedo.storage import disk, toml_lines, toml_reader
 from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
 
 MOST_ROUNDS = 100
@@ -65,7 +65,7 @@ def from_document(document: Mapping[str, Any], evening_id: str, catalog: Catalog
     _check_keys(document, _KEYS, ("name", *_SUMS, "courses"), None)
     name, idea = _text(document, "name", 60), _text(document, "idea", 300)
     purse, target, chip, limit = (_sum(document, key) for key in _SUMS)
-    seed, tables = document.get("seed"), document["courses"]
+    seed, tables = _unquoted(document.get("seed")), document["courses"]
     for key, wrong, cause in (
         ("name", not name, "The name is empty."),
         ("target", target <= purse, f"The target must be more than the purse of {money(purse)}."),
@@ -79,7 +79,10 @@ def from_document(document: Mapping[str, Any], evening_id: str, catalog: Catalog
 
     courses: list[Course] = []
     for index, table in enumerate(tables):
-        courses.append(_course({key.lower(): value for key, value in table.items()}, index, chip, catalog))
+        keys = {key.lower(): value for key, value in table.items()}
+        if len(keys) < len(table):
+            raise _Fault("This course gives a key twice, in different letter cases.", "", index)
+        courses.append(_course(keys, index, chip, catalog))
         if sum(course.rounds for course in courses) > MOST_ROUNDS:
             raise _Fault(f"An evening may have {MOST_ROUNDS} rounds at most.", "rounds", index)
     if all(purse < course.least for course in courses):
@@ -166,11 +169,15 @@ def _sum(document: Mapping[str, Any], key: str) -> int:
 
 
 def _count(table: Mapping[str, Any], key: str, least: int, course: int) -> int:
-    value = table.get(key, least)
+    value = _unquoted(table.get(key, least))
     if type(value) is not int or not least <= value <= MOST_ROUNDS:
         wanted = f"a whole number from {least} to {MOST_ROUNDS}"
-        raise _Fault(f"'{key}' must be {wanted}, not {quoted(repr(value).strip(chr(39)))}.", key, course)
+        raise _Fault(f"'{key}' must be {wanted}, not {quoted(str(value))}.", key, course)
     return value
+
+
+def _unquoted(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and re.fullmatch(r"\s*-?\d{1,20}\s*", value) else value
 
 
 @contextmanager
@@ -182,14 +189,14 @@ def _at(key: str, course: int | None = None) -> Iterator[None]:
 
 
 def _line_of(fault: _Fault, text: str) -> int:
-    """Where the key is; failing that, where its course or the file begins. The parser keeps no places."""
+    """Where the key is; failing that, where its course begins."""
+    if fault.course is None:
+        return toml_reader.line_of(text, fault.key)
     lines = text.split("\n")
-
-    def matching(pattern: str, start: int = 0) -> list[int]:
-        return [at for at in range(start, len(lines)) if re.search(pattern, lines[at].split("#")[0], re.I)]
-
-    starts = matching(r"^\s*\[\[") or matching(r"""\{.*\btable["']?\s*=""")
-    start = starts[fault.course] if fault.course is not None and fault.course < len(starts) else 0
-    end = next((at for at in starts if at > start and fault.course is not None), len(lines))
-    found = matching(rf"""(^|[\[{{,.])\s*["']?{re.escape(fault.key)}["']?\s*[=.\]]""", start)
-    return 1 + next((at for at in found if at < end), start)
+    starts = [number for number, keys in toml_lines.keys(text) if keys == ("courses",)]
+    if starts and not lines[starts[0] - 1].lstrip().startswith("["):  # The courses are written in braces.
+        starts = [at for at, line in enumerate(lines, 1) for _ in re.findall(r"(?i)\btable\W*=", line)]
+    start, end = [*starts[fault.course :], len(lines) + 1, len(lines) + 1][:2]
+    if start > len(lines):
+        return toml_reader.line_of(text, "courses")
+    return start - 1 + toml_reader.line_of("\n".join(lines[start - 1 : end - 1]), "courses", fault.key)

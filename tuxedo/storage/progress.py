@@ -104,11 +104,15 @@ class ProgressFile:
         if store.is_stale():
             raise SaveError("The save changed just now, so that was not done: try it again.")
         document = {"format": FORMAT} | progress.model_dump(exclude_defaults=True)
-        data = toml_reader.stamped((_HEADING + tomli_w.dumps(document)).encode("utf-8", "replace"))
+        text = _HEADING + tomli_w.dumps(document)
+        data = toml_reader.stamped(text.encode("utf-8", "replace"))
         if len(data) > SIZE_LIMIT:
             raise _cannot(store, "written", "it would be too large")
         try:
+            toml_reader.check_dots(text)  # Never write what could not be read again.
             disk.write(data, store.paths.beside("evenings"), store.paths.beside("evenings.good"))
+        except Damaged as cause:
+            raise _cannot(store, "written", str(cause)) from None
         except OSError as error:
             raise _cannot(store, "written", disk.reason(error)) from error
         self._known = data

@@ -145,7 +145,9 @@ class Navigator:
 
         session = self._session
         pages: dict[Action, Callable[[], Screen]] = {
-            Action.RULES: lambda: instructions.Instructions(self.table.controller.seat.game if self.table else None),
+            Action.RULES: lambda: instructions.Instructions(
+                self.table.controller.seat.game if self.table else None
+            ),
             Action.LEDGER: lambda: ledger.Ledger(session),
             Action.GAMES: lambda: lobby.Lobby(session, self.sit, self.evenings.doors),
             Action.SETTINGS: lambda: settings.Settings(
