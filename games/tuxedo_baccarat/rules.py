@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from tuxedo.kit import Card, Dealer, HouseRules, Refusal, Spot, Stake
+from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Refusal, Spot, Stake
 
 NATURAL = 8
 OPTION = 5
 """A player's hand draws below this total, stands above it, and chooses on it."""
 BEHIND_THE_CUT = 14
 SIDE_LIMIT = 100_00
+_NATURALS = {8: Occasion("A natural eight"), 9: Occasion("A natural nine")}
 
 
 class PuntoRules(HouseRules):
@@ -292,9 +293,12 @@ def _play(dealer: BaccaratDealer, variant: Variant, hands: tuple[str, ...], tota
 def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], natural: bool) -> None:
     backed, house = _backed(dealer.stakes), totals[variant.house]
     ends_shoe = _meet_the_cut_card(dealer) or dealer.left <= variant.reshuffle_at
+    rarity = None
     for stake in dealer.stakes:
         gain, why = _gain(dealer, variant.pays(stake.spot), totals, house)
         dealer.settle(stake, stake.cents * gain // 100, why)
+        if why and gain:
+            rarity = Occasion(why.capitalize(), 2)
 
     margin = totals[backed[-1]] - house
     winner = backed[-1] if margin > 0 else variant.house if margin < 0 else "tie"
@@ -304,7 +308,13 @@ def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], na
     else:
         headline = f"{winner.title()} wins" if margin else "A tie"
     scores = ", ".join([f"{hand.title()} {score}" for hand, score in totals.items()])
-    dealer.finish(headline, f"{scores}, on a natural" if natural else scores)
+    won = [hand for hand in backed if totals[hand] > house]
+    lost = [hand for hand in backed if totals[hand] < house]
+    if len(backed) in (len(won), len(lost)):
+        (lost if won else won).append(variant.house)
+    best = max([totals[hand] for hand in won], default=0)
+    occasion = _NATURALS.get(best) if natural else rarity
+    dealer.finish(headline, f"{scores}, on a natural" if natural else scores, won, lost, occasion)
 
     state = dealer.state
     beads = state.beads + winner[0].upper()

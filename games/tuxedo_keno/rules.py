@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import Field
 
-from tuxedo.kit import Chance, Dealer, HouseRules, Refusal, Stake, money, quoted
+from tuxedo.kit import Chance, Dealer, HouseRules, Occasion, Refusal, Stake, money, quoted
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ PRIZES = {
     10: {5: 2_40, 6: 24_00, 7: 180_00, 8: 1_300_00, 9: 5_000_00, 10: 25_000_00},
 }
 """By the numbers marked and then the numbers caught, for one draw at the plain price."""
+_GREAT_CATCHES = {6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten"}
 
 
 class KenoRules(HouseRules):
@@ -191,9 +192,10 @@ def play(dealer: KenoDealer) -> None:
     """Buy the ticket and make all its draws. It is one round, paid at the end."""
     bought = ticket(dealer.rules, dealer.state)
     stake = dealer.place(Stake(dealer.rules.spot(bought.size), bought.price))
-    prizes = []
+    prizes, best = [], 0
     for number in range(1, bought.draws + 1):
         caught = _draw(dealer)
+        best = max(best, len(caught))
         prizes.append(prize := bought.prize(len(caught)))
         headline = f"{len(caught)} of {bought.size} caught"
         reason = f"A prize of {money(prize)}" if prize else f"Prizes begin at {min(PRIZES[bought.size])}"
@@ -201,10 +203,16 @@ def play(dealer: KenoDealer) -> None:
             which = f"You catch {' '.join(map(str, caught))}. " if caught else ""
             dealer.say(f"Draw {number} of {bought.draws}: {headline}", f"{which}{reason}.")
     if bought.draws > 1:
-        headline = f"A prize in {sum(map(bool, prizes))} of {bought.draws} draws"
+        headline = f"{sum(map(bool, prizes))} of {bought.draws} paid"
         reason = f"The prizes come to {money(sum(prizes))}" if any(prizes) else reason
     dealer.settle(stake, sum(prizes) - stake.cents)
-    dealer.finish(headline, reason)
+    dealer.finish(headline, reason, occasion=_occasion(best, bought.size))
+
+
+def _occasion(caught: int, size: int) -> Occasion | None:
+    if not (word := _GREAT_CATCHES.get(caught)):
+        return None
+    return Occasion(f"All {word}" if caught == size else f"{word.title()} caught", 2 if caught == 6 else 3)
 
 
 def _draw(dealer: KenoDealer) -> list[int]:

@@ -26,13 +26,14 @@ def _slot(index: int) -> tuple[float, float]:
 
 
 class KenoScene(Scene):
+    aside = Box(_COLUMN.x, 358, _COLUMN.w, _COLUMN.bottom - 358)
+    plaque = Box(_TRAY.x + 8, _TRAY.y + 4, _TRAY.w - 16, 44)
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._draft: list[int] | None = None
         """Marks that make no ticket yet; the last one stands until they do."""
         self._typed = ""
-        # Ten sizes of ticket need a tall panel for their odds.
-        self.aside = Box(_COLUMN.x, 358, _COLUMN.w, _COLUMN.bottom - 358)
 
     def spots(self) -> Mapping[str, Box]:
         return {}
@@ -44,6 +45,14 @@ class KenoScene(Scene):
         if self._draft is not None:
             draw = draw._replace(closed="The ticket is not full.")
         return [draw, *(offer for offer in others if offer.verb not in _OWN_CONTROLS)]
+
+    def suspense(self, pile: str) -> float:
+        """Slower when one more catch would win, and slower again for a larger prize. Many draws go briskly."""
+        ticket, landed = self._ticket, self.stage.drawn
+        caught = len(rules.catches(self._marks, landed[len(landed) - len(landed) % BALLS :]))
+        one_away = caught and ticket.prize(caught + 1) > PRICE * ticket.times
+        pace = 2.5 + sum(paid <= caught for paid in PRIZES[ticket.size]) if one_away else 1
+        return pace if ticket.draws == 1 else pace / 2
 
     @property
     def _rules(self) -> KenoRules:
@@ -105,7 +114,7 @@ class KenoScene(Scene):
         canvas.still(paytable, (ticket, caught), partial(_draw_prizes, canvas, paytable, ticket, caught))
         if not self._rules.past_draws:
             self.draw_aside(canvas, "Your ticket", self._how_to_mark())
-        elif self.aside and not self.stage.odds_shown:
+        elif not self.stage.odds_shown:
             canvas.still(self.aside, (past, marks), partial(_draw_past, canvas, self.aside, past, marks))
 
     def _how_to_mark(self) -> str:

@@ -23,7 +23,8 @@ _HANDS = {
 _COLUMN, _BELOW = Box(1200, 90, 376, 402), Box(1200, 504, 376, 224)
 _BY_THE_SHOE = Place(_CASINO_MIDDLE, 312, 66)
 """Where the burn's first card is shown, and the cut card lies."""
-_NEWS = Box(30, 395, 2 * (_CASINO_MIDDLE - 30), 52)
+_ARC = Box(30, 450, 2 * (_CASINO_MIDDLE - 30), 70)
+_NEWS = Box(24, 346, 380, 48)
 _SIDE_BETS = {
     name: Box.around(_CASINO_MIDDLE + (index - 1.5) * 222, 503, 210, 102)
     for index, name in enumerate(("player-pair", "eight", "seven", "banker-pair"))
@@ -34,6 +35,7 @@ _MAIN_BETS = {"player": (-281, 314), "tie": (0, 224), "banker": (281, 314)}
 
 class BaccaratScene(Scene):
     card_width = 136
+    deals_face_down = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -41,6 +43,9 @@ class BaccaratScene(Scene):
         self._has_roads = not self._variant.option
         self.shoe = Place(_CASINO_MIDDLE, 152, 84) if self._has_roads else Place(1095, 166, 84)
         self.aside = None if self._has_roads else _COLUMN
+        self.plaque = Box.around(
+            *((_CASINO_MIDDLE, 420, 500, 48) if self._has_roads else (_MIDDLE, 558, 500, 66))
+        )
 
     def spots(self) -> Mapping[str, Box]:
         if self._has_roads:
@@ -65,6 +70,14 @@ class BaccaratScene(Scene):
         x, y = self._hands[pile]
         return Place(x + (index - (max(count, 2) - 1) / 2) * 100, y, self.card_width)
 
+    def squeezes(self, pile: str) -> bool:
+        """The hands that the player's largest bet is riding on."""
+        stake = max(self.stage.view.stakes, key=lambda stake: stake.cents, default=None)
+        if stake is None or stake.spot == self._variant.house:
+            return stake is not None and pile == stake.spot
+        pays = rules.PAYS[stake.spot]
+        return pile == pays.unless.hand if pays.unless else pile in pays.hands
+
     def burned(self) -> int:
         # The state trails the playback, so across a shuffle the cards must tell.
         view = self.stage.view
@@ -79,7 +92,7 @@ class BaccaratScene(Scene):
         if self._has_roads:
             charts.draw_blank_scoreboard(canvas)
         if not self._has_side_bets:
-            _draw_arc(canvas, Box(_NEWS.x, 440, _NEWS.w, 70) if self._has_roads else Box(30, 490, 1140, 104))
+            _draw_arc(canvas, _ARC if self._has_roads else Box(30, 490, 1140, 104))
         for x, y in self._hands.values():
             canvas.panel(Box.around(x, y, 230, 184), "shadow", "dim_gold", 10, 1, 0.14)
 
@@ -134,17 +147,16 @@ class BaccaratScene(Scene):
     def _draw_notes(self, canvas: Canvas) -> None:
         """News of the shoe, and a line on the odds or on the spot that is pointed at."""
         stage, view = self.stage, self.stage.view
-        if not stage.playing:
-            canvas.paragraph("\n".join(roads.news(view)), _NEWS, 20, "gold", "centre")
-            if roads.cut_card_is_out(view):
-                card = _BY_THE_SHOE.box
-                canvas.panel(card, "gold", "ivory", 6)
-                canvas.text("Cut", card.cx, card.cy, 21, "rail", "centre", "title", bold=True)
-        pays = rules.variant_at(view.table.id, view.rules).pays
-        note = stage.odds_remark or _small_print(stage.pointed, pays(stage.pointed or "banker"))
-        canvas.text(
-            note, _CASINO_MIDDLE, 726, 19, "gold" if stage.odds_remark else "muted", "centre", fit=_NEWS.w
-        )
+        first, *more = (not stage.playing and roads.news(view)) or [""]
+        canvas.paragraph(first, _NEWS, 19, "gold", "centre")
+        if first and roads.cut_card_is_out(view):
+            card = _BY_THE_SHOE.box
+            canvas.panel(card, "gold", "ivory", 6)
+            canvas.text("Cut", card.cx, card.cy, 21, "rail", "centre", "title", bold=True)
+        spot = stage.pointed or "banker"
+        remark = stage.odds_remark or ("" if stage.pointed else " ".join(more))
+        note = remark or _small_print(spot, rules.variant_at(view.table.id, view.rules).pays(spot))
+        canvas.text(note, _CASINO_MIDDLE, 726, 19, "gold" if remark else "muted", "centre", fit=_ARC.w)
 
     def _answered(self) -> str:
         """The state names the hand only once the playback is over; until then the bets do."""
