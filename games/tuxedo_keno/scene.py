@@ -40,14 +40,12 @@ class KenoScene(Scene):
 
     def offers(self) -> Sequence[Offer]:
         draw, *others = self.stage.options.offers
-        if self._has_terms:
-            draw = draw._replace(label=f"Draw for {money(self._ticket.price)}")
         if self._draft is not None:
             draw = draw._replace(closed="The ticket is not full.")
         return [draw, *(offer for offer in others if offer.verb not in _OWN_CONTROLS)]
 
     def suspense(self, pile: str) -> float:
-        """Slower when one more catch would win, and slower again for a larger prize. Many draws go briskly."""
+        """Slower when one more catch would win, and more so for a larger prize. Many draws are brisk."""
         ticket, landed = self._ticket, self.stage.drawn
         caught = len(rules.catches(self._marks, landed[len(landed) - len(landed) % BALLS :]))
         one_away = caught and ticket.prize(caught + 1) > PRICE * ticket.times

@@ -38,7 +38,7 @@ ROUNDS = {
     "keno-lounge": (
         " ".join(map(str, range(1, 21))),
         "0 2 8 0 backspace 1 1 t t enter",
-        "control:2 control:80 control:80 control:11 times-5 button:Draw_for_$6",
+        "control:2 control:80 control:80 control:11 times-5 button:Draw",
         5069_00,
     ),
     "acey-ducey": (
@@ -67,7 +67,7 @@ def test_the_mouse_alone_plays_a_round(sit, table):
     deal, _, clicks, pot = ROUNDS[table]
     driver = sit(table, deal)
     for hotspot in clicks.split():
-        driver.click(hotspot.replace("_", " "))
+        driver.click(hotspot)
         driver.rest()
     assert driver.session.books.pot == pot
 

@@ -47,7 +47,7 @@ def test_a_shoes_last_round_is_charted_before_the_roads_clear(sit, monkeypatch):
     assert "The shoe ended: " in told
     assert sum(text in tuple("PBT") for text in drawn(driver, monkeypatch, "text")) > 60
     driver.play("enter")
-    assert sum(text in tuple("PBT") for text in drawn(driver, monkeypatch, "text")) == 1
+    assert sum(text in tuple("PBT") for text in drawn(driver, monkeypatch, "text")) == 4  # With the tallies' three.
 
 
 def test_each_loss_is_told_under_its_own_cause():
