@@ -59,10 +59,12 @@ class Driver:
 
     @staticmethod
     def at_evening(
-        which: str, size: tuple[int, int] = (1280, 720), seed: int | None = 1, **settings: object
+        which: str, size: tuple[int, int] = (1280, 720), deal: str = "", **settings: object
     ) -> "Driver":
         preferences = Preferences(None, {"sound": False} | settings)
-        return Driver(Session(Catalog(), preferences, None, seed, StartOptions(evening=which)), size)
+        return Driver(
+            Session(Catalog(), preferences, None, 1, StartOptions(deal=deal.split(), evening=which)), size
+        )
 
     @property
     def screen(self) -> TableScreen:
@@ -138,6 +140,10 @@ class Driver:
         self.app.dirty = True
         self.app.tick(5)
         self.app.tick(5)
+        self.settle()
+        self.app.tick(5)
+
+    def settle(self) -> None:
+        """Until the background work is done and taken up, with no time passing."""
         WORKER.submit(int).result()
         self.app.tick(0)
-        self.app.tick(5)

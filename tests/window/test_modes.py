@@ -5,6 +5,7 @@ import pytest
 
 from tuxedo.kit import Stake
 from tuxedo.window.input import keyboard
+from tuxedo.window.input.actions import BY_KEY
 from tuxedo.window.input.keys import Key
 
 
@@ -48,7 +49,7 @@ def test_a_held_key_never_bets(sit):
 
 
 @pytest.mark.parametrize("key", [*(f"f{number}" for number in range(1, 11)), "up", "down", "escape"])
-def test_every_entry_of_the_key_bar_is_a_button_that_does_what_its_key_does(sit, key):
+def test_every_key_has_a_button_on_the_bar_or_one_step_away(sit, key):
     def state(driver):
         app = driver.app
         return app.modes.settings, app.modes.demo, app.modes.peekaboo, type(driver.top)
@@ -60,7 +61,9 @@ def test_every_entry_of_the_key_bar_is_a_button_that_does_what_its_key_does(sit,
     by_key = state(driver)
     driver = sit("baccarat")
     driver.press("f2" * (key == "f6"))
-    driver.click(f"key:{key}")
+    if not any(spot.target == ("key", key) for spot in driver.hotspots.drawn):
+        driver.click("key:f12")
+    driver.click(f"key:{key}" if driver.navigator.at_table else f"button:{BY_KEY[key].label}")
     assert state(driver) == by_key != before
 
 
@@ -146,3 +149,10 @@ def test_the_show_ends_by_itself(launch):
     driver = launch(show=True, sound=False)
     driver.wait(9, 1)
     assert type(driver.top).__name__ == "Lobby"
+
+
+def test_peekaboo_is_listed_only_in_demo(sit):
+    driver = sit("baccarat")
+    for keys, listed in (("", False), ("f12", False), ("esc f2", True), ("f12", True)):
+        driver.press(keys)
+        assert ("Peek" in [spot.label for spot in driver.hotspots.drawn]) == listed

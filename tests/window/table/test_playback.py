@@ -22,7 +22,7 @@ def test_a_move_is_saved_before_its_first_card_slides(launch, save):
 
 
 def test_the_pot_the_count_and_the_words_wait_for_the_last_card(sit):
-    driver = sit("punto-banco", "KS 9H 7S KH")
+    driver = sit("punto-banco", "KS 9H 7S KH", squeeze=False)
     driver.play("b")
     driver.press("enter")
     table, counts = driver.table, []
@@ -35,7 +35,7 @@ def test_the_pot_the_count_and_the_words_wait_for_the_last_card(sit):
         )
         counts.append(cardcount(table.stage.view))
         driver.app.tick(0.1)
-    assert list(dict.fromkeys(counts)) == ["WWWWWWWWWWWWW", "WWWWWWWWWWWWV", "WWWWWWVWWWWWV"]
+    assert list(dict.fromkeys(counts)) == ["WWWWWWWWWWWWW", "WWWWWWWWWWWWV", "WWWWWWVWWWWWV", "WWWWWWVWVWWWV"]
     driver.rest()
     assert driver.screen.money() == (5023_75, 23_75)
     assert table.words().sentence == "Player 7, Banker 9, on a natural: you win $23.75 on Banker."
@@ -84,7 +84,8 @@ def test_at_instant_speed_two_keys_in_one_frame_both_count(sit):
 def test_mode_keys_act_during_playback_and_leave_it_running(sit):
     driver = sit("faro")
     driver.press("enter f3 down")
-    driver.click("key:f4")
+    driver.press("f4")
+    driver.click("key:f7")
     settings = driver.session.settings
     assert (settings.cardcount, settings.speed, settings.card_colour, driver.table.stage.playing) == (
         True,
@@ -111,7 +112,7 @@ def test_cards_chips_and_wins_are_heard(sit, monkeypatch):
     driver = sit("punto-banco", "KS 9H 7S KH")
     cues = heard(driver, monkeypatch)
     driver.play("b enter")
-    assert cues == ["chip", "card", "card", "card", "card", "flip", "win"]
+    assert cues == ["chip", "card", "card", "card", "card", "flip", "flip", "flip", "flip", "big_win"]
 
 
 def test_the_clock_beeps_three_times_and_deals(sit, monkeypatch):

@@ -200,10 +200,10 @@ def test_the_arrows_reach_every_table_in_the_lobby(sit):
     driver = sit()
     driver.play("right right up up up up up")
     reached = set()
-    for _ in driver.session.catalog.listings():
+    for _ in range(30):
         driver.press("down")
         reached.add(driver.hotspots.focus)
-    assert reached == {("table", listing.table.id) for listing in driver.session.catalog.listings()}
+    assert reached > {("table", listing.table.id) for listing in driver.session.catalog.listings()}
 
 
 def test_a_character_is_named_as_typed_and_the_key_that_opened_the_form_is_not(sit):

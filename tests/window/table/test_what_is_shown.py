@@ -22,7 +22,7 @@ def test_a_new_deck_begins_on_a_clean_table(sit, monkeypatch):
     driver.play("enter")
     scene, view = driver.screen.scene, driver.table.stage.view
     assert [pile for pile in view.piles if scene.place(pile, 0, 1)] == ["soda"]
-    assert drawn(driver, monkeypatch, "badge") == []
+    assert drawn(driver, monkeypatch, "badge") == ["C"]
     assert play(driver.session, "look").splitlines()[0] == f"Soda {view.seen[0]}"
     driver.play("enter")
     assert all(scene.place(pile, 0, 1) for pile in ("loser", "winner"))
@@ -67,7 +67,8 @@ def test_a_win_and_a_loss_on_one_spot_are_both_shown(sit, monkeypatch):
     driver.reload()
     driver.play("enter")
     badges = drawn(driver, monkeypatch, "badge")
-    assert (badges[-2:], "push" in badges) == (["+2", "-2"], False)
+    assert [badge for badge in badges if badge in ("+2", "-2", "push")][:2] == ["+2", "-2"]
+    assert "push" not in badges
 
 
 @pytest.mark.parametrize("verb", ["cheat", "joker"])

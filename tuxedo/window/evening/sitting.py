@@ -3,6 +3,7 @@
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.kit import Move, Refusal
+from tuxedo.window.evening.midway import Deal
 
 
 class CourseSitting:
@@ -12,6 +13,8 @@ class CourseSitting:
         self._attempt = attempt
         self.seat: Seat = attempt.seat
         self.finished = attempt.status.over
+        self.deal: Deal | None = None
+        """The last move."""
 
     @property
     def in_hand(self) -> int:
@@ -24,7 +27,9 @@ class CourseSitting:
     def play(self, *moves: Move) -> Played:
         if self.finished:
             raise Refusal("This course is over.")
+        moment = self._attempt.run.moment
         played = self._attempt.play(*moves)
+        self.deal = Deal(moment, moves, played)
         self.seat = self._attempt.last_seat
         self.finished = self.seat is not self._attempt.seat or self._attempt.status.over
         return played

@@ -44,35 +44,36 @@ class EveningTable(TableScreen):
         super().__init__(attempt.session, modes, speaker, show, self._sitting)
         self.meter, self._guided = Meter(), bool(attempt.guide)
         self._hint: Future[review.Hint] | None = None
+        self._shown: object = None
         self._catch_up()
         chip, limit = attempt.evening.chip // DOLLAR, attempt.evening.limit // DOLLAR
         smaller = [chip * count for count in (1, 2, 4, 10) if chip * count < limit]
         self.controller.box.chips, self.stage.dollars = (*smaller, limit - limit % chip), chip
 
-    def _catch_up(self) -> None:
+    def _catch_up(self) -> bool:
         """The attempt is ahead of the table during playback, so what is shown of it is kept apart."""
-        self.status, self.regulars, self._guide = (
-            self.attempt.status,
-            self.attempt.regulars,
-            self.attempt.guide,
-        )
+        attempt = self.attempt
+        if self._shown == (attempt.run, attempt.unscored):
+            return False
+        self._shown = attempt.run, attempt.unscored
+        self.status, self.regulars, self._guide = attempt.status, attempt.regulars, attempt.guide
         if self._sitting.finished:
             self.regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
             onward = "The review" if self.status.over else f"On to {self.status.courses[0].name}"
-            self.controller.finale = onward, self._go_on
+            self.controller.end_with(onward, self._go_on)
+        return True
 
     def update(self, seconds: float) -> bool:
         changed, still = super().update(seconds), not self.stage.playing
-        if still and (
-            changed or self.regulars != self.attempt.regulars or self.status != self.attempt.status
-        ):
-            before = self.status, self.regulars, self._guide
-            self._catch_up()
-            changed |= before != (self.status, self.regulars, self._guide)
+        changed |= still and self._catch_up()
         if self._hint and self._hint.done():
             self._tell_hint()
         pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
-        return self.meter.update(self.attempt.run.moment, still, seconds, pace) or changed
+        if still:
+            self.meter.follow(self.attempt.run.moment)
+        elif self._sitting.deal and self.stage.view.stakes and not self.stage.results:
+            self.meter.follow_deal(self._sitting.deal, self.controller.playback.shown)
+        return self.meter.update(seconds, pace) or changed
 
     def prepare(self, canvas: WindowCanvas) -> None:
         super().prepare(canvas)
@@ -90,7 +91,7 @@ class EveningTable(TableScreen):
     def draw(self, canvas: WindowCanvas) -> None:
         felt, table, meter = self.felt(canvas), self.controller, self.meter
         renderer.draw_backdrop(canvas, felt, table, self.scene, self.status.name)
-        shown = self.status, meter.needle, meter.chance
+        shown = self.status, meter.needle, meter.chance, meter.is_estimate
         canvas.still(standing.STRIP, shown, partial(standing.draw, canvas, self.status, meter))
         if self._guided:
             standing.draw_guide(canvas, self._guide)

@@ -162,6 +162,10 @@ class TableController:
             self._say("The clock is held", f"Take your time. {offer.label} with Enter when you are ready.")
         return offer is not None
 
+    def end_with(self, label: str, go_on: Callable[[], None]) -> None:
+        """No more can be played here. Like a new question, this is not answered by a hammered Enter."""
+        self.finale, self._enter_rests = (label, go_on), _ENTER_REST
+
     def step_aside(self) -> None:
         """Something is opening over the table, and it must not show what the table has yet to."""
         self.playback.finish()

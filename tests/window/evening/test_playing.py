@@ -1,0 +1,174 @@
+"""Evenings in the window: the way in, the table, the review and the way on."""
+
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tools.driver import Driver
+from tools.tour import begin, play_best
+from tuxedo.evenings import judging, season
+from tuxedo.kit import Move
+from tuxedo.window.evening import midway
+from tuxedo.window.evening.review_page import ReviewPage
+from tuxedo.window.evening.season_page import SeasonPage
+from tuxedo.window.evening.table import EveningTable
+
+EXAMPLE = Path(__file__).parents[3] / "docs" / "example"
+
+
+@pytest.fixture
+def one_round(tmp_path):
+    """An evening of one bet to double $100, on these cards."""
+    opened = []
+
+    def one_round(table, deal="", **settings):
+        path = tmp_path / "evening.toml"
+        figures = "purse = 100\ntarget = 200\nchip = 25\nlimit = 100"
+        path.write_text(f'name = "All or nothing"\n{figures}\n[[courses]]\ntable = "{table}"\nrounds = 1\n')
+        opened.append(Driver.at_evening(str(path), (800, 450), deal=deal, **settings))
+        opened[-1].rest()
+        return opened[-1]
+
+    yield one_round
+    for driver in opened:
+        driver.close()
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_the_lobby_leads_through_an_evening_to_its_review_and_the_season(launch, by_mouse):
+    driver = launch(sound=False, speed=5)
+
+    def do(key, hotspot):
+        driver.click(hotspot) if by_mouse else driver.press(key)
+        driver.rest()
+
+    do("s", "button:The season")
+    do("enter", "table:first-night")
+    while isinstance(driver.top, EveningTable):
+        if driver.table.finale:
+            do("enter", "button:The review")
+        elif driver.table.stage.options.locked:
+            do("enter", "button:Deal")
+        else:
+            do("b", "spot:between")
+            do("enter", "button:Deal")
+    assert len(driver.top.review.points) > 1
+    do("s", "button:The season")
+    assert isinstance(driver.top, SeasonPage)
+    assert (driver.session.books.pot, driver.session.books.tables) == (5000_00, {})
+    assert "first-night" in driver.session.progress.now.results
+
+
+@pytest.mark.parametrize("name", season.ids())
+def test_every_evening_of_the_season_plays_to_three_stars_in_the_window(sit, name):
+    driver = sit(speed=5)
+    begin(driver, name)
+    play_best(driver)
+    assert (type(driver.top), driver.session.notices) == (ReviewPage, [])
+    assert driver.top.review.score.stars == 3
+
+
+def test_the_example_plugin_can_be_a_course(install, one_round):
+    install(EXAMPLE, {"war": "tuxedo_war:War"})
+    driver = one_round("war", "AS 2H")
+    driver.play("1 0 0 enter a enter enter")
+    assert driver.top.review.won
+
+
+def test_the_meter_moves_with_each_card_and_ends_exact(one_round):
+    driver = one_round("punto-banco", "9S 2H KS 5H", squeeze=False)
+    par, readings = driver.screen.meter.chance, {}
+    driver.play("1 0 0 enter p")
+    assert driver.screen.meter.chance == par
+    driver.press("enter")
+    while not driver.table.stage.results:
+        for _ in range(2):
+            driver.settle()
+        readings[len(driver.table.playback.shown)] = driver.screen.meter.chance
+        assert driver.screen.status.purse == 100_00
+        driver.app.tick(0.2)
+    assert readings[0] == par < readings[1] < 0.8 < readings[2] < 1
+    driver.rest()
+    assert (driver.screen.meter.chance, driver.screen.meter.is_estimate) == (1, False)
+
+
+@pytest.mark.parametrize("table", ["punto-banco", "chemin-de-fer"])
+def test_the_estimate_knows_only_the_cards_that_have_been_shown(one_round, table):
+    estimates = set()
+    for deal in ("9S 2H KS 5H", "9S 9H 2S KH"):
+        driver = one_round(table, deal, speed=5)
+        spot = driver.table.seat.options.spots[0].name
+        driver.table.play(Move.bet(spot, 100))
+        driver.table.play(Move("deal"))
+        last = driver.screen._sitting.deal
+        estimates.add(midway.estimate(last, {("player", 0): last.played.before.position.shoe.undealt[0]}))
+        assert midway.estimate(last, {}) == pytest.approx(judging.chance(last.moment), abs=0.1)
+    assert len(estimates) == 1
+
+
+def test_a_hint_asks_first_and_costs_the_stars(one_round):
+    driver = one_round("punto-banco")
+    driver.play("f2 enter")
+    assert not driver.screen.status.unscored
+    driver.play("f2 y")
+    assert "Player" in driver.top.message
+    driver.play("enter")
+    assert "no stars" in driver.screen.status.unscored
+
+
+@pytest.mark.parametrize("key", ["+", "f6"])
+def test_there_is_no_cashier_and_no_peekaboo(one_round, key):
+    driver = one_round("punto-banco")
+    driver.press(key)
+    assert (driver.navigator.at_table, driver.app.modes.flashed[:17]) == (True, "An evening has no")
+
+
+def test_a_hammered_enter_does_not_skip_the_last_round(one_round):
+    driver = one_round("punto-banco", speed=5)
+    driver.press("p enter enter enter enter")
+    assert driver.table.finale[0] == "The review"
+
+
+def test_a_dear_choice_can_be_tried_again_and_leads_back_to_the_first_review(one_round):
+    driver = one_round("punto-banco", "9S 2H KS 5H")
+    driver.play("p enter enter")
+    first = driver.top.review
+    assert (first.won, first.lessons[0].better) == (False, "$100 on Player")
+    driver.play("1")
+    driver.play("1 0 0 enter p enter enter")
+    assert driver.top.review.won
+    driver.play("f")
+    assert driver.top.review.score == first.score
+
+
+def test_an_evening_that_is_left_waits_and_f9_still_picks_a_game(launch):
+    driver = launch(sound=False)
+    begin(driver, "first-night")
+    driver.play("enter b")
+    seat = driver.table.seat
+    driver.play("f9 3")
+    assert (driver.session.books.table, driver.table.money()) == ("faro", (5000_00, 0))
+    driver = launch(sound=False)
+    driver.play("s enter")
+    assert driver.table.seat.position == seat.position
+
+
+def test_tonights_evening_gives_three_lines_to_copy(launch, monkeypatch):
+    driver, copied = launch(sound=False, speed=5), []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    driver.play("t")
+    play_best(driver)
+    driver.play("c")
+    assert [len(lines.splitlines()) for lines in copied] == [3]
+
+
+def test_a_trophy_is_shown_on_the_felt_once_the_round_has_been(save):
+    with closing(Driver.saving(save, "punto-banco", (800, 450), sound=False, speed=5)) as driver:
+        driver.session.buy(30_000_00)
+        while not driver.session.progress.now.trophies:
+            driver.table.play(Move.bet("tie", 1))
+            driver.table.play(Move("deal"))
+        driver.app.tick(0.1)
+        assert [trophy.name for trophy in driver.screen.effects._trophies] == ["Égalité"]

@@ -1,0 +1,114 @@
+"""The window among the desktop's others: its size, full screen, minimising, and a long history."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pygame
+import pytest
+
+from support import TUXEDO
+from tuxedo.storage.history import Round
+from tuxedo.window.display import Display
+from tuxedo.window.play.background import WORKER
+
+
+def test_the_screen_saver_is_allowed(sit):
+    pygame.display.init()
+    pygame.display.set_allow_screensaver(False)
+    sit("faro")
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(("last", "fits"), [((900, 500), True), ((9000, 5000), False), ((10, 10), False)])
+def test_the_last_size_is_used_where_it_still_fits(last, fits):
+    window = Display(size=last).window
+    assert (window.size == last) == fits
+    window.destroy()
+
+
+def test_minimised_the_demo_is_silent_and_nothing_is_drawn(sit, monkeypatch):
+    driver, volumes, drawn = sit("faro", sound=True), [], []
+    driver.press("f2")
+    driver.post(pygame.WINDOWMINIMIZED)
+    monkeypatch.setattr(driver.app.speaker, "set_volume", volumes.append)
+    monkeypatch.setattr(driver.screen, "draw", drawn.append)
+    driver.wait(5)
+    assert (set(volumes), drawn) == ({0}, [])
+    driver.post(pygame.WINDOWRESTORED)
+    assert (volumes[-1], len(drawn)) == (0.7, 1)
+
+
+def test_closing_the_ledger_stops_its_reading(sit, monkeypatch):
+    driver, open_readers = sit("faro"), []
+
+    def endless():
+        open_readers.append(1)
+        try:
+            for _ in range(10**8):
+                yield Round("faro", "faro", False, 100, 100, 0.0, "", "", "", "")
+        finally:
+            open_readers.pop()
+
+    monkeypatch.setattr(driver.session, "rounds", endless)
+    driver.press("f8 f8 f8 f1 f8")
+    WORKER.submit(int).result(timeout=60)
+    assert (driver.session.settings.sound, len(open_readers) <= 1) == (True, True)
+
+
+@pytest.mark.skipif(
+    not all(map(shutil.which, ("Xvfb", "xdotool", "openbox", "wmctrl"))),
+    reason="needs Xvfb and a window manager",
+)
+def test_under_a_window_manager_full_screen_and_maximising_come_back_as_they_were(save):
+    started = []
+
+    def start(*command, **options):
+        started.append(subprocess.Popen(command, stderr=subprocess.DEVNULL, **options))
+        return started[-1]
+
+    def run(*command):
+        return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60).stdout
+
+    def becomes(size):
+        for _ in range(600):
+            if f"Geometry: {size}" in run("xdotool", "getactivewindow", "getwindowgeometry"):
+                time.sleep(0.7)  # For the game to hear of it.
+                return True
+            time.sleep(0.1)
+        return False
+
+    def open_game():
+        return start(*TUXEDO, "S*", "--table", "keno", env=env, stdout=subprocess.DEVNULL)
+
+    try:
+        screen = "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"
+        server = start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE, text=True)
+        env = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+        start("openbox", env=env)
+        while "Openbox" not in run("wmctrl", "-m"):
+            assert started[-1].poll() is None
+        game = open_game()
+        assert becomes("1280x720")
+        run("wmctrl", "-r", ":ACTIVE:", "-e", "0,-1,-1,1000,600")
+        assert becomes("1000x600")
+        for command, size in [
+            (("wmctrl", "-r", ":ACTIVE:", "-b", "add,fullscreen"), "1600x1000"),
+            (("xdotool", "key", "F11"), "1000x600"),
+            (("wmctrl", "-r", ":ACTIVE:", "-b", "add,maximized_vert,maximized_horz"), "1600x9"),
+            (("xdotool", "key", "F11"), "1600x1000"),
+            (("xdotool", "key", "F11"), "1600x9"),
+        ]:
+            run(*command)
+            assert becomes(size), command
+        game.terminate()
+        game.wait(60)
+        open_game()
+        assert becomes("1600x9")
+        run("wmctrl", "-r", ":ACTIVE:", "-b", "remove,maximized_vert,maximized_horz")
+        assert becomes("1000x600")
+    finally:
+        for process in reversed(started):
+            process.terminate()
+            process.communicate()
