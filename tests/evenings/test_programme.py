@@ -1,6 +1,7 @@
 """Attempts, and the progress that is kept of them."""
 
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -42,10 +43,10 @@ def named(which):
 
 
 def test_every_move_is_there_after_a_kill_and_the_next_card_is_the_same(house):
-    expected = None
+    long, expected = replace(SHUFFLED, seed=1), None
     while not (expected and expected.moment.over):
         with house() as it:
-            attempt = it.begin(SHUFFLED)
+            attempt = it.begin(long)
             if expected:
                 assert attempt.seat.position == expected.seat.position
                 assert (attempt.in_hand, attempt.regulars) == (expected.in_hand, expected.regulars)
