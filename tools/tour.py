@@ -200,7 +200,7 @@ def _evenings(sit: Sit) -> Stops:
     driver.play("delete")
     play_best(driver, slips=(5,))
     yield "review", driver
-    for which, name in (("keeping-cases", "faro"), ("loose-change", "keno"), ("early-doors", "rouge")):
+    for which, name in (("keeping-cases", "faro"), ("loose-change", "keno"), ("bird-in-the-hand", "rouge")):
         begin(driver, which)
         play_best(driver, 2)
         yield f"evening-{name}", driver
