@@ -12,6 +12,7 @@ from tuxedo.storage.settings import Preferences
 from tuxedo.storage.store import Store
 from tuxedo.window.app import App
 from tuxedo.window.display import Display
+from tuxedo.window.geometry import Box, Point
 from tuxedo.window.input.hotspots import Hotspots
 from tuxedo.window.play.background import WORKER
 from tuxedo.window.play.controller import TableController
@@ -106,12 +107,21 @@ class Driver:
             self.press(name)
             self.rest()
 
-    def centre_of(self, hotspot: str) -> tuple[float, float]:
+    def box_of(self, hotspot: str) -> Box:
         """A hotspot is named as `role:name`, or by its name alone."""
         for spot in self.hotspots.drawn:
             if hotspot in (":".join(spot.target), spot.target.name):
-                return spot.pixels.cx, spot.pixels.cy
+                return spot.pixels
         raise LookupError(f"nothing called {hotspot} is on screen")
+
+    def centre_of(self, hotspot: str) -> Point:
+        return self.box_of(hotspot).cx, self.box_of(hotspot).cy
+
+    def drag(self, hotspot: str, start: Point, end: Point) -> None:
+        """Between two points, given as shares of its width and height. The button stays down."""
+        box = self.box_of(hotspot)
+        for kind, (across, down) in ((pygame.MOUSEBUTTONDOWN, start), (pygame.MOUSEMOTION, end)):
+            self.post(kind, pos=(box.x + across * box.w, box.y + down * box.h), button=pygame.BUTTON_LEFT)
 
     def click(self, *hotspots: str, button: int = pygame.BUTTON_LEFT) -> None:
         for hotspot in hotspots:

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-README_PICTURES = ("faro", "baccarat", "lobby", "keno", "ledger")
+README_PICTURES = ("faro", "baccarat", "lobby", "keno", "evening", "review", "squeeze")
 
 
 def main() -> None:

@@ -53,6 +53,15 @@ def _baccarat(sit: Sit) -> Stops:
     yield "baccarat", driver
     driver.play("f7 h")
     yield "baccarat-drawn", driver
+    driver = sit("chemin-de-fer", "2S KH 7D 6H", speed=3)
+    driver.play("1 0 0 enter w")
+    driver.press("enter")
+    driver.wait(2)
+    driver.drag("The card to squeeze", (0.97, 0.97), (0.5, 0.68))
+    yield "squeeze", driver
+    driver.press("enter")
+    driver.wait(0.75)
+    yield "natural", driver
     driver = sit("chemin-de-fer")
     driver.press("f2 f6")
     driver.wait(9)

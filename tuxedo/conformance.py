@@ -8,6 +8,7 @@ from tuxedo.engine import coach, house_rules
 from tuxedo.engine.books import POT_LIMIT, Books
 from tuxedo.engine.catalog import AnyGame, Listing, admitted, own_instructions
 from tuxedo.engine.faults import GameFault, guarded, one_line
+from tuxedo.engine.prospects import has_prospects, prospects_at
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import POT, Chance, HouseRules, Move, Odds, Offer, Refusal, Table
 from tuxedo.kit.cents import DOLLAR
@@ -152,6 +153,8 @@ def _check_secrets(seat: Seat, move: Move, events: list[Event], chance: Chance, 
     """Make the move again with the cards that it left undealt in another order."""
     after, _ = seat.after(move)
     odds = _odds(after) if with_odds else None
+    if with_odds and has_prospects(after.game):
+        prospects_at(after.game, after.view)  # It refuses chances that do not add up.
     if odds and odds.move:
         _check_legal(after, "coach's move", odds.move)
     if any(type(event) is Shuffled for event in events):
