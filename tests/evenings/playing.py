@@ -43,7 +43,7 @@ def after(evening, *lines, deal="", key="1"):
 
 def moves_for(play):
     """A play and whatever goes with it: marking a ticket first, or the deal after a bet."""
-    if play.choice and play.choice.price:
+    if play.choice and play.choice.price and not play.choice.text:
         return [Move("pick", "quick"), play.move]
     return [play.move, Move("deal")] if play.choice and play.choice.spot else [play.move]
 
