@@ -87,7 +87,7 @@ def _played(driver: Driver, bets: list[Move], rounds: int, flips: list[float]) -
 
 
 def _baseline(window: pygame.Window) -> float:
-    surface, cloth = window.get_surface(), felt.felt(_SIZE, "#17613f", Look())
+    surface, cloth = window.get_surface(), felt.lay(pygame.Surface(_SIZE, depth=32), "#17613f", Look())
     faces = [cards.face(card, _CARD_WIDTH, Look()) for card in DECK[:40]]
 
     def draw() -> None:

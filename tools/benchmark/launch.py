@@ -50,14 +50,14 @@ def measures() -> list[Measure]:
     medians = {name: median(turn[name] for turn in turns[1:]) for name in commands}
     bare, slowest = medians.pop(""), max(medians, key=medians.__getitem__)
     ratio = medians[slowest] / bare
-    figure = f"{medians[slowest] * 1000:.0f} ms, {ratio:.1f}x ({slowest})"
+    figure = f"{medians[slowest] * 1000:.0f} ms, {ratio:.2f}x ({slowest})"
     return [
         Measure(
             "Launch to the slowest table",
             figure,
             f"{bare * 1000:.0f} ms, a bare window",
-            "4x or less",
-            ratio <= 4,
+            "3x or less",
+            ratio <= 3,
         )
     ]
 

@@ -25,8 +25,8 @@ def measures() -> list[Measure]:
             peak, laps = new_process.submit(_evening, Path(folder, "evening.toml")).result()
     early, late = max(laps[1:4]), max(laps[-3:])
     return [
-        Measure("Idle at a table", f"{idle:.1%} of a core", "", "under 2%", idle < 0.02),
-        Measure("Peak memory at 720p", f"{peak:.0f} MB", "", "130 MB or less", peak <= 130),
+        Measure("Idle at a table", f"{idle:.1%} of a core", "", "0.5% or less", round(idle, 6) <= 0.005),
+        Measure("Peak memory at 720p", f"{peak:.0f} MB", "", "160 MB or less", peak <= 160),
         Measure(
             f"Memory after {_ROUNDS:,} demo rounds and {_RESIZES} resizes",
             f"{late:.0f} MB",

@@ -1,10 +1,10 @@
 """Finds the installed games. One that cannot be used is set aside with the reason, and the rest play."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
-from functools import lru_cache
-from importlib.metadata import Distribution, EntryPoint, entry_points
+from functools import cache
+from importlib.metadata import EntryPoint, distributions, entry_points
 from pathlib import Path
 from re import fullmatch
 from typing import Any, NamedTuple
@@ -32,16 +32,18 @@ class Catalog:
     """Games are imported only as far as a question needs, so opening one table does not load them all."""
 
     def __init__(self, entries: Iterable[EntryPoint] | None = None) -> None:
-        self._waiting = _installed() if entries is None else list(entries)
+        # Our own games come first, so that a stranger's cannot take their ids, and their saves.
+        self._waiting = list(_ours() if entries is None else entries)
+        self._strangers = _strangers() if entries is None else iter(())
         self._games: dict[str, AnyGame] = {}
         self._tables: dict[str, Listing] = {}
         self._unavailable: list[Unavailable] = []
 
     def get(self, table_id: str) -> Listing | None:
         # Ours never repeat one another's ids, so the likeliest of them may go first.
-        self._waiting.sort(key=lambda entry: not (entry.name == table_id and _is_ours(entry.dist)))
-        while table_id not in self._tables and self._waiting:
-            self._load(self._waiting.pop(0))
+        self._waiting.sort(key=lambda entry: not (entry.name == table_id and entry in _ours()))
+        while table_id not in self._tables and (entry := self._next()):
+            self._load(entry)
         return self._tables.get(table_id)
 
     def find(self, name: str) -> Listing:
@@ -53,8 +55,8 @@ class Catalog:
         return listing
 
     def games(self) -> list[AnyGame]:
-        while self._waiting:
-            self._load(self._waiting.pop(0))
+        while entry := self._next():
+            self._load(entry)
         return sorted(self._games.values(), key=lambda game: (game.order, game.name))
 
     def families(self) -> list[list[Listing]]:
@@ -71,6 +73,9 @@ class Catalog:
     def unavailable(self) -> list[Unavailable]:
         self.games()
         return self._unavailable
+
+    def _next(self) -> EntryPoint | None:
+        return self._waiting.pop(0) if self._waiting else next(self._strangers, None)
 
     def _load(self, entry: EntryPoint) -> None:
         try:
@@ -120,14 +125,15 @@ def admitted(plugin: object) -> AnyGame:
     return game
 
 
-def _installed() -> list[EntryPoint]:
-    """Our own games come first, so that a stranger's cannot take their ids, and their saves."""
-    return sorted(entry_points(group=GROUP), key=lambda entry: (not _is_ours(entry.dist), entry.name))
+@cache
+def _ours() -> list[EntryPoint]:
+    found = distributions(name=DISTRIBUTION)
+    return sorted({entry for each in found for entry in each.entry_points if entry.group == GROUP})
 
 
-@lru_cache(maxsize=32)  # A distribution parses its metadata anew each time that it is asked its name.
-def _is_ours(distribution: Distribution | None) -> bool:
-    return distribution is not None and distribution.name == DISTRIBUTION
+def _strangers() -> Iterator[EntryPoint]:
+    """Finding them opens every installed package, so it waits until ours have not been enough."""
+    yield from sorted(entry for entry in entry_points(group=GROUP) if entry not in _ours())
 
 
 def instructions(game: AnyGame) -> str:

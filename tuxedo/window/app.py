@@ -25,15 +25,25 @@ from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 _FRAME = 1 / 60
-_DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 20
-"""After so many seconds with no input and no change, input is polled less often."""
+_DOZE_AFTER, _DOZING_POLL, _POLLS_IN_A_FRAME = 2.0, 1 / 16, 3
+"""After so many seconds with no input and no change, frames come slowly until there is input."""
 _REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
 def favour_frames() -> None:
     """Tune the interpreter for a window with a thread at work behind it. Call it once the launch is over."""
     gc.freeze()  # What was loaded at launch never needs collecting.
+    gc.set_threshold(2_000)  # Small collections, so that no frame waits long for one.
     sys.setswitchinterval(0.0002)  # By default a frame would wait 5 ms each time that it gave up the GIL.
+
+
+def _woken() -> bool:
+    """Wait for input for one slow frame. `event.wait` would poll a thousand times a second."""
+    for _ in range(_POLLS_IN_A_FRAME):
+        time.sleep(_DOZING_POLL)
+        if pygame.event.peek():
+            return True
+    return False
 
 
 class App:
@@ -60,8 +70,9 @@ class App:
             self.speaker.warm()
             last = time.perf_counter()
             while self.navigator.running:
-                frame_time = _FRAME if self._still_for < _DOZE_AFTER else _DOZING_FRAME
-                time.sleep(max(0.0, last + frame_time - time.perf_counter()))
+                if self._still_for >= _DOZE_AFTER and _woken():
+                    last = time.perf_counter() - _FRAME  # What the input sets going begins at its beginning.
+                time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
                 now = time.perf_counter()
                 self.tick(min(now - last, 0.25))  # After a suspend, play goes on where it stopped.
                 last = now

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tuxedo.kit.cards import DECK, JOKER, Card
 from tuxedo.window.art import cards, chips, lettering, portraits, runs, shapes
-from tuxedo.window.art.felt import felt
+from tuxedo.window.art.felt import lay
 from tuxedo.window.art.markup import plate
 from tuxedo.window.art.palette import CARD_COLOURS, Look, colour
 
@@ -15,6 +15,10 @@ PLAIN, MONO = Look(), Look(mono=True)
 LOOKS = [PLAIN, MONO, Look(high_contrast=True, four_colour=True), Look(mono=True, high_contrast=True)]
 GOLD, GREEN = "#d9b866", "#14573c"
 SITTERS = ("aviatrix", "colonel", "commodore", "curate", "duchess", "heir", "professor", "widow")
+
+
+def felt(size, hex_colour, look):
+    return lay(pygame.Surface(size, depth=32), hex_colour, look)
 
 
 def pixels(surface):
@@ -57,7 +61,6 @@ def test_art_is_the_size_asked_for(width):
     squares = (
         shapes.disc(width, GOLD, GREEN),
         shapes.bead(width, GOLD),
-        shapes.suit("H", width, GOLD, hollow=True),
         shapes.icon(width),
         chips.chip(25, width, PLAIN, "12.50"),
         chips.check(5, width, PLAIN),

@@ -17,16 +17,17 @@ _COARSENESS = 6
 _FALL_OFF = (1.12, 1.1, 1.03, 0.93, 0.8, 0.67, 0.55, 0.45, 0.38)
 
 
-def felt(size: tuple[int, int], hex_colour: str, look: Look) -> Surface:
-    """An opaque surface with no alpha channel, so that blitting it is a plain copy."""
+def lay(table: Surface, hex_colour: str, look: Look) -> Surface:
+    """Cover a surface with the cloth, and give it back."""
+    size = table.size
     cloth = darker(tone(hex_colour, look), 0.4) if look.mono else hex_colour
     if look.high_contrast:
         cloth = darker(cloth, 0.5)
     shades = (_lit(cloth, light) for light in _FALL_OFF)
     pool = radial("pool", 50, 44, 78, *shades) + plate((100, 100), -1, 0, "url(#pool)")
-    coarse = Surface((size[0] // _COARSENESS + 1, size[1] // _COARSENESS + 1), depth=32)
+    coarse = Surface((size[0] // _COARSENESS + 1, size[1] // _COARSENESS + 1), 0, table)
     coarse.blit(svg(pool, (100, 100), coarse.size))
-    table = pygame.transform.scale(coarse, size)
+    pygame.transform.scale(coarse, size, table)
     tiles = [(_grain(), (x, y)) for y in range(0, size[1], _TILE) for x in range(0, size[0], _TILE)]
     table.fblits(tiles, pygame.BLEND_RGB_ADD)
     return table

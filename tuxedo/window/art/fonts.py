@@ -1,11 +1,12 @@
 """Find and open fonts: the two house faces, and system fonts for the characters they lack."""
 
 import importlib.util
+import io
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import pygame
 import pygame.freetype
@@ -33,21 +34,24 @@ def house_file(face: Face) -> str:
     return str(Path(spec.origin).parent / "files" / name)
 
 
+@lru_cache(maxsize=28)
 def regular(file: str, px: int) -> pygame.font.Font:
     _start()
-    return _regular(file, px)
+    return pygame.font.Font(_source(file), px)
 
 
+@cache
 def bold(face: Face) -> pygame.freetype.Font:
     """The designer's own bold. SDL_ttf cannot choose a variable font's weight, but FreeType can."""
     _start()
-    return _bold(face)
+    font = pygame.freetype.Font(_source(house_file(face)), font_index=_FILES[face][2] << 16)
+    font.origin = True
+    return font
 
 
 @lru_cache(maxsize=4096)
 def file_for(character: str, face: Face) -> str:
     """The font that draws `character`. If none does, Cinzel, which unlike Jost shows an empty box."""
-    _start()
     covering = (file for file in _candidates(character, face) if _covers(file, character))
     return next(covering, house_file("title"))
 
@@ -60,25 +64,13 @@ def is_bitmap(file: str) -> bool:
 def _start() -> None:
     pygame.font.init()
     pygame.freetype.init()
-    pygame.register_quit(_forget)
+    for remembered in (_start, regular, bold, _probe):
+        pygame.register_quit(remembered.cache_clear)  # Open fonts die with `pygame.quit`.
 
 
-def _forget() -> None:
-    """Open fonts die with `pygame.quit`."""
-    for remembered in (_start, _regular, _bold, _probe):
-        remembered.cache_clear()
-
-
-@lru_cache(maxsize=28)
-def _regular(file: str, px: int) -> pygame.font.Font:
-    return pygame.font.Font(file, px)
-
-
-@cache
-def _bold(face: Face) -> pygame.freetype.Font:
-    font = pygame.freetype.Font(house_file(face), font_index=_FILES[face][2] << 16)
-    font.origin = True
-    return font
+def _source(file: str) -> io.BytesIO | str:
+    """A house font is read whole, since FreeType would seek in its file hundreds of times for each size."""
+    return io.BytesIO(Path(file).read_bytes()) if file in map(house_file, get_args(Face)) else file
 
 
 def _candidates(character: str, face: Face) -> Iterator[str]:
@@ -92,6 +84,7 @@ def _candidates(character: str, face: Face) -> Iterator[str]:
 
 @cache
 def _system_files() -> tuple[str, ...]:
+    _start()
     with warnings.catch_warnings():
         # pygame warns on a system with no font list, where the empty box is answer enough.
         warnings.simplefilter("ignore")
@@ -102,7 +95,8 @@ def _system_files() -> tuple[str, ...]:
 
 @lru_cache(maxsize=24)
 def _probe(file: str) -> pygame.freetype.Font:
-    font = pygame.freetype.Font(file, 12)
+    _start()
+    font = pygame.freetype.Font(_source(file), 12)
     if not font.scalable:
         font.size = font.get_sizes()[0][3:]
     return font

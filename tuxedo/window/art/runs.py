@@ -28,10 +28,8 @@ def split(text: str, face: Face) -> list[Run]:
     """The line reads from left to right, with any right-to-left phrases set within it."""
     if text.isascii() and text.isprintable():
         return [Run(text, house_file(face))] if text else []
-    from bidi import get_display
-
     runs: list[Run] = []
-    for character in str(get_display(_visible(text), base_dir="L")):
+    for character in _as_drawn(_visible(text)):
         script = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], "Zyyy")
         leftward = script in _RIGHT_TO_LEFT and not character.isdigit()
         run = Run(character, file_for(character, face), script, leftward)
@@ -42,6 +40,14 @@ def split(text: str, face: Face) -> list[Run]:
             run = last._replace(text=character + last.text if last.right_to_left else last.text + character)
         runs.append(run)
     return runs
+
+
+def _as_drawn(text: str) -> str:
+    if {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    from bidi import get_display
+
+    return str(get_display(text, base_dir="L"))
 
 
 def _visible(text: str) -> str:

@@ -12,7 +12,6 @@ from tuxedo.window.art.markup import (
     linear,
     mirrored,
     path,
-    pip,
     placed,
     plate,
     polar,
@@ -85,11 +84,6 @@ def bead(diameter: int, fill: str) -> Surface:
     shading = radial("bead", 38, 32, 72, lighter(fill, 0.55), fill, darker(fill, 0.18), darker(fill, 0.6))
     glint = faded(circle(35, 28, 8, lighter(fill, 0.9)), 0.7)
     return svg(shading + circle(50, 50, 49, "url(#bead)") + glint, (100, 100), (diameter, diameter))
-
-
-def suit(suit: str, height: int, fill: str, hollow: bool = False) -> Surface:
-    """A suit sign, centred in a square."""
-    return svg(placed(pip(suit, fill, hollow), 10.2, 10.2), (20.4, 20.4), (height, height))
 
 
 def bow_tie_markup(fill: str) -> str:

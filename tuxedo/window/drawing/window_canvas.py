@@ -6,8 +6,7 @@ from typing import Literal
 from pygame import BLEND_RGB_MULT, Surface, transform
 
 from tuxedo.kit import DECK, Card
-from tuxedo.window.art import cards, shapes
-from tuxedo.window.art.felt import felt as cloth
+from tuxedo.window.art import cards, felt, shapes
 from tuxedo.window.art.markup import plate
 from tuxedo.window.art.palette import Ink, Look, darker, tone
 from tuxedo.window.drawing.canvas import Canvas
@@ -140,8 +139,7 @@ class WindowCanvas(Canvas):
 
     def felt(self, hex_colour: str, box: Box | None = None) -> None:
         """Not cached either. With no box, it fills the window."""
-        rect = self._rect(box) if box else self._surface.get_rect()
-        self._surface.blit(cloth(rect.size, hex_colour, self.look), rect)
+        felt.lay(self._surface.subsurface(self._rect(box)) if box else self._surface, hex_colour, self.look)
 
     def cloth(self, box: Box, hex_colour: str, opacity: float = 1) -> None:
         """A rounded patch of a table's colour."""

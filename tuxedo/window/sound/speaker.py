@@ -13,6 +13,7 @@ from tuxedo.window.sound import Cue
 
 _STDERR = 2
 _VOICES = 16
+_BUFFER = 1024  # 32 ms. The mixer wakes once for each, even in silence.
 
 
 class Speaker:
@@ -80,7 +81,7 @@ class Speaker:
         try:
             with _stderr_hushed():
                 # With no changes allowed, SDL converts our mono samples to whatever the device plays.
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         pygame.mixer.set_num_channels(_VOICES)
