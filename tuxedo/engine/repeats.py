@@ -16,7 +16,11 @@ class Slip(NamedTuple):
     """The move that placed them, if it was not `bet`."""
 
     def touches(self, stakes: Sequence[Stake]) -> bool:
-        return any((mine.spot, mine.purse) == (it.spot, it.purse) for mine in self.stakes for it in stakes)
+        for mine in self.stakes:
+            for other in stakes:
+                if mine.spot == other.spot and mine.purse == other.purse:
+                    return True
+        return False
 
 
 Slips = tuple[Slip, ...]
@@ -30,13 +34,16 @@ def after_move(
     slips: Slips, move: Move, before: Options, events: list[Event], stakes: Sequence[Stake]
 ) -> Slips:
     """The slips once a move has left these `stakes`. What a game stakes within a round changes none."""
+    kinds = set(map(type, events))
+    if Placed not in kinds and Lifted not in kinds:
+        return slips
+    if move.verb == "bet" and not slips:  # The simulator's usual bet.
+        return plain_slips(stakes)
     placed = [event.stake for event in events if type(event) is Placed]
     lifted = [event.stake for event in events if type(event) is Lifted]
-    if not (placed or lifted):
-        return slips
     by_hand = move.verb in ("bet", "remove")
     in_round = before.locked or before.mid_round
-    if by_hand or not (placed and (in_round or _plays_on(events))):
+    if by_hand or not (placed and (in_round or kinds & {Dealt, Drawn, Settled, Finished})):
         slips = tuple([slip for slip in slips if not slip.touches(lifted)])
         if placed and not by_hand:
             slips += (Slip(tuple(placed), move),)
@@ -51,12 +58,12 @@ def split_decided(
     slips: Slips, events: list[Event], after: Options, stakes: Sequence[Stake]
 ) -> tuple[Slips, Slips]:
     """The slips that still stand, and those just decided. All stand until their round is over."""
-    if after.mid_round and not any(type(event) is Finished for event in events):
+    if after.mid_round and Finished not in map(type, events):
         return slips, ()
     if not stakes:
         return (), slips
     standing = tuple([slip for slip in slips if slip.touches(stakes)])
-    return standing, tuple([slip for slip in slips if slip not in standing])
+    return standing, () if standing == slips else tuple([slip for slip in slips if slip not in standing])
 
 
 def moves(decided: Slips, options: Options, stakes: Sequence[Stake]) -> list[Move]:
@@ -73,7 +80,3 @@ def moves(decided: Slips, options: Options, stakes: Sequence[Stake]) -> list[Mov
         elif not slip.offer and (spot := spots.get(stake.spot)):
             again.append(Move.bet(spot.name, min(stake.cents, spot.limit) // DOLLAR, stake.copper))
     return again
-
-
-def _plays_on(events: list[Event]) -> bool:
-    return any(isinstance(event, Dealt | Drawn | Settled | Finished) for event in events)

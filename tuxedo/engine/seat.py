@@ -49,12 +49,7 @@ class Seat(NamedTuple):
 
     @staticmethod
     def at(game: AnyGame, position: AnyPosition, key: str, used: int) -> "Seat":
-        table, rules, state, shoe, piles, stakes, purses = position
-        view = View(table, rules, game.public(state), shoe.seen, piles, stakes, purses)
-        options = game.options(view)
-        if not options.offers:
-            raise ValueError("a table must always offer a move")
-        return Seat(game, position, view, options, key, used)
+        return Seat(game, position, *_face(game, position), key, used)
 
     @staticmethod
     def new(
@@ -189,10 +184,11 @@ class Seat(NamedTuple):
         self, dealer: betting.AnyDealer, move: Move, expected: float | None
     ) -> tuple["Seat", list[Event]]:
         position, events = dealer._result()
-        seat = Seat.at(self.game, position, self.key, dealer.chance.used)
+        view, options = _face(self.game, position)
         slips = repeats.after_move(self.slips, move, self.options, events, position.stakes)
-        slips, decided = repeats.split_decided(slips, events, seat.options, position.stakes)
-        return Seat(*seat[:6], slips, decided or self.decided, expected), events
+        slips, decided = repeats.split_decided(slips, events, options, position.stakes)
+        used, decided = dealer.chance.used, decided or self.decided
+        return Seat(self.game, position, view, options, self.key, used, slips, decided, expected), events
 
     def _takes(self, move: Move) -> bool:
         try:
@@ -221,6 +217,15 @@ class Seat(NamedTuple):
         raise Refusal(
             f"{quoted(move.verb)} is not a move here now: you may {listed([*verbs, 'ask for help'])}."
         )
+
+
+def _face(game: AnyGame, position: AnyPosition) -> tuple[AnyView, Options]:
+    table, rules, state, shoe, piles, stakes, purses = position
+    view = View(table, rules, game.public(state), shoe.seen, piles, stakes, purses)
+    options = game.options(view)
+    if not options.offers:
+        raise ValueError("a table must always offer a move")
+    return view, options
 
 
 class Played(NamedTuple):

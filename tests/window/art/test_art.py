@@ -60,7 +60,7 @@ def test_art_is_the_size_asked_for(width):
     assert cards.back(width, PLAIN).size == (width, round(width * cards.ASPECT))
     squares = (
         shapes.disc(width, GOLD, GREEN),
-        shapes.bead(width, GOLD),
+        chips.bead(width, GOLD),
         shapes.icon(width),
         chips.chip(25, width, PLAIN, "12.50"),
         chips.check(5, width, PLAIN),

@@ -1,4 +1,4 @@
-"""Chips, checks in six colours, a copper coin and numbered balls. All are drawn about the origin."""
+"""Chips, checks in six colours, a copper coin, numbered balls and beads."""
 
 from functools import lru_cache
 
@@ -116,6 +116,12 @@ def ball(number: int, diameter: int, look: Look, lit: bool = False) -> Surface:
         body += circle(0, 0, 35, lighter(ivory, 0.4), ink, 3.5)
     body += faded(stroke(f"M{polar(42, -58)}A42,42 0 0 1 {polar(42, -18)}", lighter(ivory, 0.9), 3.5), 0.8)
     return _labelled(_centred(body, diameter), str(number), ink, 0.46)
+
+
+def bead(diameter: int, fill: str) -> Surface:
+    shading = radial("bead", 38, 32, 72, lighter(fill, 0.55), fill, darker(fill, 0.18), darker(fill, 0.6))
+    glint = faded(circle(35, 28, 8, lighter(fill, 0.9)), 0.7)
+    return svg(shading + circle(50, 50, 49, "url(#bead)") + glint, (100, 100), (diameter, diameter))
 
 
 def _token(

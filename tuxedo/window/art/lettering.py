@@ -22,10 +22,9 @@ _SMALL, _FINER = 14, 4
 def render(text: str, face: Face, px: int, hex_colour: str, bold: bool = False) -> Surface:
     """Every string in a face and size has the same height and baseline."""
     px = max(px, 1)
-    session = fonts.regular(fonts.house_file(face), px)
-    height, baseline = session.get_height(), session.get_ascent()
     if px < _SMALL:
-        return _reduced(text, face, px, hex_colour, bold, height, baseline)
+        return _reduced(text, face, px, hex_colour, bold)
+    height, baseline = _line(face, px)
     pieces = [_piece(run, face, px, hex_colour, bold) for run in split(text, face)]
     line = _clear((sum(piece.width for piece, _ in pieces), height), hex_colour)
     x = 0
@@ -48,17 +47,20 @@ def width(text: str, face: Face, px: int, bold: bool = False) -> int:
 
 def middle(face: Face, px: int) -> int:
     """The height of the middle of a capital letter, down from the top of a rendered line."""
-    return round(fonts.regular(fonts.house_file(face), max(px, 1)).get_ascent() - px * _CAPITAL_HEIGHT / 2)
+    return round(_line(face, max(px, 1))[1] - px * _CAPITAL_HEIGHT / 2)
 
 
-def _reduced(
-    text: str, face: Face, px: int, hex_colour: str, bold: bool, height: int, baseline: int
-) -> Surface:
+def _line(face: Face, px: int) -> tuple[int, int]:
+    """The height of a line, and of its baseline."""
+    font = fonts.regular(fonts.house_file(face), px)
+    return font.get_height(), font.get_ascent()
+
+
+def _reduced(text: str, face: Face, px: int, hex_colour: str, bold: bool) -> Surface:
+    (height, baseline), (_, large_baseline) = _line(face, px), _line(face, px * _FINER)
     large, wide = render(text, face, px * _FINER, hex_colour, bold), width(text, face, px, bold)
     sheet = _clear((wide * _FINER, height * _FINER), hex_colour)
-    sheet.blit(
-        large, (0, baseline * _FINER - fonts.regular(fonts.house_file(face), px * _FINER).get_ascent())
-    )
+    sheet.blit(large, (0, baseline * _FINER - large_baseline))
     line = pygame.transform.smoothscale(sheet, (wide, height))
     # Reducing thins the strokes; a second, fainter coat gives them back their weight.
     coat = line.copy()
@@ -88,11 +90,10 @@ def _piece(run: Run, face: Face, px: int, hex_colour: str, bold: bool) -> tuple[
     """A drawn run, and the height of its baseline."""
     if not (bold and _is_plain(run, face)):
         return _shaped(run, px, hex_colour)
-    session, heavy = _font(run, px), fonts.bold(face)
-    stops, ascent = _bold_stops(run.text, face, px), session.get_ascent()
-    piece = _clear((stops[-1], session.get_height()), hex_colour)
+    stops, (height, ascent) = _bold_stops(run.text, face, px), _line(face, px)
+    piece = _clear((stops[-1], height), hex_colour)
     for character, x in zip(run.text, stops, strict=False):
-        glyph, box = heavy.render(character, hex_colour, size=px)
+        glyph, box = fonts.bold(face).render(character, hex_colour, size=px)
         piece.blit(glyph, (x + box.x, ascent - box.y))
     return piece, ascent
 

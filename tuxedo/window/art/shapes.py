@@ -6,19 +6,8 @@ import math
 import pygame
 from pygame import Surface
 
-from tuxedo.window.art.markup import (
-    circle,
-    faded,
-    linear,
-    mirrored,
-    path,
-    placed,
-    plate,
-    polar,
-    radial,
-    stroke,
-)
-from tuxedo.window.art.palette import Look, channels, colour, darker, lighter
+from tuxedo.window.art.markup import circle, faded, linear, mirrored, path, placed, plate, polar, stroke
+from tuxedo.window.art.palette import Look, channels, colour, lighter
 
 _RAYS = 48
 _WING = "M5,-7C17,-13 30,-24 43,-25.5Q48,-26 49,-20Q50.6,-9 48,0Q50.6,9 49,20Q48,26 43,25.5C30,24 17,13 5,7Z"
@@ -78,12 +67,6 @@ def disc(diameter: int, fill: str | None, line: str | None = None, line_width: f
     centre, size = diameter / 2, (diameter, diameter)
     radius = centre - line_width / 2 if line else centre
     return svg(circle(centre, centre, radius, fill, line, line_width), size, size)
-
-
-def bead(diameter: int, fill: str) -> Surface:
-    shading = radial("bead", 38, 32, 72, lighter(fill, 0.55), fill, darker(fill, 0.18), darker(fill, 0.6))
-    glint = faded(circle(35, 28, 8, lighter(fill, 0.9)), 0.7)
-    return svg(shading + circle(50, 50, 49, "url(#bead)") + glint, (100, 100), (diameter, diameter))
 
 
 def bow_tie_markup(fill: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Surface, transform
 
 from tuxedo.kit import Card
-from tuxedo.window.art import cards, chips, shapes
+from tuxedo.window.art import cards, chips
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.painter import Painter
 from tuxedo.window.geometry import Box, Place
@@ -90,7 +90,7 @@ class Canvas(Painter):
 
     def bead(self, x: float, y: float, size: float, ink: Ink) -> None:
         """A bead of an abacus."""
-        sprite = self._sprite(("bead", size, ink), lambda: shapes.bead(self._px(size), self.colour(ink)))
+        sprite = self._sprite(("bead", size, ink), lambda: chips.bead(self._px(size), self.colour(ink)))
         self._stamp(sprite, x, y)
 
     def portrait(self, who: str, x: float, y: float, size: float) -> None:

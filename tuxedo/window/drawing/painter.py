@@ -59,6 +59,9 @@ class Painter:
             self._surface.blit(sprite, (left, top))
             sprite.set_alpha(255)
 
+    def _pen(self, fill: Ink | None, line: Ink | None, weight: float) -> tuple[str | None, str | None, float]:
+        return fill and self.colour(fill), line and self.colour(line), max(1.0, weight * self._scale)
+
     def colour(self, ink: Ink) -> str:
         """An ink's hex colour in the player's look, for use in `shape`."""
         return colour(ink, self.look)
@@ -78,28 +81,15 @@ class Painter:
     ) -> None:
         """A rounded rectangle. `opacity` is the fill's."""
         rect = self._rect(box)
-
-        def make() -> Surface:
-            inside, edge = fill and self.colour(fill), line and self.colour(line)
-            thickness = max(1.0, weight * self._scale)
-            return shapes.panel(
-                rect.size, radius * self._scale, inside, edge, thickness, round(255 * opacity)
-            )
-
-        self._surface.blit(
-            self._sprite(("panel", rect.size, fill, line, radius, weight, opacity), make), rect
-        )
+        design = rect.size, radius * self._scale, *self._pen(fill, line, weight), round(255 * opacity)
+        self._surface.blit(self._sprite(("panel", design), lambda: shapes.panel(*design)), rect)
 
     def disc(
         self, x: float, y: float, size: float, fill: Ink | None, line: Ink | None = None, weight: float = 1.5
     ) -> None:
         """A circle, `size` across."""
-
-        def make() -> Surface:
-            inside, edge = fill and self.colour(fill), line and self.colour(line)
-            return shapes.disc(self._px(size), inside, edge, max(1.0, weight * self._scale))
-
-        self._stamp(self._sprite(("disc", size, fill, line, weight), make), x, y)
+        design = self._px(size), *self._pen(fill, line, weight)
+        self._stamp(self._sprite(("disc", design), lambda: shapes.disc(*design)), x, y)
 
     def shape(self, box: Box, svg: str, opacity: float = 1) -> None:
         """SVG elements, in stage units measured from the box's corner."""

@@ -1,13 +1,14 @@
 """The odds of the table as it is shown, worked out in the background."""
 
-from concurrent.futures import Future
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tuxedo.engine.coach import odds_at
 from tuxedo.engine.figures import percent
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import Odds, Refusal, Worth
-from tuxedo.window.play.background import WORKER
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 
 class Reckoning(NamedTuple):
@@ -31,6 +32,8 @@ class LiveOdds:
         if self._future and self._future.done():
             self.latest, self._future = self._future.result(), None
         if seat and seat is not self._asked and not self._future:
+            from tuxedo.window.play.background import WORKER
+
             self._future, self._asked = WORKER.submit(_reckon, seat), seat
         self.current = seat is not None and seat is self._asked and not self._future
         return self.current != was

@@ -25,9 +25,8 @@ class Speaker:
         self._closed = False
         self._loader: threading.Thread | None = None
         self._lock = threading.Lock()
-        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._show_began: float | None = None
-        self._rest_of_show: pygame.mixer.Sound | None = None
 
     def set_volume(self, volume: float) -> None:
         """Set the volume from 0 to 1. At 0 everything stops, and a mixer not yet open stays shut."""
@@ -35,7 +34,7 @@ class Speaker:
             return
         with self._lock:
             self._volume = min(max(volume, 0.0), 1.0)
-            for sound in filter(None, (*self._sounds.values(), self._rest_of_show)):
+            for sound in self._sounds.values():
                 sound.set_volume(self._volume)
         if not self._volume:
             self.stop()
@@ -61,7 +60,7 @@ class Speaker:
 
     def stop(self) -> None:
         with self._lock:
-            self._show_began = self._rest_of_show = None
+            self._show_began = None
             if self._sounds:
                 pygame.mixer.stop()
 
@@ -90,15 +89,14 @@ class Speaker:
                 return
             data = samples(cue)
             with self._lock:
-                self._sounds[cue] = self._sound(data)
+                self._keep(cue, data)
                 if cue == "can_can" and self._show_began is not None:
                     missed = round((time.monotonic() - self._show_began) * RATE)
                     if rest := data[2 * missed :]:
-                        self._rest_of_show = self._sound(rest)
-                        self._rest_of_show.play()
+                        self._keep("the rest of the show", rest).play()
 
-    def _sound(self, data: bytes) -> "pygame.mixer.Sound":
-        sound = pygame.mixer.Sound(buffer=data)
+    def _keep(self, name: str, data: bytes) -> "pygame.mixer.Sound":
+        sound = self._sounds[name] = pygame.mixer.Sound(buffer=data)
         sound.set_volume(self._volume)
         return sound
 

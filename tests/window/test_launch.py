@@ -1,0 +1,53 @@
+"""What the real command loads before its first frame, and how it rests afterwards."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from support import TUXEDO
+from tuxedo.window import app
+
+TABLES = ("punto-banco", "rouge-et-noir", "saloon", "keno", "acey-ducey")
+NOT_YET = {
+    "bidi", "charset_normalizer", "concurrent.futures", "email.parser", "fontpkg", "markdown_it",
+    "multiprocessing", "numpy", "platformdirs", "rich", "tuxedo.analysis", "tuxedo.evenings", "tuxedo.text",
+    "tuxedo.window.art.portraits", "tuxedo.window.screens.lobby", "tuxedo.window.sound.cues",
+}  # fmt: skip
+UNTIL_THE_FIRST_FRAME = """
+import os, sys
+from tuxedo.cli import main
+from tuxedo.window import app
+
+def report():
+    print(*sys.modules, flush=True)
+    os._exit(0)
+
+app.favour_frames = report
+main(sys.argv[1:])
+"""
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_launch_to_a_table_imports_nothing_heavy_that_it_does_not_need(table, tmp_path):
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "TUXEDO_SAVE": str(tmp_path / "save.toml")}
+    played = "".join(f"table {each}\ndemo 5\n" for each in TABLES)
+    subprocess.run([*TUXEDO, "text"], input=played.encode(), env=env, capture_output=True, check=True)
+    command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME, "--no-show", "--table", table]
+    loaded = set(subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout.split())
+    assert "tuxedo.window.table.renderer" in loaded
+    assert loaded & NOT_YET == set()
+
+
+def test_input_ends_a_doze_at_the_next_poll_and_is_kept_for_the_frame(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    pygame.event.clear()
+    naps = []
+    monkeypatch.setattr(app.time, "sleep", naps.append)
+    assert (app._woken(), len(naps)) == (False, 3)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+    assert (app._woken(), len(naps)) == (True, 4)
+    assert [event.type for event in pygame.event.get()] == [pygame.KEYDOWN]
