@@ -68,9 +68,12 @@ def _start() -> None:
         pygame.register_quit(remembered.cache_clear)  # Open fonts die with `pygame.quit`.
 
 
+_contents = cache(Path.read_bytes)
+
+
 def _source(file: str) -> io.BytesIO | str:
     """A house font is read whole, since FreeType would seek in its file hundreds of times for each size."""
-    return io.BytesIO(Path(file).read_bytes()) if file in map(house_file, get_args(Face)) else file
+    return io.BytesIO(_contents(Path(file))) if file in map(house_file, get_args(Face)) else file
 
 
 def _candidates(character: str, face: Face) -> Iterator[str]:
