@@ -6,7 +6,7 @@ from pygame import SRCALPHA, Surface
 
 from tuxedo.window.art import lettering
 from tuxedo.window.art.markup import circle, faded, linear, path, placed, polar, radial, stroke
-from tuxedo.window.art.palette import Look, colour, darker, lighter, mix, tone
+from tuxedo.window.art.palette import Ink, Look, colour, darker, lighter, mix, tone
 from tuxedo.window.art.shapes import bow_tie_markup, disc, svg
 
 DENOMINATIONS = (1, 5, 25, 100, 500)
@@ -23,7 +23,7 @@ def _spot(start: float, end: float) -> str:
     return f"{rim}L{polar(38, end)}A38,38 0 0 0 {polar(38, start)}Z"
 
 
-# An edge is one mark, and how many times it goes round.
+_Edge = tuple[str, int]  # One mark, and how many times it goes round.
 _CHIP_EDGES = (
     (_spot(-11, 11), 4),
     (_spot(-11, 11), 6),
@@ -44,16 +44,14 @@ _CHECK_EDGES = (
 def chip(denomination: int, diameter: int, look: Look, label: str = "") -> Surface:
     kind = DENOMINATIONS.index(denomination)
     clay = (_MONO_CLAYS if look.mono else _CLAYS)[kind]
-    return _token(clay, _CHIP_EDGES[kind], darker(clay, 0.28), colour("ivory", look), diameter, look, label)
+    return _token(clay, _CHIP_EDGES[kind], darker(clay, 0.28), "ivory", diameter, look, label)
 
 
 def check(seat: int, diameter: int, look: Look, label: str = "") -> Surface:
     """A character's chip. Its pale centre tells it from the house's own."""
     kind = seat % len(_CHECKS)
     clay = darker(tone(_CHECKS[kind], look), 0.3 * look.mono)
-    return _token(
-        clay, _CHECK_EDGES[kind], colour("ivory", look), colour("black", look), diameter, look, label
-    )
+    return _token(clay, _CHECK_EDGES[kind], colour("ivory", look), "black", diameter, look, label)
 
 
 def stack(cents: int, diameter: int, look: Look, seat: int | None = None) -> Surface:
@@ -124,11 +122,9 @@ def bead(diameter: int, fill: str) -> Surface:
     return svg(shading + circle(50, 50, 49, "url(#bead)") + glint, (100, 100), (diameter, diameter))
 
 
-def _token(
-    clay: str, edge: tuple[str, int], inlay: str, ink: str, diameter: int, look: Look, label: str
-) -> Surface:
+def _token(clay: str, edge: _Edge, inlay: str, pen: Ink, diameter: int, look: Look, label: str) -> Surface:
     mark, count = edge
-    ivory, gold = colour("ivory", look), colour("gold", look)
+    ivory, gold, ink = colour("ivory", look), colour("gold", look), colour(pen, look)
     # A light rim keeps even the black chip in view on the black rail.
     rim = ivory if look.high_contrast else mix(clay, gold if look.mono else ivory, 0.3)
     body = (

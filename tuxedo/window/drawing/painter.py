@@ -80,9 +80,21 @@ class Painter:
         opacity: float = 1,
     ) -> None:
         """A rounded rectangle. `opacity` is the fill's."""
-        rect = self._rect(box)
-        design = rect.size, radius * self._scale, *self._pen(fill, line, weight), round(255 * opacity)
-        self._surface.blit(self._sprite(("panel", design), lambda: shapes.panel(*design)), rect)
+        rect, corner, pen = self._rect(box), radius * self._scale, self._pen(fill, line, weight)
+        blit, edge = self._surface.blit, int(max(corner, pen[2])) + 3
+
+        def picture(wide: int, high: int) -> Surface:
+            design = (wide, high), corner, *pen, round(255 * opacity)
+            return self._sprite(("panel", design), lambda: shapes.panel(*design))
+
+        if fill or min(rect.size) < 12 * edge:
+            blit(picture(rect.w, rect.h), rect)
+            return
+        # A large outline is nearly all clear, so it is put together from the sides of two thin ones.
+        flat, upright, side = picture(rect.w, 2 * edge), picture(2 * edge, rect.h), rect.h - 2 * edge
+        for far in (0, 1):
+            blit(flat, rect.move(0, far * (rect.h - edge)), (0, far * edge, rect.w, edge))
+            blit(upright, rect.move(far * (rect.w - edge), edge), (far * edge, edge, edge, side))
 
     def disc(
         self, x: float, y: float, size: float, fill: Ink | None, line: Ink | None = None, weight: float = 1.5
