@@ -16,11 +16,7 @@ class Slip(NamedTuple):
     """The move that placed them, if it was not `bet`."""
 
     def touches(self, stakes: Sequence[Stake]) -> bool:
-        for mine in self.stakes:
-            for other in stakes:
-                if mine.spot == other.spot and mine.purse == other.purse:
-                    return True
-        return False
+        return any((mine.spot, mine.purse) == (it.spot, it.purse) for mine in self.stakes for it in stakes)
 
 
 Slips = tuple[Slip, ...]

@@ -56,15 +56,11 @@ def file_for(character: str, face: Face) -> str:
     return next(covering, house_file("title"))
 
 
-def is_bitmap(file: str) -> bool:
-    return not _probe(file).scalable
-
-
 @cache
 def _start() -> None:
     pygame.font.init()
     pygame.freetype.init()
-    for remembered in (_start, regular, bold, _probe):
+    for remembered in (_start, regular, bold, probe):
         pygame.register_quit(remembered.cache_clear)  # Open fonts die with `pygame.quit`.
 
 
@@ -97,7 +93,8 @@ def _system_files() -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=24)
-def _probe(file: str) -> pygame.freetype.Font:
+def probe(file: str) -> pygame.freetype.Font:
+    """A font opened only to ask what it holds."""
     _start()
     font = pygame.freetype.Font(_source(file), 12)
     if not font.scalable:
@@ -107,6 +104,6 @@ def _probe(file: str) -> pygame.freetype.Font:
 
 def _covers(file: str, character: str) -> bool:
     try:
-        return _probe(file).get_metrics(character)[0] is not None
+        return probe(file).get_metrics(character)[0] is not None
     except (OSError, IndexError, RuntimeError):
         return False

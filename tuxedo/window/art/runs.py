@@ -29,7 +29,7 @@ def split(text: str, face: Face) -> list[Run]:
     if text.isascii() and text.isprintable():
         return [Run(text, house_file(face))] if text else []
     runs: list[Run] = []
-    for character in _as_drawn(_visible(text)):
+    for character in _as_drawn(text):
         script = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], "Zyyy")
         leftward = script in _RIGHT_TO_LEFT and not character.isdigit()
         run = Run(character, file_for(character, face), script, leftward)
@@ -43,13 +43,11 @@ def split(text: str, face: Face) -> list[Run]:
 
 
 def _as_drawn(text: str) -> str:
+    """The visible characters, from left to right."""
+    spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
+    text = "".join(it for it in spaced if it in _JOINERS or unicodedata.category(it) not in _INVISIBLE)
     if {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, text)):
         return text
     from bidi import get_display
 
     return str(get_display(text, base_dir="L"))
-
-
-def _visible(text: str) -> str:
-    spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
-    return "".join(it for it in spaced if it in _JOINERS or unicodedata.category(it) not in _INVISIBLE)

@@ -18,6 +18,7 @@ _BASS = ((1, 0.55, 0.2), (2, 0.4, 0.12), (3, 0.2, 0.07))
 _BANJO = ((1, 0.2, 0.07), (2, 0.12, 0.04), (3, 0.06, 0.03))
 _BELL = ((1, 1.0, 0.2), (2, 0.25, 0.1), (4.01, 0.1, 0.03))
 _MALLET = ((1, 1.0, 0.13), (2, 0.2, 0.06), (4, 0.06, 0.02))
+_BUZZER = ((1, 1.0, 0.5), (3, 0.1, 0.1))
 _CLAY = ((1, 1.0, 0.007), (1.58, 0.7, 0.005), (2.31, 0.4, 0.003))
 
 
@@ -77,10 +78,6 @@ def _mallets(tune: str, gap: float, seconds: float) -> Wave:
     )
 
 
-def _beep() -> Wave:
-    return tone(score.frequency("A5"), 0.12, ((1, 1.0, 0.5), (3, 0.1, 0.1)), attack=0.004)
-
-
 def _can_can() -> Wave:
     """Notes and bars recur, and each is made once, so the tune is ready soon after the show starts."""
 
@@ -128,6 +125,6 @@ _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
     "refuse": (lambda: _mallets("F3 F3", 0.1, 0.08), 0.35),
     "ball": (_ball, 0.35),
     "catch": (lambda: _chime("D6", 0), 0.35),
-    "beep": (_beep, 0.3),
+    "beep": (lambda: tone(score.frequency("A5"), 0.12, _BUZZER, attack=0.004), 0.3),
     "can_can": (_can_can, 0.6),
 }
