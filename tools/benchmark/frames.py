@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median, quantiles
+from typing import NamedTuple
 
 import pygame
 
@@ -24,61 +25,80 @@ _CARD_WIDTH = 160
 _ALL_EIGHT = " ".join(map(str, range(1, 21)))
 
 
+class Scene(NamedTuple):
+    name: str
+    driver: Driver
+    bets: list[Move]
+    rounds: int
+
+
 def measures() -> list[Measure]:
     takes: dict[str, list[list[float]]] = {}
     floors, flips = [], list[float]()
     for _ in range(_TAKES):
-        for name, driver, bets, rounds in _scenes():
-            driver.wait(1, FRAME)
+        for scene in _scenes():
+            scene.driver.wait(1, FRAME)
             favour_frames()
-            takes.setdefault(name, []).append(_played(driver, bets, rounds, flips))
-            floors.append(_baseline(driver.window))
-            driver.close()
+            takes.setdefault(scene.name, []).append(_played(scene, flips))
+            floors.append(_baseline(scene.driver.window))
+            scene.driver.close()
     # Every take draws the same frames, so a frame's median leaves out what the machine was doing besides.
-    costs = {name: map(median, zip(*runs, strict=True)) for name, runs in takes.items()}
-    slow, name = max((quantiles(frames, n=100)[-1], name) for name, frames in costs.items())
-    ratio = slow / median(floors)
+    slowest = {
+        name: quantiles(map(median, zip(*runs, strict=True)), n=100)[-1] for name, runs in takes.items()
+    }
+    floor = median(floors)
+    baseline = f"{floor * 1000:.2f} ms, a felt and 40 cards; the flip adds {median(flips) * 1000:.1f} ms"
     return [
-        Measure(
-            "Busiest animation at 1080p, 99th percentile frame",
-            f"{slow * 1000:.1f} ms, {ratio:.1f}x ({name}); the flip adds {median(flips) * 1000:.1f} ms",
-            f"{slow / ratio * 1000:.2f} ms, a felt and 40 cards",
-            "4x or less",
-            ratio <= 4,
+        *(
+            Measure(
+                f"99th percentile frame at 1080p: {name}",
+                f"{slow * 1000:.1f} ms, {slow / floor:.1f}x",
+                baseline,
+                "4x or less",
+                slow <= 4 * floor,
+            )
+            for name, slow in slowest.items()
         ),
         _while_reckoning(),
     ]
 
 
-def _scenes() -> Iterator[tuple[str, Driver, list[Move], int]]:
-    def sit(table: str, deal: str = "") -> Driver:
-        driver = Driver.practising(table, deal, _SIZE, cardcount=True)
+def _scenes() -> Iterator[Scene]:
+    def sit(table: str, deal: str = "", **settings: object) -> Driver:
+        driver = Driver.practising(table, deal, _SIZE, 1, cardcount=True, **settings)
         driver.session.buy(30_000_00)
         return driver
 
     def on_every_spot(driver: Driver) -> list[Move]:
-        return [Move.bet(spot.name, 137) for spot in driver.session.seat.options.spots]
+        return [Move.bet(spot.name, 137) for spot in driver.session.seat.options.spots if not spot.closed]
 
-    driver = sit("punto-banco")
+    driver = sit("punto-banco", squeeze=False)
     for _ in range(60):
         driver.session.play(Move.bet("player", 1), Move("deal"))
-    yield "punto banco, full roads", driver, on_every_spot(driver), 8
+    yield Scene("punto banco, full roads", driver, on_every_spot(driver), 8)
+    yield Scene("the squeeze", sit("baccarat"), [Move.bet("cheval")], 3)
     driver = sit("rouge-et-noir", "AS AH AD AC " * 6 + "2S 2H 2D 2C " * 6)
-    yield "rouge et noir, longest rows", driver, on_every_spot(driver), 3
+    yield Scene("rouge et noir, longest rows", driver, on_every_spot(driver), 3)
     driver = sit("saloon")
-    yield "saloon, every spot bet", driver, on_every_spot(driver), 12
-    yield "keno jackpot", sit("keno", f"{_ALL_EIGHT} " * 3), [Move("pick", "1 2 3 4 5 6 7 8")], 3
+    yield Scene("saloon, every spot bet", driver, on_every_spot(driver), 12)
+    ticket = [Move("pick", "1 2 3 4 5 6 7 8")]
+    yield Scene("the largest ceremony, at keno", sit("keno", f"{_ALL_EIGHT} " * 3), ticket, 3)
 
 
-def _played(driver: Driver, bets: list[Move], rounds: int, flips: list[float]) -> list[float]:
+def _played(scene: Scene, flips: list[float]) -> list[float]:
     """Every frame that draws anything, from the key that deals until all is still."""
-    frames = []
-    for _ in range(rounds):
-        for bet in bets:
+    frames, driver = [], scene.driver
+    for _ in range(scene.rounds):
+        for bet in scene.bets:
             driver.table.play(bet)
             driver.wait(0.1, FRAME)
+        driver.wait(0.6, FRAME)  # Or Enter might be taken for the second half of a double press.
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+        pull = 0.0
         while True:
+            if squeeze := driver.table.playback.squeeze:  # From a corner, which costs the most to draw.
+                squeeze.drag((1 - pull, 1 - 0.8 * pull))
+            pull = pull + 0.008 if squeeze else 0.0
             frames.append(_seconds(partial(driver.app.advance, FRAME)))
             flips.append(_seconds(driver.window.flip))
             if not (driver.table.stage.playing or driver.screen.effects.moving):
