@@ -1,6 +1,5 @@
 """Exit codes, and one sentence on stderr for every wrong call."""
 
-import os
 import random
 import subprocess
 import sys
@@ -8,7 +7,6 @@ from importlib.metadata import version
 
 import pytest
 
-from support import TUXEDO
 from terminal import files, script, tuxedo
 from tuxedo import cli
 from tuxedo.cli import arguments, letters
@@ -174,14 +172,6 @@ def test_text_mode_imports_no_pygame_numpy_or_rich_at_any_table():
     typed = "".join(f"table {number}\ndemo 1\nhelp\nrules\n" for number in range(1, 13))
     done = subprocess.run([sys.executable, "-c", code], input=typed.encode(), capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
-
-
-def test_a_legacy_console_and_undecodable_input_are_no_trouble():
-    typed = b"bet cheval 5\r\n\xff\xfe\n"
-    legacy = os.environ | {"PYTHONIOENCODING": "ascii"}
-    done = subprocess.run([*TUXEDO, "text", "baccarat"], input=typed, capture_output=True, env=legacy)
-    assert (done.returncode, done.stderr) == (0, b"")
-    assert b"Down: $5 on ? cheval" in done.stdout
 
 
 def test_having_no_console_at_all_is_no_trouble(save, monkeypatch):

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import errno
 import gc
-import io
 import os
 import signal
 import sys
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from typing import TYPE_CHECKING, Any
+
+from tuxedo.cli import streams
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -27,11 +28,7 @@ def main(words: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we never use.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would search every installed package.
     gc.set_threshold(500_000)  # Loading makes many objects and no garbage.
-    # With no console, as under pythonw, a stream is `None`.
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A legacy console cannot spell every name.
+    streams.prepare()
     try:
         status = _status(sys.argv[1:] if words is None else words)
         sys.stdout.flush()
@@ -42,17 +39,8 @@ def main(words: list[str] | None = None) -> int:
         if status:
             with suppress(OSError):
                 print(f"Tuxedo has to stop: {error.strerror or error}.", file=sys.stderr)
-        _discard_unwritten()
+        streams.discard_unwritten()
     return status
-
-
-def _discard_unwritten() -> None:
-    """Python flushes both streams once more as it exits, and would complain again."""
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _status(words: list[str]) -> int:
@@ -140,7 +128,7 @@ def _play_in_window(args: Namespace) -> None:
 
 def _report(args: Namespace) -> None:
     from tuxedo.analysis.simulate import Plan
-    from tuxedo.cli import reports
+    from tuxedo.cli import csv_output, reports
     from tuxedo.engine import house_rules
     from tuxedo.engine.catalog import Catalog
     from tuxedo.kit import Refusal, parse_card
@@ -154,7 +142,8 @@ def _report(args: Namespace) -> None:
 
         evenings.report(catalog, Paths.chosen(args.save), args.which, args.json)
     elif args.command == "ledger":
-        reports.ledger(catalog, Paths.chosen(args.save), args.csv)
+        with csv_output.sent_to(args.csv) if args.csv else nullcontext():
+            reports.ledger(catalog, Paths.chosen(args.save), bool(args.csv))
     elif args.table is None:
         if args.seen or args.rule:
             raise Refusal("--seen and --rule need a table: name one, as in tuxedo odds TABLE.")

@@ -101,7 +101,14 @@ def _command(name: str) -> _Parser:
         parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
         _add_save(parser)
     elif name == "ledger":
-        parser.add_argument("--csv", action="store_true", help="export every round")
+        parser.add_argument(
+            "--csv",
+            nargs="?",
+            const="-",
+            type=_file,
+            metavar="FILE",
+            help="export every round: to stdout, or to a new FILE for a spreadsheet",
+        )
         _add_save(parser)
     return parser
 

@@ -1,7 +1,6 @@
 """The commands that print a report and leave the pot alone: tables, odds, simulate and ledger."""
 
 import csv
-import io
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -184,9 +183,9 @@ def print_table(
         table.add_column(heading, justify="right", overflow="fold", no_wrap=True)
     for row in rows:
         table.add_row(*row)
-    console = Console(
-        markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _PAGE
-    )
+    width = None if sys.stdout.isatty() else _PAGE
+    # No styles: they are captured as escape codes, which the classic Windows console prints as they are.
+    console = Console(color_system=None, markup=False, highlight=False, emoji=False, width=width)
     # Better that a narrow terminal wraps a line than that a figure loses its last digits.
     least = console.measure(table, options=console.options.update_width(_PAGE)).minimum
     console.width = max(console.width, least)
@@ -196,8 +195,6 @@ def print_table(
 
 
 def _export(rounds: Iterable[Round]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
     writer = csv.writer(sys.stdout)
     writer.writerow(
         ("time", "game", "table", "player", "staked", "gain", "expected", "cards", "result", "rule")

@@ -1,6 +1,5 @@
 """The read-and-reply loop of text mode."""
 
-import io
 import json
 import sys
 from collections.abc import Iterator
@@ -31,7 +30,7 @@ def play(session: Session, as_json: bool) -> None:
         reply(commands.opening(), **commands.extra)
         for line in _lines(prompt="" if as_json else "> "):
             try:
-                lines = commands.run(line)
+                lines = commands.run(_legible(line))
             except Refusal as refusal:
                 reply([], str(refusal))
             else:
@@ -67,12 +66,17 @@ def _open(session: Session, lobby: bool) -> None:
         raise
 
 
+def _legible(line: str) -> str:
+    """Bytes that could not be decoded must not end up in a name."""
+    if "\N{REPLACEMENT CHARACTER}" in line:
+        raise Refusal(f"That line is not {(sys.stdin.encoding or 'utf-8').upper()} text.")
+    return line
+
+
 def _lines(prompt: str) -> Iterator[str]:
     """Lines of input. An over-long one is cut just past the limit, to be refused at once and never held."""
     if sys.stdin is None:
         return
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
     while True:
         if sys.stdin.isatty():
             print(prompt, end="", flush=True)

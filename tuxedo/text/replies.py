@@ -4,13 +4,14 @@ from collections import Counter
 
 from tuxedo.engine.announcements import announce, cards_in_words, stakes_in_words
 from tuxedo.engine.betting import spots_in_words
-from tuxedo.engine.figures import bank_lines, percent
+from tuxedo.engine.figures import Labelled, bank_lines, percent
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT, Feat, Odds, Offer, Worth, money
 from tuxedo.session.session import Session
 
 GREETING = "Welcome to Tuxedo, a casino for play money. Type help for the commands, or quit to leave."
 _EXAMPLE = 10
+_FAREWELL_WIDTH = 34
 _EVERYWHERE = """\
 again (or rebet)         put back the bets just decided
 double, undo, clear      double the bets; undo their last change; take them all back
@@ -123,12 +124,17 @@ def moves_help(seat: Seat) -> list[str]:
 
 
 def farewell(session: Session) -> list[str]:
-    best = session.visit.best_moment
-    visit, banks = session.visit.lines(session.books), bank_lines(session.catalog, session.books.banks)
+    best, visit = session.visit.best_moment, session.visit.lines(session.books)
+    banks = [(f"  {name}", figure) for name, figure in bank_lines(session.catalog, session.books.banks)]
+    width = max(_FAREWELL_WIDTH, *(len(f"{label}  {figure.text}") for label, figure in [*visit, *banks]))
+
+    def aligned(lines: Labelled) -> list[str]:
+        return [label + figure.text.rjust(width - len(label)) for label, figure in lines]
+
     return [
-        *(f"{label:16}{figure.text:>18}" for label, figure in visit),
+        *aligned(visit),
         "House banks",
-        *(f"  {name:14}{figure.text:>18}" for name, figure in banks),
+        *aligned(banks),
         *filter(None, [session.visit.outcome.text, best and f"Your best moment: {best}"]),
         "Good night.",
     ]

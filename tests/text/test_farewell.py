@@ -1,0 +1,14 @@
+"""The figures that are printed on leaving."""
+
+import pytest
+
+from support import CATALOG, practice
+from tuxedo.text import replies
+
+
+@pytest.mark.parametrize("bank", ["Kitty", "The Society of Sea Baths and the Circle of Strangers"])
+def test_the_figures_end_in_one_column_whatever_a_bank_is_called(bank, monkeypatch):
+    monkeypatch.setattr(CATALOG.find("keno").game, "bank", bank)
+    lines = [line for line in replies.farewell(practice("keno")) if line[-1].isdigit()]
+    assert any(line.startswith(f"  {bank}  ") for line in lines)
+    assert len({len(line) for line in lines}) == 1
