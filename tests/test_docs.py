@@ -20,8 +20,8 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-def shell_lines(page):
-    blocks = [block for language, block in FENCED.findall(text_of(page)) if language == "sh"]
+def shell_lines(page, shell="sh"):
+    blocks = [block for language, block in FENCED.findall(text_of(page)) if language == shell]
     return [line.strip() for block in blocks for line in block.replace("\\\n", " ").splitlines()]
 
 
@@ -72,6 +72,13 @@ def test_ci_runs_the_readme_s_test_command():
     commands = [line for line in shell_lines(ROOT / "README.md") if line.endswith("pytest") and "&&" in line]
     assert len(commands) == 1
     assert commands[0] in text_of(ROOT / ".ci" / "run")
+
+
+def test_ci_runs_the_readme_s_windows_commands():
+    commands = shell_lines(ROOT / "README.md", "bat")
+    scripts = text_of(ROOT / ".ci" / "windows") + text_of(ROOT / ".ci" / "wine" / "conftest.py")
+    assert commands
+    assert [line for line in commands if f"'{line}'" not in scripts and f'"{line}"' not in scripts] == []
 
 
 @pytest.mark.parametrize("page", INSTRUCTIONS, ids=named)
