@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 from importlib.metadata import EntryPoint
 
@@ -6,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+# A shell starts a background job with Ctrl-C ignored, and the tests that send one would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

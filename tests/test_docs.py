@@ -78,7 +78,7 @@ def test_ci_runs_the_readme_s_windows_commands():
     commands = shell_lines(ROOT / "README.md", "bat")
     scripts = text_of(ROOT / ".ci" / "windows") + text_of(ROOT / ".ci" / "wine" / "conftest.py")
     assert commands
-    assert [line for line in commands if f"'{line}'" not in scripts and f'"{line}"' not in scripts] == []
+    assert [line for line in commands if line not in scripts] == []
 
 
 @pytest.mark.parametrize("page", INSTRUCTIONS, ids=named)

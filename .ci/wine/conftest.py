@@ -23,7 +23,7 @@ def start(save):
     started = []
 
     def start(*words, **options):
-        command = ["wine", r".venv\Scripts\tuxedo", *words]
+        command = ["wine", r".venv\Scripts\tuxedo.exe", *words]
         started.append(subprocess.Popen(command, cwd=CHECKOUT, **options))
         return started[-1]
 

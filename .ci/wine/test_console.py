@@ -6,6 +6,7 @@ import re
 import select
 import termios
 import time
+import tty
 
 import pytest
 
@@ -16,6 +17,11 @@ class Console:
     def __init__(self, start, *words):
         self.keyboard, terminal = os.openpty()
         termios.tcsetwinsize(terminal, (50, 200))
+        # Wine takes the terminal over only as it first reads, which is after the prompt is shown.
+        modes = termios.tcgetattr(terminal)
+        modes[tty.IFLAG] &= ~termios.ICRNL
+        modes[tty.LFLAG] &= ~(termios.ICANON | termios.ECHO)
+        termios.tcsetattr(terminal, termios.TCSANOW, modes)
         self.shown = b""
         self.game = start(
             *words,
@@ -63,8 +69,9 @@ def test_ctrl_c_ends_text_mode_with_the_summary(busy, start, save):
     if busy:
         before = save.read_bytes()
         console.type("demo 100000\r")
+        deadline = time.monotonic() + 120
         while save.read_bytes() == before:
-            assert console.game.poll() is None
+            assert time.monotonic() < deadline, "The demo saved nothing."
             time.sleep(0.05)
     console.type("\x03")
     if not busy:
