@@ -11,6 +11,7 @@ from tuxedo.kit import Advice, Blank, Game, Move, Odds, Offer, Options, Refusal,
 
 
 @pytest.mark.parametrize("game", CATALOG.games(), ids=lambda game: game.id)
+@pytest.mark.slow
 def test_every_table_of_an_installed_game_conforms(game):
     assert check_game(type(game)) is None
 

@@ -35,6 +35,7 @@ def state(reply):
 
 
 @pytest.mark.parametrize("table", ["baccarat", "saloon"])
+@pytest.mark.slow
 def test_killed_at_any_moment_it_reopens_on_the_move_shown_or_the_one_after(table, stored, save):
     chance, lines = random.Random(table), ["", "bet left 7", "bet 9 3", "", "hit"] * 12
     stored(table)

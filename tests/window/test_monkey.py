@@ -36,6 +36,7 @@ def act(driver, luck):
 
 
 @pytest.mark.parametrize("table", [listing.table.id for listing in CATALOG.listings()])
+@pytest.mark.slow
 def test_a_monkey_finds_no_crash_and_loses_no_cent(launch, save, monkeypatch, table):
     monkeypatch.setattr(os, "urandom", Random(table).randbytes)
     monkeypatch.setattr("tuxedo.window.display.Display.toggle_fullscreen", lambda app: None)
