@@ -57,6 +57,7 @@ def test_closing_the_ledger_stops_its_reading(sit, monkeypatch):
     assert (driver.session.settings.sound, len(open_readers) <= 1) == (True, True)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not all(map(shutil.which, ("Xvfb", "xdotool", "openbox", "wmctrl"))),
     reason="needs Xvfb and a window manager",
