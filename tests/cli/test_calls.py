@@ -23,7 +23,7 @@ WRONG_CALLS = {
     "text faro --rule jokers=2": "no house rule 'jokers'",
     "text faro --rule split=third": "cannot be 'third': try half or all",
     "text faro --rule split": "NAME=VALUE",
-    "text keno --rule split=all": "none to change",
+    "text acey-ducey --rule split=all": "none to change",
     "text --rule jokers=2": "No table takes",
     "text faro --deal AS,AS": "holds 1 of AS, not 2",
     "text faro --deal 1X": "'1X' is not a card",

@@ -99,7 +99,7 @@ def test_a_game_without_instructions_gets_a_line_on_each_table(stranger):
 
 def test_a_game_that_joins_another_is_listed_among_its_tables(stranger):
     families = [[table.id for _, table in family] for family in stranger("joins = 'keno'").families()]
-    assert ["keno", "stranger"] in families
+    assert ["keno", "keno-lounge", "stranger"] in families
 
 
 @pytest.mark.parametrize(

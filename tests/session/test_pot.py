@@ -8,16 +8,16 @@ from tuxedo.engine.figures import Figure, bank_lines
 from watching import NEW_POT, count, gain, refusal, stakes, suited, with_pot
 
 TABLES = {
-    "baccarat": ["baccarat", "chemin-de-fer", "punto-banco"],
+    "baccarat": ["baccarat", "chemin-de-fer", "punto-banco", "big-table"],
     "rouge-et-noir": ["rouge-et-noir"],
     "faro": ["faro", "stuss", "farobank", "saloon"],
-    "keno": ["keno"],
+    "keno": ["keno", "keno-lounge"],
     "acey-ducey": ["acey-ducey"],
 }
 EVERY_TABLE = [table for tables in TABLES.values() for table in tables]
 
 
-def test_five_games_have_ten_tables_in_this_order():
+def test_five_games_have_these_tables_in_this_order():
     games = [game for game in CATALOG.games() if game.id in TABLES]
     assert [(game.id, [table.id for table in game.tables]) for game in games] == list(TABLES.items())
 

@@ -101,7 +101,8 @@ def test_a_quick_pick_keeps_the_size_of_the_ticket_unless_it_is_given_one():
 
 def test_the_board_keeps_the_last_five_draws():
     told = play(catching(1, *range(7)), "draws 7", "deal").split("latest first:\n")[1].splitlines()
-    assert [sum(int(word) < 60 for word in line.split()) for line in told[:-1]] == [6, 5, 4, 3, 2]
+    assert [sum(int(word) < 60 for word in line.split()) for line in told[:5]] == [6, 5, 4, 3, 2]
+    assert told[5].startswith("Pot")
 
 
 def test_the_1987_table_has_none_of_this_until_it_is_switched_on():
