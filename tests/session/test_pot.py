@@ -152,7 +152,9 @@ def test_the_cardcount_has_one_character_for_each_rank(table, characters):
     assert count(practice(table)) == characters
 
 
-@pytest.mark.parametrize("table", [table for table in EVERY_TABLE if table not in ("keno", "acey-ducey")])
+@pytest.mark.parametrize(
+    "table", [table for table in EVERY_TABLE if table not in (*TABLES["keno"], "acey-ducey")]
+)
 @pytest.mark.parametrize("peekaboo", [False, True])
 def test_the_demo_bets_100_dollars(table, peekaboo):
     session = practice(table)

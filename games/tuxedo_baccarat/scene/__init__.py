@@ -97,13 +97,17 @@ class BaccaratScene(Scene):
             canvas.panel(Box.around(x, y, 230, 184), "shadow", "dim_gold", 10, 1, 0.14)
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
-        if not self._has_roads:
+        if self._has_roads:
+            shown = lit, spot.name in self.stage.occupied()
+            canvas.still(box, shown, partial(self._draw_priced_spot, canvas, spot, box, *shown))
+        else:
             super().draw_spot(canvas, spot, box, lit)
-            return
+
+    def _draw_priced_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool, occupied: bool) -> None:
         side, view = spot.name in _SIDE_BETS, self.stage.view
         line: Ink = "ivory" if lit else "dim_gold" if side else "gold"
         canvas.panel(box, "shadow", line, 20 if side else 34, 2.5 if lit else 1.5, 0.26 if side else 0.16)
-        left = self.chips_at(spot.name, box)[0] + 36 if spot.name in self.stage.occupied() else box.x + 8
+        left = self.chips_at(spot.name, box)[0] + 36 if occupied else box.x + 8
         x, room = (left + box.right - 8) / 2, box.right - 8 - left
         pays, pitch = rules.variant_at(view.table.id, view.rules).pays(spot.name), 26 if side else 29
         canvas.text(spot.label, x, box.cy - pitch, 23 if side else 33, "gold", "centre", "title", fit=room)
