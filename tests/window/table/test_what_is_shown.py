@@ -47,7 +47,8 @@ def test_a_shoes_last_round_is_charted_before_the_roads_clear(sit, monkeypatch):
     assert "The shoe ended: " in told
     assert sum(text in tuple("PBT") for text in drawn(driver, monkeypatch, "text")) > 60
     driver.play("enter")
-    assert sum(text in tuple("PBT") for text in drawn(driver, monkeypatch, "text")) == 4  # With the tallies' three.
+    # One bead, and the three that label the tallies.
+    assert sum(text in tuple("PBT") for text in drawn(driver, monkeypatch, "text")) == 4
 
 
 def test_each_loss_is_told_under_its_own_cause():
