@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from tuxedo.kit import Dealer, Move, Options, Refusal, Reversal, Spot, Stake, money, parse_amount, quoted
-from tuxedo.kit.cents import DOLLAR, wrong_amount
+from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.moves import BetMove
 from tuxedo.kit.refusal import listed
 
@@ -94,11 +94,12 @@ def _read(text: str, options: Options, reversal: Reversal) -> tuple[str, str, bo
 
 
 def _cents(amount: int | str, spot: Spot, unit: str) -> int:
-    if type(amount) is not int:
+    if type(amount) is int and DOLLAR <= amount * DOLLAR <= spot.limit:
+        return amount * DOLLAR
+    try:
         return parse_amount(str(amount), spot.limit, f"A bet on {spot.label}", unit)
-    if not DOLLAR <= amount * DOLLAR <= spot.limit:
-        raise wrong_amount(str(amount), spot.limit, f"A bet on {spot.label}", unit)
-    return amount * DOLLAR
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} {spot.why_limit}".rstrip()) from None
 
 
 def _find_spot(options: Options, name: str) -> tuple[Spot, bool]:

@@ -66,7 +66,9 @@ class Catalog:
         return list(families.values())
 
     def listings(self) -> list[Listing]:
-        return [listing for family in self.families() for listing in family]
+        """In the order that text mode numbers them: the lobby's, one edition after another."""
+        listings = [listing for family in self.families() for listing in family]
+        return sorted(listings, key=lambda listing: listing.table.edition)
 
     def unavailable(self) -> list[Unavailable]:
         self.games()
@@ -113,6 +115,8 @@ def admitted(plugin: object) -> AnyGame:
             raise Refusal(f"It repeats the table id '{table.id}'.")
         if not isinstance(table.rules, HouseRules | None):
             raise Refusal(f"The rules of '{table.id}' are not a HouseRules.")
+        if not isinstance(table.edition, int):
+            raise Refusal(f"The edition of '{table.id}' is not a whole number.")
     if not fullmatch("#[0-9a-fA-F]{6}", game.felt):
         raise Refusal("Its felt is not a colour such as #1f5c48.")
     if game.state and not getattr(getattr(game.state, "__dataclass_params__", None), "frozen", False):

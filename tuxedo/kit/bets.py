@@ -30,6 +30,8 @@ class Spot(NamedTuple):
     """Why a stake here cannot be taken back now. Empty frees it; `None` holds it while the spot is closed."""
     family: str = ""
     """What many spots of one kind are called, so that a list can say `a split such as 1-2`."""
+    why_limit: str = ""
+    """The rule behind a `limit` that is not fixed, told when an amount is refused."""
 
 
 class Reversal(NamedTuple):

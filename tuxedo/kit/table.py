@@ -29,6 +29,8 @@ class Table(NamedTuple):
     decks: int = 1
     """0 for a game without cards."""
     rules: HouseRules | None = None
+    edition: int = 1
+    """Give a table that is added later a higher one, so that older tables keep their numbers in text mode."""
 
 
 Rules = TypeVar("Rules", bound=HouseRules)

@@ -1,0 +1,132 @@
+"""The regulars' temperaments. Nothing here is given a card, so no habit can depend on a hidden one."""
+
+from typing import NamedTuple
+
+from tuxedo.kit import Chance
+
+NEVER, COIN, ALWAYS = 0.0, 0.5, 1.0
+_ANY_MORE = 1000
+
+
+class Draws(NamedTuple):
+    """The chance that someone takes a card, at each of the three choices that the rules leave open."""
+
+    five: float = ALWAYS
+    three_against_nine: float = ALWAYS
+    five_against_four: float = ALWAYS
+
+
+class Temperament(NamedTuple):
+    """Sums are in dollars."""
+
+    title: str
+    manner: str
+    purse: int
+    banks: range
+    """The banks that it may put up."""
+    holds: int
+    """It passes the shoe once its bank has won this many times."""
+    share: int
+    """The percentage of a bank that it stakes."""
+    draws: Draws
+    tempted_by: range = range(0)
+    """It calls banco on a bank that has won so many times, if the bank is at least `worth_calling`."""
+    worth_calling: int = 0
+    chases: bool = False
+    """Having lost a banco, it calls the next."""
+
+    def calls_banco(self, bank: int, wins: int, just_lost: bool) -> bool:
+        return (just_lost and self.chases) or (wins in self.tempted_by and bank >= self.worth_calling)
+
+
+TEMPERAMENTS = {
+    "aviatrix": Temperament(
+        "the Aviatrix",
+        "Goes for a bank that has won twice, and flies her own a long way.",
+        purse=3000,
+        banks=range(100, 301, 50),
+        holds=4,
+        share=25,
+        draws=Draws(ALWAYS, ALWAYS, NEVER),
+        tempted_by=range(2, 3),
+    ),
+    "professor": Temperament(
+        "the Professor",
+        "Has done the sums: stakes little, never calls banco, and keeps one win.",
+        purse=1200,
+        banks=range(80, 121, 20),
+        holds=1,
+        share=10,
+        draws=Draws(ALWAYS, ALWAYS, ALWAYS),
+    ),
+    "widow": Temperament(
+        "the Widow",
+        "Waits until a bank has won three times, and then wants all of it.",
+        purse=9000,
+        banks=range(100, 251, 50),
+        holds=2,
+        share=15,
+        draws=Draws(NEVER, NEVER, NEVER),
+        tempted_by=range(3, _ANY_MORE),
+    ),
+    "heir": Temperament(
+        "the Heir",
+        "Cannot resist a new bank of $300 or more, and chases what he loses.",
+        purse=1800,
+        banks=range(200, 501, 100),
+        holds=6,
+        share=30,
+        draws=Draws(COIN, COIN, COIN),
+        tempted_by=range(1),
+        worth_calling=300,
+        chases=True,
+    ),
+    "commodore": Temperament(
+        "the Commodore",
+        "Holds his fire until a bank reaches $750, and then never retreats.",
+        purse=4000,
+        banks=range(150, 251, 50),
+        holds=3,
+        share=20,
+        draws=Draws(NEVER, ALWAYS, ALWAYS),
+        tempted_by=range(_ANY_MORE),
+        worth_calling=750,
+        chases=True,
+    ),
+    "colonel": Temperament(
+        "the Colonel",
+        "Charges any bank that has won twice or more, and charges again.",
+        purse=3000,
+        banks=range(200, 401, 100),
+        holds=5,
+        share=30,
+        draws=Draws(ALWAYS, ALWAYS, ALWAYS),
+        tempted_by=range(2, _ANY_MORE),
+        chases=True,
+    ),
+    "duchess": Temperament(
+        "the Duchess",
+        "Does not notice a bank under $1,000, and takes any that is over.",
+        purse=12000,
+        banks=range(300, 501, 100),
+        holds=3,
+        share=20,
+        draws=Draws(NEVER, NEVER, ALWAYS),
+        tempted_by=range(_ANY_MORE),
+        worth_calling=1000,
+    ),
+    "curate": Temperament(
+        "the Curate",
+        "Ought not to be here. Never calls banco, and flees with one win.",
+        purse=400,
+        banks=range(50, 81, 10),
+        holds=1,
+        share=10,
+        draws=Draws(NEVER, NEVER, NEVER),
+    ),
+}
+"""By the id of the portrait. The first five are seated at a new table, and the rest wait their turn."""
+
+
+def takes_card(habit: float, chance: Chance) -> bool:
+    return bool(chance.below(2)) if habit == COIN else habit == ALWAYS
