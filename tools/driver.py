@@ -58,7 +58,9 @@ class Driver:
         return Driver(Session(Catalog(), preferences, Store(paths), None, StartOptions(table)), size, show)
 
     @staticmethod
-    def at_evening(which: str, size: tuple[int, int] = (1280, 720), seed: int | None = 1, **settings: object) -> "Driver":
+    def at_evening(
+        which: str, size: tuple[int, int] = (1280, 720), seed: int | None = 1, **settings: object
+    ) -> "Driver":
         preferences = Preferences(None, {"sound": False} | settings)
         return Driver(Session(Catalog(), preferences, None, seed, StartOptions(evening=which)), size)
 

@@ -26,7 +26,7 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
         opened.append(Driver.practising(table, deal, size, 3, **{"cardcount": True} | settings | more))
         return opened[0]
 
-    for part in (_baccarat, _other_games, _faro, _brace, _tabletop, _pages):
+    for part in (_baccarat, _banco, _other_games, _faro, _brace, _tabletop, _pages):
         yield from part(sit)
     opened.pop().close()
 
@@ -58,6 +58,23 @@ def _baccarat(sit: Sit) -> Stops:
     _typed(driver, "buy 30000", "demo 74")
     driver.play("5 0 0 enter p t b enter f7")
     yield "punto-banco", driver
+
+
+def _banco(sit: Sit) -> Stops:
+    bank_wins = "2S 9H 3D KC "
+    driver = sit("banco", f"2S 3H 3D KC 4D 9S {bank_wins * 3} 2S 3H 2D KC 9D 4S {bank_wins * 2}")
+    driver.play("a")
+    yield "banco", driver
+    driver.play("b d")
+    yield "banco-on-five", driver
+    driver.play("h 5 0 0")
+    yield "banco-shoe", driver
+    driver.play("enter d d d f7")
+    yield "banco-bank", driver
+    driver.play("d")
+    yield "banco-bankers-choice", driver
+    driver.play("f7 h d p")
+    yield "banco-news", driver
 
 
 def _other_games(sit: Sit) -> Stops:

@@ -26,10 +26,6 @@ def parse_amount(word: str, limit: int = BET_LIMIT, what: str = "A bet", unit: s
     match = _WHOLE_DOLLARS.fullmatch(word)
     cents = int(match[1].replace(",", "")) * DOLLAR if match else 0
     if not DOLLAR <= cents <= limit:
-        raise wrong_amount(word, limit, what, unit)
+        least, most = "1" if unit else "$1", money(limit, unit)
+        raise Refusal(f"{what} is {least} to {most}, in whole {unit or 'dollar'}s, not {quoted(word)}.")
     return cents
-
-
-def wrong_amount(shown: str, limit: int, what: str, unit: str) -> Refusal:
-    least, most = "1" if unit else "$1", money(limit, unit)
-    return Refusal(f"{what} is {least} to {most}, in whole {unit or 'dollar'}s, not {quoted(shown)}.")

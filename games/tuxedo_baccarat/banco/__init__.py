@@ -33,7 +33,7 @@ class Banco(Game[HouseRules, State]):
         Table("banco", "Banco", "Chemin de fer among six. Hold the bank, or break it.", decks=6, edition=2),
     )
     state = State
-    first_bet = "Pick a chip and click your place to stake against the bank, then Deal."
+    first_bet = "Stake against the bank and deal. In turn, the bank will be yours."
     joins = "baccarat"
     order = 1
     felt = "#3d1420"

@@ -33,7 +33,7 @@ def put_up(dealer: BancoDealer, amount: str) -> None:
         rule = f"A bank is {money(LEAST_BANK)} to {money(MOST_BANK)}, in whole dollars"
         raise Refusal(f"{rule}, not {quoted(amount)}.")
     _restake(dealer, BANK, cents)
-    dealer.state = replace(dealer.state, bank=cents, put_up=cents, first_call=None, news=())
+    dealer.state = replace(dealer.state, bank=cents, put_up=cents, news=())
 
 
 def call_banco(dealer: BancoDealer) -> None:
@@ -115,9 +115,11 @@ def _fill_seats(dealer: BancoDealer) -> None:
         state = dealer.state
         if regular.purse < LEAST_BANK and not (seat == state.banker and state.bank):
             newcomer, *waiting = *state.waiting, regular.who
+            gains = tuple(0 if at == seat else gain for at, gain in enumerate(state.last.gains))
             dealer.state = replace(
                 _seated(state, seat, Regular.arriving(newcomer)),
                 waiting=tuple(waiting),
+                last=replace(state.last, gains=gains),
                 first_call=None if state.first_call == seat else state.first_call,
             )
             _tell(dealer, f"{capital(name(regular.who))} is cleaned out, and {name(newcomer)} sits down.")

@@ -50,7 +50,7 @@ def _weighed(deals: Array, results: Array) -> Chances:
 
 @lru_cache(maxsize=2)
 def _deals(counts: tuple[int, ...], hands: int) -> Array:
-    """The ways to deal, by the total of each unknown two-card hand and then the values of the next two cards."""
+    """The ways to deal, by the total of each unknown two-card hand and the values of the next two cards."""
     axes = np.ix_(*[_VALUES] * (2 * hands))
     totals, firsts = axes[:hands], axes[hands:]
     ways, left = np.ones(()), np.array(counts, float)

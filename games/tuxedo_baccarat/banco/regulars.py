@@ -43,7 +43,7 @@ TEMPERAMENTS = {
     "aviatrix": Temperament(
         "the Aviatrix",
         "Goes for a bank that has won twice, and flies her own a long way.",
-        purse=3000,
+        purse=2000,
         banks=range(100, 301, 50),
         holds=4,
         share=25,
@@ -72,7 +72,7 @@ TEMPERAMENTS = {
     "heir": Temperament(
         "the Heir",
         "Cannot resist a new bank of $300 or more, and chases what he loses.",
-        purse=1800,
+        purse=1100,
         banks=range(200, 501, 100),
         holds=6,
         share=30,

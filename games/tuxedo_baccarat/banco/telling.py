@@ -2,6 +2,7 @@
 
 from tuxedo.kit import money
 from tuxedo_baccarat.banco import staking, table
+from tuxedo_baccarat.banco.play import BANKERS_CHOICES
 from tuxedo_baccarat.banco.regulars import ALWAYS, COIN, NEVER, TEMPERAMENTS
 from tuxedo_baccarat.banco.state import (
     HAND,
@@ -12,8 +13,10 @@ from tuxedo_baccarat.banco.state import (
     State,
     after_commission,
     capital,
+    name,
     whose,
 )
+from tuxedo_baccarat.rules import LINE_AGAINST, value
 
 _HABITS = {ALWAYS: "draws", NEVER: "stands", COIN: "tosses a coin"}
 
@@ -21,7 +24,7 @@ _HABITS = {ALWAYS: "draws", NEVER: "stands", COIN: "tosses a coin"}
 def describe(view: BancoView) -> list[str]:
     state = view.state
     if state.asking:
-        return [question(view), habits(state.who(opponent(view)))]
+        return [question(view), _introduction(view)]
     purses = ", ".join(f"{state.name(seat)} {money(state.purse(seat))}" for seat in range(1, SEATS))
     lines = [*state.news, f"From your right: {purses}."]
     if state.bank:
@@ -29,6 +32,8 @@ def describe(view: BancoView) -> list[str]:
         stakes = ", ".join(f"{state.name(seat)} {money(cents)}" for seat, cents in cover.stakes.items())
         bank = f"{capital(whose(state.who(state.banker)))} bank is {money(state.bank)}, and {record(state)}."
         lines.append(f"{bank} {'Banco' if cover.banco else 'Against it'}: {stakes}.")
+        if state.banker == PLAYER or not (state.wins or view.stakes):
+            lines.append(_introduction(view))
     return [*lines, question(view)]
 
 
@@ -44,14 +49,36 @@ def opponent(view: BancoView) -> int:
 
 
 def habits(who: str) -> str:
-    title, draws = capital(TEMPERAMENTS[who].title), TEMPERAMENTS[who].draws
-    five, three, four = (_HABITS[habit] for habit in draws)
-    banking = (
-        f"{three} at both choices"
-        if three == four
-        else f"{three} with 3 against a 9, and {four} with 5 against a 4"
+    five, three, four = (_HABITS[habit] for habit in TEMPERAMENTS[who].draws)
+    mixed = f"{three} with 3 against a 9 and {four} with 5 against a 4"
+    return f"{capital(five)} on 5. As banker, {f'{three} at both choices' if three == four else mixed}."
+
+
+def character(who: str) -> str:
+    return f"{TEMPERAMENTS[who].manner} {habits(who)}"
+
+
+def _introduction(view: BancoView) -> str:
+    who = view.state.who(opponent(view))
+    return f"You face {name(who)}. {character(who)}"
+
+
+def drawing(view: BancoView) -> str:
+    """The rule that the cards in play are following."""
+    lying = view.piles.get(HAND, ())
+    if len(lying) < 3 or lying[2] is None:
+        return (
+            "Nearer 9 wins. Two cards that make 8 or 9 end the round.\n"
+            "The hand draws on 0 to 4, and chooses on 5. If it stands, the bank draws on 0 to 5."
+        )
+    third = value(lying[2].rank)
+    draws_to = LINE_AGAINST[third].draws_to
+    rule = (
+        f"0 to {draws_to - 1}, and chooses on {draws_to}"
+        if (draws_to, third) in BANKERS_CHOICES
+        else f"0 to {draws_to}"
     )
-    return f"{title} {five} on 5, and as banker {banking}."
+    return f"The hand has drawn a card worth {third}. Against that, the bank draws on {rule}."
 
 
 def question(view: BancoView) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tuxedo.kit import Move, Offer, Spot, money
-from tuxedo.window.kit import Box, Canvas, Key, Place, Scene, Stage
+from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
 from tuxedo_baccarat.banco import staking, telling
 from tuxedo_baccarat.banco.regulars import TEMPERAMENTS
 from tuxedo_baccarat.banco.scene import panel, seats
@@ -14,12 +14,12 @@ from tuxedo_baccarat.banco.state import BANK, HAND, PLAYER, SEATS, State, capita
 from tuxedo_baccarat.rules import total
 
 _PILES = {HAND: MIDDLE - 156, BANK: MIDDLE + 156}
-_CARDS_Y = 392
-_PLAQUE = Box.around(MIDDLE, 538, 470, 84)
+_CARDS_Y = 398
+_PLAQUE = Box.around(MIDDLE, 540, 440, 80)
 _PLACE = Box.around(MIDDLE, 630, 316, 76)
 _ASIDE = Box(1200, 412, 380, 320)
 _LONGEST_AMOUNT = 6
-_STARS = 8
+_WINS_MARKED = 6
 
 
 class BancoScene(Scene):
@@ -92,7 +92,7 @@ class BancoScene(Scene):
     def draw_felt(self, canvas: Canvas) -> None:
         seats.draw_table(canvas)
         for x in _PILES.values():
-            canvas.panel(Box.around(x, _CARDS_Y, 296, 180), "shadow", "dim_gold", 12, 1, 0.16)
+            canvas.panel(Box.around(x, _CARDS_Y, 296, 176), "shadow", "dim_gold", 12, 1, 0.16)
 
     def draw(self, canvas: Canvas) -> None:
         state, cover, pointed_at = self._state, self._cover(), None
@@ -103,17 +103,17 @@ class BancoScene(Scene):
         self._draw_bank(canvas)
         panel.draw(canvas, self.stage)
         for seat in range(1, SEATS):
-            title, temperament = capital(state.name(seat)), state.temperament(seat)
-            tell = partial(self.stage.say, title, f"{temperament.manner} {telling.habits(state.who(seat))}")
+            title = capital(state.name(seat))
+            tell = partial(self.stage.say, title, telling.character(state.who(seat)))
             if not self.stage.playing and canvas.hotspot(title, CHAIRS[seat].box, tell, radius=58):
                 pointed_at = seat
         if not self.stage.odds_shown:
             self._draw_company(canvas, pointed_at)
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
-        state, is_open = self._state, not spot.closed
-        edge = "ivory" if lit else "gold" if is_open else "dim_gold"
-        canvas.panel(box, "shadow", edge, box.h / 2, 3 if is_open else 1.5, 0.25)  # type: ignore[arg-type]
+        state, is_open = self._state, not (spot.closed or self.stage.playing)
+        edge: Ink = "ivory" if lit else "gold" if is_open else "dim_gold"
+        canvas.panel(box, "shadow", edge, box.h / 2, 3 if is_open else 1.5, 0.25)
         if self._typed:
             lines = f"${self._typed}|", "then Enter"
         elif spot.name == BANK:
@@ -142,7 +142,7 @@ class BancoScene(Scene):
 
     def _draw_heading(self, canvas: Canvas, pile: str, cover: Cover) -> None:
         state, lying = self._state, self.stage.view.piles.get(pile, ())
-        x, y, words = _PILES[pile], _CARDS_Y - 112, f"The {pile}"
+        x, y, words = _PILES[pile], _CARDS_Y - 110, f"The {pile}"
         if self._shows_last_round():
             who = state.last.holder if pile == HAND else state.last.banker
             words = f"{capital(whose(who))} last {pile}"
@@ -152,9 +152,9 @@ class BancoScene(Scene):
         width = canvas.text(words, x - 24 * known, y, 22, "ivory", "centre", fit=244)
         if known:
             asked = pile == state.asking and not self.stage.playing
-            score, x = str(total(self.stage.view.cards(pile))), x + width / 2 + 4
-            canvas.disc(x, y, 40, "gold" if asked else "rail", "gold")
-            canvas.text(score, x, y, 26, "rail" if asked else "ivory", "centre", bold=True)
+            score, beside = str(total(self.stage.view.cards(pile))), x + width / 2 + 4
+            canvas.disc(beside, y, 40, "gold" if asked else "rail", "gold")
+            canvas.text(score, beside, y, 26, "rail" if asked else "ivory", "centre", bold=True)
 
     def _draw_bank(self, canvas: Canvas) -> None:
         state, box = self._state, _PLAQUE
@@ -169,7 +169,7 @@ class BancoScene(Scene):
         )
         canvas.text(owner, box.x + 20, box.cy - 15, 22, "gold", face="title", fit=box.w - used - 52)
         x = box.x + 36 + canvas.text(telling.record(state), box.x + 20, box.cy + 17, 20, "muted")
-        for win in range(min(state.wins, _STARS)):
+        for win in range(min(state.wins, _WINS_MARKED)):
             canvas.disc(x + 14 * win, box.cy + 17, 16, "gold", "rail")
 
     def _draw_company(self, canvas: Canvas, pointed_at: int | None) -> None:
@@ -183,11 +183,15 @@ class BancoScene(Scene):
 
     def _draw_notes(self, canvas: Canvas, who: str, news: str) -> None:
         room = canvas.board(_ASIDE, capital(TEMPERAMENTS[who].title) if who else "The regulars")
-        taken = f"The house's 5% so far: {money(self._state.commission)}"
-        canvas.text(taken, room.cx, room.bottom - 8, 18, "muted", "centre", fit=room.w)
-        words = "Point at a portrait to learn a temperament."
         if who:
-            words = f"{TEMPERAMENTS[who].manner} {telling.habits(who)}"
-        used = canvas.paragraph(words, room._replace(h=140), 21) + 8
+            canvas.portrait(who, room.x + 40, room.y + 42, 80)
+            canvas.paragraph(TEMPERAMENTS[who].manner, Box(room.x + 92, room.y, room.w - 92, 88), 21)
+        words = telling.habits(who) if who else "Point at a portrait to learn a temperament."
+        top = room.y + 90 * bool(who)
+        top += canvas.paragraph(words, Box(room.x, top, room.w, 74), 20, "muted") + 6
+        rest = Box(room.x, top, room.w, room.bottom + 8 - top)
         if news:
-            canvas.paragraph(news, Box(room.x, room.y + used, room.w, room.h - used - 24), 21, "gold")
+            canvas.paragraph(news, rest, 21, "gold")
+        else:
+            taken = f"The house's 5% so far: {money(self._state.commission)}"
+            canvas.text(taken, room.cx, room.bottom - 8, 18, "muted", "centre", fit=room.w)

@@ -5,7 +5,7 @@ from functools import partial
 from tuxedo.kit import Move, money
 from tuxedo.window.kit import Box, Canvas, Stage
 from tuxedo_baccarat.banco import staking, telling
-from tuxedo_baccarat.banco.state import DOLLAR, MOST_BANK, PLAYER, BancoView
+from tuxedo_baccarat.banco.state import DOLLAR, HAND, MOST_BANK, PLAYER, BancoView
 from tuxedo_baccarat.banco.table import BANKS
 
 BOX = Box(1200, 86, 380, 316)
@@ -15,9 +15,9 @@ _BUTTON, _GAP = 46, 8
 def draw(canvas: Canvas, stage: Stage) -> None:
     if stage.playing:
         room = canvas.board(BOX, "The cards are out")
-        canvas.paragraph("Nearer 9 wins. Only the last digit of a total counts.", room, 23, "muted", "centre")
+        canvas.paragraph(telling.drawing(stage.view), room, 23, align="centre")
         return
-    view, rows = stage.view, _answers(stage.view)
+    view, rows = stage.view, _answers(stage.view, stage.dollars)
     room = canvas.board(BOX, _title(view))
     canvas.panel(BOX, None, "gold", 12, 3)
     top = room.bottom - len(rows) * (_BUTTON + _GAP) + _GAP
@@ -38,7 +38,7 @@ def _title(view: BancoView) -> str:
     return "Your turn to stake" if staking.may_call_banco(state) else "You watch this round"
 
 
-def _answers(view: BancoView) -> list[list[tuple[str, str, Move]]]:
+def _answers(view: BancoView, chip: int) -> list[list[tuple[str, str, Move]]]:
     """Rows of labels, keys and moves. No label is the betting bar's, since a button is known by its label."""
     state, own = view.state, staking.own_stake(view.stakes)
     if state.asking:
@@ -54,10 +54,12 @@ def _answers(view: BancoView) -> list[list[tuple[str, str, Move]]]:
             banks,
             [("Deal the cards", "D", Move("deal")) if state.bank else ("Pass it on", "P", Move("pass"))],
         ]
-    rows = []
+    rows, least = [], staking.least_to_hold(state)
+    room = min(staking.uncovered(state), MOST_BANK) // DOLLAR
+    if room and not own:
+        rows.append([(f"Stake ${min(chip, room)}", "A" * (chip <= room), Move.bet(HAND, min(chip, room)))])
+    elif own and staking.cover(state, own).holder != PLAYER and least <= room * DOLLAR:
+        rows.append([(f"Play the hand for {money(least)}", "", Move.bet(HAND, (least - own) // DOLLAR))])
     if staking.may_call_banco(state) and own != state.in_play:
         rows.append([(f"Banco! {money(state.in_play)}", "B", Move("banco"))])
-        least = staking.least_to_hold(state)
-        if not own and least <= min(staking.uncovered(state), MOST_BANK):
-            rows.insert(0, [(f"Play the hand for {money(least)}", "", Move.bet("hand", least // DOLLAR))])
     return [*rows, [("Deal the cards", "D", Move("deal")) if own else ("Watch the round", "P", Move("pass"))]]

@@ -30,12 +30,12 @@ class Chair(NamedTuple):
 
 
 CHAIRS = (
-    Chair((MIDDLE, 706), (MIDDLE, 712), (808, 628)),
-    Chair((1086, 548), (1086, 632), (950, 548)),
-    Chair((1086, 222), (1086, 306), (950, 258)),
-    Chair((MIDDLE, 142), (MIDDLE - 164, 118), (MIDDLE + 116, 194)),
-    Chair((114, 222), (114, 306), (250, 258)),
-    Chair((114, 548), (114, 632), (250, 548)),
+    Chair((MIDDLE, 706), (MIDDLE, 712), (858, 596)),
+    Chair((1086, 548), (1086, 632), (936, 520)),
+    Chair((1086, 222), (1086, 306), (918, 216)),
+    Chair((MIDDLE, 142), (MIDDLE - 164, 118), (MIDDLE + 126, 186)),
+    Chair((114, 222), (114, 306), (282, 216)),
+    Chair((114, 548), (114, 632), (264, 520)),
 )
 
 
@@ -47,9 +47,10 @@ def draw_table(canvas: Canvas) -> None:
     canvas.panel(_TABLE.inset(24), "shadow", None, round_ends - 24, opacity=0.3)
     canvas.panel(_TABLE.inset(32), None, "dim_gold", round_ends - 32, 1)
     # Arrows on the rail show which way the shoe travels.
-    for x, y, turn in ((830, 691, 0), (370, 691, 0), (1105, 415, -90), (95, 415, 90), (830, 139, 180)):
-        arrow = f'<path d="M-9,-6L-2,0L-9,6M1,-6L8,0L1,6" fill="none" stroke="{canvas.colour("gold")}" stroke-width="2"/>'
-        canvas.shape(Box.around(x, y, 24, 24), f'<g transform="translate(12,12) rotate({turn})">{arrow}</g>')
+    line = f'fill="none" stroke="{canvas.colour("gold")}" stroke-width="2"'
+    for x, y, turn in ((400, 691, 0), (1105, 415, -90), (830, 139, 180), (95, 415, 90)):
+        where = f'transform="translate(12,12) rotate({turn})"'
+        canvas.shape(Box.around(x, y, 24, 24), f'<path d="M-9,-6L-2,0L-9,6M1,-6L8,0L1,6" {where} {line}/>')
 
 
 def draw_seat(canvas: Canvas, state: State, seat: int, cover: Cover, gain: int) -> None:
@@ -68,7 +69,7 @@ def draw_seat(canvas: Canvas, state: State, seat: int, cover: Cover, gain: int) 
         canvas.text(purse, plate.cx, plate.y + 43, 20, "rail" if banks else "ivory", "centre")
         _draw_stake(canvas, seat, cover)
     if gain:
-        x, y = (plate.right + 70, plate.cy) if seat == PLAYER else _above(chair)
+        x, y = (plate.right + 62, plate.cy + 6) if seat == PLAYER else _above(chair)
         canvas.badge(money(gain, signed=True), x, y, 21, "win" if gain > 0 else "lose", 150)
 
 
@@ -83,7 +84,7 @@ def _draw_stake(canvas: Canvas, seat: int, cover: Cover) -> None:
     x, y = CHAIRS[seat].money
     canvas.chips(cover.stakes[seat], x, y - 8, 64)
     if cover.banco:
-        canvas.panel(Box.around(x, y + 54, 132, 36), "ivory", "gold", 18)
-        canvas.text("Banco!", x, y + 54, 25, "red", "centre", "title", True)
+        canvas.panel(Box.around(x, y + 46, 132, 36), "ivory", "gold", 18)
+        canvas.text("Banco!", x, y + 46, 25, "red", "centre", "title", True)
     elif seat == cover.holder:
-        canvas.badge("plays the hand", x, y + 52, 18)
+        canvas.badge("plays the hand", x, y + 44, 18)
