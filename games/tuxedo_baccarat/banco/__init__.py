@@ -18,9 +18,8 @@ from tuxedo.kit import (
     Table,
 )
 from tuxedo_baccarat.banco import banking, checks, play, table, telling, worth
-from tuxedo_baccarat.banco.state import PLAYER, RESHUFFLE_AT, BancoDealer, BancoView, State
+from tuxedo_baccarat.banco.state import LONG_RUN, PLAYER, RESHUFFLE_AT, BancoDealer, BancoView, State
 
-_LONG_RUN = 3
 _HELD = Feat("held", "Nerve", "Play on with a bank that has won three times, and win again.")
 _BROKEN = Feat("broken", "Banco!", "Call banco on a bank that has won three times, and beat it.")
 
@@ -71,7 +70,7 @@ class Banco(Game[HouseRules, State]):
 
     def achieved(self, view: BancoView, settled: Sequence[Settled]) -> Sequence[Feat]:
         state, (bet,) = view.state, settled
-        if bet.gain <= 0 or state.wins < _LONG_RUN:
+        if bet.gain <= 0 or state.wins < LONG_RUN:
             return ()
         return (_HELD,) if state.banker == PLAYER else (_BROKEN,) if bet.gain == state.in_play else ()
 

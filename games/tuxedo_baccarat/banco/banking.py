@@ -42,9 +42,12 @@ def call_banco(dealer: BancoDealer) -> None:
 
 def give_up_shoe(dealer: BancoDealer) -> None:
     """The player takes whatever is in the bank, and passes."""
+    state = dealer.state
     _restake(dealer, BANK, 0)
-    dealer.state = replace(dealer.state, news=())
-    _retire(dealer)
+    if state.wins:
+        dealer.say(f"You take {money(state.bank)}", f"You had put up {money(state.put_up)}.")
+    dealer.state = replace(state, news=())
+    _pass_shoe(dealer)
 
 
 def open_bank(dealer: BancoDealer) -> None:
@@ -87,16 +90,10 @@ def carry_on(dealer: BancoDealer, bank_lost: bool) -> None:
     elif state.banker == PLAYER:
         _restake(dealer, BANK, state.bank)
     elif state.wins >= state.temperament(state.banker).holds:
-        _retire(dealer)
+        banker = capital(state.name(state.banker))
+        _tell(dealer, f"{banker} takes {money(state.bank)}, having put up {money(state.put_up)}.")
+        _pass_shoe(dealer)
     _fill_seats(dealer)
-
-
-def _retire(dealer: BancoDealer) -> None:
-    state = dealer.state
-    if state.wins:
-        takes = f"{capital(state.name(state.banker))} take{'' if state.banker == PLAYER else 's'}"
-        _tell(dealer, f"{takes} {money(state.bank)} from a bank of {money(state.put_up)}.")
-    _pass_shoe(dealer)
 
 
 def _pass_shoe(dealer: BancoDealer) -> None:

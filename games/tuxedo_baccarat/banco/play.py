@@ -2,15 +2,26 @@
 
 from dataclasses import replace
 
-from tuxedo.kit import Card
+from tuxedo.kit import Card, Occasion
 from tuxedo_baccarat.banco import banking
 from tuxedo_baccarat.banco.regulars import ALWAYS, NEVER, Draws, takes_card
 from tuxedo_baccarat.banco.staking import Cover, cover, own_stake
-from tuxedo_baccarat.banco.state import BANK, HAND, PLAYER, RESHUFFLE_AT, BancoDealer, capital, whose
+from tuxedo_baccarat.banco.state import (
+    BANK,
+    HAND,
+    LONG_RUN,
+    PLAYER,
+    RESHUFFLE_AT,
+    BancoDealer,
+    State,
+    capital,
+    whose,
+)
 from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, total, value
 
 BANKERS_CHOICES = {(3, 9): "three_against_nine", (5, 4): "five_against_four"}
 """The field of `Draws` that decides, by the bank's total and the value of the hand's third card."""
+_NATURALS = {8: Occasion("A natural eight"), 9: Occasion("A natural nine")}
 
 
 def hand_draws(draws: Draws, own: int) -> float:
@@ -74,11 +85,25 @@ def _show_down(dealer: BancoDealer) -> None:
     scores = _score(state.who(stakes.holder), hand), _score(state.who(state.banker), bank)
     high, low = scores if margin >= 0 else scores[::-1]
     banking.pay(dealer, stakes, margin)
-    headline = "The hand wins" if margin > 0 else "The bank wins" if margin < 0 else "A tie"
-    dealer.finish(headline, f"{capital(high)} {'beats' if margin else 'equals'} {low}")
+    reason = f"{capital(high)} {'beats' if margin else 'equals'} {low}"
+    if margin:
+        won, lost = (HAND, BANK) if margin > 0 else (BANK, HAND)
+        dealer.finish(f"The {won} wins", reason, [won], [lost], _occasion(state, stakes, dealer.cards(won)))
+    else:
+        dealer.finish("A tie", reason)
     banking.carry_on(dealer, bank_lost=margin > 0)
     if dealer.left <= RESHUFFLE_AT:
         dealer.shuffle()
+
+
+def _occasion(before: State, stakes: Cover, winning: tuple[Card, ...]) -> Occasion | None:
+    """What the round is if the player has won it. The house holds no ceremony otherwise."""
+    rank = 1 + (before.wins >= LONG_RUN - 1) + (before.wins > LONG_RUN)
+    if before.banker == PLAYER and rank > 1:
+        return Occasion(f"{before.wins + 1} wins running", rank)
+    if stakes.banco and stakes.holder == PLAYER:
+        return Occasion("You break the bank", rank)
+    return _NATURALS.get(total(winning[:2]))
 
 
 def _score(who: str, cards: tuple[Card, ...]) -> str:

@@ -11,6 +11,8 @@ LEAST_BANK, MOST_BANK = 50 * DOLLAR, 500 * DOLLAR
 COMMISSION = 5
 """The house's percentage of a bank's win."""
 RESHUFFLE_AT = 6
+LONG_RUN = 3
+"""The wins that make a bank the talk of the table."""
 PLAYER, SEATS = 0, 6
 HAND, BANK = "hand", "bank"
 """Each names a pile of cards, and the spot for the player's money on that side."""

@@ -11,7 +11,7 @@ _DEMO_STAKE = 100 * DOLLAR
 _DEMO_WINS = 3
 
 _AMOUNT = Blank("amount", "100", hint="$50 to $500, in whole dollars.")
-_DEAL = Offer("deal", "Deal", "D")
+_DEAL = Offer("deal", "Deal")
 _HIT, _STAND = Offer("hit", "Hit", "H"), Offer("stand", "Stand", "S")
 _NO_CHOICE = tuple(
     offer._replace(key="", closed="You choose only on a 5, or as banker with 3 against a 9 or 5 against a 4.")
@@ -44,7 +44,7 @@ def _with_the_shoe(state: State) -> Options:
     )
     if state.wins:
         how = "A bank that has won plays on for all of it, or is taken whole: deal or pass."
-        take, play_on = give_up._replace(label="Take it"), _DEAL._replace(label="Play on")
+        take, play_on = give_up._replace(label="Take it"), _DEAL._replace(label="Play on", key="O")
         offers, prompt = (take, play_on, bank._replace(closed=how)), f"Take {money(state.bank)}, or play on?"
     elif state.bank:
         offers, prompt = (_DEAL, give_up, bank), f"Your bank is {money(state.bank)}"

@@ -15,7 +15,7 @@ from tuxedo_baccarat.rules import total
 
 _PILES = {HAND: MIDDLE - 156, BANK: MIDDLE + 156}
 _CARDS_Y = 398
-_PLAQUE = Box.around(MIDDLE, 540, 440, 80)
+_BANK = Box.around(MIDDLE, 538, 440, 72)
 _PLACE = Box.around(MIDDLE, 630, 316, 76)
 _ASIDE = Box(1200, 412, 380, 320)
 _LONGEST_AMOUNT = 6
@@ -24,7 +24,9 @@ _WINS_MARKED = 6
 
 class BancoScene(Scene):
     aside = _ASIDE
+    plaque = Box.around(MIDDLE, 474, 400, 44)
     card_width = 116
+    deals_face_down = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -50,6 +52,10 @@ class BancoScene(Scene):
 
     # What the player does
 
+    def squeezes(self, pile: str) -> bool:
+        """The side that the player's money is on."""
+        return any(stake.spot == pile for stake in self.stage.view.stakes)
+
     def offers(self) -> Sequence[Offer]:
         """The panel has the rest, so the bar never needs a menu."""
         first, *rest = self.stage.options.offers
@@ -64,7 +70,7 @@ class BancoScene(Scene):
             self._typed = self._typed[:-1] if key.name == "backspace" else ""
         elif key.name == "B" and not self._typed:
             self.stage.offer("bank")
-        elif self._typed and key.name in ("enter", "B", "D"):
+        elif self._typed and key.name in ("enter", "B"):
             self._put_up_typed()
         else:
             return False
@@ -157,7 +163,7 @@ class BancoScene(Scene):
             canvas.text(score, beside, y, 26, "rail" if asked else "ivory", "centre", bold=True)
 
     def _draw_bank(self, canvas: Canvas) -> None:
-        state, box = self._state, _PLAQUE
+        state, box = self._state, _BANK
         canvas.panel(box, "rail", "gold", 14, 2, 0.92)
         canvas.panel(box.inset(5), None, "dim_gold", 10, 1)
         if not state.bank:
@@ -167,7 +173,7 @@ class BancoScene(Scene):
         used = canvas.text(
             money(state.bank), box.right - 20, box.cy, 42, "ivory", "right", bold=True, fit=190
         )
-        canvas.text(owner, box.x + 20, box.cy - 15, 22, "gold", face="title", fit=box.w - used - 52)
+        canvas.text(owner, box.x + 20, box.cy - 13, 22, "gold", face="title", fit=box.w - used - 52)
         x = box.x + 36 + canvas.text(telling.record(state), box.x + 20, box.cy + 17, 20, "muted")
         for win in range(min(state.wins, _WINS_MARKED)):
             canvas.disc(x + 14 * win, box.cy + 17, 16, "gold", "rail")

@@ -45,14 +45,14 @@ def _answers(view: BancoView, chip: int) -> list[list[tuple[str, str, Move]]]:
         return [[("Take a card", "H", Move("hit"))], [("No card", "S", Move("stand"))]]
     if state.banker == PLAYER and state.wins:
         return [
-            [(f"Play on for {money(state.in_play)}", "D", Move("deal"))],
+            [(f"Play on for {money(state.in_play)}", "O", Move("deal"))],
             [(f"Take {money(state.bank)}", "P", Move("pass"))],
         ]
     if state.banker == PLAYER:
         banks = [(f"${dollars}", "", Move("bank", str(dollars))) for dollars in BANKS]
         return [
             banks,
-            [("Deal the cards", "D", Move("deal")) if state.bank else ("Pass it on", "P", Move("pass"))],
+            [("Deal the cards", "Enter", Move("deal")) if state.bank else ("Pass it on", "P", Move("pass"))],
         ]
     rows, least = [], staking.least_to_hold(state)
     room = min(staking.uncovered(state), MOST_BANK) // DOLLAR
@@ -62,4 +62,7 @@ def _answers(view: BancoView, chip: int) -> list[list[tuple[str, str, Move]]]:
         rows.append([(f"Play the hand for {money(least)}", "", Move.bet(HAND, (least - own) // DOLLAR))])
     if staking.may_call_banco(state) and own != state.in_play:
         rows.append([(f"Banco! {money(state.in_play)}", "B", Move("banco"))])
-    return [*rows, [("Deal the cards", "D", Move("deal")) if own else ("Watch the round", "P", Move("pass"))]]
+    return [
+        *rows,
+        [("Deal the cards", "Enter", Move("deal")) if own else ("Watch the round", "P", Move("pass"))],
+    ]

@@ -68,8 +68,8 @@ def draw_seat(canvas: Canvas, state: State, seat: int, cover: Cover, gain: int) 
         purse = money(state.purse(seat) // 100 * 100)
         canvas.text(purse, plate.cx, plate.y + 43, 20, "rail" if banks else "ivory", "centre")
         _draw_stake(canvas, seat, cover)
-    if gain:
-        x, y = (plate.right + 62, plate.cy + 6) if seat == PLAYER else _above(chair)
+    if gain and seat != PLAYER:
+        x, y = _above(chair)
         canvas.badge(money(gain, signed=True), x, y, 21, "win" if gain > 0 else "lose", 150)
 
 

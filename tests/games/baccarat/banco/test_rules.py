@@ -100,7 +100,7 @@ def test_a_winning_bank_grows_by_the_win_less_5_per_cent_and_only_whole_dollars_
 def test_to_take_the_bank_is_to_pass_the_shoe():
     session = practice("banco", HAND_WINS + BANK_WINS)
     said = play(session, "pass", "bank 100", "deal", "pass")
-    assert "You take $195 from a bank of $100.\nThe shoe passes to the Aviatrix." in said
+    assert "You take $195. You had put up $100.\nThe shoe passes to the Aviatrix." in said
     assert (session.books.pot, session.books.banks) == (5095_00, {"banco": -95_00})
 
 

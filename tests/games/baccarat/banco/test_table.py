@@ -73,9 +73,9 @@ def driver():
 
 
 def test_a_lap_by_keyboard(driver):
-    driver.play("b d h 4 9 enter")
+    driver.play("b enter h 4 9 enter")
     assert "$50 to $500" in driver.table.words().sentence
-    driver.play("1 2 5 backspace 0 enter enter d p")
+    driver.play("1 2 5 backspace 0 enter enter o p")
     assert (driver.session.books.pot, driver.session.seat.view.state.banker) == (5586_30, 1)
 
 
