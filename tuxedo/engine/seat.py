@@ -25,11 +25,12 @@ from tuxedo.kit import (
     quoted,
 )
 from tuxedo.kit.dealer import Position, Shoe
-from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Placed
+from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Placed, Revealed, Settled
 from tuxedo.kit.refusal import listed
 
 AnyView = View[Any, Any]
 AnyPosition = Position[Any, Any]
+_TELLS = (Dealt, Drawn, Revealed, Settled)
 
 
 class Seat(NamedTuple):
@@ -160,9 +161,9 @@ class Seat(NamedTuple):
                 seat, _ = seat.after(move)
                 placed = list(seat.view.stakes)
             if not (offer.needs_bet or offer.deliberate):
-                before_cards = takewhile(
-                    lambda event: not isinstance(event, Dealt | Drawn), self.after(Move(offer.verb))[1]
-                )
+                events = self.after(Move(offer.verb))[1]
+                # What is staked any later would give away how the round comes out.
+                before_cards = takewhile(lambda event: not isinstance(event, _TELLS), events)
                 placed = [
                     event.stake
                     for event in before_cards

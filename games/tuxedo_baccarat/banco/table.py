@@ -85,7 +85,7 @@ def _against_the_bank(view: BancoView) -> Options:
         first, last = sit_out, _DEAL._replace(closed="You have no stake in this round: pass to watch it.")
     bank = Offer("bank", "Put up a bank", closed=_NOT_YOUR_SHOE, blanks=(_AMOUNT,))
     offers = first, Offer("banco", "Banco!", "B", no_banco), last, bank, *_NO_CHOICE
-    return Options(spots, offers, f"A bank of {money(state.in_play)}")
+    return Options(spots, offers, f"{capital(state.name(state.banker))} banks {money(state.in_play)}")
 
 
 def advise(view: BancoView, peek: Card | None) -> Advice:

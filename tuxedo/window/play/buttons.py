@@ -20,7 +20,8 @@ def buttons(table: TableController) -> list[Button]:
     stage, (first, rest) = table.stage, table.offers()
     key = Action.ENTER.cap
     down = [] if stage.options.locked else [it for it in stage.view.stakes if it.purse == stage.options.purse]
-    stakes = [*down, *table.enter_stakes]
+    held = {spot.name for spot in stage.options.spots if spot.held}
+    stakes = [*(it for it in down if it.spot not in held), *table.enter_stakes]
     if table.finale:
         return [Button(table.finale[0], key, Action.ENTER, main=True)]
     if first.timer and not table.clock.held:

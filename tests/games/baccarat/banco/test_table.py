@@ -11,6 +11,7 @@ from games.baccarat.banco.arranging import BANK_WINS, HAND_WINS, LISTING, after,
 from support import play, practice, replies, run
 from tools.driver import Driver
 from tuxedo.storage.saved_table import ImpossibleTable, from_record, to_record
+from tuxedo.window.play.buttons import buttons
 from tuxedo_baccarat.banco.state import PLAYER
 
 BANKERS_CHOICE = "2S 3H 2D KC 9D "
@@ -24,6 +25,12 @@ def test_a_script_is_shown_the_player_s_cards_and_nobody_else_s():
     assert dealt["count"] == "ONMOOOOOMOOOM"
     assert [bet["label"] for bet in odds["bets"]] == ["Hit", "Stand"]
     assert not any(card in json.dumps([dealt, odds]) for card in ("AC", "2D"))
+
+
+def test_what_enter_would_stake_gives_no_result_away():
+    seat, _ = after(table(BANKERS_CHOICE.replace("2D", "AD"), PLAYER), "bank 100", "deal")
+    assert after(seat, "stand")[0].staked() == 195_00
+    assert seat.enter_stakes() == ()
 
 
 def test_the_ledger_has_each_round_that_the_player_had_money_on():
@@ -75,7 +82,9 @@ def driver():
 def test_a_lap_by_keyboard(driver):
     driver.play("b enter h 4 9 enter")
     assert "$50 to $500" in driver.table.words().sentence
-    driver.play("1 2 5 backspace 0 enter enter o p")
+    driver.play("1 2 5 backspace 0 enter enter")
+    assert [(it.label, it.key) for it in buttons(driver.table)] == [("Play on", "O"), ("Take it", "Enter")]
+    driver.play("o p")
     assert (driver.session.books.pot, driver.session.seat.view.state.banker) == (5586_30, 1)
 
 
