@@ -1,6 +1,7 @@
 """Attempts, and the progress that is kept of them."""
 
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -42,10 +43,10 @@ def named(which):
 
 
 def test_every_move_is_there_after_a_kill_and_the_next_card_is_the_same(house):
-    expected = None
+    long, expected = replace(SHUFFLED, seed=1), None
     while not (expected and expected.moment.over):
         with house() as it:
-            attempt = it.begin(SHUFFLED)
+            attempt = it.begin(long)
             if expected:
                 assert attempt.seat.position == expected.seat.position
                 assert (attempt.in_hand, attempt.regulars) == (expected.in_hand, expected.regulars)
@@ -186,6 +187,15 @@ def test_a_move_that_cannot_be_saved_is_not_made(house, monkeypatch):
         with pytest.raises(SaveError, match="no space"):
             attempt.play(*moves("pass"))
         assert attempt.status.round == 0
+
+
+def test_an_idea_that_could_not_be_read_back_never_costs_the_record(house):
+    with house() as it:
+        concluded(it.begin(named("first-night")))
+        with pytest.raises(SaveError, match="dots"):
+            it.begin(evening(100, 200, 50, course("keno", 1), idea="." * 200))
+    with house() as it:
+        assert (it.stars, it.session.notices) == (3, [])
 
 
 def test_the_streak_counts_first_attempts_on_their_own_days(house):
