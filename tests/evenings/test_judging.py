@@ -38,8 +38,12 @@ def test_a_first_bet_costs_the_known_figure_once_it_is_dealt(bet, cost):
     assert judging.score(after(DOUBLING, f"bet {bet}", "deal")).cost == pytest.approx(cost, abs=1e-8)
 
 
-def test_only_the_crooked_tables_cannot_be_courses():
-    assert {listing.table.id for listing in CATALOG.listings()} - set(TABLES) == {"brace", "tabletop"}
+def test_only_the_crooked_tables_and_banco_cannot_be_courses():
+    assert {listing.table.id for listing in CATALOG.listings()} - set(TABLES) == {
+        "banco",
+        "brace",
+        "tabletop",
+    }
 
 
 def test_the_solver_agrees_with_a_plain_recursion_on_an_uneven_purse():

@@ -38,8 +38,8 @@ def seated(save, catalog, cards=""):
     return session
 
 
-def test_it_is_listed_last_with_its_instructions(catalog):
-    game, table = catalog.listings()[-1]
+def test_it_is_last_in_the_lobby_with_its_instructions(catalog):
+    [(game, table)] = catalog.families()[-1]
     assert (table.id, game.scene) == ("war", "")
     assert "**Go to war**" in instructions(game)
 

@@ -29,9 +29,10 @@ def opened(save):
 def stored(paths):
     """Makes a table's stored save the test's own, with a good copy, and gives its text."""
 
-    def install(table, version=1):
+    def install(table, version="*"):
+        oldest = min(HERE.glob(f"format-{version}/{table}.toml"))
         for path in (paths.save, paths.good):
-            shutil.copyfile(HERE / f"format-{version}" / f"{table}.toml", path)
+            shutil.copyfile(oldest, path)
         return paths.save.read_text(encoding="utf-8")
 
     return install

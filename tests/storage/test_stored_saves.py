@@ -17,7 +17,17 @@ from tuxedo.storage import savefile
 from tuxedo.storage.settings import Settings
 
 RELEASE = Path(__file__).parent / "release-1.0"
-PINNED = tomllib.loads((Path(__file__).parent / "format-1" / "pinned.toml").read_text(encoding="utf-8"))
+FIRST_SAVED_IN = {
+    version: tomllib.loads((RELEASE.parent / f"format-{version}" / "pinned.toml").read_text(encoding="utf-8"))
+    for version in range(1, savefile.FORMAT + 1)
+}
+PINNED = {table: pinned for tables in FIRST_SAVED_IN.values() for table, pinned in tables.items()}
+STORED = [
+    (table, version)
+    for first, tables in FIRST_SAVED_IN.items()
+    for table in tables
+    for version in range(first, savefile.FORMAT + 1)
+]
 
 
 def facts(session):
@@ -46,8 +56,7 @@ def test_no_built_in_table_lacks_a_stored_save():
     assert {table.id for game in games for table in game.tables} <= PINNED.keys()
 
 
-@pytest.mark.parametrize("version", range(1, savefile.FORMAT + 1))
-@pytest.mark.parametrize("table", PINNED)
+@pytest.mark.parametrize(("table", "version"), STORED)
 def test_a_stored_save_opens_on_its_move_and_deals_the_same_cards(table, version, stored, opened):
     pinned = PINNED[table]
     assert stored(table, version).startswith(f"format = {version}\n")
@@ -73,7 +82,7 @@ def test_quitting_after_every_move_changes_nothing(table, opened):
         assert session.notices == []
 
 
-@pytest.mark.parametrize("table", PINNED)
+@pytest.mark.parametrize("table", FIRST_SAVED_IN[1])
 def test_format_1_becomes_format_2_with_nothing_else_changed(table, stored, save, opened):
     old = savefile.decode(stored(table).encode())
     assert opened().notices == []
