@@ -171,7 +171,7 @@ class BancoScene(Scene):
             return
         owner = f"{capital(whose(state.who(state.banker)))} bank"
         used = canvas.text(
-            money(state.bank), box.right - 20, box.cy, 42, "ivory", "right", bold=True, fit=190
+            money(state.bank), box.right - 20, box.cy, 42, "ivory", "right", bold=True, fit=150
         )
         canvas.text(owner, box.x + 20, box.cy - 13, 22, "gold", face="title", fit=box.w - used - 52)
         x = box.x + 36 + canvas.text(telling.record(state), box.x + 20, box.cy + 17, 20, "muted")

@@ -60,7 +60,9 @@ def _answers(view: BancoView, chip: int) -> list[list[tuple[str, str, Move]]]:
         rows.append([(f"Stake ${min(chip, room)}", "A" * (chip <= room), Move.bet(HAND, min(chip, room)))])
     elif own and staking.cover(state, own).holder != PLAYER and least <= room * DOLLAR:
         rows.append([(f"Play the hand for {money(least)}", "", Move.bet(HAND, (least - own) // DOLLAR))])
-    if staking.may_call_banco(state) and own != state.in_play:
+    if own == state.in_play:
+        rows.append([("Think better of it", "", Move("remove", HAND))])
+    elif staking.may_call_banco(state):
         rows.append([(f"Banco! {money(state.in_play)}", "B", Move("banco"))])
     return [
         *rows,
