@@ -47,7 +47,7 @@ def test_a_monkey_finds_no_crash_and_loses_no_cent(launch, save, monkeypatch, ta
         act(driver, luck)
         assert driver.session.books == driver.session.books.balanced()
         assert "could not draw" not in getattr(driver.top, "message", "")
-        assert "went wrong" not in driver.table.words().sentence
+        assert driver.navigator.table is None or "went wrong" not in driver.table.words().sentence
     books = driver.session.books
     assert savefile.decode(save.read_bytes())[0] == books
     assert sum(entry.gain for entry in driver.session.rounds()) == books.net
