@@ -55,5 +55,8 @@ class Undo:
 
 
 def _same_but_for_bets(before: Seat, after: Seat) -> bool:
-    then, now = ((it.view.seen, it.view.piles, it.options.purse, it.options.locked) for it in (before, after))
+    then, now = (
+        (it.view.seen, it.view.piles, it.view.state, it.options.purse, it.options.locked)
+        for it in (before, after)
+    )
     return then == now

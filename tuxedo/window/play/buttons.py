@@ -27,7 +27,7 @@ def buttons(table: TableController) -> list[Button]:
     if first.timer and not table.clock.held:
         key = f"in {table.clock.left(first)} s"
     elif stakes and not stage.playing:
-        key += f": {money(sum(stake.cents for stake in stakes), stage.options.unit)}"
+        key += f": {money(sum(stake.cents for stake in stakes), bare=bool(stage.options.unit))}"
     last = Button(first.label, key, Action.ENTER, main=True, off=bool(first.closed) or stage.playing)
     if first.deliberate:
         last = Button(first.label, first.key, first)
