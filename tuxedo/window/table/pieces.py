@@ -163,11 +163,15 @@ class Pieces:
     def _draw_results(self) -> None:
         """The ghost of each stake stays until the next move, with what it won or lost beside it."""
         stage, size = self._scene.stage, self._scene.chip_size
+        staked = {(stake.spot, stake.purse) for stake in self._view.stakes}
         for bet in stage.results:
             if bet.stake.spot not in self._spots or (bet in self._moving and self._progress <= 0.7):
                 continue
             x, y = self.resting_place(bet.stake)
-            self._canvas.chips(bet.stake.cents, x, y, size, self._scene.seat(bet.stake.purse), opacity=0.5)
+            # A game may stake there again at once, and a ghost would blur that.
+            if bet in self._moving or (bet.stake.spot, bet.stake.purse) not in staked:
+                seat = self._scene.seat(bet.stake.purse)
+                self._canvas.chips(bet.stake.cents, x, y, size, seat, opacity=0.5)
             figure = money(bet.gain, signed=True, bare=bool(stage.options.unit)) if bet.gain else "push"
             ink: Ink = "win" if bet.gain > 0 else "lose" if bet.gain < 0 else "ivory"
             self._canvas.badge(figure, x, y - size * 0.66, 25, ink)
