@@ -61,12 +61,25 @@ def test_a_mindless_habit_averages_under_one_star(habit):
     assert sum(judging.score(run).stars for run in runs) < len(runs)
 
 
+def obeying(run, sentence):
+    stake = re.search(r"Put \$(\d+) on", sentence)
+    passes = re.search("Pass[: ]", sentence)
+    return run.following(moves("pass" if passes else f"bet between {stake[1]}" if stake else "deal"))
+
+
+@pytest.mark.parametrize("cards", range(12))
+def test_whatever_the_cards_obeying_the_guide_costs_nothing(cards):
+    run = Run.begin(FIRST, f"guided {cards}")
+    while not run.moment.over:
+        run = obeying(run, guide.sentence(run))
+    assert judging.score(run).cost == pytest.approx(0, abs=1e-9)
+
+
 def test_the_guide_leads_a_newcomer_to_the_target_and_three_stars():
     run, said = Run.begin(FIRST, str(FIRST.seed)), []
     while not run.moment.over:
         said.append(guide.sentence(run))
-        line = "pass" if "Pass:" in said[-1] else "bet between 50" if "Put a bet" in said[-1] else "deal"
-        run = run.following(moves(line))
+        run = obeying(run, said[-1])
     assert (run.moment.won, judging.score(run).stars) == (True, 3)
     assert {bool(decision.stake) for decision in run.decisions} == {True, False}
     assert "review" in guide.sentence(run)

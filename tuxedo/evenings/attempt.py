@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from tuxedo.engine.feats import feats_in
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.evenings import files, guide, season, tonight, trophies
+from tuxedo.evenings import files, season, tonight, trophies
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.evening import Course, Evening
 from tuxedo.evenings.offers import OVER
 from tuxedo.evenings.review import Lesson, Review
 from tuxedo.evenings.run import Moment, Run
-from tuxedo.kit import Feat, Move, Refusal
+from tuxedo.kit import Feat, Move, Refusal, Stake
 from tuxedo.session.session import Session
 from tuxedo.storage.interrupts import uninterrupted
 from tuxedo.storage.progress import InPlay, Result
@@ -98,9 +98,8 @@ class Attempt:
         return self._kept
 
     @property
-    def guide(self) -> str:
-        """What a newcomer should hear now; empty after the season's first evening."""
-        return guide.sentence(self.run) if self.evening.id == season.ids()[0] else ""
+    def is_guided(self) -> bool:
+        return self.evening.id == season.ids()[0]
 
     def play(self, *moves: Move) -> Played:
         """All the moves are made, or none."""
@@ -120,6 +119,9 @@ class Attempt:
     def enter(self) -> Played:
         self.refresh()
         return self.play(*self.seat.enter())
+
+    def enter_stakes(self) -> tuple[Stake, ...]:
+        return self.seat.enter_stakes()
 
     def repeat_bets(self) -> Played:
         self.refresh()

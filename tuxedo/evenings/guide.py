@@ -1,13 +1,14 @@
 """Talks someone who has never gambled through the first evening. It names no key and no command."""
 
 from tuxedo.engine.prospects import prospects_at
+from tuxedo.evenings import judging
 from tuxedo.evenings.run import Run
 from tuxedo.evenings.season import guide_lines
 from tuxedo.kit import money
 
 
 def sentence(run: Run) -> str:
-    """What to say now. It is quick, since the first evening's game has prospects that are."""
+    """What to say now. It is slow: its advice is the solver's, so that the review never faults it."""
     moment, evening, lines = run.moment, run.evening, guide_lines()
     figures = {
         "purse": money(moment.purse),
@@ -23,10 +24,18 @@ def sentence(run: Run) -> str:
         return lines[_after_a_round(run)].format(**figures)
     (bet,) = prospects_at(moment.table.game, moment.table.view)[0].choices
     wins = sum(outcome.chance for outcome in bet.outcomes if outcome.gain > 0)
-    outlook = "good" if wins > 0.5 else "late" if _must_bet(run) else "poor"
-    step = f"{outlook}-staked" if run.seat.staked() else outlook
-    first = "" if moment.round or run.seat.staked() else f"{lines['rule']} "
-    return first + lines[step].format(**figures, wins=round(100 * wins))
+    appraisal, staked = judging.appraise(moment), run.seat.staked()
+    best = appraisal.best
+    if not appraisal.chance:
+        step = "hopeless"
+    elif not best.choice:
+        step = ("poor" if wins <= 0.5 else "thin") + "-staked" * bool(staked)
+    elif staked and staked != best.cents:
+        step = "resize"
+    else:
+        step = ("good" if wins > 0.5 else "late") + "-staked" * bool(staked)
+    first = "" if moment.round or staked else f"{lines['rule']} "
+    return first + lines[step].format(**figures, wins=round(100 * wins), best=money(best.cents))
 
 
 def _after_a_round(run: Run) -> str:
@@ -34,9 +43,3 @@ def _after_a_round(run: Run) -> str:
         return "welcome"
     last = run.decisions[-1]
     return "passed" if not last.stake else "gained" if run.moment.purse > last.moment.purse else "dropped"
-
-
-def _must_bet(run: Run) -> bool:
-    """After a pass, winning every round left would not be enough."""
-    moment, evening = run.moment, run.evening
-    return moment.purse + (evening.rounds - moment.round - 1) * evening.limit < evening.target

@@ -49,7 +49,8 @@ class Terms(NamedTuple):
     def price(self) -> str:
         if abs(self.edge) < _FAIR:
             return "is a fair bet"
-        return f"{'gains' if self.edge > 0 else 'loses'} {money(round(abs(self.edge) * 100_00))} in $100"
+        amount = money(round(abs(self.edge) * 100_00))
+        return f"{'gains' if self.edge > 0 else 'loses'} {amount} in $100 on average"
 
 
 def reason(moment: Moment, worse: Play, better: Play) -> str:
@@ -69,6 +70,10 @@ def reason(moment: Moment, worse: Play, better: Play) -> str:
     why = sizing(moment, worse.cents, sized.cents, Terms.of(worse.choice))
     if sized.cents == better.cents:
         return why
+    pays = Terms.of(worse.choice).pays
+    if pays < Terms.of(better.choice).pays <= pays + _LONGER:  # A commission is why the stakes differ.
+        prize = money(round(worse.cents * pays))
+        why = f"{_name(worse.choice)} pays only {prize} on {money(worse.cents)}. {why}"
     return f"On {worse.choice.label} the stake should be {money(sized.cents)}. {why}"
 
 
@@ -111,8 +116,8 @@ def _should_bet(moment: Moment, bet: Choice, cents: int) -> str:
         )
     return (
         f"{_name(bet)} {terms.price}, but a pass spends a round, with {_need(moment)} to find in "
-        f"{_rounds(_left(moment))}. Waiting leaves {waiting:.0%}; a win makes that {won:.0%}, and a loss "
-        f"still leaves {lost:.0%}."
+        f"{_rounds(_left(moment))}. Your chance of the target is {waiting:.0%} after a pass, "
+        f"{won:.0%} after a win and {lost:.0%} after a loss."
     )
 
 

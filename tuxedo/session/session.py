@@ -11,7 +11,7 @@ from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.feats import feats_in
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import Advice, Chance, Feat, Move, Refusal, money, quoted
+from tuxedo.kit import Advice, Chance, Feat, Move, Refusal, Stake, money, quoted
 from tuxedo.kit.events import Event
 from tuxedo.session.chosen_rules import ChosenRules
 from tuxedo.session.start_options import StartOptions
@@ -207,6 +207,9 @@ class Session:
     def enter(self) -> Played:
         with self.transaction():
             return self.play(*self.seat.enter())
+
+    def enter_stakes(self) -> tuple[Stake, ...]:
+        return self.seat.enter_stakes()
 
     def repeat_bets(self) -> Played:
         with self.transaction():

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import Move
+from tuxedo.kit import Move, Stake
 
 
 class Sitting(Protocol):
@@ -24,5 +24,8 @@ class Sitting(Protocol):
         """Honour a change to the files, and say whether it moved the table."""
 
     def enter(self) -> Played: ...
+
+    def enter_stakes(self) -> tuple[Stake, ...]:
+        """What `enter` would stake."""
 
     def repeat_bets(self) -> Played: ...

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tuxedo.engine.seat import Played
-from tuxedo.evenings import judging, review
+from tuxedo.evenings import guide, judging, review
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.offers import PASS
 from tuxedo.kit import Move, Refusal
@@ -99,7 +99,7 @@ class EveningCommands(Commands):
         lines = [
             told.standing(attempt),
             *replies.question(self.seat, self._chip),
-            *filter(None, [attempt.guide]),
+            *([guide.sentence(attempt.run)] if attempt.is_guided else []),
         ]
         return [*lines, *self._review()] if attempt.status.over else lines
 

@@ -172,3 +172,17 @@ def test_a_trophy_is_shown_on_the_felt_once_the_round_has_been(save):
             driver.table.play(Move("deal"))
         driver.app.tick(0.1)
         assert [trophy.name for trophy in driver.screen.effects._trophies] == ["Égalité"]
+
+
+def test_enter_never_repeats_a_bet_and_an_amount_is_held_to_whole_chips(sit):
+    driver = sit(speed=5)
+    begin(driver, "dry-powder")
+    driver.play("t enter enter")
+    assert (driver.screen.status.round, driver.table.words().sentence[:17]) == (1, "Place a bet first")
+    driver.play("7 enter")
+    assert f"in steps of ${driver.screen.status.chip // 100}" in driver.table.words().sentence
+
+
+def test_the_odds_give_no_advice_that_ignores_the_target(one_round):
+    driver = one_round("punto-banco", odds=True)
+    assert "say nothing of the target" in driver.table.odds.latest.odds.advice

@@ -191,3 +191,9 @@ def test_a_held_backspace_repeats_in_a_text_field_until_it_is_let_go(sit):
     driver.wait(1)
     driver.play("enter")
     assert list(driver.session.seat.view.purses) == ["The Gamb"]
+
+
+def test_an_amount_typed_while_cards_are_moving_keeps_its_first_digit(sit):
+    driver = sit("acey-ducey", "AS KH")
+    driver.press("enter 2 5 0 enter b")
+    assert stakes(driver) == (Stake("between", 250_00),)

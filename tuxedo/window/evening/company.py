@@ -35,8 +35,9 @@ def draw_plates(canvas: WindowCanvas, regulars: Sequence[Regular], options: Opti
 
 
 def draw_chips(felt: WindowCanvas, regulars: Sequence[Regular], spots: Mapping[str, Box]) -> None:
-    """Along the lower edge of their spot, clear of the player's own."""
+    """Along the lower edge of their spot, clear of its words and the player's own."""
     for seat, regular in enumerate(regulars):
         if regular.stake and (box := spots.get(regular.stake.spot)):
-            x = box.cx + (seat - 1) * min(_CHECK + 6, box.w / 3)
+            pitch = min(_CHECK + 2, box.w / 3)
+            x = max(box.cx, box.right - 1.6 * pitch if box.w > 2 * box.h else 0) + (seat - 1) * pitch
             felt.chips(regular.stake.cents, x, box.bottom + 4, _CHECK, seat)

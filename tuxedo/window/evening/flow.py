@@ -7,14 +7,15 @@ from typing import Protocol
 from tuxedo.evenings import season
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.evening import Evening
-from tuxedo.evenings.programme import Programme
+from tuxedo.evenings.programme import Programme, Tonight
 from tuxedo.evenings.review import Lesson
 from tuxedo.session.session import Session
 from tuxedo.window.evening.review_page import ReviewPage
-from tuxedo.window.evening.season_page import SeasonPage, tables, terms
+from tuxedo.window.evening.season_page import SeasonPage, terms
 from tuxedo.window.evening.table import EveningTable
 from tuxedo.window.evening.trophy_page import TrophyPage
 from tuxedo.window.play.modes import Modes
+from tuxedo.window.screens.dialogs import Question
 from tuxedo.window.screens.forms import Entry
 from tuxedo.window.screens.lobby import Door
 from tuxedo.window.screens.screen import Screen
@@ -39,7 +40,9 @@ class EveningFlow:
         tonight, trophies, suggested = programme.tonight(), programme.trophies(), programme.suggested()
         evening, streak = tonight.entry.evening, f"A streak of {tonight.streak}. " * (tonight.streak > 1)
         news = (
-            f"Played. {streak}A new one comes tomorrow." if tonight.share else f"{streak}{tables(evening)}."
+            f"Played. {streak}A new one comes tomorrow."
+            if tonight.share
+            else f"{streak}Only your first attempt counts."
         )
         most, held = 3 * len(season.ids()), sum(trophy.held for trophy in trophies)
         stars = (
@@ -53,7 +56,7 @@ class EveningFlow:
                 "T",
                 terms(evening),
                 "In play: go on with it." if tonight.entry.in_play else news,
-                partial(self.begin, evening),
+                partial(self._begin_tonight, tonight),
             ),
             Door(
                 "The season",
@@ -70,6 +73,14 @@ class EveningFlow:
                 partial(self._stack.show, TrophyPage(trophies)),
             ),
         ]
+
+    def _begin_tonight(self, tonight: Tonight) -> None:
+        begin = partial(self.begin, tonight.entry.evening)
+        if not tonight.share or tonight.entry.in_play:
+            begin()
+            return
+        told = "\n".join([*tonight.share, "", "You know the cards now, so another attempt is not scored."])
+        self._stack.show(Question("You have played tonight's", told, "Play it again", begin))
 
     def begin(self, evening: Evening) -> None:
         with self._session.telling_refusals():

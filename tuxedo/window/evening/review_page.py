@@ -106,12 +106,16 @@ class ReviewPage(Screen):
         emblems.draw_stars(canvas, room.x + 112, room.y + 36, 66, self._awards.stars)
         canvas.text(f"Accuracy {score.percent}%", room.x + 250, room.y + 22, 36, bold=True)
         canvas.text("Stars come at 60%, 80% and 95%.", room.x + 250, room.y + 58, 20, "muted")
-        terms = {"Par": f"{score.par:.1%}", "Your choices": _points(-score.cost), "Luck": _points(score.luck)}
-        terms["The end"] = f"{score.chance:.0%}"
+        terms = {
+            "Par, at the start": f"{score.par:.1%}",
+            "Your choices": _points(-score.cost),
+            "Luck": _points(score.luck),
+        }
+        terms["At the end"] = f"{score.chance:.0%}"
         for index, (label, figure) in enumerate(terms.items()):
             x = room.x + (index + 0.5) * room.w / len(terms)
             canvas.text(figure, x, room.y + 118, 31, align="centre")
-            canvas.text(label, x, room.y + 150, 20, "muted", "centre")
+            canvas.text(label, x, room.y + 150, 20, "muted", "centre", fit=room.w / len(terms))
         canvas.paragraph(
             result.verdict, Box(room.x, room.y + 176, room.w, room.h - 172), 22, "gold", "centre"
         )
@@ -135,7 +139,7 @@ class ReviewPage(Screen):
             canvas.panel(box, "rail", "dim_gold", 12)
             _draw_number(canvas, index + 1, box.x + 30, box.y + 27)
             used = canvas.text(
-                f"cost {lesson.cost * 100:.1f} points", box.right - 16, box.y + 27, 21, "lose", "right"
+                f"chance {lesson.cost * -100:.1f}", box.right - 16, box.y + 27, 21, "lose", "right"
             )
             where = f"Round {lesson.round}, {lesson.table}"
             canvas.text(where, box.x + 56, box.y + 27, 22, "gold", bold=True, fit=box.w - used - 84)
@@ -191,12 +195,12 @@ def _draw_graph(canvas: WindowCanvas, result: Review, room: Box) -> None:
     for point in points:
         x, y = at(point.round, point.chance)
         canvas.disc(x, y, 11 if rounds < 30 else 5, "ivory")
-        if point.round % -(-rounds // 20) == 0:
-            canvas.text(str(point.round or "start"), x, plot.bottom + 17, 18, "muted", "centre")
+        if point.round > first and point.round % -(-rounds // 20) == 0:
+            canvas.text(str(point.round), x - plot.w / rounds / 2, plot.bottom + 17, 18, "muted", "centre")
     for number, lesson in enumerate(result.lessons, 1):
         x, y = at(lesson.round - 1, next(it.chance for it in points if it.round == lesson.round - 1))
         same = sum(other.round == lesson.round for other in result.lessons[: number - 1])
-        _draw_number(canvas, number, x + 32 * same, y - 26)
+        _draw_number(canvas, number, x + plot.w / rounds / 2 + 32 * same, max(y - 26, plot.y))
     y = room.bottom - 6
     canvas.rule(Box(plot.x, y - 1, 36, 3), "gold")
     canvas.text("what the cards did", plot.x + 46, y, 19)

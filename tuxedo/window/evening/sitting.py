@@ -2,7 +2,7 @@
 
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.evenings.attempt import Attempt
-from tuxedo.kit import Move, Refusal
+from tuxedo.kit import Move, Refusal, Stake
 from tuxedo.window.evening.midway import Deal
 
 
@@ -34,8 +34,12 @@ class CourseSitting:
         self.finished = self.seat is not self._attempt.seat or self._attempt.status.over
         return played
 
+    def enter_stakes(self) -> tuple[Stake, ...]:
+        return self.seat._replace(decided=()).enter_stakes()
+
     def enter(self) -> Played:
-        return self.play(*self.seat.enter())
+        """Every round of an evening is a choice, so Enter never repeats a bet."""
+        return self.play(*self.seat._replace(decided=()).enter())
 
     def repeat_bets(self) -> Played:
         if not (moves := self.seat.repeats()):

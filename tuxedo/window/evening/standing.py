@@ -76,6 +76,7 @@ def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
     )
     _draw_bar(canvas, box, meter.needle, "win")
     note = "No stars for this attempt" if status.unscored else "if you play your best from here"
+    note = "the target is out of reach" if meter.chance == 0 and not status.over else note
     note = "roughly, by the cards so far" if meter.is_estimate else note
     canvas.text(note, box.x, _BELOW, 20, "muted")
     if points := round(100 * meter.change):

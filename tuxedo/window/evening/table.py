@@ -1,12 +1,14 @@
 """An evening's table: the game's own scene, drawn smaller, under the standing and beside the company."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
 
-from tuxedo.evenings import review
+from tuxedo.evenings import guide, review
 from tuxedo.evenings.attempt import Attempt
+from tuxedo.kit import Occasion
 from tuxedo.kit.cents import DOLLAR
+from tuxedo.kit.refusal import listed
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening import company, standing
 from tuxedo.window.evening.meter import Meter
@@ -16,6 +18,7 @@ from tuxedo.window.input.actions import Action, KeyBar
 from tuxedo.window.input.keys import Key
 from tuxedo.window.play.background import WORKER
 from tuxedo.window.play.modes import Modes
+from tuxedo.window.play.results import Result
 from tuxedo.window.screens.dialogs import Notice, Question
 from tuxedo.window.screens.forms import Entry, Menu
 from tuxedo.window.screens.screen import Screen
@@ -24,6 +27,7 @@ from tuxedo.window.table import renderer
 from tuxedo.window.table.screen import TableScreen
 
 _NOT_TONIGHT = {Action.CASHIER: "An evening has no cashier", Action.PEEK: "An evening has no peekaboo"}
+_NO_ADVICE = "These say nothing of the target. F2 gives a hint that does."
 _HINT = "A hint gives the best move, and why. This attempt will then earn no stars."
 
 
@@ -42,13 +46,19 @@ class EveningTable(TableScreen):
         """`go_on` is called when the player has seen the course's last round."""
         self.attempt, self._sitting, self._go_on, self._leave = attempt, CourseSitting(attempt), go_on, leave
         super().__init__(attempt.session, modes, speaker, show, self._sitting)
-        self.meter, self._guided = Meter(), bool(attempt.guide)
+        self.meter, self._guided = Meter(), attempt.is_guided
+        self._guide = ""
+        self._guidance: Future[str] | None = None
         self._hint: Future[review.Hint] | None = None
         self._shown: object = None
         self._catch_up()
         chip, limit = attempt.evening.chip // DOLLAR, attempt.evening.limit // DOLLAR
         smaller = [chip * count for count in (1, 2, 4, 10) if chip * count < limit]
         self.controller.box.chips, self.stage.dollars = (*smaller, limit - limit % chip), chip
+        self.controller.box.step, self.controller.odds.advice = chip, _NO_ADVICE
+        self._course = attempt.run.moment.course
+        if not (self.stage.options.prompt or self.stage.view.stakes):
+            self._introduce()
 
     def _catch_up(self) -> bool:
         """The attempt is ahead of the table during playback, so what is shown of it is kept apart."""
@@ -56,16 +66,39 @@ class EveningTable(TableScreen):
         if self._shown == (attempt.run, attempt.unscored):
             return False
         self._shown = attempt.run, attempt.unscored
-        self.status, self.regulars, self._guide = attempt.status, attempt.regulars, attempt.guide
+        self.status, self.regulars = attempt.status, attempt.regulars
+        if self._guided:
+            self._guidance = WORKER.submit(guide.sentence, attempt.run)
         if self._sitting.finished:
             self.regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
             onward = "The review" if self.status.over else f"On to {self.status.courses[0].name}"
+            if self.status.won:
+                self._celebrate()
             self.controller.end_with(onward, self._go_on)
         return True
+
+    def _celebrate(self) -> None:
+        reached = Result("", (), (), self.attempt.net, Occasion("The target is reached", 2))
+        self.effects.ceremony.begin(reached, (FELT.cx, FELT.cy), "")
+        self.sound("fanfare")
+
+    def _introduce(self) -> None:
+        course = self.status.courses[0]
+        only = f" Only {listed(course.spots)} may be backed." if course.spots else ""
+        self.stage.say(course.name, f"{course.listing.table.blurb}{only} F5 has the rules, and F7 the odds.")
+
+    def _draw_among_chips(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
+        course = self._course
+        for name, box in spots.items():
+            if not course.allows(name):
+                felt.panel(box, "rail", None, min(box.h, box.w) / 2 if box.w > box.h else 8, opacity=0.7)
+        company.draw_chips(felt, self.regulars, spots)
 
     def update(self, seconds: float) -> bool:
         changed, still = super().update(seconds), not self.stage.playing
         changed |= still and self._catch_up()
+        if self._guidance and self._guidance.done():
+            self._guide, self._guidance, changed = self._guidance.result(), None, True
         if self._hint and self._hint.done():
             self._tell_hint()
         pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
@@ -98,9 +131,7 @@ class EveningTable(TableScreen):
         column = Box(company.COLUMN_X, self._top, WIDTH - company.COLUMN_X, FELT.bottom - self._top)
         plates = partial(company.draw_plates, canvas, self.regulars, self.stage.options, column)
         canvas.still(column, self.regulars, plates)
-        renderer.draw(
-            canvas, felt, table, self.scene, self.effects, partial(company.draw_chips, felt, self.regulars)
-        )
+        renderer.draw(canvas, felt, table, self.scene, self.effects, partial(self._draw_among_chips, felt))
 
     def key_bar(self) -> KeyBar:
         keys = super().key_bar() | {Action.DEMO: "Hint"}

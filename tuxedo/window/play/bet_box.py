@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tuxedo.kit import Move, Refusal, Reversal, Spot, money, parse_amount
+from tuxedo.kit import Move, Refusal, Reversal, Spot, money, parse_amount, quoted
 from tuxedo.window.input.keys import Key
 from tuxedo.window.play.stage import Stage
 
@@ -15,6 +15,8 @@ class BetBox:
     def __init__(self, stage: Stage, reversal: Reversal, refuse: Callable[[Refusal], None]) -> None:
         self._stage, self.reversal, self._refuse = stage, reversal, refuse
         stage.dollars = 1 if stage.options.unit else _FIRST_AMOUNT
+        self.step = 1
+        """Every amount is a multiple of so many dollars."""
         self.chips = _CHIPS
         """The dollars that the tray offers."""
         self.typed = ""
@@ -62,7 +64,7 @@ class BetBox:
         if typed:
             try:
                 limit = max(spot.limit for spot in self._stage.options.spots)
-                self._stage.dollars = parse_amount(typed, limit, unit=self._stage.options.unit) // 100
+                self._stage.dollars = self._dollars(typed, limit)
                 self.asking = False
             except Refusal as refusal:
                 self.asking = True
@@ -70,6 +72,14 @@ class BetBox:
         elif self.asking:
             self._stage.say("How much?", f"Type an amount or pick a chip. Esc keeps {self.amount}.")
         return not self.asking
+
+    def _dollars(self, typed: str, limit: int) -> int:
+        if self.step > 1 and not (
+            typed.isdigit() and int(typed) in range(self.step, limit // 100 + 1, self.step)
+        ):
+            chip = money(self.step * 100)
+            raise Refusal(f"A bet is {chip} to {money(limit)}, in steps of {chip}, not {quoted(typed)}.")
+        return parse_amount(typed, limit, unit=self._stage.options.unit) // 100
 
     def erase(self) -> bool:
         before, self.typed = self.typed, self.typed[:-1]

@@ -28,7 +28,10 @@ def buttons(table: TableController) -> list[Button]:
         key = f"in {table.clock.left(first)} s"
     elif stakes and not stage.playing:
         key += f": {money(sum(stake.cents for stake in stakes), bare=bool(stage.options.unit))}"
-    last = Button(first.label, key, Action.ENTER, main=True, off=bool(first.closed) or stage.playing)
+    label = first.label
+    if first.needs_bet and table.enter_stakes and not stage.playing:
+        label = f"Rebet, {first.label.lower()}"  # No chip is down to show it.
+    last = Button(label, key, Action.ENTER, main=True, off=bool(first.closed) or stage.playing)
     if first.deliberate:
         last = Button(first.label, first.key, first)
     if len(rest) > 1:

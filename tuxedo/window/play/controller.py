@@ -318,5 +318,5 @@ class TableController:
     def _show_seat(self) -> None:
         self.seat = seat = self._sitting.seat
         self.stage.view, self.stage.options = seat.view, seat.options
-        self.enter_stakes = seat.enter_stakes()
+        self.enter_stakes = self._sitting.enter_stakes()
         self.stage.described = seat.description()

@@ -22,6 +22,8 @@ class LiveOdds:
         self._future: Future[Reckoning] | None = None
         self._asked: Seat | None = None
         self.latest = Reckoning()
+        self.advice = ""
+        """Said in place of the game's own advice, where that would mislead."""
         self.page = 0
         self.current = False
         """Whether the latest figures are those of the table as it stands."""
@@ -34,7 +36,7 @@ class LiveOdds:
         if seat and seat is not self._asked and not self._future:
             from tuxedo.window.play.background import WORKER
 
-            self._future, self._asked = WORKER.submit(_reckon, seat), seat
+            self._future, self._asked = WORKER.submit(_reckon, seat, self.advice), seat
         self.current = seat is not None and seat is self._asked and not self._future
         return self.current != was
 
@@ -57,8 +59,9 @@ def worth(bet: Worth) -> str:
     return percent(bet.expected) + ("" if bet.error is None else f" ±{bet.error:.2%}")
 
 
-def _reckon(seat: Seat) -> Reckoning:
+def _reckon(seat: Seat, advice: str) -> Reckoning:
     try:
-        return Reckoning(odds_at(seat), unseen=sum(seat.view.counts()))
+        odds = odds_at(seat)
+        return Reckoning(odds._replace(advice=advice or odds.advice), unseen=sum(seat.view.counts()))
     except Refusal as refusal:
         return Reckoning(refusal=str(refusal))

@@ -10,7 +10,7 @@ _TURNS_AT = 0.66
 _ROWS = (0.29, 0.45, 0.6, _TURNS_AT + 0.01)
 """A held key pauses at each of these, as each row of pips comes into view."""
 _ROW_SECONDS = 0.5
-_WAIT_SECONDS = 2.0
+_WAIT_SECONDS = 3.5
 _TAP_SECONDS = 0.15
 
 

@@ -104,6 +104,8 @@ class TableScreen(Screen):
         )
 
     def hold(self, key: Key) -> bool:
+        if key.is_digit:  # It ends the movement like any key, but an amount must not lose its first digit.
+            self.interrupt()
         squeeze = self.controller.playback.squeeze
         if squeeze and key.name == "space":
             squeeze.hold()
