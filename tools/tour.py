@@ -67,6 +67,8 @@ def _other_games(sit: Sit) -> Stops:
     driver = sit("rouge-et-noir", "7H QS 2C 3D JH KC 4S AD 9H 3C QD 4H")
     driver.play("1 0 0 enter r c enter n")
     yield "rouge-et-noir", driver
+    _typed(driver, "demo 24")
+    yield "rouge-et-noir-card", driver
     driver = sit("rouge-et-noir", "AS AH AD AC " * 6 + "2S 2H 2D 2C KS QS JS 2S", odds=True)
     driver.play("5 0 0 enter r n c i enter")
     yield "rouge-et-noir-longest", driver
@@ -106,10 +108,13 @@ def _faro(sit: Sit) -> Stops:
     yield "faro-odds", driver
     driver = sit("faro", " ".join(str(card) for card in DECK if str(card) not in _LAST_THREE))
     _typed(driver, *["deal"] * 23)
-    driver.play("enter v 5")
+    driver.play("enter")
     yield "faro-calling", driver
-    driver.play("9")
+    driver.play("f")
     yield "faro-called", driver
+    driver.press("enter")
+    driver.wait(4, 0.05)
+    yield "faro-call-won", driver
     driver = sit("farobank")
     driver.press("e right right right")
     driver.rest()

@@ -38,6 +38,12 @@ def possible(three: Sequence[Card], rules: FaroRules) -> tuple[str, ...]:
     return tuple(dict.fromkeys(f"{called_as(a, three)} {called_as(b, three)}" for a, b in orders))
 
 
+def terms(three: Sequence[Card], rules: FaroRules) -> str:
+    """The price of a call that can be made, and its true chance. Every order is as likely as another."""
+    kind = {3: "A call", 2: "A cat-hop", 1: "A call by colours"}[len({card.rank for card in three})]
+    return f"{kind} pays {pays(three, rules)} to 1, with 1 chance in {len(possible(three, rules))}"
+
+
 def per_dollar(pick: str, loser: Card, winner: Card, three: Sequence[Card], rules: FaroRules) -> int:
     right = pick == f"{called_as(loser, three)} {called_as(winner, three)}"
     return 100 * pays(three, rules) if right else -100

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tuxedo.kit import JOKER, Card, Dealer, Stake
+from tuxedo.kit import JOKER, Card, Dealer, Occasion, Stake
 from tuxedo_faro import call
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL, COVERS, SIDES, rank_name
@@ -60,17 +60,31 @@ def deal_turn(dealer: FaroDealer) -> None:
     last = dealer.left < 2
     if last:
         dealer.deal("hock")
-    settle_turn(dealer, loser, winner)
-    if last:
-        settle_hock(dealer)
-    dealer.finish(*announcement(dealer.seen, loser, winner, last))
+    end_turn(dealer, loser, winner, last)
     if last:
         dealer.shuffle()
         show_soda(dealer)
 
 
+def end_turn(dealer: FaroDealer, loser: Card, winner: Card, last: bool) -> int:
+    """Settle a turn and announce it. Like each way of settling, it returns the cents that the house took."""
+    occasion = _call_made_good(dealer, loser, winner)
+    taken = settle_turn(dealer, loser, winner) + (settle_hock(dealer) if last else 0)
+    won, lost = ((), ()) if loser.rank == winner.rank else (("winner",), ("loser",))
+    dealer.finish(*announcement(dealer.seen, loser, winner, last), won, lost, occasion)
+    return taken
+
+
+def _call_made_good(dealer: FaroDealer, loser: Card, winner: Card) -> Occasion | None:
+    before = dealer.seen[: dealer.seen.index(loser)]
+    calls = [stake for stake in dealer.stakes if stake.spot == CALL]
+    if not any((gain(stake, loser, winner, before, dealer.rules) or 0) > 0 for stake in calls):
+        return None
+    three_ranks = len({card.rank for card in call.last_three(before)}) == 3
+    return Occasion("The turn is called", 3 if three_ranks else 2)
+
+
 def take_sleepers(dealer: FaroDealer) -> int:
-    """Like the other two ways of settling, this returns the cents that the house took."""
     taken = 0
     for stake in dealer.stakes:
         if is_sleeper(stake.spot, dealer.seen):

@@ -43,4 +43,11 @@ def advise(view: FaroView, peek: Card | None, chance: Chance, purse: str = POT, 
 
 def describe(view: FaroView, tabs: bool = True) -> Sequence[str]:
     lines = [f"Turn {rules.turns_dealt(view.seen) + 1} of {rules.TURNS} is next."]
-    return [*lines, f"Tabs  {casekeeper.paper_tabs(view.seen)}"] if tabs else lines
+    if tabs:
+        lines.append(f"Tabs  {casekeeper.paper_tabs(view.seen)}")
+    three = call.last_three(view.seen)
+    if orders := call.possible(three, view.rules):
+        lines.append(
+            f"The turn can come, loser first, as {', '.join(orders)}. {call.terms(three, view.rules)}."
+        )
+    return lines

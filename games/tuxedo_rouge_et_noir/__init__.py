@@ -21,7 +21,7 @@ from tuxedo.kit import (
     Table,
     View,
 )
-from tuxedo_rouge_et_noir import rules
+from tuxedo_rouge_et_noir import coups, rules
 
 FRESH_SHOE = -0.010945685
 """What `odds` gives every spot for a fresh shoe, kept so that no deal waits. A test compares."""
@@ -68,6 +68,9 @@ class RougeEtNoir(Game[HouseRules, None]):
 
     def achieved(self, view: View[HouseRules, None], settled: Sequence[Settled]) -> Sequence[Feat]:
         return [_REFAIT] if all(rules.total(view.cards(row)) == rules.TARGET for row in rules.ROWS) else []
+
+    def describe(self, view: View[HouseRules, None]) -> Sequence[str]:
+        return coups.in_words(coups.of(view.seen))
 
     def check(self, dealer: Dealer[HouseRules, None]) -> None:
         if rules.is_short(dealer):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tuxedo.kit import Card, Dealer, HouseRules, Spot
+from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Spot
 
 TARGET = 31
 ENOUGH = 71
@@ -48,10 +48,12 @@ def deal(dealer: Dealer[HouseRules, None]) -> None:
     for stake in dealer.stakes:
         dealer.settle(stake, stake.cents * per_dollar(stake.spot, noir, rouge, opened_red) // 100)
     if noir == rouge:
-        dealer.finish("Un après" if noir == TARGET else "Après", f"Refait at {noir}")
+        occasion = Occasion("Un après", 2, grave=True) if noir == TARGET else None
+        dealer.finish("Un après" if occasion else "Après", f"Refait at {noir}", occasion=occasion)
     else:
         french, english = _CALLS[rouge < noir, per_dollar("couleur", noir, rouge, opened_red) > 0]
-        dealer.finish(french, f"{english}, {rouge} against {noir}")
+        lower, higher = ROWS if noir < rouge else ROWS[::-1]
+        dealer.finish(french, f"{english}, {rouge} against {noir}", won=[lower], lost=[higher])
     if is_short(dealer):
         dealer.shuffle()
 

@@ -44,10 +44,7 @@ def deal_turn(dealer: BraceDealer) -> None:
     last = dealer.left < 2
     if dealer.left == 1:
         dealer.deal("hock")
-    taken += rules.settle_turn(dealer, loser, winner)
-    if last:
-        taken += rules.settle_hock(dealer)
-    dealer.finish(*rules.announcement(dealer.seen, loser, winner, last))
+    taken += rules.end_turn(dealer, loser, winner, last)
     dealer.state = replace(
         state,
         phase="last-word" if last else "play",

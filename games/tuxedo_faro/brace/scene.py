@@ -6,15 +6,16 @@ from tuxedo.kit import money
 from tuxedo.window.kit import Box, Canvas
 from tuxedo_faro.brace import review
 from tuxedo_faro.brace.state import PURSE
-from tuxedo_faro.scene import FaroScene
+from tuxedo_faro.scene import SIDEBOARD, FaroScene
 
-_PURSE = Box(1130, 296, 446, 58)
-_ACCOUNT = Box(24, 84, 1556, 650)
+_PURSE = SIDEBOARD._replace(h=52)
+_ACCOUNT = Box(18, 80, 1568, 656)
 _ROWS = 13
 
 
 class BraceScene(FaroScene):
-    casekeeper = Box(1130, 364, 446, 364)
+    casekeeper = SIDEBOARD._replace(y=SIDEBOARD.y + 60, h=SIDEBOARD.h - 60)
+    may_cheat = True
     hint = "Watch the casekeeper: early splits, or a deck that comes up short, give a cheat away."
 
     @property
@@ -27,8 +28,8 @@ class BraceScene(FaroScene):
     def home(self, purse: str) -> tuple[float, float]:
         return _PURSE.cx, _PURSE.cy
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_sideboard(self, canvas: Canvas) -> None:
+        super().draw_sideboard(canvas)
         canvas.panel(_PURSE, "rail", "dim_gold", 12)
         canvas.text("This table's purse", _PURSE.x + 20, _PURSE.cy, 21, "muted")
         canvas.text(
@@ -41,7 +42,6 @@ class BraceScene(FaroScene):
         )
 
     def draw_over(self, canvas: Canvas) -> None:
-        super().draw_over(canvas)
         if not self._in_review:
             return
         title, explanation, verdict, rows = review.review(self.stage.view)
@@ -56,7 +56,7 @@ class BraceScene(FaroScene):
         for index, row in enumerate(rows):
             column, line = divmod(index, _ROWS)
             _draw_turn(
-                canvas, row, Box(_ACCOUNT.x + 24 + column * 760, _ACCOUNT.y + 120 + line * 39.5, 748, 36)
+                canvas, row, Box(_ACCOUNT.x + 30 + column * 760, _ACCOUNT.y + 120 + line * 39.5, 748, 36)
             )
 
 

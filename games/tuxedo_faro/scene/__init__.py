@@ -1,4 +1,4 @@
-"""The faro table: the horseshoe layout, the turn's two cards, and the casekeeper."""
+"""The faro table: the horseshoe layout, the dealing box with the turn's two cards, and the casekeeper."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -7,32 +7,30 @@ from tuxedo.kit import RANKS, Card, Move, Offer, Spot, Stake, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
 from tuxedo_faro import rules
 from tuxedo_faro.layout import CALL, COVERS
-from tuxedo_faro.scene import abacus, horseshoe
+from tuxedo_faro.scene import abacus, dealing_box, horseshoe, room, tiger
 from tuxedo_faro.scene.caller import Caller
 from tuxedo_faro.scene.horseshoe import FRAME, PLACES
 
-_PILES = {
-    "loser": Place(1186, 168, horseshoe.CARD),
-    "winner": Place(1310, 168, horseshoe.CARD),
-    "soda": Place(1424, 190, 76),
-    "hock": Place(1424, 190, 76),
-}
-_TURN: dict[str, tuple[str, Ink]] = {"loser": ("Loses", "lose"), "winner": ("Wins", "win")}
+SIDEBOARD = Box(1066, 416, 514, 314)
+"""The room under the dealing box, which the call takes over while it is asked."""
+_TURN: dict[str, Ink] = {"loser": "lose", "winner": "win"}
 _CALL_KEY = "V"
 
 
 class FaroScene(Scene):
-    shoe = Place(1526, 190, 76)
+    shoe = dealing_box.SHOE
     aside = None
-    card_width = horseshoe.CARD
+    plaque = dealing_box.PLAQUE
+    card_width = dealing_box.CARD
     chip_size = 54
-    casekeeper = Box(1130, 298, 446, 430)
-    footnote = Box(64, 670, 1012, 44)
+    casekeeper = SIDEBOARD
+    footnote = Box(54, 670, 966, 44)
     hint = "A coppered bet is the reverse: it wins when its card loses."
+    may_cheat = False
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._caller = Caller(stage)
+        self._caller = Caller(stage, SIDEBOARD, self.may_cheat)
         self._stakes = stage.view.stakes
         self._just_placed: Stake | None = None
 
@@ -47,39 +45,42 @@ class FaroScene(Scene):
         return (box.cx, box.cy) if spot in COVERS else (box.x + 36, box.cy)
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
-        # The last deck's final turn leaves the table as the new deck begins.
-        view = self.stage.view
-        if pile in (*_TURN, "hock") and not set(view.cards(pile)) <= set(view.seen[1:]):
-            return None
-        return _PILES.get(pile, _PILES["soda"])
+        return dealing_box.place(self.stage.view, pile)
+
+    def suspense(self, pile: str) -> float:
+        return dealing_box.suspense(self.stage.view, pile)
 
     # Drawing
 
     def draw_felt(self, canvas: Canvas) -> None:
-        self.draw_border(canvas, FRAME)
+        view = self.stage.view
+        if view.table.id in room.TABLES:
+            room.draw(canvas)
+        else:
+            self.draw_border(canvas, FRAME)
+        tiger.draw(canvas)
         for rank, place in PLACES.items():
             canvas.card(Card(rank, "S"), place)
         for name, ranks in COVERS.items():
-            if len(ranks) > 1 and self.stage.view.rules.combinations:
+            if len(ranks) > 1 and view.rules.combinations:
                 canvas.disc(horseshoe.BOXES[name].cx, horseshoe.BOXES[name].cy, 11, None, "gold")
-        if self.stage.view.rules.side_spots == "none":
-            canvas.text(self.stage.view.table.name.upper(), 486, 152, 46, "gold", "centre", "title")
-            canvas.text(
-                "The first card of each turn loses, and the second wins", 486, 196, 21, "muted", "centre"
-            )
-        for pile, (label, ink) in _TURN.items():
-            canvas.panel(_PILES[pile].box.inset(2), "shadow", "dim_gold", 8, opacity=0.16)
-            canvas.text(label, _PILES[pile].x, 268, 25, ink, "centre", "title")
+        if view.rules.side_spots == "none":
+            canvas.text(view.table.name.upper(), 454, 146, 54, "gold", "centre", "title")
+        dealing_box.draw_furniture(canvas)
         abacus.draw_frame(canvas, self.casekeeper)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.view
-        is_hock = bool(view.piles.get("hock")) and self.place("hock", 0, 1)
-        canvas.text("Hock" if is_hock else "Soda", _PILES["soda"].x, 268, 21, "muted", "centre", "title")
-        self.draw_casekeeper(canvas)
+        dealing_box.draw_labels(canvas, view)
+        if self._caller.is_open:
+            self._caller.draw(canvas)
+        else:
+            self.draw_sideboard(canvas)
+        if not self.stage.options.blind:
+            self._dim_dead_ranks(canvas)
         if not self.stage.odds_shown:
             canvas.text("key T", PLACES[10].x + 14, PLACES[10].box.bottom + 18, 17, "muted")
-        for pile, (_, ink) in _TURN.items():
+        for pile, ink in _TURN.items():
             for card in view.cards(pile) if len(view.seen) > 1 else ():
                 self._draw_ring(canvas, card, ink)
         for rank in COVERS.get(self.stage.pointed, ()):
@@ -94,13 +95,12 @@ class FaroScene(Scene):
         canvas.disc(x, ring.y - 3, 24, ink)
         canvas.text("+" if ink == "win" else "–", x, ring.y - 4, 23, "rail", "centre", bold=True)
 
-    def draw_casekeeper(self, canvas: Canvas) -> None:
-        """The beads, and the dead ranks dimmed on the layout."""
-        view = self.stage.view
-        canvas.still(
-            self.casekeeper, view.seen, partial(abacus.draw_beads, canvas, self.casekeeper, view.seen)
-        )
-        for rank, count in enumerate(view.counts(), 1):
+    def draw_sideboard(self, canvas: Canvas) -> None:
+        seen = self.stage.view.seen
+        canvas.still(self.casekeeper, seen, partial(abacus.draw_beads, canvas, self.casekeeper, seen))
+
+    def _dim_dead_ranks(self, canvas: Canvas) -> None:
+        for rank, count in enumerate(self.stage.view.counts(), 1):
             if not count:
                 canvas.panel(PLACES[rank].box, "rail", None, 8, opacity=0.68)
 
@@ -128,7 +128,7 @@ class FaroScene(Scene):
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
         ink: Ink = "ivory" if lit else "gold"
         if spot.name not in COVERS:
-            canvas.panel(box, "shadow", ink, 8, 2.5 if lit else 1.5, 0.16)
+            canvas.panel(box, "rail", ink, 8, 2.5 if lit else 1.5, 1 if spot.name == CALL else 0.3)
         if spot.name == CALL:
             picks = [
                 stake.pick
@@ -170,9 +170,6 @@ class FaroScene(Scene):
     def draw_reversal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
         canvas.copper(x, y, size)
 
-    def draw_over(self, canvas: Canvas) -> None:
-        self._caller.draw(canvas)
-
     # Input
 
     def offers(self) -> Sequence[Offer]:
@@ -181,14 +178,16 @@ class FaroScene(Scene):
     def take_offer(self, offer: Offer) -> bool:
         if offer.verb == CALL:
             self._caller.open()
-        return offer.verb == CALL
+        elif self._caller.is_open and offer.verb == "deal":
+            self._caller.remind()
+        else:
+            return False
+        return True
 
     def press(self, key: Key) -> bool:
-        if self._caller.is_open:
-            return self._caller.press(key)
         bet, taken = self._just_placed, [offer.key for offer in self.offers()]
         if not bet or key.name not in ("Y", "N") or key.name in taken:
-            return False
+            return self._caller.press(key)
         # Coppering it once nets the bet off, and twice reverses it.
         copper = Move.bet(bet.spot, bet.cents // 100, copper=True)
         if key.name == "Y" and self.stage.play(copper):
@@ -197,7 +196,7 @@ class FaroScene(Scene):
         return True
 
     def moved(self) -> None:
-        self._caller.close()
+        self._caller.moved()
         stage, before = self.stage, self._stakes
         self._stakes, self._just_placed = stage.view.stakes, None
         for stake in () if stage.playing or stage.results else set(self._stakes) - set(before):

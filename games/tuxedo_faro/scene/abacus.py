@@ -1,4 +1,4 @@
-"""The casekeeper: thirteen rods of four beads."""
+"""The casekeeper: thirteen rods of four beads, in two columns where it is wide enough."""
 
 from collections.abc import Sequence
 
@@ -23,11 +23,11 @@ def draw_frame(canvas: Canvas, box: Box) -> None:
 
 
 def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
-    size = min(24, (box.h - 62) / 13 - 1, _rod(box, 1).w / 6.6)
+    size = min(28, _rod(box, 2).y - _rod(box, 1).y - 1, _rod(box, 1).w / 6.6)
     for rank, marks in casekeeper.tabs(seen).items():
         rod, dead = _rod(box, rank), len(marks) == 4
         canvas.text(
-            RANKS[rank - 1], box.x + 26, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
+            RANKS[rank - 1], rod.x - 22, rod.cy, min(23, size), "muted" if dead else "ivory", "centre"
         )
         for mark, offset in zip(marks, offsets(marks), strict=True):
             x = rod.x + (offset + 0.5) * size
@@ -39,4 +39,7 @@ def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
 
 
 def _rod(box: Box, rank: int) -> Box:
-    return Box(box.x + 48, box.y + 50 + (rank - 0.5) * (box.h - 62) / 13, box.w - 64, 2)
+    columns, rows = (2, 7) if box.w > 400 else (1, 13)
+    column, row = divmod(rank - 1, rows)
+    wide = box.w / columns
+    return Box(box.x + column * wide + 48, box.y + 46 + (row + 0.5) * (box.h - 54) / rows, wide - 64, 2)

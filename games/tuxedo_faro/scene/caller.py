@@ -1,82 +1,103 @@
-"""Calling the turn: the last three cards, picked in the order that the player expects them."""
+"""Calling the turn: with three cards left, play waits until an order is chosen or the call is declined."""
 
 from functools import partial
 
-from tuxedo.kit import Card, Move, money
-from tuxedo.window.kit import Box, Canvas, Key, Place, Stage
+from tuxedo.kit import Move, money
+from tuxedo.window.kit import Box, Canvas, Ink, Key, Stage
 from tuxedo_faro import call
 from tuxedo_faro.layout import CALL
 
-_PANEL = Box(150, 180, 840, 456)
+_KEYS = "FGIPSWXY"
+"""None of them bets or types an amount, so a key meant for the layout never makes a call."""
+_COLOURS: dict[str, Ink] = {"red": "red", "black": "black"}
 
 
 class Caller:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self.is_open = False
-        self._loser: Card | None = None
+    def __init__(self, stage: Stage, box: Box, may_cheat: bool) -> None:
+        self._stage, self._box, self._may_cheat = stage, box, may_cheat
+        self._answered: set[str] = set()
+        """The purses that have called this turn, or declined to."""
+        self._reopened = False
+
+    @property
+    def is_open(self) -> bool:
+        stage, purse = self._stage, self._stage.options.purse
+        if stage.playing or all(offer.closed for offer in stage.options.offers if offer.verb == CALL):
+            return False
+        return self._reopened or not (purse in self._answered or self._standing())
 
     def open(self) -> None:
-        self.is_open, self._loser = True, None
+        self._reopened = True
 
     def close(self) -> None:
-        self.is_open = False
+        self._answered.add(self._stage.options.purse)
+        self._reopened = False
 
-    def draw(self, canvas: Canvas) -> None:
-        stage = self._stage
-        three = call.last_three(stage.view.seen)
-        if not self.is_open:
-            return
-        canvas.panel(_PANEL, "panel", "gold", 18, 2)
-        canvas.hotspot("Calling the turn", _PANEL, lambda: None, focusable=False)
-        canvas.text(
-            "Which card wins?" if self._loser else "Which card loses?",
-            _PANEL.cx,
-            _PANEL.y + 44,
-            33,
-            "gold",
-            "centre",
-            "title",
-        )
-        stake = money(stage.dollars * 100, stage.options.unit)
-        terms = f"Your call is for {stake}, and pays {call.pays(three, stage.view.rules)} to 1."
-        canvas.text(terms, _PANEL.cx, _PANEL.y + 84, 22, align="centre")
-        for index, card in enumerate(three):
-            place = Place(_PANEL.cx + (index - 1) * 190, _PANEL.y + 216, 140)
-            lit = canvas.hotspot(str(card), place.box, partial(self._pick, card), label=card.name)
-            canvas.card(card, place._replace(y=place.y - 6 * lit))
-            if card == self._loser:
-                canvas.panel(place.box.inset(-6), None, "lose", 14, 4)
-            label = "loses" if card == self._loser else f"key {self._key(card)}"
-            canvas.text(
-                label,
-                place.x,
-                place.box.bottom + 26,
-                21,
-                "lose" if card == self._loser else "muted",
-                "centre",
-            )
-        canvas.button("Cancel", Box.around(_PANEL.cx, _PANEL.bottom - 42, 200, 46), self.close, "Esc")
+    def moved(self) -> None:
+        if self._stage.playing or not call.last_three(self._stage.view.seen):
+            self._answered.clear()
+            self._reopened = False
+
+    def remind(self) -> None:
+        self._stage.say("Will you call the turn?", "Choose an order, or press Esc for none. Then deal.")
 
     def press(self, key: Key) -> bool:
+        if not self.is_open:
+            return False
         if key.name == "escape":
             self.close()
-        three = call.last_three(self._stage.view.seen)
-        if card := next(
-            (card for card in three if card != self._loser and self._key(card) == key.name), None
-        ):
-            self._pick(card)
+        elif pick := self._orders().get(key.name):
+            self._call(pick)
+        else:
+            return False
         return True
 
-    def _key(self, card: Card) -> str:
-        return call.called_as(card, call.last_three(self._stage.view.seen)).replace("10", "T")[0].upper()
+    def draw(self, canvas: Canvas) -> None:
+        stage, box = self._stage, self._box
+        canvas.panel(box.inset(-2), "panel", "gold", 12, 3)
+        stake = money(stage.dollars * 100, stage.options.unit)
+        title = f"Call the turn for {stake}?"
+        canvas.text(title, box.cx, box.y + 26, 28, "gold", "centre", "title", True, box.w - 30)
+        terms = call.terms(call.last_three(stage.view.seen), stage.view.rules)
+        terms += " if dealt square." if self._may_cheat else "."
+        canvas.text(terms, box.cx, box.y + 60, 22, align="centre", fit=box.w - 20)
+        orders = self._orders()
+        rows = len(orders) // 3
+        for index, (key, pick) in enumerate(orders.items()):
+            column, row = divmod(index, rows)
+            x, y = box.cx + (column - 1) * 166, box.y + 170 + (row - (rows - 1) / 2) * 92
+            self._draw_order(canvas, pick, key, Box.around(x, y, 160, 86))
+        label = "Keep my call" if self._standing() else "No call"
+        canvas.button(label, Box(box.x + 11, box.bottom - 47, box.w - 22, 40), self.close, "Esc")
 
-    def _pick(self, card: Card) -> None:
-        if self._loser in (None, card):
-            self._loser = None if self._loser else card
-            return
+    def _draw_order(self, canvas: Canvas, pick: str, key: str, box: Box) -> None:
+        loser, winner = pick.split()
+        label = f"{loser} loses, {winner} wins"
+        lit = canvas.hotspot(pick, box, partial(self._call, pick), label=label, role="button")
+        canvas.panel(box, "faint" if lit else "rail", "gold", 8, 4 if pick == self._standing() else 1.5)
+        fates: tuple[tuple[str, str, Ink], ...] = ((loser, "loses", "lose"), (winner, "wins", "win"))
+        for index, (name, fate, ink) in enumerate(fates):
+            card = Box(box.x + 12 + 56 * index, box.y + 8, 46, 52)
+            canvas.panel(card, _COLOURS.get(name, "ivory"), "ivory", 5)
+            face = name[0].upper() if name in _COLOURS else name
+            canvas.text(
+                face, card.cx, card.cy, 34, "ivory" if name in _COLOURS else "black", "centre", bold=True
+            )
+            canvas.text(fate, card.cx, card.bottom + 12, 18, ink, "centre")
+        canvas.text("key", box.right - 24, box.y + 22, 18, "muted", "centre")
+        canvas.text(key, box.right - 24, box.y + 48, 26, "gold", "centre", bold=True)
+
+    def _orders(self) -> dict[str, str]:
+        """Each call that can be made, by its key."""
+        view, taken = self._stage.view, {offer.key for offer in self._stage.options.offers}
+        keys = (key for key in _KEYS if key not in taken)
+        return dict(zip(keys, call.possible(call.last_three(view.seen), view.rules), strict=False))
+
+    def _standing(self) -> str:
         stage = self._stage
-        three = call.last_three(stage.view.seen)
-        names = [call.called_as(picked, three) for picked in (self._loser, card) if picked]
-        self.close()
-        stage.play(Move(CALL, f"{' '.join(names)} {stage.dollars}"))
+        mine = (stake for stake in stage.view.stakes if stake.purse == stage.options.purse)
+        return next((stake.pick for stake in mine if stake.spot == CALL), "")
+
+    def _call(self, pick: str) -> None:
+        if self._stage.play(Move(CALL, f"{pick} {self._stage.dollars}")):
+            self.close()

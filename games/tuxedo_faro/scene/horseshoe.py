@@ -3,11 +3,11 @@
 from tuxedo.window.kit import Box, Place
 from tuxedo_faro.layout import BOTTOM_ROW, CALL, COVERS, TOP_ROW
 
-FRAME = Box(30, 90, 1080, 638)
-CARD = 108
-_LEFT, _PITCH = 116, 148
+FRAME = Box(24, 86, 1026, 644)
+CARD = 102
+_LEFT, _PITCH = 104, 140
 _TOP, _MIDDLE, _BOTTOM = 306, 416, 526
-_OUTSIDE = 102
+_OUTSIDE = 98
 _MARK = 40
 
 
@@ -16,7 +16,7 @@ def _place(rank: int) -> Place:
         return Place(_LEFT + TOP_ROW.index(rank) * _PITCH, _TOP, CARD)
     if rank in BOTTOM_ROW:
         return Place(_LEFT + BOTTOM_ROW.index(rank) * _PITCH, _BOTTOM, CARD)
-    return Place(_LEFT + 6 * _PITCH + 22, _MIDDLE, CARD)
+    return Place(_LEFT + 6 * _PITCH + 18, _MIDDLE, CARD)
 
 
 PLACES = {rank: _place(rank) for rank in range(1, 14)}
@@ -26,7 +26,7 @@ def _box(ranks: tuple[int, ...]) -> Box:
     if len(ranks) == 1:
         return PLACES[ranks[0]].box
     if ranks == (6, 7, 8):
-        return Box.around(PLACES[7].x - 86, _MIDDLE, _MARK, _MARK)
+        return Box.around(PLACES[7].x - 82, _MIDDLE, _MARK, _MARK)
     if len(ranks) == 3:
         centre = PLACES[ranks[1]]
         return Box.around(centre.x, centre.y + (_OUTSIDE if centre.y == _BOTTOM else -_OUTSIDE), 64, _MARK)
@@ -44,9 +44,9 @@ def _reading_order(entry: tuple[str, Box]) -> tuple[bool, float, float]:
 
 
 BOXES = {
-    "odd": Box(62, 112, 236, 62),
-    "high": Box(318, 112, 336, 62),
-    "red": Box(674, 112, 236, 62),
-    CALL: Box(930, 112, 156, 130),
+    "odd": Box(52, 108, 236, 62),
+    "high": Box(304, 108, 300, 62),
+    "red": Box(620, 108, 236, 62),
+    CALL: Box(896, 512, 134, 128),
     **dict(sorted(((name, _box(ranks)) for name, ranks in COVERS.items()), key=_reading_order)),
 }

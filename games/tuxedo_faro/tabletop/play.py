@@ -141,8 +141,7 @@ def _settle(dealer: TabletopDealer) -> None:
     if deck.cards_left(dealer) == 1:
         dealer.stack(rules.shown(dealer.undealt))  # A joker is of no use now, so none is turned up.
         dealer.deal("hock")
-    taken = rules.settle_turn(dealer, loser, winner) + (rules.settle_hock(dealer) if last else 0)
-    dealer.finish(*rules.announcement(dealer.seen, loser, winner, last))
+    taken = rules.end_turn(dealer, loser, winner, last)
     stops = dealer.state.stops + (Stop("hangman"),) * ({loser.rank, winner.rank} == rules.HANGMAN)
     change(dealer, tally=dealer.state.tally + taken, turn=0, stops=stops)
     _drop_unused_moves(dealer)

@@ -5,22 +5,23 @@ from functools import partial
 
 from tuxedo.kit import Move, money
 from tuxedo.window.kit import Box, Canvas, Ink, Place
-from tuxedo_faro.scene import FaroScene
+from tuxedo_faro.scene import SIDEBOARD, FaroScene
 from tuxedo_faro.tabletop.deck import JOKER_PILES
 from tuxedo_faro.tabletop.scene import boards
 from tuxedo_faro.tabletop.state import UNIT, Character
 
-_PLATES = Box(1120, 296, 258, 432)
-_ROLL = Box(54, 660, 456, 54)
+_PLATES = SIDEBOARD._replace(w=316)
+_ROLL = Box(24, 664, 456, 54)
 _STATUS = {"broke": "broke", "cashed-out": "cashed out", "left": "has left"}
 _AT_HAND = ("next", "cheat")
 
 
 class TabletopScene(FaroScene):
-    casekeeper = Box(1386, 296, 190, 432)
-    footnote = Box(64, 670, 590, 44)
+    casekeeper = SIDEBOARD._replace(x=SIDEBOARD.right - 190, w=190)
+    footnote = Box(54, 670, 560, 44)
     hint = ""
     chip_size = 56
+    may_cheat = True
 
     @property
     def _phase(self) -> str:
@@ -32,7 +33,7 @@ class TabletopScene(FaroScene):
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
         if pile in JOKER_PILES:
-            return Place(1010 + 44 * JOKER_PILES.index(pile), 590, 70)
+            return Place(940 + 44 * JOKER_PILES.index(pile), 578, 70)
         return super().place(pile, index, count)
 
     def home(self, purse: str) -> tuple[float, float]:
@@ -46,34 +47,33 @@ class TabletopScene(FaroScene):
         if self._phase in ("seating", "results"):
             return
         super().draw(canvas)
-        for character, box in self._plates():
-            self._draw_plate(canvas, character, box)
         if (contest := self.stage.view.state.contest) and not self.stage.playing:
             roll = f"{contest.attempt.total} against {contest.target}: a {contest.outcome}"
             canvas.panel(_ROLL, "rail", "gold", 10)
             canvas.text(roll, _ROLL.cx, _ROLL.cy, 38, "gold", "centre", bold=True, fit=_ROLL.w - 24)
         offers = [offer for offer in self.stage.options.offers if offer.verb in _AT_HAND]
         for index, offer in enumerate(offers):
-            box = Box(676 + index * 210, 666, 198, 46)
+            box = Box(642 + index * 210, 668, 198, 46)
             press = partial(self.stage.offer, offer.verb)
             canvas.button(offer.verb.capitalize(), box, press, offer.key, off=bool(offer.closed))
 
-    def draw_casekeeper(self, canvas: Canvas) -> None:
+    def draw_sideboard(self, canvas: Canvas) -> None:
+        for character, box in self._plates():
+            self._draw_plate(canvas, character, box)
         if not self.stage.options.blind:
-            super().draw_casekeeper(canvas)
+            super().draw_sideboard(canvas)
             return
-        lid = self.casekeeper._replace(y=self.casekeeper.y + 48, h=self.casekeeper.h - 48).inset(4)
+        lid = self.casekeeper._replace(y=self.casekeeper.y + 44, h=self.casekeeper.h - 44).inset(4)
         canvas.panel(lid, "wood")
         canvas.paragraph(
             self.stage.options.blind,
-            lid.inset(14)._replace(y=lid.y + 70),
+            lid.inset(14)._replace(y=lid.y + 14),
             24,
             "muted",
             "centre",
         )
 
     def draw_over(self, canvas: Canvas) -> None:
-        super().draw_over(canvas)
         if self._phase == "seating":
             boards.draw_seating(canvas, self.stage)
         elif self._phase == "results":
@@ -83,9 +83,9 @@ class TabletopScene(FaroScene):
 
     def _plates(self) -> list[tuple[Character, Box]]:
         characters = self.stage.view.state.characters
-        pitch = min(146, (_PLATES.h + 6) / max(len(characters), 1))
+        pitch = min(120, (_PLATES.h + 4) / max(len(characters), 1))
         return [
-            (one, Box(_PLATES.x, _PLATES.y + i * pitch, _PLATES.w, pitch - 6))
+            (one, Box(_PLATES.x, _PLATES.y + i * pitch, _PLATES.w, pitch - 4))
             for i, one in enumerate(characters)
         ]
 
@@ -95,32 +95,24 @@ class TabletopScene(FaroScene):
         lit = not turn and canvas.hotspot(name, box, partial(stage.play, Move("turn", name)))
         canvas.panel(box, "gold" if turn else "faint" if lit else "rail", "dim_gold", 12)
         ink: Ink = "rail" if turn else "ivory" if character.status == "playing" else "muted"
-        roomy, cents = box.h > 100, stage.view.purses.get(name, 0)
-        canvas.text(
-            name,
-            box.x + 12,
-            box.y + (27 if roomy else 19),
-            34 if roomy else 26,
-            ink,
-            bold=turn,
-            fit=box.w - 24,
-        )
-        y, size = box.y + (74 if roomy else box.h - 22), 50 if roomy else 32
-        canvas.chips(0, box.x + 12 + size / 2, y, size, character.colour)
-        held = _STATUS.get(character.status) or money(cents, UNIT)
-        used = (
-            0
-            if box.h > 130
-            else canvas.text(character.skill if character.sides else "", box.right - 12, y, 22, ink, "right")
-        )
-        canvas.text(held, box.x + size + 22, y, 36 if roomy else 26, ink, fit=box.w - size - 40 - used)
-        if box.h > 130:
+        roomy = box.h > 100
+        chip, size = (54, 31) if roomy else (38, 23)
+        x, pitch = box.x + chip + 18, box.h / (3 if roomy else 2) - 2
+        y = box.cy - pitch * (1 if roomy else 0.5)
+        room = box.right - 10 - x
+        canvas.chips(0, box.x + 9 + chip / 2, box.cy - 2, chip, character.colour)
+        canvas.text(name, x, y, size, ink, bold=turn, fit=room)
+        if roomy:
+            edge = "may move" if character.ready else f"{character.spare} spare" if character.spare else ""
+            line = f"{character.skill}, {edge}" if edge else boards.skill(character)
+            canvas.text(line, x, y + 2 * pitch, 23, ink, fit=room - 76)
             gain = sum(bet.gain for bet in stage.results if bet.stake.purse == name)
             if gain and not stage.playing:
                 figure = money(gain, signed=True, bare=True)
                 canvas.badge(
-                    figure, box.right - 44, box.bottom - 24, 30, "win" if gain > 0 else "lose", fit=60
+                    figure, box.right - 44, box.bottom - 22, 26, "win" if gain > 0 else "lose", fit=56
                 )
-            edge = "may move" if character.ready else f"{character.spare} spare" if character.spare else ""
-            line = f"{character.skill}, {edge}" if edge else boards.skill(character)
-            canvas.text(line, box.x + 12, box.bottom - 21, 24, ink, fit=box.w - 100)
+        elif character.sides:
+            room -= canvas.text(character.skill, box.right - 10, y + pitch, 21, ink, "right") + 8
+        held = _STATUS.get(character.status) or money(stage.view.purses.get(name, 0), UNIT)
+        canvas.text(held, x, y + pitch, size, ink, fit=room)

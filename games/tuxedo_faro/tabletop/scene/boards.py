@@ -8,8 +8,8 @@ from tuxedo_faro.tabletop import stakes, telling
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView
 
-_BOARD = Box(24, 84, 1556, 650)
-_STOP = Box(110, 190, 920, 440)
+_BOARD = Box(18, 80, 1568, 656)
+_STOP = Box(77, 196, 920, 440)
 
 
 def skill(character: Character) -> str:
