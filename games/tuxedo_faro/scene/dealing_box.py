@@ -53,7 +53,8 @@ def draw_furniture(canvas: Canvas) -> None:
     stops = "".join(f'<stop offset="{at}" stop-color="{shade}"/>' for at, shade in sheen)
     canvas.shape(
         _CASE,
-        f'<linearGradient id="silver" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="140" y2="224">{stops}</linearGradient>'
+        f'<linearGradient id="silver" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="140" y2="224">'
+        f"{stops}</linearGradient>"
         f'<path d="{_BODY}" transform="translate(3,4)" fill="{dark}" opacity=".6"/>'
         f'<path d="{_BODY}" fill="url(#silver)" stroke="{dark}"/>'
         f'<path d="{_ENGRAVING}" fill="none" stroke="{dark}" stroke-width="1.2" opacity=".6"/>'

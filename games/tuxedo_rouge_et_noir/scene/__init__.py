@@ -18,7 +18,10 @@ _SPOTS = {
 }
 _CARD = Box(1200, 296, 376, 430)
 _FIRST_CARD = 150
-_HOW = "Each row is dealt to 31 or more, and the lower wins. Equal rows return your bet, but at 31 the house takes half."
+_HOW = (
+    "Each row is dealt to 31 or more, and the lower wins. "
+    "Equal rows return your bet, but at 31 the house takes half."
+)
 _WINS_IF = {"couleur": "First card has the winner's colour", "inverse": "First card has the other colour"}
 
 
@@ -36,7 +39,7 @@ class RougeEtNoirScene(Scene):
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
         row, width = _ROWS[pile], self.card_width
-        pitch = min(width + 40, (row.w - _FIRST_CARD - width - 18) / max(count - 1, 1))
+        pitch = min(width + 18, (row.w - _FIRST_CARD - width - 18) / max(count - 1, 1))
         return Place(row.x + _FIRST_CARD + width / 2 + index * pitch, row.cy, width)
 
     def suspense(self, pile: str) -> float:

@@ -12,10 +12,14 @@ def faro(cards="7", table="faro", turns=0, **rules):
     return session
 
 
-def last_turn(three, table="faro", **rules):
-    """A table dealt down to these three cards: the loser, the winner and the hock."""
+def ending_in(three):
+    """A whole deck that ends in these three cards: the loser, the winner and the hock."""
     last = suited(three).split()
-    return faro(" ".join([str(card) for card in DECK if str(card) not in last] + last), table, 24, **rules)
+    return " ".join([str(card) for card in DECK if str(card) not in last] + last)
+
+
+def last_turn(three, table="faro", **rules):
+    return faro(ending_in(three), table, 24, **rules)
 
 
 def outcome(bet, turn, table="faro", **rules):

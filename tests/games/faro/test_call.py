@@ -8,6 +8,7 @@ from games.faro.decks import faro, last_turn
 from support import play
 from tuxedo.engine.books import Books
 from tuxedo.kit import Move
+from tuxedo.kit.events import Finished
 from watching import NEW_POT, gain, refusal, stakes
 
 
@@ -82,3 +83,26 @@ def test_other_bets_are_live_on_the_called_turn():
     session = last_turn("5 9 K")
     play(session, "call 5 9 10", "bet 9 7", "bet 5 2", "bet K 20", "deal")
     assert session.books.pot == NEW_POT + (40 + 7 - 2) * 100
+
+
+@pytest.mark.parametrize(
+    ("three", "orders", "terms"),
+    [
+        ("5 9 K", "5 9, 5 K, 9 5, 9 K, K 5, K 9", "A call pays 4 to 1, with 1 chance in 6"),
+        ("5S 5H KD", "5 5, 5 K, K 5", "A cat-hop pays 2 to 1, with 1 chance in 3"),
+        ("5S 5H 5D", "red red, red black, black red", "A call by colours pays 2 to 1, with 1 chance in 3"),
+    ],
+)
+def test_text_names_the_orders_with_their_price_and_chance(three, orders, terms):
+    told = last_turn(three, "farobank").seat.description()[-1]
+    assert told == f"The turn can come, loser first, as {orders}. {terms}."
+
+
+@pytest.mark.parametrize(
+    ("three", "call", "rank"), [("5 9 K", "5 9", 3), ("5S KD 5H", "5 K", 2), ("5 9 K", "9 5", None)]
+)
+def test_only_a_right_call_is_an_occasion(three, call, rank):
+    session = last_turn(three)
+    play(session, f"call {call} 10")
+    (end,) = (event for event in session.seat.after(Move("deal"))[1] if type(event) is Finished)
+    assert (end.won, end.lost, end.occasion and end.occasion.rank) == (("winner",), ("loser",), rank)

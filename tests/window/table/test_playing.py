@@ -3,9 +3,8 @@
 import pygame
 import pytest
 
-from tuxedo.kit import DECK, Stake
+from tuxedo.kit import Stake
 
-ALL_BUT_THREE = " ".join(str(card) for card in DECK if str(card) not in ("5S", "9H", "KD")) + " 5S 9H KD"
 ROUNDS = {
     "baccarat": ("9S 2S 3S KS KH KD", "1 0 0 enter l enter", "chip:100 spot:left button:Deal", 5100_00),
     "chemin-de-fer": (
@@ -98,19 +97,6 @@ def test_the_focus_reaches_every_combination_and_enter_bets_there(sit):
     assert stakes(driver) == (Stake(last, 25_00),)
     driver.play("enter")
     assert len(driver.session.seat.view.seen) == 3
-
-
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_the_turn_is_called_by_picking_cards_in_order(sit, by_mouse):
-    driver = sit("faro", ALL_BUT_THREE, speed=5)
-    driver.press("enter " * 24)
-    if by_mouse:
-        driver.click("spot:call", "5S", "9H")
-    else:
-        driver.press("v 5 9")
-    assert stakes(driver) == (Stake("call", 25_00, pick="5 9"),)
-    driver.play("enter")
-    assert driver.session.books.pot == 5100_00
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
