@@ -8,6 +8,7 @@ from tuxedo.kit.refusal import listed
 
 PASS = "pass"
 OVER = "The evening is over."
+COURSE_OVER = "This course is over."
 _PASS_KEYS = "PSNZYWU"
 
 
@@ -30,9 +31,9 @@ def narrowed(seat: Seat, evening: Evening, course: Course, may_pass: bool) -> Op
     return options._replace(spots=spots, offers=tuple(offers), rules_fixed=True)
 
 
-def closed(options: Options) -> Options:
-    offers = tuple(offer._replace(closed=OVER) for offer in options.offers)
-    return options._replace(offers=offers, locked=OVER, prompt="")
+def closed(options: Options, why: str = OVER) -> Options:
+    offers = tuple(offer._replace(closed=why) for offer in options.offers)
+    return options._replace(offers=offers, locked=why, prompt="")
 
 
 def only(course: Course) -> str:

@@ -186,7 +186,8 @@ class Run(NamedTuple):
         moment = Moment(evening, finished, purse, own, stake, len(self.moves))
         index, left = evening.course_at(finished), None
         if index != evening.course_at(before.round) and not moment.over:
-            left = own._replace(options=offers.narrowed(own, evening, before.course, may_pass=False))
+            options = offers.narrowed(own, evening, before.course, may_pass=False)
+            left = own._replace(options=offers.closed(options, offers.COURSE_OVER))
             own = _opening_table(evening, index, self.key)
             moment = Moment(evening, finished, purse, own, None, len(self.moves))
 

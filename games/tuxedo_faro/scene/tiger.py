@@ -57,4 +57,4 @@ def draw(canvas: Canvas) -> None:
         f'<path d="{_SCROLL}" fill="{black}" stroke="{gold}" stroke-width="1.5"/>'
         f'<g transform="translate(82,79) scale(.83)">{half}<g transform="scale(-1,1)">{half}</g></g>',
     )
-    canvas.text("Buck the Tiger", SIGN.cx, SIGN.y + 165, 19, "gold", "centre", "title", True, SIGN.w - 16)
+    canvas.text("The Tiger", SIGN.cx, SIGN.y + 164, 23, "gold", "centre", "title", bold=True)

@@ -3,6 +3,7 @@
 import pytest
 
 from games.faro.decks import ending_in
+from tools.driver import Driver
 from tuxedo.kit import Move, Stake
 from tuxedo.text.commands import Commands
 
@@ -105,6 +106,23 @@ def test_there_is_no_pause_for_cards_that_cannot_be_called(three_left):
     driver = three_left("5S 5H 5D")
     driver.play("enter")
     assert seen(driver) == 1
+
+
+@pytest.mark.parametrize(
+    ("course", "pauses"),
+    [("rounds = 2", True), ('rounds = 2\nspots = ["high"]', False), ("rounds = 1", False)],
+    ids=["open", "barred", "the course is over"],
+)
+def test_an_evening_pauses_only_for_a_call_that_can_be_made(opened, tmp_path, course, pauses):
+    path = tmp_path / "evening.toml"
+    path.write_text(
+        'name = "Late"\npurse = 500\ntarget = 700\nchip = 25\nlimit = 100\n'
+        f'[[courses]]\ntable = "farobank"\nskip = 23\n{course}\n'
+        '[[courses]]\ntable = "rouge-et-noir"\nrounds = 2\n'
+    )
+    opened.append(driver := Driver.at_evening(str(path), (800, 450)))
+    driver.play("p")
+    assert (len(driver.table.stage.view.seen), "No call" in buttons(driver)) == (49, pauses)
 
 
 def test_each_character_is_asked_in_turn(three_left):
