@@ -48,8 +48,8 @@ def suspense(view: FaroView, pile: str) -> float:
 
 
 def draw_furniture(canvas: Canvas) -> None:
-    light, metal, dull, dark = map(canvas.colour, ("ivory", "muted", "dim_gold", "rail"))
-    sheen = ((0, light), (0.3, metal), (0.55, light), (0.8, metal), (1, dull))
+    light, metal, dark = canvas.colour("ivory"), canvas.colour("muted"), canvas.colour("rail")
+    sheen = ((0, light), (0.3, metal), (0.55, light), (0.8, metal), (1, canvas.colour("dim_gold")))
     stops = "".join(f'<stop offset="{at}" stop-color="{shade}"/>' for at, shade in sheen)
     canvas.shape(
         _CASE,

@@ -1,4 +1,4 @@
-"""The Western room: a cloth tacked to a plank table, under a horseshoe's protection."""
+"""The Western room: a cloth tacked to a plank table, with a horseshoe for luck."""
 
 from itertools import product
 
@@ -50,7 +50,7 @@ def _draw_planks(canvas: Canvas) -> None:
 
 
 def _plank(canvas: Canvas, warmth: float, joint: float, grain: str) -> str:
-    wood, copper, dark = map(canvas.colour, ("wood", "copper", "shadow"))
+    wood, copper, dark = canvas.colour("wood"), canvas.colour("copper"), canvas.colour("shadow")
     whole = f"M-9,-9H{_LENGTH + 9}V{_BREADTH + 9}H-9Z"
     nails = "".join(f"M{joint + across},{down}h4" for across in (-13, 9) for down in (16, 43))
     return (

@@ -48,7 +48,7 @@ _HALF: tuple[tuple[Ink, str], ...] = (
 
 
 def draw(canvas: Canvas) -> None:
-    red, gold, black = map(canvas.colour, ("red", "gold", "black"))
+    red, gold, black = canvas.colour("red"), canvas.colour("gold"), canvas.colour("black")
     half = "".join(f'<path d="{outline}" fill="{canvas.colour(ink)}"/>' for ink, outline in _HALF)
     canvas.shape(
         SIGN,

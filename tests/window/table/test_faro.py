@@ -88,6 +88,12 @@ def test_keys_meant_for_the_layout_still_bet_there_and_never_call(three_left):
     assert Stake("call", 15_00, pick="K 9") in stakes(driver)
 
 
+def test_a_declined_call_is_not_asked_again_after_a_bet(three_left):
+    driver = three_left(speed=3)
+    driver.play("esc k enter")
+    assert seen(driver) == 1
+
+
 def test_a_call_can_be_changed(three_left):
     driver = three_left()
     driver.press("f v g")

@@ -63,9 +63,9 @@ def test_the_mouse_alone_plays_a_round(sit, table):
 def test_a_click_lands_on_the_card_that_is_drawn_there(sit, size):
     driver = sit("faro", size=size)
     scale = min(size[0] / 1600, size[1] / 900)
-    # The seven, at the bend of the horseshoe, is at (1026, 416) on the stage.
-    x, y = size[0] / 2 + (1026 - 800) * scale, size[1] / 2 + (416 - 450) * scale
-    blank_corner = driver.window.get_surface().get_at((round(x + 44 * scale), round(y - 64 * scale)))
+    # The seven, at the bend of the horseshoe, is at (962, 416) on the stage.
+    x, y = size[0] / 2 + (962 - 800) * scale, size[1] / 2 + (416 - 450) * scale
+    blank_corner = driver.window.get_surface().get_at((round(x + 41 * scale), round(y - 60 * scale)))
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     assert min(blank_corner[:3]) > 200
     assert stakes(driver) == (Stake("7", 25_00),)
@@ -133,6 +133,8 @@ def test_an_amount_typed_as_a_word_deals_nothing(sit, table):
 def test_enter_never_throws_away_the_result_sheets(sit):
     driver = sit("tabletop", speed=5)
     driver.play("enter enter " + "enter " * 35)
+    driver.click("button:No call")
+    driver.play("enter " * 10)
     assert driver.session.seat.view.state.phase == "results"
     driver.play("n y")
     assert driver.session.seat.view.state.phase == "seating"

@@ -18,7 +18,7 @@ def drawn(driver, monkeypatch, method):
 
 def test_a_new_deck_begins_on_a_clean_table(sit, monkeypatch):
     driver = sit("faro", seed=3, speed=5)
-    driver.press("enter " * 24 + "k q j t a")
+    driver.press("enter " * 24 + "esc k q j t a")
     driver.play("enter")
     scene, view = driver.screen.scene, driver.table.stage.view
     assert [pile for pile in view.piles if scene.place(pile, 0, 1)] == ["soda"]
