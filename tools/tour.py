@@ -115,7 +115,8 @@ def _faro(sit: Sit) -> Stops:
     yield "faro", driver
     driver.play("f7")
     yield "faro-odds", driver
-    driver = sit("faro", " ".join(str(card) for card in DECK if str(card) not in _LAST_THREE))
+    first = [str(card) for card in DECK if str(card) not in _LAST_THREE]
+    driver = sit("faro", " ".join([*first, *_LAST_THREE]))
     _typed(driver, *["deal"] * 23)
     driver.play("enter")
     yield "faro-calling", driver

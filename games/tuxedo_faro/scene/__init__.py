@@ -41,7 +41,7 @@ class FaroScene(Scene):
 
     def chips_at(self, spot: str, box: Box) -> tuple[float, float]:
         if spot == CALL:
-            return box.cx, box.cy + 22
+            return box.cx, box.cy + 26
         return (box.cx, box.cy) if spot in COVERS else (box.x + 36, box.cy)
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
@@ -138,14 +138,15 @@ class FaroScene(Scene):
             canvas.text(
                 picks[0].replace(" ", ", ") if picks else "Call",
                 box.cx,
-                box.y + 28,
+                box.y + 21,
                 25,
                 "gold",
                 "centre",
                 "title",
                 fit=box.w - 14,
             )
-            canvas.text(f"key {_CALL_KEY}", box.cx, box.cy + 22, 19, align="centre")
+            if CALL not in self.stage.occupied():
+                canvas.text(f"key {_CALL_KEY}", box.cx, box.cy + 22, 19, align="centre")
         elif spot.name not in COVERS:
             x = box.cx + 40 * (spot.name in self.stage.occupied())
             canvas.text(

@@ -27,7 +27,7 @@ def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
     for rank, marks in casekeeper.tabs(seen).items():
         rod, dead = _rod(box, rank), len(marks) == 4
         canvas.text(
-            RANKS[rank - 1], rod.x - 22, rod.cy, min(23, size), "muted" if dead else "ivory", "centre"
+            RANKS[rank - 1], rod.x - 22, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
         )
         for mark, offset in zip(marks, offsets(marks), strict=True):
             x = rod.x + (offset + 0.5) * size

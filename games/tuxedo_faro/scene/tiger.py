@@ -57,4 +57,4 @@ def draw(canvas: Canvas) -> None:
         f'<path d="{_SCROLL}" fill="{black}" stroke="{gold}" stroke-width="1.5"/>'
         f'<g transform="translate(82,79) scale(.83)">{half}<g transform="scale(-1,1)">{half}</g></g>',
     )
-    canvas.text("The Tiger", SIGN.cx, SIGN.y + 164, 23, "gold", "centre", "title", bold=True)
+    canvas.text("The Tiger", SIGN.cx, SIGN.y + 164, 25, "gold", "centre", "title")
