@@ -2,6 +2,7 @@
 
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.evenings.attempt import Attempt
+from tuxedo.evenings.offers import COURSE_OVER
 from tuxedo.kit import Move, Refusal
 from tuxedo.window.evening.midway import Deal
 
@@ -26,7 +27,7 @@ class CourseSitting:
 
     def play(self, *moves: Move) -> Played:
         if self.finished:
-            raise Refusal("This course is over.")
+            raise Refusal(COURSE_OVER)
         moment = self._attempt.run.moment
         played = self._attempt.play(*moves)
         self.deal = Deal(moment, moves, played)
