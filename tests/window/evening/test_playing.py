@@ -23,10 +23,12 @@ def one_round(tmp_path):
     """An evening of one bet to double $100, on these cards."""
     opened = []
 
-    def one_round(table, deal="", **settings):
+    def one_round(table, deal="", rounds=1, **settings):
         path = tmp_path / "evening.toml"
         figures = "purse = 100\ntarget = 200\nchip = 25\nlimit = 100"
-        path.write_text(f'name = "All or nothing"\n{figures}\n[[courses]]\ntable = "{table}"\nrounds = 1\n')
+        path.write_text(
+            f'name = "All or nothing"\n{figures}\n[[courses]]\ntable = "{table}"\nrounds = {rounds}\n'
+        )
         opened.append(Driver.at_evening(str(path), (800, 450), deal=deal, **settings))
         opened[-1].rest()
         return opened[-1]
@@ -174,10 +176,9 @@ def test_a_trophy_is_shown_on_the_felt_once_the_round_has_been(save):
         assert [trophy.name for trophy in driver.screen.effects._trophies] == ["Égalité"]
 
 
-def test_enter_never_repeats_a_bet_and_an_amount_is_held_to_whole_chips(sit):
-    driver = sit(speed=5)
-    begin(driver, "dry-powder")
-    driver.play("t enter enter")
+def test_enter_never_repeats_a_bet_and_an_amount_is_held_to_whole_chips(one_round):
+    driver = one_round("punto-banco", rounds=3, speed=5)
+    driver.play("p enter enter")
     assert (driver.screen.status.round, driver.table.words().sentence[:17]) == (1, "Place a bet first")
     driver.play("7 enter")
     assert f"in steps of ${driver.screen.status.chip // 100}" in driver.table.words().sentence

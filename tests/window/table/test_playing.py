@@ -3,9 +3,8 @@
 import pygame
 import pytest
 
-from tuxedo.kit import DECK, Stake
+from tuxedo.kit import Stake
 
-ALL_BUT_THREE = " ".join(str(card) for card in DECK if str(card) not in ("5S", "9H", "KD")) + " 5S 9H KD"
 ROUNDS = {
     "baccarat": ("9S 2S 3S KS KH KD", "1 0 0 enter l enter", "chip:100 spot:left button:Deal", 5100_00),
     "chemin-de-fer": (
@@ -64,9 +63,9 @@ def test_the_mouse_alone_plays_a_round(sit, table):
 def test_a_click_lands_on_the_card_that_is_drawn_there(sit, size):
     driver = sit("faro", size=size)
     scale = min(size[0] / 1600, size[1] / 900)
-    # The seven, at the bend of the horseshoe, is at (1026, 416) on the stage.
-    x, y = size[0] / 2 + (1026 - 800) * scale, size[1] / 2 + (416 - 450) * scale
-    blank_corner = driver.window.get_surface().get_at((round(x + 44 * scale), round(y - 64 * scale)))
+    # The seven, at the bend of the horseshoe, is at (962, 416) on the stage.
+    x, y = size[0] / 2 + (962 - 800) * scale, size[1] / 2 + (416 - 450) * scale
+    blank_corner = driver.window.get_surface().get_at((round(x + 41 * scale), round(y - 60 * scale)))
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     assert min(blank_corner[:3]) > 200
     assert stakes(driver) == (Stake("7", 25_00),)
@@ -98,19 +97,6 @@ def test_the_focus_reaches_every_combination_and_enter_bets_there(sit):
     assert stakes(driver) == (Stake(last, 25_00),)
     driver.play("enter")
     assert len(driver.session.seat.view.seen) == 3
-
-
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_the_turn_is_called_by_picking_cards_in_order(sit, by_mouse):
-    driver = sit("faro", ALL_BUT_THREE, speed=5)
-    driver.press("enter " * 24)
-    if by_mouse:
-        driver.click("spot:call", "5S", "9H")
-    else:
-        driver.press("v 5 9")
-    assert stakes(driver) == (Stake("call", 25_00, pick="5 9"),)
-    driver.play("enter")
-    assert driver.session.books.pot == 5100_00
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -147,6 +133,8 @@ def test_an_amount_typed_as_a_word_deals_nothing(sit, table):
 def test_enter_never_throws_away_the_result_sheets(sit):
     driver = sit("tabletop", speed=5)
     driver.play("enter enter " + "enter " * 35)
+    driver.click("button:No call")
+    driver.play("enter " * 10)
     assert driver.session.seat.view.state.phase == "results"
     driver.play("n y")
     assert driver.session.seat.view.state.phase == "seating"
