@@ -107,7 +107,7 @@ for room in programme.rooms():
     for entry in room.entries:
         attempt = programme.begin(entry.evening)
         while not attempt.status.over:
-            attempt.guide, attempt.play(Move("pass" if attempt.run.moment.betting else "deal"))
+            attempt.play(Move("pass" if attempt.run.moment.betting else "deal"))
 assert "numpy" not in sys.modules
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
