@@ -14,6 +14,7 @@ from tuxedo.kit import Game, HouseRules, Refusal, Reversal, Table, quoted
 from tuxedo.kit.game import CONTRACT
 
 GROUP = "tuxedo.games"
+_INDEX = "tuxedo.tables"
 DISTRIBUTION = "tuxedo-casino"
 AnyGame = Game[Any, Any]
 
@@ -33,15 +34,16 @@ class Catalog:
 
     def __init__(self, entries: Iterable[EntryPoint] | None = None) -> None:
         # Our own games come first, so that a stranger's cannot take their ids, and their saves.
-        self._waiting = list(_ours() if entries is None else entries)
+        self._waiting = list(_ours(GROUP) if entries is None else entries)
         self._strangers = _strangers() if entries is None else iter(())
         self._games: dict[str, AnyGame] = {}
         self._tables: dict[str, Listing] = {}
         self._unavailable: list[Unavailable] = []
 
     def get(self, table_id: str) -> Listing | None:
-        # Ours never repeat one another's ids, so the likeliest of them may go first.
-        self._waiting.sort(key=lambda entry: not (entry.name == table_id and entry in _ours()))
+        # Ours never repeat one another's ids, so the one that has the table may go first.
+        homes = [entry.value for entry in (*_ours(GROUP), *_ours(_INDEX)) if entry.name == table_id]
+        self._waiting.sort(key=lambda entry: entry.value not in homes)
         while table_id not in self._tables and (entry := self._next()):
             self._load(entry)
         return self._tables.get(table_id)
@@ -129,15 +131,18 @@ def admitted(plugin: object) -> AnyGame:
     return game
 
 
+def _ours(group: str) -> list[EntryPoint]:
+    return [entry for entry in _declared() if entry.group == group]
+
+
 @cache
-def _ours() -> list[EntryPoint]:
-    found = distributions(name=DISTRIBUTION)
-    return sorted({entry for each in found for entry in each.entry_points if entry.group == GROUP})
+def _declared() -> list[EntryPoint]:
+    return sorted({entry for each in distributions(name=DISTRIBUTION) for entry in each.entry_points})
 
 
 def _strangers() -> Iterator[EntryPoint]:
     """Finding them opens every installed package, so it waits until ours have not been enough."""
-    yield from sorted(entry for entry in entry_points(group=GROUP) if entry not in _ours())
+    yield from sorted(entry for entry in entry_points(group=GROUP) if entry not in _declared())
 
 
 def instructions(game: AnyGame) -> str:

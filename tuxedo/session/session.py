@@ -241,6 +241,8 @@ class Session:
         self.books, notice = self.store.load()
         self._seat = None
         self.tell(notice)
+        if not self.store.edited:  # Then no other game need be loaded.
+            return
         # Tables with money on them are checked now, so that the pot is right from the first look.
         with self.transaction():
             for table_id in list(self.books.tables):

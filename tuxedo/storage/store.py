@@ -55,6 +55,8 @@ class Store:
         self._lock = FileLock(paths.lock, timeout=0.25)
         self._known: bytes | None = None
         self._loaded = b""
+        self.edited = False
+        """Whether anyone but Tuxedo had changed the save when it was last loaded."""
         self._mark = Mark()
         self._troubles: dict[str, str] = {}
         """Why the good copy or the history is behind. The player is told as each begins."""
@@ -68,10 +70,11 @@ class Store:
         if (data, last) != first_look:
             found = self._inspect(data, last)
         books, troubles = found.saved.books.balanced(), dict(self._troubles)
+        self.edited = data is not None and not toml_reader.untouched(data)
         try:
             kept = self._keep_aside(found)
             mark, returned = self._follow(found, last)
-            if data == savefile.encode(books, mark) == self._good_copy():
+            if not self.edited and (books, mark) == found.saved[:2] and data == self._good_copy():
                 self._known, self._mark = data, mark
             else:
                 self._write(books, mark)

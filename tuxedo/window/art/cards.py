@@ -1,6 +1,6 @@
 """The deck: faces, backs and the shadow under a card. All are drawn on a 100 by 140 grid."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
@@ -87,6 +87,7 @@ def back(width: int, look: Look) -> Surface:
     return _double_headed(body, width)
 
 
+@lru_cache(maxsize=4)
 def shadow(width: int) -> Surface:
     """Blit it centred on the card: the drop is part of the picture."""
     card_width, card_height = _size(width)

@@ -73,10 +73,14 @@ class WindowCanvas(Canvas):
     def band(self, box: Box, ink: Ink, opacity: float = 1) -> None:
         """A strip from one side of the window to the other."""
         rect = self._rect(box)
-        strip = Surface((self._size[0], rect.h + (box.bottom >= HEIGHT)))
+        rect.update(0, rect.y, self._size[0], rect.h + (box.bottom >= HEIGHT))
+        if opacity >= 1:
+            self._surface.fill(self.colour(ink), rect)
+            return
+        strip = Surface(rect.size)
         strip.fill(self.colour(ink))
         strip.set_alpha(round(255 * opacity))
-        self._surface.blit(strip, (0, rect.y))
+        self._surface.blit(strip, rect)
 
     def dim(self, top: float, bottom: float) -> None:
         """Darken all that lies between the two rails."""
