@@ -32,7 +32,8 @@ def measures() -> list[Measure]:
         _big_table(),
         _first_odds("À cheval odds, first call", "baccarat"),
         _first_odds("Refait at 31 and couleur, first call", "rouge-et-noir"),
-        _simulate(),
+        _simulate("Simulate punto banco", Plan("punto-banco", {}, "demo", 0, _ROUNDS), 10_000),
+        _simulate("The coach at rouge et noir", Plan("rouge-et-noir", {}, "coach", 0, 300), 110),
         *_ledger(),
     ]
 
@@ -132,12 +133,10 @@ def _cold_seconds(table: str) -> float:
     return time.thread_time() - start
 
 
-def _simulate() -> Measure:
-    plans = [Plan("punto-banco", {}, "demo", seed, _ROUNDS) for seed in range(3)]
-    rate = _ROUNDS / median(_seconds(partial(simulate, plan, 1)) for plan in plans)
-    return Measure(
-        "Simulate punto banco, one core", f"{rate:,.0f} rounds/s", "", "10,000 or more", rate >= 10_000
-    )
+def _simulate(name: str, plan: Plan, target: int) -> Measure:
+    plans = [plan._replace(seed=seed) for seed in range(3)]
+    rate = plan.rounds / median(_seconds(partial(simulate, plan, 1)) for plan in plans)
+    return Measure(f"{name}, one core", f"{rate:,.0f} rounds/s", "", f"{target:,} or more", rate >= target)
 
 
 def _ledger() -> list[Measure]:

@@ -1,5 +1,6 @@
 """The house colours, in each of the looks a player can choose."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Ink = Literal[
@@ -47,6 +48,7 @@ def channels(hex_colour: str) -> bytes:
     return bytes.fromhex(hex_colour[1:7])
 
 
+@lru_cache(maxsize=512)
 def mix(start: str, end: str, share: float) -> str:
     """The colour `share` of the way from `start` to `end`."""
     pairs = zip(channels(start), channels(end), strict=True)
