@@ -104,9 +104,7 @@ class Baccarat(Game[HouseRules, State]):
         if move.verb == "deal":
             rules.deal(dealer)
         elif move.verb == "pass":
-            for stake in dealer.stakes:
-                dealer.lift(stake)
-            rules.deal(dealer)
+            rules.deal_free_hand(dealer)
         else:
             rules.choose(dealer, hit=move.verb == "hit")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Refusal, Spot, Stake
+from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Refusal, Spot, Stake, money
 
 NATURAL = 8
 OPTION = 5
@@ -251,6 +251,14 @@ def stack(dealer: BaccaratDealer, cards: Sequence[Card]) -> None:
         if not others or len(others) <= burns(others[0]):
             raise Refusal(f"The burn takes up to 11 cards, and --deal leaves it {len(others)}.")
         dealer.stack((*others[: 1 + burns(others[0])], *cards))
+
+
+def deal_free_hand(dealer: BaccaratDealer) -> None:
+    if down := sum(stake.cents for stake in dealer.stakes):
+        dealer.say("A free hand", f"The {money(down)} that you had down goes back to your pot.")
+    for stake in dealer.stakes:
+        dealer.lift(stake)
+    deal(dealer)
 
 
 def deal(dealer: BaccaratDealer) -> None:

@@ -34,6 +34,8 @@ class KenoScene(Scene):
         self._draft: list[int] | None = None
         """Marks that make no ticket yet; the last one stands until they do."""
         self._typed = ""
+        self._just_marked = False
+        """The last key finished a number, so Enter may be meant only to confirm it."""
 
     def spots(self) -> Mapping[str, Box]:
         return {}
@@ -210,11 +212,14 @@ class KenoScene(Scene):
         self._draft, self._typed = None, ""
 
     def press(self, key: Key) -> bool:
-        name = key.name
+        name, just_marked, self._just_marked = key.name, self._just_marked, False
         if key.is_digit:
             self._typed += name
             if len(self._typed) == 2:
                 self._mark_typed()
+                self._just_marked = len(self._marks) < max(self._rules.sizes)
+        elif name == "enter" and just_marked and self._draft is None:
+            self.stage.say("Ticket marked", f"Type more numbers, or Enter buys {rules.terms(self._ticket)}.")
         elif name in ("enter", "space", ",", ".") and self._typed:
             self._mark_typed()
         elif name == "backspace" and self._typed:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tuxedo.engine.books import Books
 from tuxedo.engine.figures import Figure, Labelled, change
 from tuxedo.kit import POT, money
-from tuxedo.kit.events import Event, Finished, Placed, Settled
+from tuxedo.kit.events import Event, Finished, Lifted, Placed, Settled
 
 
 class Visit(NamedTuple):
@@ -20,7 +20,10 @@ class Visit(NamedTuple):
     """The player's own best round, in a sentence; empty if none gained anything."""
 
     def after(self, events: Sequence[Event], table: str, demo: bool) -> "Visit":
-        placed = sum(type(event) is Placed and event.stake.purse == POT for event in events)
+        # A stake that a game lifts and lays again, as a bank that is only partly covered, is no new bet.
+        lifted = {event.stake.spot for event in events if type(event) is Lifted}
+        laid = [event.stake for event in events if type(event) is Placed]
+        placed = sum(stake.purse == POT and stake.spot not in lifted for stake in laid)
         settled = [event for event in events if type(event) is Settled and event.stake.purse == POT]
         gain, decided = sum(bet.gain for bet in settled), sum(bet.stake.cents for bet in settled)
         visit = self._replace(bets=self.bets + placed, decided=self.decided + decided, gain=self.gain + gain)

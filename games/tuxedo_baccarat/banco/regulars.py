@@ -42,7 +42,7 @@ class Temperament(NamedTuple):
 TEMPERAMENTS = {
     "aviatrix": Temperament(
         "the Aviatrix",
-        "Goes for a bank that has won twice, and flies her own a long way.",
+        "Goes for a bank that has won twice, and is slow to give up her own.",
         purse=2000,
         banks=range(100, 301, 50),
         holds=4,

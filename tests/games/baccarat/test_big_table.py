@@ -125,7 +125,7 @@ def test_a_shoe_is_summed_up_before_its_roads_are_cleared():
 
 def test_a_free_hand_deals_the_same_cards_and_moves_no_money():
     free, paid = practice("big-table"), practice("big-table")
-    play(free, "bet seven 5", "pass")
+    assert "The $5 that you had down goes back to your pot." in play(free, "bet seven 5", "pass")
     play(paid, "bet seven 5", "deal")
     assert (free.seat.view.piles, free.seat.view.state) == (paid.seat.view.piles, paid.seat.view.state)
     assert (free.books.pot, stakes(free), list(free.rounds())) == (5000_00, {}, [])

@@ -197,3 +197,21 @@ def test_an_amount_typed_while_cards_are_moving_keeps_its_first_digit(sit):
     driver = sit("acey-ducey", "AS KH")
     driver.press("enter 2 5 0 enter b")
     assert stakes(driver) == (Stake("between", 250_00),)
+
+
+def test_enter_after_a_typed_number_buys_no_ticket_that_has_room_for_more(sit):
+    driver = sit("keno-lounge", speed=5)
+    driver.play("d 2 5 enter")
+    assert driver.session.books.pot == 5000_00
+    assert driver.table.words().sentence == "Type more numbers, or Enter buys 2 draws at $1.20, for $2.40."
+    driver.play("enter")
+    assert len(list(driver.session.rounds())) == 1
+
+
+def test_a_hammered_enter_stops_when_the_shoe_comes_round(sit):
+    driver = sit("banco", speed=5)
+    for _ in range(150):
+        driver.press("enter")
+        driver.app.tick(0.1)
+    assert driver.session.seat.options.prompt == "The shoe is yours"
+    assert (driver.navigator.at_table, driver.session.books.pot) == (True, 5000_00)

@@ -308,7 +308,8 @@ class TableController:
 
     def _on_rest(self) -> None:
         before, options = self.stage.options, self.seat.options
-        asks = options.mid_round or (options.locked and options.offers[0].verb != before.offers[0].verb)
+        first = options.offers[0]
+        asks = options.mid_round or ((options.locked or first.blanks) and first.verb != before.offers[0].verb)
         if asks and (options.prompt, options.offers) != (before.prompt, before.offers):
             self._enter_rests = _ENTER_REST
         if self._said and options.prompt and options.prompt != before.prompt:

@@ -78,18 +78,18 @@ class Pieces:
             self._draw_arriving(event.card, self._scene.shoe, event.pile, share, turn)
 
     def draw_squeezed(self, squeeze: Squeeze) -> None:
-        """Picked up, and so larger, and kept on the felt."""
+        """Picked up, and so larger. It grows downwards, so that the total above its hand stays in sight."""
         if not self._turn:
             return
         pile, position, card, _ = self._turn
         lying = self._scene.place(pile, position, len(self._view.piles[pile])) or self._scene.shoe
-        y = min(max(lying.y, FELT.y + _SQUEEZED * 0.7 + 50), FELT.bottom - _SQUEEZED * 0.7 - 60)
+        y = min(max(lying.box.y, FELT.y) + _SQUEEZED * 0.7 + 10, FELT.bottom - _SQUEEZED * 0.7 - 20)
         place = Place(lying.box.x + 50 + _SQUEEZED / 2, y, _SQUEEZED)
         self._canvas.panel(place.box.inset(-10), "rail", "gold", 22, 2, 0.9)
         self._canvas.bent_card(card, place, squeeze.grip, squeeze.tip)
         self._canvas.handle("The card to squeeze", place.box, squeeze.drag)
         if not (squeeze.touched or squeeze.depth):
-            self._canvas.badge("Drag me, or hold Space", place.x, place.box.bottom + 32, 22, "gold")
+            self._canvas.badge("Drag me, or hold Space", place.x, place.box.bottom - 40, 19, "gold")
 
     def _draw_glow(self, pile: str, count: int) -> None:
         boxes = [place.box for index in range(count) if (place := self._scene.place(pile, index, count))]

@@ -61,7 +61,7 @@ def _answers(view: BancoView, chip: int) -> list[list[tuple[str, str, Move]]]:
     elif own and staking.cover(state, own).holder != PLAYER and least <= room * DOLLAR:
         rows.append([(f"Play the hand for {money(least)}", "", Move.bet(HAND, (least - own) // DOLLAR))])
     if own == state.in_play:
-        rows.append([("Think better of it", "", Move("remove", HAND))])
+        rows.append([("Think better of it", "Del", Move("remove", HAND))])
     elif staking.may_call_banco(state):
         rows.append([(f"Banco! {money(state.in_play)}", "B", Move("banco"))])
     return [
