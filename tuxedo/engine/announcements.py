@@ -1,10 +1,11 @@
 """What the croupier says of a move. The window, text mode and the history all read this one stream."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from tuxedo.engine.seat import AnyView, Played
+from tuxedo.engine.seat import AnyView, Played, Seat
 from tuxedo.kit import POT, Options, Stake, money
 from tuxedo.kit.events import Drawn, Finished, Said, Settled, Shuffled
 from tuxedo.kit.reducer import replay
@@ -20,27 +21,33 @@ class Announcement(NamedTuple):
     """The index of the event that it goes with."""
     headline: str
     sentence: str
-    cards: str
+    piles: Piles
     """What lay on the table as it was said."""
+    drawn: tuple[int, ...] = ()
+    """With a result that no cards decided, the numbers that did."""
+
+    @property
+    def cards(self) -> str:
+        return f"Drawn {' '.join(map(str, self.drawn))}" if self.drawn else cards_in_words(self.piles)
 
 
 def announce(played: Played) -> Iterator[Announcement]:
-    view, drawn, settled = played.before.view, list[str](), list[Settled]()
+    view, drawn, settled = played.before.view, list[int](), list[Settled]()
     for at, event in enumerate(played.events):
         view = replay(view, event)
         match event:
             case Drawn(number):
-                drawn.append(str(number))
+                drawn.append(number)
             case Settled():
                 settled.append(event)
             case Shuffled():
-                yield Announcement("shuffle", at, "The cards are shuffled", "", "")
+                yield Announcement("shuffle", at, "The cards are shuffled", "", {})
             case Said(headline, detail):
-                yield Announcement("remark", at, headline, detail, cards_in_words(view.piles))
+                yield Announcement("remark", at, headline, detail, view.piles)
             case Finished(headline, reason):
-                cards = cards_in_words(view.piles) or (f"Drawn {' '.join(drawn)}" if drawn else "")
                 sentence = _sentence(reason, settled, view, played.before.options)
-                yield Announcement("result", at, headline, sentence, cards)
+                numbers = () if view.piles else tuple(drawn)
+                yield Announcement("result", at, headline, sentence, view.piles, numbers)
                 settled = []
 
 
@@ -55,6 +62,20 @@ def cards_in_words(piles: Piles) -> str:
         words = [" ".join(map(str, run)) if face_up else "face down" for face_up, run in runs]
         told.append(f"{pile.capitalize()} {' '.join(words)}")
     return "; ".join(told)
+
+
+def piles_on_show(seat: Seat) -> Piles:
+    """Once a new deck has begun, the old one's last cards are left out."""
+    view = seat.view
+    if not view.seen or seat.options.mid_round:
+        return view.piles
+    unplaced, current = Counter(view.seen), []
+    for pile in reversed(list(view.piles)):
+        if not Counter(view.cards(pile)) <= unplaced:
+            break
+        unplaced -= Counter(view.cards(pile))
+        current.append(pile)
+    return {pile: cards for pile, cards in view.piles.items() if pile in current}
 
 
 def stake_label(stake: Stake, options: Options) -> str:

@@ -32,6 +32,10 @@ class Settings(BaseModel):
     squeeze: bool = True
     cardcount: bool = False
     odds: bool = False
+    spoken: bool = False
+    """Text mode uses words that can be read aloud."""
+    speech: bool = False
+    """The window speaks."""
     window_width: int = Field(default=0, ge=0, le=WINDOW_LIMIT)
     window_height: int = Field(default=0, ge=0, le=WINDOW_LIMIT)
     """With either at 0, the window has its default size."""

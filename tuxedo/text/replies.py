@@ -1,8 +1,6 @@
 """The table in plain lines, for a person or a screen reader."""
 
-from collections import Counter
-
-from tuxedo.engine.announcements import announce, cards_in_words, stakes_in_words
+from tuxedo.engine.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
 from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.figures import Labelled, bank_lines, percent
 from tuxedo.engine.seat import Played, Seat
@@ -155,17 +153,7 @@ def _figures(bet: Worth) -> str:
 
 
 def _cards(seat: Seat) -> str:
-    """Once a new deck has begun, the old one's last cards are left out."""
-    view = seat.view
-    if not view.seen or seat.options.mid_round:
-        return cards_in_words(view.piles)
-    unplaced, current = Counter(view.seen), []
-    for pile in reversed(list(view.piles)):
-        if not Counter(view.cards(pile)) <= unplaced:
-            break
-        unplaced -= Counter(view.cards(pile))
-        current.append(pile)
-    return cards_in_words({pile: cards for pile, cards in view.piles.items() if pile in current})
+    return cards_in_words(piles_on_show(seat))
 
 
 def _usage(offer: Offer) -> str:
