@@ -5,14 +5,20 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from tuxedo.engine.announcements import Announcement, piles_on_show, stakes_in_words
-from tuxedo.engine.faults import guarded
 from tuxedo.engine.seat import AnyView, Seat
-from tuxedo.kit import Card, Refusal, money, parse_card
+from tuxedo.kit import RANKS, Card, money, parse_card
 from tuxedo.kit.refusal import listed
 from tuxedo.kit.table import Piles
 
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-_NOTATION = r"(?P<card>\b(?:10|[2-9AJQK])[SHDC]\b)|(?<![\w-])(?P<sign>[-+])(?=\$?\d)"
+_NOTATION = (
+    r"(?P<card>\b(?:10|[2-9AJQK])[SHDC]\b)",
+    # An A that begins a sentence, or comes before a noun, is no ace.
+    r"(?P<rank>\b[JQK]\b|\bA(?=-[\dJQK])|(?:(?<=[\w,] )|(?<=\w-))A\b(?! (?!(?:or|and|on|for)\b)[a-z]))",
+    r"(?P<sign>(?<![\w-])[-+](?=\$?\d))",
+    r"(?P<gap>(?<=[\w)%]) {2,}(?=[^\d ]|\d+[SHDC]\b))",
+    r"(?<!\w)'[^']+'(?!\w)",  # What the player typed, quoted back.
+)
 
 
 def card(card: Card | None) -> str:
@@ -59,16 +65,12 @@ def table(seat: Seat) -> list[str]:
         f"Bets down: {stakes_in_words(view.stakes, options)}." if view.stakes else "",
         f"{options.prompt.rstrip('.?')}." if options.prompt else "",
     ]
-    return list(filter(None, lines))
+    return [prose(line, view.purses) for line in lines if line]
 
 
 def recital(seat: Seat) -> list[str]:
-    """The game's own lines. As with `Seat.description`, a fault here must not make a move look refused."""
-    try:
-        with guarded(seat.game):
-            return [prose(str(line), seat.view.purses) for line in seat.game.recite(seat.view)]
-    except Refusal:
-        return []
+    """The game's own account of its table."""
+    return [prose(line, seat.view.purses) for line in seat.description(spoken=True)]
 
 
 def purses(seat: Seat) -> str:
@@ -79,20 +81,23 @@ def purses(seat: Seat) -> str:
 def prose(text: str, names: Collection[str] = ()) -> str:
     """Spell out the kit's notation in a finished sentence, leaving the `names` that players chose alone.
 
-    A voice may pass over a sign, which would make a loss sound like a win.
+    A voice may pass over a sign, which would make a loss sound like a win, and over the gap between
+    two columns.
     """
 
     def spelt(found: re.Match[str]) -> str:
         if found["card"]:
             return card(parse_card(found["card"]))
-        return {"+": "plus ", "-": "minus "}.get(found["sign"], found[0])
+        if found["rank"]:
+            return Card(RANKS.index(found["rank"]) + 1, "S").name.lower()
+        return ", " if found["gap"] else {"+": "plus ", "-": "minus "}.get(found["sign"], found[0])
 
-    kept = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in names]
-    return " ".join(re.sub("|".join([*kept, _NOTATION]), spelt, text).split())
+    kept = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in sorted(names, key=len, reverse=True)]
+    return " ".join(re.sub("|".join([*kept, *_NOTATION]), spelt, text).split())
 
 
 def _cards(cards: Sequence[Card | None]) -> str:
-    told = []
+    told: list[str] = []
     for face_up, run in groupby(cards, key=bool):
         lying = list(run)
         told += map(card, lying) if face_up or len(lying) == 1 else [f"{len(lying)} cards face down"]

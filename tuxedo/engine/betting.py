@@ -16,8 +16,8 @@ def bet(dealer: AnyDealer, options: Options, move: Move, reversal: Reversal) -> 
     if options.locked:
         raise Refusal(options.locked)
     wager = move.wager if type(move) is BetMove else None
-    name, amount, reverse = wager or _read(move.text, options, reversal)
-    spot, named_reverse = _find_spot(options, name)
+    name, amount, reverse = wager or read(move.text, options, reversal)
+    spot, named_reverse = find_spot(options, name)
     if spot.closed:
         raise Refusal(spot.closed)
     if reverse and not spot.copper:
@@ -52,7 +52,7 @@ def remove(dealer: AnyDealer, options: Options, move: Move, offered: Collection[
         raise Refusal("Name the bet to take back, or say: remove all.")
     stakes = [stake for stake in dealer.stakes if stake.purse == options.purse]
     if move.text.lower() != "all":
-        spot, _ = _find_spot(options, move.text)
+        spot, _ = find_spot(options, move.text)
         stakes = [stake for stake in stakes if stake.spot == spot.name]
         if not stakes:
             raise Refusal(f"There is no bet on {spot.label} to take back.")
@@ -81,7 +81,7 @@ def spots_in_words(spots: Sequence[Spot]) -> str:
     return listed(names)
 
 
-def _read(text: str, options: Options, reversal: Reversal) -> tuple[str, str, bool]:
+def read(text: str, options: Options, reversal: Reversal) -> tuple[str, str, bool]:
     """A typed bet's spot and amount, and whether it is reversed."""
     words = text.split()
     if len(words) < 2:
@@ -102,7 +102,7 @@ def _cents(amount: int | str, spot: Spot, unit: str) -> int:
         raise Refusal(f"{refusal} {spot.why_limit}".rstrip()) from None
 
 
-def _find_spot(options: Options, name: str) -> tuple[Spot, bool]:
+def find_spot(options: Options, name: str) -> tuple[Spot, bool]:
     """The spot that a player named, and whether the name is that of its reverse bet."""
     wanted = name.lower()
     for spot in options.spots:

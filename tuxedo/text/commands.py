@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.engine import bet_tools, coach
+from tuxedo.engine import aloud, bet_tools, coach
 from tuxedo.engine.announcements import purchase
 from tuxedo.engine.books import parse_purchase
 from tuxedo.engine.catalog import instructions
-from tuxedo.engine.figures import cardcount
+from tuxedo.engine.faults import GameFault
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import POT, RANKS, Move, Refusal, money
+from tuxedo.kit import POT, Move, Refusal, money
 from tuxedo.session.session import Session
 from tuxedo.session.sitting import Sitting
 from tuxedo.storage.store import SaveError
-from tuxedo.text import replies
+from tuxedo.text import help_replies, plain, replies
 from tuxedo.text.json_replies import state_as_json, worth_as_json
+from tuxedo.text.plain.bets import other_way_round
 
 LINE_LIMIT = 1000
 DEMO_LIMIT = 100_000
@@ -24,16 +25,23 @@ _DEMO_MOVES_A_SAVE = 2000
 
 
 class Commands:
+    _HELP = help_replies.ON_THE_FLOOR
+
     def __init__(self, session: Session) -> None:
         self.session = session
         self.extra: dict[str, Any] = {}
         """What the last command adds to a JSON reply."""
         self.leaving = False
+        self._chip = replies.EXAMPLE
+        """The dollars that an example bets."""
         self._undo = bet_tools.Undo()
         self._with_text: dict[str, Callable[[str], list[str]]] = {
             "table": self._table,
             "buy": self._buy,
             "demo": self._demo,
+            "help": self._help,
+            "?": self._help,
+            "spoken": self._spoken,
         }
         self._bare: dict[str, Callable[[], list[str]]] = {
             "": lambda: self._tell(self._sitting.enter()),
@@ -44,9 +52,9 @@ class Commands:
             "clear": lambda: self._play(bet_tools.CLEAR),
             "look": lambda: replies.table(session),
             "tables": lambda: replies.lobby(session),
-            "rules": lambda: instructions(self.seat.game).splitlines(),
-            "help": lambda: replies.help_lines(session),
-            "?": lambda: replies.help_lines(session),
+            "rules": self._rules,
+            "pot": lambda: replies.status(session),
+            "ledger": self._ledger,
             "count": self._count,
             "odds": self._odds,
             **dict.fromkeys(_LEAVING, self._leave),
@@ -59,6 +67,24 @@ class Commands:
     @property
     def seat(self) -> Seat:
         return self._sitting.seat
+
+    @property
+    def spoken(self) -> bool:
+        return self.session.settings.spoken
+
+    def scope(self) -> plain.Scope:
+        """What can be typed now."""
+        taken = self._offered()
+        commands = [verb for verb in (*self._with_text, *self._bare) if verb.isalpha() and verb not in taken]
+        tables = [listing.table for listing in self.session.catalog.listings()]
+        return plain.Scope(self._seat_if_any(), commands, tables)
+
+    def as_told(self, lines: list[str]) -> list[str]:
+        """Lines as this player wants them."""
+        seat = self._seat_if_any()
+        return (
+            [aloud.prose(line, seat.view.purses if seat else ()) for line in lines] if self.spoken else lines
+        )
 
     def opening(self) -> list[str]:
         session = self.session
@@ -75,8 +101,19 @@ class Commands:
         self.extra = {}
         if len(line) > LINE_LIMIT:
             raise Refusal(f"A line may have {LINE_LIMIT:,} characters at most.")
-        word, text = [*line.strip().split(maxsplit=1), "", ""][:2]
-        verb = word.lower()
+        try:
+            lines = self._obey(line)
+        except (SaveError, GameFault):
+            raise
+        except Refusal as refusal:
+            meant = plain.meaning(line, self.scope(), refusal)
+            lines = self._play(*map(_parted, meant)) if meant[1:] else self._obey(meant[0])
+        remark = other_way_round(line, self.seat) if self._seat_if_any() else ""
+        return [remark, *lines] if remark else lines
+
+    def _obey(self, line: str) -> list[str]:
+        """A command as scripts write it."""
+        verb, text = _parted(line)
         if verb not in _LEAVING:  # No state of the save may keep a player from leaving.
             self._refresh()
         # A game's own verbs come first, so that a command added here can never take one from it.
@@ -89,6 +126,9 @@ class Commands:
                 raise Refusal(f"'{verb}' takes nothing after it.")
             return self._bare[verb]()
         return self._unknown(line, Move(verb, text))
+
+    def _seat_if_any(self) -> Seat | None:
+        return self.seat if self.session.seated else None
 
     def _refresh(self) -> None:
         self.session.refresh()
@@ -109,8 +149,37 @@ class Commands:
         return self._play(move)
 
     def _offered(self) -> list[str]:
-        offers = self.session.seat.options.offers if self.session.seated else None
-        return ["bet", "remove", *(offer.verb for offer in offers)] if offers else []
+        seat = self._seat_if_any()
+        return ["bet", "remove", *(offer.verb for offer in seat.options.offers)] if seat else []
+
+    def _help(self, topic: str) -> list[str]:
+        seat = self._seat_if_any()
+        if topic:
+            return help_replies.topic(topic, seat, self._HELP, self._chip, self.spoken)
+        return help_replies.in_lines([*(help_replies.moves(seat) if seat else ()), *self._HELP], self.spoken)
+
+    def _rules(self) -> list[str]:
+        from tuxedo.text.rules_page import in_text
+
+        return [
+            *in_text(instructions(self.seat.game), self.spoken),
+            "What to type.",
+            *help_replies.in_lines(help_replies.moves(self.seat), self.spoken),
+            "Type help for the other commands, or help bet for more on betting.",
+        ]
+
+    def _ledger(self) -> list[str]:
+        from tuxedo.text.ledger_replies import ledger
+
+        return ledger(self.session)
+
+    def _spoken(self, switch: str) -> list[str]:
+        if switch.strip().lower() not in ("on", "off"):
+            raise Refusal(
+                f"Words for the ear are {'on' if self.spoken else 'off'}: say spoken on, or spoken off."
+            )
+        self.session.change_settings(spoken=switch.strip().lower() == "on")
+        return [f"Words for the ear are {'on' if self.spoken else 'off'}."]
 
     def _leave(self) -> list[str]:
         self.leaving = True
@@ -136,11 +205,7 @@ class Commands:
         seat = self.seat
         if seat.options.blind:
             raise Refusal(seat.options.blind)
-        count = cardcount(seat.view)
-        if count is None:
-            return [f"{seat.game.name} has no cards to count."]
-        unseen = ", ".join(f"{rank}: {left}" for rank, left in zip(RANKS, seat.view.counts(), strict=True))
-        return [f"Count {count}", f"Unseen {unseen}"]
+        return replies.count(seat, self.spoken)
 
     def _odds(self) -> list[str]:
         odds = coach.odds_at(self.seat)
@@ -189,9 +254,14 @@ class Commands:
                 if tell:
                     lines += [
                         f"Demo: {' '.join(advice.move).strip()}. {advice.reason}",
-                        *replies.events(played),
+                        *replies.events(played, self.spoken),
                     ]
                 rounds += played.ends_round
                 if rounds == wanted:
                     break
         return rounds, lines, None if rounds else Refusal("It never finishes a round.")
+
+
+def _parted(line: str) -> Move:
+    word, text = [*line.strip().split(maxsplit=1), "", ""][:2]
+    return Move(word.lower(), text)

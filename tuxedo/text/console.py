@@ -10,6 +10,9 @@ from tuxedo.kit import Refusal
 from tuxedo.session.session import Session
 from tuxedo.text import replies
 from tuxedo.text.commands import LINE_LIMIT, Commands
+from tuxedo.text.editing import edited_lines
+
+_PROMPT = "> "
 
 
 def play(session: Session, as_json: bool) -> None:
@@ -18,7 +21,8 @@ def play(session: Session, as_json: bool) -> None:
 
     def reply(lines: list[str], error: str = "", **extra: Any) -> None:
         notices = say_notices(session.take_notices())
-        lines = lines + replies.trophies(session.take_trophies())
+        lines = commands.as_told(lines + replies.trophies(session.take_trophies()))
+        error = "".join(commands.as_told([error]))
         if not as_json:
             print(error or "\n".join(lines), flush=True)
             return
@@ -28,7 +32,7 @@ def play(session: Session, as_json: bool) -> None:
 
     with suppress(KeyboardInterrupt):
         reply(commands.opening(), **commands.extra)
-        for line in _lines(prompt="" if as_json else "> "):
+        for line in _lines() if as_json else _a_persons_lines(commands):
             try:
                 lines = commands.run(_legible(line))
             except Refusal as refusal:
@@ -73,7 +77,13 @@ def _legible(line: str) -> str:
     return line
 
 
-def _lines(prompt: str) -> Iterator[str]:
+def _a_persons_lines(commands: Commands) -> Iterator[str]:
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        return edited_lines(_PROMPT, commands.scope)
+    return _lines(_PROMPT)
+
+
+def _lines(prompt: str = "") -> Iterator[str]:
     """Lines of input. An over-long one is cut just past the limit, to be refused at once and never held."""
     if sys.stdin is None:
         return

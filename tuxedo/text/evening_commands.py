@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.engine.seat import Played
+from tuxedo.engine.seat import Played, Seat
 from tuxedo.evenings import guide, judging, review
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.offers import PASS
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.text import evening_replies as told
-from tuxedo.text import replies
+from tuxedo.text import help_replies, plain, replies
 from tuxedo.text.commands import Commands
 from tuxedo.text.json_replies import seat_as_json
 
@@ -23,17 +23,18 @@ _NOT_TONIGHT = {
 
 
 class EveningCommands(Commands):
+    _HELP = help_replies.IN_AN_EVENING
+
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt.session)
         self.attempt = attempt
         self._reviewed = attempt
         self._chip = attempt.evening.chip // DOLLAR
-        self._with_text = {verb: _refusing(why) for verb, why in _NOT_TONIGHT.items()}
+        self._with_text |= {verb: _refusing(why) for verb, why in _NOT_TONIGHT.items()}
         self._with_text |= {"retry": self._retry, PASS: self._pass_unseen}
         self._bare |= {
             "look": self._look,
-            "help": self._help,
-            "?": self._help,
+            "pot": lambda: [told.standing(self.attempt)],
             "hint": self._hint,
             "review": self._review,
             "resign": self._resign,
@@ -42,6 +43,10 @@ class EveningCommands(Commands):
     @property
     def _sitting(self) -> Attempt:
         return self.attempt
+
+    def scope(self) -> plain.Scope:
+        commands = [verb for verb in super().scope().commands if verb not in _NOT_TONIGHT]
+        return plain.Scope(self.seat, commands, ())
 
     def opening(self) -> list[str]:
         if self.attempt.status.over:
@@ -63,8 +68,8 @@ class EveningCommands(Commands):
     def _refresh(self) -> None:
         self.attempt.refresh()
 
-    def _offered(self) -> list[str]:
-        return ["bet", "remove", *(offer.verb for offer in self.seat.options.offers)]
+    def _seat_if_any(self) -> Seat:
+        return self.seat
 
     def _unknown(self, line: str, move: Move) -> list[str]:
         return self._play(move)
@@ -76,9 +81,9 @@ class EveningCommands(Commands):
 
     def _told(self, played: Played) -> list[str]:
         attempt = self.attempt
-        lines = replies.changes(played, attempt.last_seat)
+        lines = replies.changes(played, attempt.last_seat, self.spoken)
         if played.ends_round:
-            lines += told.company_results(attempt)
+            lines += told.company_results(attempt, self.spoken)
         if attempt.last_seat is not attempt.seat:
             lines += self._new_table()
         elif played.ends_round or (played.before.options.locked and attempt.run.moment.betting):
@@ -89,7 +94,7 @@ class EveningCommands(Commands):
         attempt, table = self.attempt, self.seat.view.table
         lines = [
             f"{table.name}. {table.blurb}",
-            *replies.layout(self.seat),
+            *replies.layout(self.seat, self.spoken),
             *replies.how_to_begin(self.seat, self._chip),
         ]
         return lines + told.company_bets(attempt)
@@ -106,10 +111,12 @@ class EveningCommands(Commands):
     def _look(self) -> list[str]:
         ahead = self.attempt.status.courses
         to_play = [f"Still to play: {told.courses(ahead)}."] if ahead else []
-        return [*replies.layout(self.seat), *to_play, *told.company_bets(self.attempt), *self._now()]
-
-    def _help(self) -> list[str]:
-        return [*replies.moves_help(self.seat), *told.COMMANDS.splitlines()]
+        return [
+            *replies.layout(self.seat, self.spoken),
+            *to_play,
+            *told.company_bets(self.attempt),
+            *self._now(),
+        ]
 
     def _hint(self) -> list[str]:
         hint = review.hint(self.attempt.take_hint())
@@ -126,7 +133,7 @@ class EveningCommands(Commands):
         result = review.review(attempt.run)
         awards, self._reviewed = attempt.conclude(result), attempt
         self.extra = {"review": told.review_as_json(result, awards)}
-        return told.review_lines(result, awards, attempt.unscored)
+        return told.review_lines(result, awards, attempt.unscored, self.spoken)
 
     def _retry(self, number: str) -> list[str]:
         if not self._reviewed.status.over:

@@ -8,18 +8,10 @@ from tuxedo.evenings import judging
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.evening import Course
 from tuxedo.evenings.judging import Score
-from tuxedo.evenings.review import Review
+from tuxedo.evenings.review import Point, Review
 from tuxedo.kit import money
 from tuxedo.kit.refusal import listed
 
-COMMANDS = """\
-again                    put back the last bet
-odds, count              what each bet is worth; the unseen cards
-look, rules              the evening as it stands; how this table is played
-hint                     the best move and why; the attempt then earns no stars
-review, retry N          once it is over: luck and skill; try its Nth dearest choice again
-resign                   give this attempt up
-help, quit               list these commands; leave, to go on later"""
 _BAR = 40
 
 
@@ -66,9 +58,14 @@ def company_bets(attempt: Attempt) -> list[str]:
     return [f"Beside you: {', '.join(bets)}."] if bets else []
 
 
-def company_results(attempt: Attempt) -> list[str]:
+def company_results(attempt: Attempt, spoken: bool) -> list[str]:
+    def change(cents: int) -> str:
+        if spoken:
+            return f"{'wins' if cents > 0 else 'loses'} {money(abs(cents))} and has"
+        return f"{money(cents, signed=True)} to"
+
     results = [
-        f"{regular.title} {money(regular.last_gain, signed=True)} to {money(regular.purse)}"
+        f"{regular.title} {change(regular.last_gain)} {money(regular.purse)}"
         for regular in attempt.regulars
         if regular.last_gain
     ]
@@ -76,15 +73,10 @@ def company_results(attempt: Attempt) -> list[str]:
     return [*([f"Beside you: {', '.join(results)}."] if results else []), *said]
 
 
-def review_lines(review: Review, awards: Awards, unscored: str) -> list[str]:
+def review_lines(review: Review, awards: Awards, unscored: str, spoken: bool) -> list[str]:
     score = review.score
     lines = ["Your chance after each round:"]
-    for point in review.points:
-        cost = f"  cost {points(point.cost)}" if round(point.cost, 3) else ""
-        bar = "#" * round(_BAR * point.chance)
-        lines.append(
-            f"{point.round:4} {money(point.purse):>10} {percent(point.chance):>6} {bar}{cost}".rstrip()
-        )
+    lines += [(_point_aloud if spoken else _point)(point) for point in review.points]
     lines += [
         account(score),
         f"Accuracy {score.percent}%. {unscored or f'{awards.stars} of 3 stars.'}",
@@ -100,6 +92,18 @@ def review_lines(review: Review, awards: Awards, unscored: str) -> list[str]:
     lines += [f"{room} is now open." for room in awards.rooms]
     lines += ["To copy:", *awards.share] if awards.share else []
     return [*lines, f"Type {'retry 1 to try that choice again, or ' if review.lessons else ''}quit to leave."]
+
+
+def _point(point: Point) -> str:
+    cost = f"  cost {points(point.cost)}" if round(point.cost, 3) else ""
+    bar = "#" * round(_BAR * point.chance)
+    return f"{point.round:4} {money(point.purse):>10} {percent(point.chance):>6} {bar}{cost}".rstrip()
+
+
+def _point_aloud(point: Point) -> str:
+    when = f"After round {point.round}" if point.round else "At the start"
+    cost = f" Your choice cost {points(point.cost)}." if round(point.cost, 3) else ""
+    return f"{when}, {percent(point.chance)}, with {money(point.purse)}.{cost}"
 
 
 def state_as_json(attempt: Attempt) -> dict[str, Any]:

@@ -1,24 +1,24 @@
 """The table in plain lines, for a person or a screen reader."""
 
+from collections.abc import Sequence
+from functools import reduce
+
+from tuxedo.engine import aloud
 from tuxedo.engine.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
 from tuxedo.engine.betting import spots_in_words
-from tuxedo.engine.figures import Labelled, bank_lines, percent
+from tuxedo.engine.figures import Labelled, bank_lines, cardcount, percent
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import POT, Feat, Odds, Offer, Worth, money
+from tuxedo.kit import POT, RANKS, Feat, Odds, Worth, money
+from tuxedo.kit.events import Dealt, Event, Moved, Revealed
+from tuxedo.kit.reducer import replay
+from tuxedo.kit.table import Piles
 from tuxedo.session.session import Session
+from tuxedo.text.plain.offers import example
 
 GREETING = "Welcome to Tuxedo, a casino for play money. Type help for the commands, or quit to leave."
-_EXAMPLE = 10
+EXAMPLE = 10
 _FAREWELL_WIDTH = 34
-_EVERYWHERE = """\
-again (or rebet)         put back the bets just decided
-double, undo, clear      double the bets; undo their last change; take them all back
-demo ROUNDS [peekaboo]   let the computer play
-odds, count              what each bet is worth; the unseen cards
-look, rules              this table as it stands; how it is played
-buy AMOUNT               buy $1 to $30,000 of play money
-table NAME, tables       go to another table; list them
-help, quit               list these commands; leave"""
+_NUMBERS_HEARD = 20
 
 
 def lobby(session: Session) -> list[str]:
@@ -26,7 +26,8 @@ def lobby(session: Session) -> list[str]:
     for number, (_, table) in enumerate(session.catalog.listings(), 1):
         riding = session.books.riding(table.id)
         note = f" ({money(riding)} riding)" if riding else ""
-        lines.append(f"{number:3}  {table.id:15} {table.blurb}{note}")
+        name = f"{number}, {table.name}." if session.settings.spoken else f"{number:3}  {table.id:15}"
+        lines.append(f"{name} {table.blurb}{note}")
     lines += [f"     {name} is unavailable. {reason}" for name, reason in session.catalog.unavailable()]
     return [*lines, f"Pot {money(session.books.pot, exact=True)}. Choose a table by its name or number."]
 
@@ -37,7 +38,7 @@ def welcome(session: Session) -> list[str]:
     return [*lines, "Type rules for how it is played, or help for the commands."]
 
 
-def how_to_begin(seat: Seat, dollars: int = _EXAMPLE) -> list[str]:
+def how_to_begin(seat: Seat, dollars: int = EXAMPLE) -> list[str]:
     if seat.options.prompt:
         return []
     spots = seat.open_spots()
@@ -48,15 +49,26 @@ def how_to_begin(seat: Seat, dollars: int = _EXAMPLE) -> list[str]:
 
 
 def table(session: Session) -> list[str]:
-    return [*layout(session.seat), *status(session)]
+    return [*layout(session.seat, session.settings.spoken), *status(session)]
 
 
-def layout(seat: Seat) -> list[str]:
-    cards = _cards(seat)
-    return [*([cards] if cards else []), *seat.description()]
+def layout(seat: Seat, spoken: bool) -> list[str]:
+    cards = aloud.piles(piles_on_show(seat)) if spoken else _cards(seat)
+    return [*([cards] if cards else []), *seat.description(spoken)]
 
 
-def events(played: Played) -> list[str]:
+def count(seat: Seat, spoken: bool) -> list[str]:
+    if not seat.view.table.decks:
+        return [f"{seat.game.name} has no cards to count."]
+    if spoken:
+        return [aloud.count(seat.view)]
+    unseen = ", ".join(f"{rank}: {left}" for rank, left in zip(RANKS, seat.view.counts(), strict=True))
+    return [f"Count {cardcount(seat.view)}", f"Unseen {unseen}"]
+
+
+def events(played: Played, spoken: bool) -> list[str]:
+    if spoken:
+        return _heard(played)
     lines, told = [], ""
     stream = list(announce(played))
     for said in stream:
@@ -70,16 +82,16 @@ def events(played: Played) -> list[str]:
 
 
 def played(session: Session, move: Played) -> list[str]:
-    return [*changes(move, session.seat), *status(session)]
+    return [*changes(move, session.seat, session.settings.spoken), *status(session)]
 
 
-def changes(move: Played, seat: Seat) -> list[str]:
-    """What a move did, which left the table as `seat`."""
-    lines = events(move)
-    if not move.ends_round and _cards(seat) != _cards(move.before):
+def changes(move: Played, seat: Seat, spoken: bool) -> list[str]:
+    """What a move did, which left the table as `seat`. The ear is spared what it has heard."""
+    lines, was, now = events(move, spoken), move.before.description(spoken), seat.description(spoken)
+    if not (spoken or move.ends_round) and _cards(seat) != _cards(move.before):
         lines.append(_cards(seat))
-    if seat.description() != move.before.description():
-        lines += seat.description()
+    if now != was:
+        lines += [line for line in now if not (spoken and line in was)]
     return list(filter(None, lines))
 
 
@@ -88,6 +100,8 @@ def trophies(won: list[Feat]) -> list[str]:
 
 
 def status(session: Session) -> list[str]:
+    if not session.seated:
+        return [f"Pot {money(session.books.pot, exact=True)}."]
     seat = session.seat
     options, view = seat.options, seat.view
     purses = [f"{name} {money(cents, options.unit)}" for name, cents in view.purses.items()]
@@ -97,28 +111,11 @@ def status(session: Session) -> list[str]:
     return [f"{held}.{down}", *question(seat)]
 
 
-def question(seat: Seat, dollars: int = _EXAMPLE) -> list[str]:
+def question(seat: Seat, dollars: int = EXAMPLE) -> list[str]:
     """What the table is asking, and what an empty line would stake."""
     prompt, again = seat.options.prompt, seat.enter_stakes()
     asked = [f"{prompt.rstrip('.?')}. {_what_now(seat, dollars)}"] if prompt else []
     return [*asked, f"An empty line bets {stakes_in_words(again, seat.options)}."] if again else asked
-
-
-def help_lines(session: Session) -> list[str]:
-    return [*(moves_help(session.seat) if session.seated else []), *_EVERYWHERE.splitlines()]
-
-
-def moves_help(seat: Seat) -> list[str]:
-    lines, options = [], seat.options
-    if spots := [spot for spot in options.spots if not spot.closed]:
-        reverse = f" [{seat.game.reversal.word}]" if any(spot.copper for spot in spots) else ""
-        lines += [f"{'bet SPOT AMOUNT' + reverse:24} on {spots_in_words(spots)}"]
-        lines += [f"{'remove SPOT, remove all':24} take bets back"]
-    lines += [f"{_usage(offer):24} {_meaning(offer)}" for offer in options.offers]
-    again = ", repeating the last bet if none is down" if options.offers[0].needs_bet else ""
-    if not options.offers[0].deliberate:
-        lines += [f"{'an empty line':24} {options.offers[0].verb}{again}"]
-    return lines
 
 
 def farewell(session: Session) -> list[str]:
@@ -127,6 +124,8 @@ def farewell(session: Session) -> list[str]:
     width = max(_FAREWELL_WIDTH, *(len(f"{label}  {figure.text}") for label, figure in [*visit, *banks]))
 
     def aligned(lines: Labelled) -> list[str]:
+        if session.settings.spoken:
+            return [aloud.prose(f"{label}: {figure.text}.") for label, figure in lines]
         return [label + figure.text.rjust(width - len(label)) for label, figure in lines]
 
     return [
@@ -156,21 +155,33 @@ def _cards(seat: Seat) -> str:
     return cards_in_words(piles_on_show(seat))
 
 
-def _usage(offer: Offer) -> str:
-    return " ".join([offer.verb, *(blank.name.upper() for blank in offer.blanks)])
+def _heard(played: Played) -> list[str]:
+    """Each pile is said when cards come to it, and not again."""
+    lines, since, shuffles = [], 0, set()
+    for said in announce(played):
+        if said.kind == "shuffle":
+            shuffles.add(aloud.announcement(said))
+            continue
+        drawn = aloud.drawn(said.drawn) if len(said.drawn) <= _NUMBERS_HEARD else ""
+        lines += [
+            _new_cards(said.piles, played.events[since : said.at]),
+            drawn,
+            f"{said.headline}. {said.sentence}".strip(),
+        ]
+        since = said.at
+    lying = reduce(replay, played.events, played.before.view).piles
+    return list(filter(None, [*lines, *shuffles, _new_cards(lying, played.events[since:])]))
 
 
-def _example(offer: Offer) -> str:
-    return " ".join([offer.verb, *(blank.default or blank.name.upper() for blank in offer.blanks)])
-
-
-def _meaning(offer: Offer) -> str:
-    return offer.closed or (f"as in: {_example(offer)}" if offer.blanks else offer.label.lower())
+def _new_cards(piles: Piles, events: Sequence[Event]) -> str:
+    touched = {event.pile for event in events if isinstance(event, Dealt | Revealed)}
+    touched |= {event.target for event in events if isinstance(event, Moved)}
+    return aloud.piles({pile: cards for pile, cards in piles.items() if pile in touched})
 
 
 def _what_now(seat: Seat, dollars: int) -> str:
     """Lines that the table would take just now."""
-    examples = [_example(offer) for offer in seat.open_offers()]
+    examples = [example(offer) for offer in seat.open_offers()]
     if (spots := seat.open_spots()) and not seat.view.stakes:
         then = [offer.verb for offer in seat.options.offers if offer.needs_bet and not offer.closed]
         examples.insert(0, " and then ".join([f"bet {spots[0].name} {dollars}", *then[:1]]))

@@ -1,0 +1,1 @@
+from evenings.conftest import with_war  # noqa: F401

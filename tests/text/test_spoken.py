@@ -1,0 +1,160 @@
+"""With `--spoken`, no shorthand reaches the ear and nothing that matters is left out."""
+
+import re
+
+import pytest
+
+from support import CATALOG, play, practice
+from terminal import tuxedo
+from tuxedo.engine import aloud
+from tuxedo.engine.announcements import announce
+from tuxedo.kit import JOKER, Card, Move, Refusal
+from tuxedo.kit.events import Dealt, Revealed
+from tuxedo.text import replies
+from tuxedo.text.commands import Commands
+
+TABLES = [listing.table.id for listing in CATALOG.listings()]
+SHORTHAND = re.compile(
+    r"\b(10|[2-9AJQKT])[SHDC]\b"  # A card.
+    r"|\b[JQK]\b|\bA-|-A\b|JOKER"  # A rank.
+    r"|\b[A-Z]{2,}\b|\b[\dA-W]{13}\b"  # Beads, coups and the count.
+    r"|\w:[s0+h]|[\[\]|#*=]|\S  +\S"  # Tabs, marks, bars and columns.
+    r"|(?<!\w)[-+]\$?\d"  # A sign.
+)
+
+
+def shorthand_in(lines):
+    return [line for line in lines if SHORTHAND.search(line)]
+
+
+def listening(table, deal="", **rules):
+    session = practice(table, deal, **rules)
+    session.change_settings(spoken=True)
+    return session
+
+
+def heard(session, *lines):
+    commands = Commands(session)
+    return [commands.as_told(commands.run(line)) for line in lines][-1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Soda 7H", "This shoe: PTPPB", "Tabs  6:0+", "8 [70]", "Count 4443444344444", "for -$5", "on Q-K"],
+)
+def test_shorthand_is_known_when_it_is_seen(line):
+    assert shorthand_in([line]) == [line]
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_no_shorthand_reaches_the_ear(table):
+    session = listening(table)
+    commands = Commands(session)
+    lines = commands.as_told(commands.opening())
+    for _ in range(75):
+        move = session.advice(peekaboo=False).move
+        lines += heard(session, " ".join(move)) + aloud.table(session.seat)
+    for line in ("demo 30", "look", "count", "odds", "help", "help bet", "pot", "ledger", "tables", "quit"):
+        try:
+            lines += heard(session, line)
+        except Refusal as refusal:
+            lines += commands.as_told([str(refusal)])
+    assert shorthand_in(lines) == []
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_card_that_is_shown_is_heard(table):
+    session = listening(table)
+    for _ in range(40):
+        played = session.play(session.advice(peekaboo=False).move)
+        said = " ".join(replies.played(session, played))
+        shown = [event.card for event in played.events if isinstance(event, Dealt)]
+        shown += [card for event in played.events if isinstance(event, Revealed) for card in event.cards]
+        assert [card for card in shown if card and aloud.card(card) not in said] == []
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_what_is_suggested_aloud_can_be_typed_back(table):
+    session = listening(table)
+    for _ in range(4):
+        welcome = "\n".join(Commands(session).as_told(replies.welcome(session)))
+        assert play(session, re.search(r"Try: (.*)\.$", welcome, re.M)[1].split(", ")[0])
+
+
+def test_an_evening_and_its_review_are_told_in_sentences():
+    lines = ["look", "odds", "help", "rules?", "50 on ace and deal", *["pass"] * 10, "retry 1", "hint"]
+    out = tuxedo("text", "--evening", "keeping-cases", "--spoken", "--seed", 3, typed=lines).out.splitlines()
+    assert "At the start, 48.9%, with $1,200." in out
+    assert any(re.fullmatch(r"After round 11, 0%, with \$1,200\..*", line) for line in out)
+    assert any("the Duchess loses $450 and has $750" in line for line in out)
+    assert shorthand_in(out) == []
+
+
+def test_a_turn_of_faro_tells_only_the_ranks_that_changed():
+    assert heard(listening("faro", "AS 6H 2D 9C 6S"), "deal", "deal")[:-1] == [
+        "Loser: nine of clubs. Winner: six of spades.",
+        "Nine loses, Six wins. Turn 2.",
+        "Turn 3 of 25 is next.",
+        "Sixes out: a loser, a winner. 2 left.",
+        "Nines out: a loser. 3 left.",
+    ]
+
+
+def test_tabs_are_withheld_from_the_ear_as_from_the_eye():
+    unskilled, skilled = (
+        heard(listening("tabletop"), f"seat {die}", "begin", "look") for die in ("d4", "d6")
+    )
+    assert [any(" out: " in line for line in lines) for lines in (unskilled, skilled)] == [False, True]
+
+
+def test_the_shoe_and_the_ticket_are_sentences():
+    shoe = listening("punto-banco", "9S KS KH 4S  8S 8H KD KC  9H QS QH 4H  9D JS JH 4D")
+    assert "This shoe went: Player, then a tie, then Player twice." in heard(shoe, "5 on tie", "", "", "", "")
+    ticket = listening("keno", " ".join(map(str, range(61, 81))))
+    assert "The last draw caught 70." in heard(ticket, "pick 1 2 3 4 5 6 7 70", "deal")
+
+
+def test_cards_and_the_count():
+    assert [aloud.card(it) for it in (Card(1, "S"), JOKER, None)] == [
+        "ace of spades",
+        "a joker",
+        "a card face down",
+    ]
+    piles = {"player": (Card(10, "H"), Card(12, "C")), "house": (None, None)}
+    assert aloud.piles(piles) == "Player: ten of hearts and queen of clubs. House: 2 cards face down."
+    assert aloud.count(practice("baccarat").seat.view) == "312 cards are unseen, 24 of every rank."
+    assert heard(listening("faro", "6S 6H 2D"), "deal", "count")[0].endswith("4 of each; twos, 3; sixes, 2.")
+
+
+def test_an_announcement_is_its_headline_and_sentence():
+    session = practice("saloon", "AS QH 2D")
+    (said,) = announce(session.play(Move.bet("Q-K", 5), Move("deal")))
+    assert aloud.announcement(said) == "Queen loses, Two wins. Turn 1: you lose $5 on queen-king."
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("for -$5, or +1.2%", "for minus $5, or plus 1.2%"),
+        ("A split of Aces. A 9 wins.", "A split of Aces. A 9 wins."),
+        ("on A, 2 or K; bet A 10", "on ace, 2 or king; bet ace 10"),
+        ("the evening of 2027-01-31", "the evening of 2027-01-31"),
+        ("'KD' is not a spot, but KD is a card", "'KD' is not a spot, but king of diamonds is a card"),
+    ],
+)
+def test_notation_in_a_sentence_is_spelt_out(written, spoken):
+    assert aloud.prose(written) == spoken
+
+
+def test_a_name_that_looks_like_a_card_stays_as_it_was_typed():
+    assert "KC (d8) to bet." in heard(listening("tabletop"), "seat d8 KC", "begin")
+
+
+def test_the_setting_lasts_but_leaves_a_script_alone():
+    assert re.search(r"Soda \w+", tuxedo("text", "faro", typed=["spoken on"]).out)
+    assert re.search(r"Soda: \w+ of ", tuxedo("text", "faro").out)
+    assert not any("Soda:" in line for line in tuxedo("text", "faro", "--json").last["text"])
+    assert any("Soda:" in line for line in tuxedo("text", "faro", "--json", "--spoken").last["text"])
+    tuxedo("text", typed=["spoken off"])
+    tuxedo("text", "--spoken")
+    assert "Soda:" not in tuxedo("text", "faro").out

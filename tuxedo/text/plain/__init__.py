@@ -1,0 +1,136 @@
+"""Plain speech. A line that the commands refuse is read again here, and turned into commands that they take.
+
+Every word must be accounted for, and a line that could mean two things is refused with both. A misspelling
+earns only a suggestion. What a table understands comes from what its game declares, so a plugin has it too.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import Refusal, Table, quoted
+from tuxedo.text.plain import bets, house, offers, words
+
+_MOST_WORDS = 40
+_CLOSE = 0.75
+_SPELT_RIGHT = ("all", "against", "cancel", "dollars", "put")
+_AND = re.compile(r",? and then |,? and |,? then |; ?|(?<!\d), |, (?=\D|\S+ on )")
+
+
+class Scope(NamedTuple):
+    """What a line can be about."""
+
+    seat: Seat | None
+    commands: Sequence[str]
+    tables: Sequence[Table]
+
+
+def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
+    """The commands for a line that met `refusal`. If there are several, they are moves to make together."""
+    line = words.without_opening(line)
+    if len(line.split()) > _MOST_WORDS:
+        raise refusal
+    seat, said = scope.seat, words.of(line)
+    wager = bets.strict(line, seat) if seat else None
+    if wager and not wager.amount[-1].isalpha():
+        return [line]  # Whatever refused it stands: `bet 10 7` is never $10 on the Seven.
+    meant = [] if wager else _read(line, scope)
+    if meant and ("?" not in line or meant[0].split()[0] in house.ANSWERS):
+        return meant
+    if meant:
+        raise Refusal(f"A question makes no move. To make it, say: {' and '.join(meant)}.")
+    complaint = bets.complaint(said, seat) if seat and not wager else ""
+    if guess := _guess(said, scope):
+        known = said[0] in _verbs(scope) or not seat
+        complaint = complaint or (str(refusal) if known else f"{quoted(line)} is not understood.")
+        raise Refusal(f"{complaint} Perhaps you meant: {guess}.")
+    raise Refusal(complaint) if complaint else refusal
+
+
+def _read(line: str, scope: Scope) -> list[str]:
+    said, seat = words.of(line), scope.seat
+    if not said:
+        return []
+    command = (
+        (seat and offers.made(line, seat))
+        or house.command(said, scope.commands)
+        or (seat and bets.removed(said, seat))
+    )
+    if command:
+        return [command]
+    if seat and (moves := _betting(line, seat, scope)):
+        return moves
+    return list(filter(None, [house.table(said, scope.tables, seated=bool(seat))]))
+
+
+def _betting(line: str, seat: Seat, scope: Scope) -> list[str]:
+    """One bet; or several, and perhaps the move that plays them: `5 on red and 5 on odd, then deal`."""
+    said = words.of(line)
+    if wager := bets.placed(said, seat):
+        numbers = map(str, range(1, len(scope.tables) + 1))
+        if said in ([wager.amount], ["play", wager.amount]) and wager.amount in numbers:
+            raise words.ambiguous([wager.command(seat), f"table {wager.amount}"])
+        return [wager.command(seat)]
+    *clauses, last = _AND.split(line.lower())
+    closing = offers.made(last, seat) if clauses else ""
+    if closing != "deal":
+        clauses, closing = [*clauses, last], ""
+    wagers = []
+    for clause in clauses if clauses[1:] or closing else ():
+        # With cards to follow there may be no undoing `bet 10 7`, so here it must say which it means.
+        wager = None if bets.other_way_round(clause, seat) else bets.strict(clause, seat)
+        wager = wager or bets.placed(words.of(clause), seat, alone=not clauses[1:])
+        if wager is None:
+            return []
+        wagers.append(wager)
+    groups = [wager.side.spot.group for wager in wagers if wager.side.spot.group]
+    if len(set(groups)) < len(groups):
+        raise Refusal("Only one of those bets can be down at a time, so choose one.")
+    return [*(wager.command(seat) for wager in wagers), *filter(None, [closing])]
+
+
+def _guess(said: list[str], scope: Scope) -> str:
+    """What the line would mean with its slips mended; empty if that is nothing."""
+    seat, verbs, known = scope.seat, _verbs(scope), _vocabulary(scope)
+
+    def mended(at: int, word: str) -> str:
+        if words.figured(word) != word:
+            return words.figured(word) if 0 < at == len(said) - 1 else word
+        if word in known or not word.isalpha():
+            return word
+        begun = {verb for verb in verbs if verb.startswith(word) and not at}
+        jumbled = [it for it in known if sorted(it) == sorted(word)]
+        near = get_close_matches(word, known, 1, _CLOSE) if len(word) > 2 else []
+        return [*(begun if len(begun) == 1 else ()), *jumbled, *near, word][0]
+
+    with suppress(Refusal):
+        if said and said[0] not in known and (going := house.table(said, scope.tables, seated=False)):
+            return going
+    line = " ".join(map(mended, range(len(said)), said))
+    if line.split() == said:
+        return ""
+    if line in verbs or (seat and bets.strict(line, seat)):
+        return line
+    with suppress(Refusal):
+        return " and ".join(_read(line, scope))
+    return ""
+
+
+def _vocabulary(scope: Scope) -> list[str]:
+    """The words that a slip may have been meant for."""
+    known = [*_verbs(scope), *bets.ON, *bets.FOR, *words.ARTICLES, *_SPELT_RIGHT]
+    known += [phrase for verb in scope.commands for phrase in house.OTHER_WORDS.get(verb, ())[:1]]
+    if seat := scope.seat:
+        for spot in seat.options.spots:
+            known += words.of(" ".join([spot.name, spot.label, *spot.aliases]))
+            known += [seat.game.reversal.word] if spot.copper else []
+        known += [blank.default for offer in seat.options.offers for blank in offer.blanks]
+    return known
+
+
+def _verbs(scope: Scope) -> list[str]:
+    own = ["bet", *(offer.verb for offer in scope.seat.options.offers), "remove"] if scope.seat else []
+    return [*own, *scope.commands]

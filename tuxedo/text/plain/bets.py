@@ -1,0 +1,222 @@
+"""The ordinary ways of placing a bet and taking one back, read by the names of the table's spots."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from tuxedo.engine import betting
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import RANKS, Options, Refusal, Spot, money, parse_amount
+from tuxedo.text.plain import words
+from tuxedo.text.plain.words import Words
+
+VERBS = ("bet", "b", "put", "place", "wager", "stake", "back", "play", "add")
+ON = ("on", "onto", "to", "in")
+FOR = ("for", "with", "at")
+_OPENING = re.compile(rf"^((place|make) a bet( of)?|put down|{'|'.join(VERBS)})( |$)")
+_REMOVAL = re.compile(
+    r"(?:(?:remove|cancel|clear|withdraw|take back|take off|take down|pick up) (.+)"
+    r"|take (.+) (?:back|off|down))"
+)
+_EVERY_BET = ("all", "bets", "all bets", "everything", "them", "them all", "table")
+
+
+class Side(NamedTuple):
+    """A spot, backed or bet against."""
+
+    spot: Spot
+    reverse: bool
+
+    @property
+    def label(self) -> str:
+        return self.spot.copper if self.reverse and self.spot.copper else self.spot.label
+
+
+class Wager(NamedTuple):
+    side: Side
+    amount: str
+
+    def command(self, seat: Seat) -> str:
+        return f"bet {self.side.spot.name} {self.amount}" + f" {seat.game.reversal.word}" * self.side.reverse
+
+    def beyond_doubt(self, seat: Seat) -> str:
+        """In a form that cannot be read the other way round."""
+        on = "against" if self.side.reverse else "on"
+        return f"bet {self.amount} {on} {self.side.spot.name}"
+
+
+def strict(line: str, seat: Seat) -> Wager | None:
+    """The bet, if the line has the shape `bet SPOT AMOUNT`, which is never read in any other way."""
+    verb, _, text = line.partition(" ")
+    try:
+        name, amount, reverse = betting.read(text, seat.options, seat.game.reversal)
+        spot, named_reverse = betting.find_spot(seat.options, name)
+    except Refusal:
+        return None
+    is_number = re.fullmatch(r"[-+$\d,.]*\d", words.figured(amount.lower()))
+    return (
+        Wager(Side(spot, reverse != named_reverse), amount) if verb.lower() == "bet" and is_number else None
+    )
+
+
+def other_way_round(line: str, seat: Seat) -> str:
+    """For a bet that was taken, such as `bet 10 7`, what it meant, if it might have meant the other."""
+    typed = words.of(words.without_opening(line))
+    said, reverse = _without_reversal(typed[1:], seat)
+    wagers = _wagers(said, reverse, seat.options) if typed[:1] == ["bet"] and len(said) == 2 else []
+    if len(wagers) != 2 or not all(wager.amount.isdecimal() for wager in wagers):
+        return ""
+    other, made = wagers
+    staked, meant = (
+        f"{money(100 * int(it.amount), seat.options.unit)} on the {it.side.label}" for it in (made, other)
+    )
+    return (
+        f"That is {staked}: the spot comes first. For {meant}, undo it and say: {other.beyond_doubt(seat)}."
+    )
+
+
+def placed(said: Words, seat: Seat, alone: bool = True) -> Wager | None:
+    """The one bet that the words can mean. One that lacks a part, or could be two, is refused."""
+    options = seat.options
+    rest = _OPENING.sub("", " ".join(said)).split()
+    has_verb = len(rest) < len(said)
+    if not rest or not options.spots:
+        return None
+    if found := _wagers(rest, False, options):  # A spot's own name may hold a word such as `against`.
+        reverse = False
+    else:
+        rest, reverse = _without_reversal(rest, seat)
+        found = _wagers(rest, reverse, options)
+
+    if amount := words.amount(rest, options.unit):
+        if not _sides(rest, options):
+            return _on_the_only_spot(amount, reverse, seat) if alone else None
+        raise Refusal(
+            f"A bet names a spot and an amount, as in: bet 25 on {_sides(rest, options)[0].spot.name}."
+        )
+    led = bool(rest) and (rest[0] in ON or (has_verb and said[0] != "bet" and rest[0] == "a"))
+    if (led or not found) and (sides := _sides(rest[1:] if rest and rest[0] in ON else rest, options)):
+        spot, side = sides[0].spot, Side(sides[0].spot, sides[0].reverse != reverse)
+        example = Wager(side, "10").beyond_doubt(seat)
+        raise Refusal(
+            options.locked or spot.closed or f"Say how much goes on {side.label}, as in: {example}."
+        )
+    # Among bare numbers, a small first one may be a rank: `1 10` may well be meant as $10 on the Ace.
+    figures = [words.figured(word) for word in rest]
+    if found and all(map(str.isdecimal, figures)) and int(figures[0]) <= len(RANKS) and not found[1:]:
+        raise Refusal(f"Say which number is the amount, as in: {found[0].beyond_doubt(seat)}.")
+    if found[1:]:
+        raise words.ambiguous([wager.beyond_doubt(seat) for wager in found])
+    return found[0] if found else None
+
+
+def complaint(said: Words, seat: Seat) -> str:
+    """What is wrong with a line that looks like a bet in plain words; empty if it does not look like one."""
+    rest, spots = _OPENING.sub("", " ".join(said)).split(), seat.open_spots()
+    has_verb, has_on = len(rest) < len(said), "on" in rest
+    if not (spots and rest[1:] and (words.amount(rest[:1]) or (has_verb and has_on))):
+        return ""
+    name = rest[2:] if rest[1] in ON else rest[1:]
+    if len(name) == 1 and words.amount(rest[:1]) and not words.amount(name):
+        try:
+            betting.find_spot(seat.options, name[0])
+        except Refusal as refusal:
+            return str(refusal)
+    example = f"bet 25 on {spots[0].name}"
+    return f"That bet is not understood: give one amount and one spot, as in: {example}." if has_on else ""
+
+
+def removed(said: Words, seat: Seat) -> str:
+    """The `remove` that the words mean, or empty."""
+    if not (found := _REMOVAL.fullmatch(" ".join(said))):
+        return ""
+    what = [word for word in (found[1] or found[2]).split() if word not in ("the", "my")]
+    own = [stake for stake in seat.view.stakes if stake.purse == seat.options.purse]
+    if " ".join(what) in _EVERY_BET or (what in (["bet"], ["stake"], ["it"]) and not own[1:]):
+        return "remove all"
+    name = re.sub(r"^(bet|stake) (on|from) | (bet|stake)$", "", " ".join(what))
+    names = list(dict.fromkeys(f"remove {side.spot.name}" for side in _sides(name.split(), seat.options)))
+    if names[1:]:
+        raise words.ambiguous(names)
+    return "".join(names)
+
+
+def _on_the_only_spot(amount: str, reverse: bool, seat: Seat) -> Wager:
+    options = seat.options
+    spots = [spot for spot in options.spots if not spot.closed]
+    if not spots:
+        raise Refusal(options.spots[0].closed)
+    if spots[1:] or options.locked:
+        parse_amount(amount, max(spot.limit for spot in spots), unit=options.unit)
+        raise Refusal(options.locked or f"Say where it goes too: on {betting.spots_in_words(spots)}.")
+    return Wager(Side(spots[0], reverse), amount)
+
+
+def _without_reversal(said: Words, seat: Seat) -> tuple[list[str], bool]:
+    """The words without the one that turns the bet round, and whether there was one."""
+    said, reversal = list(said), seat.game.reversal
+    if said[-2:] in (["to", "win"], ["to", "lose"]) and any(spot.copper for spot in seat.options.spots):
+        return said[:-2], said[-1] == "lose"
+    for at, word in enumerate(said):
+        if word in (reversal.word, reversal.adjective, "copper", "against"):
+            return [*said[:at], *["on"] * (word == "against"), *said[at + 1 :]], True
+    return said, False
+
+
+def _wagers(said: Words, reverse: bool, options: Options) -> list[Wager]:
+    found = {
+        (side.spot.name, side.reverse, amount): Wager(Side(side.spot, side.reverse != reverse), amount)
+        for figure, name in _cuts(said)
+        if (amount := words.amount(figure, options.unit))
+        for side in _sides(name, options)
+    }
+    return list(found.values())
+
+
+def _cuts(said: Words) -> Iterator[tuple[Words, Words]]:
+    """Every way to part the words into an amount and a spot: `25 on X`, then `on X for 25`."""
+    for at in range(1, len(said)):
+        yield said[:at], said[at + (said[at] in ON) :]
+        yield said[:at], said[at:]
+    for at in range(1, len(said)):
+        yield said[at + (said[at] in FOR) :], said[said[0] in ON : at]
+
+
+def _sides(said: Words, options: Options) -> list[Side]:
+    """What the words can name. There are two where `a 2` is both the Two and the Ace with the Two."""
+    parts = [word for word in words.unhyphened(said) if word != "the"]
+    plain = _named(parts, options)
+    after_article = _named(parts[1:], options) if said[:1] in (["a"], ["an"]) else []
+    if all(side.spot.closed for side in plain):  # Any of them gives the reason.
+        plain = plain[:1]
+    return list(dict.fromkeys([*plain, *after_article]))
+
+
+def _named(parts: Words, options: Options) -> list[Side]:
+    """By a name; failing that by its plural, by the names of its parts, or by its key."""
+    if not parts:
+        return []
+    names: dict[tuple[str, ...], list[Side]] = {}
+    for spot in options.spots:
+        for name in (spot.name, spot.label, *spot.aliases):
+            names.setdefault(_key(words.of(name)), []).append(Side(spot, False))
+        names.setdefault(_key(words.of(spot.copper)), []).append(Side(spot, True))
+    singulars = [[*parts[:-1], parts[-1].removesuffix(ending)] for ending in ("s", "es")]
+    tries = [parts, *singulars]
+    with suppress(KeyError):
+        sides = [names[_key([part])][0] for part in parts] if parts[0] != "a" else []
+        tries += [] if any(side.reverse for side in sides) else [[side.spot.name.lower() for side in sides]]
+    for wanted in tries:
+        if _key(wanted) and _key(wanted) in names:
+            return names[_key(wanted)]
+    return [
+        Side(spot, reverse)
+        for spot in options.spots
+        for key, reverse in ((spot.key, False), (spot.copper_key, True))
+        if [key.lower()] == list(parts)
+    ]
+
+
+def _key(parts: Words) -> tuple[str, ...]:
+    return tuple(sorted(words.figured(word) for word in words.unhyphened(parts) if word not in ("the", "")))
