@@ -74,7 +74,7 @@ def _betting(line: str, seat: Seat, scope: Scope) -> list[str]:
         if said in ([wager.amount], ["play", wager.amount]) and wager.amount in numbers:
             raise words.ambiguous([wager.command(seat), f"table {wager.amount}"])
         return [wager.command(seat)]
-    *clauses, last = _AND.split(line.lower())
+    *clauses, last = _AND.split(" ".join(line.lower().split()))
     closing = offers.made(last, seat) if clauses else ""
     if closing != "deal":
         clauses, closing = [*clauses, last], ""

@@ -48,7 +48,7 @@ class Wager(NamedTuple):
 
 def strict(line: str, seat: Seat) -> Wager | None:
     """The bet, if the line has the shape `bet SPOT AMOUNT`, which is never read in any other way."""
-    verb, _, text = line.partition(" ")
+    verb, _, text = " ".join(line.split()).partition(" ")
     try:
         name, amount, reverse = betting.read(text, seat.options, seat.game.reversal)
         spot, named_reverse = betting.find_spot(seat.options, name)

@@ -71,8 +71,16 @@ def _command(line: str, offer: Offer, seat: Seat) -> str:
     for cut in range(len(typed), 0, -1):
         head = words.of(" ".join(typed[:cut]))
         if words.gist(head) in phrases and head[-1] not in words.ARTICLES:
-            rest = " ".join(typed[cut:])
-            filled = _filled(words.of(f" {rest}"), offer, seat)
+            rest = "".join(line.split(maxsplit=cut)[cut:])
+            said = words.of(f" {rest}")
+            filled = _filled(said, offer, seat)
+            # As in a bet, the command's own shape takes only figures.
+            if (
+                head == [offer.verb]
+                and not offer.blanks[1:]
+                and said != filled == [*map(words.figured, said)]
+            ):
+                filled = None
             return _in_full(line, offer, rest if filled is None else " ".join(filled))
     if offer.blanks[1:]:
         return ""

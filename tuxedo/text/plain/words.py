@@ -12,7 +12,7 @@ Words = Sequence[str]
 ARTICLES = ("the", "a", "an", "my")
 _OPENING = re.compile(
     r"((please|ok|okay|now|just|then|let['’]?s|let me|i['’]?ll|i['’]?d like( to)?|(can|could|may) i"
-    r"|i( would like( to)?| want( to)?| will)?),? +)*",
+    r"|i( would like( to)?| want( to)?| will)?),?\s+)*",
     re.IGNORECASE,
 )
 _CLOSING = re.compile(r"([ ,]+(please|thanks|thank you))?[ .!?]*$", re.IGNORECASE)
@@ -24,7 +24,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 
 def without_opening(line: str) -> str:
     """The rest is as it was typed, since it may hold a name."""
-    return _OPENING.sub("", " ".join(line.split()), count=1)
+    return _OPENING.sub("", line.strip(), count=1)
 
 
 def of(text: str) -> list[str]:
