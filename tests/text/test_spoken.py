@@ -12,6 +12,7 @@ from tuxedo.kit import JOKER, Card, Move, Refusal
 from tuxedo.kit.events import Dealt, Revealed
 from tuxedo.text import replies
 from tuxedo.text.commands import Commands
+from tuxedo_faro.recital import recited
 
 TABLES = [listing.table.id for listing in CATALOG.listings()]
 SHORTHAND = re.compile(
@@ -97,6 +98,13 @@ def test_a_turn_of_faro_tells_only_the_ranks_that_changed():
         "Turn 3 of 25 is next.",
         "Sixes out: a loser, a winner. 2 left.",
         "Nines out: a loser. 3 left.",
+    ]
+
+
+def test_tabs_kept_by_another_are_read_out_as_theirs():
+    assert recited("The casekeeper disagrees:  6:0+  10:s0+h") == [
+        "The casekeeper disagrees: Sixes out: a loser, a winner. 2 left.",
+        "The casekeeper disagrees: Tens out: the soda, a loser, a winner, in hock. None left.",
     ]
 
 
