@@ -99,8 +99,9 @@ def _play(listing: Listing, rules: HouseRules, moves: int, key: str, trail: dequ
 def _playable(seat: Seat, chance: Chance) -> list[Move]:
     """Try what must succeed and some of what need not, and give back the moves that did."""
     with guarded(seat.game):
-        lines = seat.game.describe(seat.view)
+        lines, recited = seat.game.describe(seat.view), seat.game.recite(seat.view)
     _require(not isinstance(lines, str), "describe gave one string, not a sequence of lines")
+    _require(not isinstance(recited, str), "recite gave one string, not a sequence of lines")
     promised = [
         *(("advice", coach.next_move(seat, player, chance).move) for player in ("demo", "peekaboo")),
         *(("offered move", _filled(offer, None)) for offer in seat.open_offers()),

@@ -94,7 +94,7 @@ class Baccarat(Game[HouseRules, State]):
             return Options(spots, _PAID_OR_FREE_HAND if switched(view.rules).free_hands else _PAID_HAND)
         return Options(
             spots,
-            (Offer("stand", "Stand", "S"), Offer("hit", "Hit", "H")),
+            (rules.STAND, rules.HIT),
             prompt=f"{view.state.asking.title()} has five",
             locked="Bets stand once the cards are out: hit or stand.",
             mid_round=True,
@@ -146,6 +146,11 @@ class Baccarat(Game[HouseRules, State]):
         from tuxedo_baccarat.roads import in_words
 
         return in_words(view)
+
+    def recite(self, view: BaccaratView) -> Sequence[str]:
+        from tuxedo_baccarat.roads import recited
+
+        return recited(view)
 
     def stack(self, dealer: BaccaratDealer, words: Sequence[str]) -> None:
         rules.stack(dealer, [parse_card(word) for word in words])

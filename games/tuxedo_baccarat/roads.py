@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tuxedo.kit import HouseRules, View
-from tuxedo_baccarat.rules import BEHIND_THE_CUT, VARIANTS, State, switched
+from tuxedo_baccarat.rules import BEHIND_THE_CUT, VARIANTS, State, switched, total
 
 ROWS = 6
 TIE = "T"
@@ -13,6 +13,7 @@ RED, BLUE = "r", "b"
 SIDES = {"B": "Banker", "P": "Player"}
 DERIVED = {1: "Big eye boy", 2: "Small road", 3: "Cockroach pig"}
 """By how many columns each looks back."""
+_RUNS_RECITED = 5
 
 
 def streaks(results: str) -> list[int]:
@@ -73,11 +74,30 @@ def in_words(view: View[HouseRules, State]) -> list[str]:
     results = state.beads or state.last_shoe
     lines = [f"{'This shoe' if state.beads else 'The shoe ended'}: {results}"] if results else []
     if VARIANTS[view.table.id].option:
-        return lines
+        return [*lines, *_totals(view)]
     if results:
         lines.append(", ".join(f"{name} {count}" for name, count in tallies(state).items()) + ".")
     if asked(state.beads, "B", 1):
         lines.append(_asks_in_words(state.beads))
+    return [*lines, *news(view)]
+
+
+def recited(view: View[HouseRules, State]) -> list[str]:
+    """For the ear: the latest runs in place of the beads. The derived roads are for the eye alone."""
+    state, variant = view.state, VARIANTS[view.table.id]
+    names = {hand[0].upper(): hand.title() for hand in (*variant.hands, variant.house)} | {TIE: "a tie"}
+    results = state.beads or state.last_shoe
+    runs = [(names[initial], len(list(run))) for initial, run in groupby(results)]
+    told = [name + {1: "", 2: " twice"}.get(times, f" {times} times") for name, times in runs]
+    shoe = "This shoe" if state.beads else "That shoe"
+    opening = f"{shoe}'s latest results" if told[_RUNS_RECITED:] else f"{shoe} went"
+    lines = [f"{opening}: {', then '.join(told[-_RUNS_RECITED:])}."] if told else []
+    if variant.option:
+        return [*lines, *_totals(view)]
+    if told and state.beads:
+        lines.append(
+            f"In all: {', '.join(f'{name} {count}' for name, count in tallies(state).items() if count)}."
+        )
     return [*lines, *news(view)]
 
 
@@ -100,6 +120,16 @@ def cut_card_is_out(view: View[HouseRules, State]) -> bool:
     """Between rounds."""
     left = 52 * view.table.decks - len(view.seen) - view.state.burned
     return switched(view.rules).cut_card and left < BEHIND_THE_CUT
+
+
+def _totals(view: View[HouseRules, State]) -> list[str]:
+    """On 5, every total that can be seen. The question itself gives that of a single hand."""
+    hands = VARIANTS[view.table.id].hands
+    if not (view.state.asking and hands[1:]):
+        return []
+    played = hands[: hands.index(view.state.asking)]
+    told = [f"{it.title()} {'ends on' if it in played else 'has'} {total(view.cards(it))}" for it in hands]
+    return [f"{' and '.join(told)}."]
 
 
 def _asks_in_words(results: str) -> str:

@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Refusal, Spot, Stake, money
+from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Offer, Refusal, Spot, Stake, money
 
 NATURAL = 8
 OPTION = 5
 """A player's hand draws below this total, stands above it, and chooses on it."""
 BEHIND_THE_CUT = 14
 SIDE_LIMIT = 100_00
+HIT = Offer("hit", "Hit", "H", aliases=("card", "draw", "twist", "take a card", "another card"))
+STAND = Offer("stand", "Stand", "S", aliases=("stay", "stick", "no card", "stand pat"))
 _NATURALS = {8: Occasion("A natural eight"), 9: Occasion("A natural nine")}
 
 
@@ -143,7 +145,11 @@ class Variant(NamedTuple):
 _PUNTO_BANCO = Variant(
     ("player",),
     "banker",
-    (Spot("player", "Player", "P"), Spot("tie", "Tie", "T"), Spot("banker", "Banker", "B")),
+    (
+        Spot("player", "Player", "P", aliases=("punto",)),
+        Spot("tie", "Tie", "T"),
+        Spot("banker", "Banker", "B", aliases=("bank", "banco")),
+    ),
     option=False,
 )
 VARIANTS = {
@@ -151,14 +157,25 @@ VARIANTS = {
         ("left", "right"),
         "house",
         (
-            Spot("left", "Left", "L", group="hand"),
-            Spot("cheval", "À cheval", "A", group="hand", aliases=("à-cheval", "a-cheval")),
-            Spot("right", "Right", "R", group="hand"),
+            Spot("left", "Left", "L", group="hand", aliases=("left hand",)),
+            Spot(
+                "cheval",
+                "À cheval",
+                "A",
+                group="hand",
+                aliases=("à-cheval", "a-cheval", "both", "both hands"),
+            ),
+            Spot("right", "Right", "R", group="hand", aliases=("right hand",)),
         ),
         reshuffle_at=8,
     ),
     "chemin-de-fer": Variant(
-        ("player",), "house", (Spot("win", "Win", "W", group="hand"), Spot("lose", "Lose", "L", group="hand"))
+        ("player",),
+        "house",
+        (
+            Spot("win", "Win", "W", group="hand", aliases=("player",)),
+            Spot("lose", "Lose", "L", group="hand", aliases=("house",)),
+        ),
     ),
     "punto-banco": _PUNTO_BANCO,
     "big-table": _PUNTO_BANCO,

@@ -53,7 +53,8 @@ def offer(three: Sequence[Card], rules: FaroRules) -> Offer:
     calls = possible(three, rules)
     if calls:
         blanks = Blank("loser winner", calls[0], calls, required=True), Blank("amount", "1", required=True)
-        return Offer(CALL, "Call", blanks=blanks)
+        told = f"The turn can come, loser first, as {', '.join(calls)}. {terms(three, rules)}."
+        return Offer(CALL, "Call", blanks=blanks, aliases=("call the turn",), terms=told)
     why = "Three of a kind cannot be called at this table." if three else "The call waits for the last turn."
     return Offer(CALL, "Call", closed=why, blanks=(Blank("loser winner"), Blank("amount")))
 

@@ -63,7 +63,7 @@ class Keno(Game[KenoRules, State]):
         no_bets = f"Keno takes no bets: mark {wanted}, and each draw costs {money(PRICE * ticket.times)}."
         offers = [
             Offer("deal", "Draw", closed=unmarked),
-            Offer("pick", "Pick", blanks=(Blank("numbers|quick", "quick"),)),
+            Offer("pick", "Pick", blanks=(Blank("numbers|quick", "quick"),), aliases=("mark", "choose")),
         ]
         if house.multiples:
             offers.append(Offer("times", "Price", "T", blanks=(_number("multiple", 2, TIMES),)))
@@ -114,17 +114,22 @@ class Keno(Game[KenoRules, State]):
         return replace(state, upcoming=())
 
     def describe(self, view: KenoView) -> Sequence[str]:
-        house, state, lines = view.rules, view.state, []
-        if marks := [f"[{number}]" if number in state.drawn else str(number) for number in state.marks]:
-            lines.append(f"Your ticket: {' '.join(marks)}")
-        if _is_marked(view) and (house.any_marks or house.multiples or house.many_draws):
-            ticket = rules.ticket(house, state)
-            pays = ", ".join(f"{caught} pays {money(ticket.prize(caught))}" for caught in PRIZES[ticket.size])
-            lines.append(f"It buys {rules.terms(ticket)}. Catching {pays}.")
-        if house.past_draws and state.past:
+        state = view.state
+        marks = [f"[{number}]" if number in state.drawn else str(number) for number in state.marks]
+        lines = [f"Your ticket: {' '.join(marks)}"] if marks else []
+        lines += _terms(view)
+        if view.rules.past_draws and state.past:
             lines.append("The last draws, latest first:")
             lines += ["  " + " ".join(map(str, sorted(draw))) for draw in rules.in_draws(state.past)[::-1]]
         return lines
+
+    def recite(self, view: KenoView) -> Sequence[str]:
+        """The board of past draws is left out: it is a hundred numbers that foretell nothing."""
+        state = view.state
+        lines = [f"Your ticket: {', '.join(map(str, state.marks))}."] if state.marks else []
+        if caught := [str(number) for number in state.marks if number in state.drawn]:
+            lines.append(f"The last draw caught {', '.join(caught)}.")
+        return [*lines, *_terms(view)]
 
     def check(self, dealer: KenoDealer) -> None:
         if dealer.stakes:
@@ -143,6 +148,16 @@ class Keno(Game[KenoRules, State]):
 
 def _is_marked(view: KenoView) -> bool:
     return len(view.state.marks) in view.rules.sizes
+
+
+def _terms(view: KenoView) -> list[str]:
+    """What the ticket buys, where there is a choice."""
+    house = view.rules
+    if not (_is_marked(view) and (house.any_marks or house.multiples or house.many_draws)):
+        return []
+    ticket = rules.ticket(house, view.state)
+    pays = ", ".join(f"{caught} pays {money(ticket.prize(caught))}" for caught in PRIZES[ticket.size])
+    return [f"It buys {rules.terms(ticket)}. Catching {pays}."]
 
 
 def _number(name: str, example: int, choices: Sequence[int]) -> Blank:

@@ -72,6 +72,9 @@ class RougeEtNoir(Game[HouseRules, None]):
     def describe(self, view: View[HouseRules, None]) -> Sequence[str]:
         return coups.in_words(coups.of(view.seen))
 
+    def recite(self, view: View[HouseRules, None]) -> Sequence[str]:
+        return coups.recited(coups.of(view.seen))
+
     def check(self, dealer: Dealer[HouseRules, None]) -> None:
         if rules.is_short(dealer):
             raise ValueError("its shoe is too short for a round")

@@ -8,6 +8,7 @@ from tuxedo.kit import Card
 from tuxedo_rouge_et_noir.rules import SPOTS, TARGET, per_dollar, value
 
 WARNING = "The pattern foretells nothing."
+_RECITED = 3
 
 
 class Coup(NamedTuple):
@@ -41,3 +42,15 @@ def in_words(coups: Sequence[Coup]) -> list[str]:
     keys = {spot.name: spot.key for spot in SPOTS}
     marks = ["".join(keys[spot] for spot in coup.winners) or f"={coup.noir}" for coup in coups]
     return [f"This shoe's winners: {' '.join(marks)}. {WARNING}"] if coups else []
+
+
+def recited(coups: Sequence[Coup]) -> list[str]:
+    """For the ear: how often each spot has won, and the latest coups."""
+    if not coups:
+        return []
+    wins = ", ".join(f"{spot.label} {sum(spot.name in coup.winners for coup in coups)}" for spot in SPOTS)
+    latest = [
+        " and ".join(map(str.capitalize, coup.winners)) or f"a refait at {coup.noir}"
+        for coup in coups[-_RECITED:]
+    ]
+    return [f"Wins in this shoe: {wins}. Lately: {', then '.join(latest)}.", WARNING]

@@ -9,10 +9,10 @@ ENOUGH = 71
 """The least that is sure to finish a round: a first row of 40, and 31 for the second."""
 ROWS = ("noir", "rouge")
 SPOTS = (
-    Spot("noir", "Noir", "N"),
-    Spot("couleur", "Couleur", "C"),
+    Spot("noir", "Noir", "N", aliases=("black",)),
+    Spot("couleur", "Couleur", "C", aliases=("colour", "color")),
     Spot("inverse", "Inverse", "I"),
-    Spot("rouge", "Rouge", "R"),
+    Spot("rouge", "Rouge", "R", aliases=("red",)),
 )
 
 # By whether Rouge won and whether the colour won. The croupier never names Noir or Inverse.

@@ -59,7 +59,8 @@ def _status(words: list[str]) -> int:
 
 def _run(args: Namespace) -> None:
     if args.command == "text":
-        with closing(_session(args, {})) as session:
+        # A script reads the same words whatever its owner's setting.
+        with closing(_session(args, {"spoken": args.spoken} if args.spoken or args.json else {})) as session:
             _play_in_text(session, args.json)
     elif args.command:
         _report(args)

@@ -82,6 +82,7 @@ def _command(name: str) -> _Parser:
         parser.add_argument("table", metavar="TABLE", nargs=None if name == "simulate" else "?")
         parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
     if name == "text":
+        parser.add_argument("--spoken", action="store_true", help="use words that can be read aloud")
         _add_play_options(parser)
     elif name == "odds":
         parser.add_argument(

@@ -166,11 +166,12 @@ class Seat(NamedTuple):
                 ]
         return () if offer.closed or offer.deliberate else tuple(placed)
 
-    def description(self) -> list[str]:
+    def description(self, spoken: bool = False) -> list[str]:
         """The game's own lines. The move is already saved, so a fault here must not make it look refused."""
         try:
             with guarded(self.game):
-                return [str(line) for line in self.game.describe(self.view)]
+                lines = (self.game.recite if spoken else self.game.describe)(self.view)
+                return [*map(str, lines), *(offer.terms for offer in self.open_offers() if offer.terms)]
         except Refusal:
             return []
 

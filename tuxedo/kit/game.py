@@ -107,6 +107,13 @@ class Game(ABC, Generic[Rules, State]):
         """Lines that tell the table in words, for text mode and the plain table."""
         return ()
 
+    def recite(self, view: View[Rules, State]) -> Sequence[str]:
+        """The same in sentences that can be read aloud, where `describe` uses shorthand.
+
+        After a move only the lines that changed are said, so give each fact a line of its own.
+        """
+        return self.describe(view)
+
     def check(self, dealer: Dealer[Rules, State]) -> None:
         """Raise `ValueError` if a table read from a save is impossible. The house counts the cards."""
 

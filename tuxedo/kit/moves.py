@@ -63,6 +63,10 @@ class Offer(NamedTuple):
     """It throws something away, so Enter never makes it, even as the first offer. Give it a key."""
     floor_only: bool = False
     """It leads to bets that `Game.prospects` leaves out, so an evening refuses it."""
+    aliases: tuple[str, ...] = ()
+    """Other words that a player may type for it, where its verb and its label are not enough."""
+    terms: str = ""
+    """What it costs or pays, told with `Game.describe` only while it is open."""
 
 
 class Options(NamedTuple):

@@ -3,7 +3,7 @@
 from tuxedo.kit import Advice, Blank, Card, Move, Offer, Options, Spot, money
 from tuxedo_baccarat.banco import staking
 from tuxedo_baccarat.banco.state import BANK, DOLLAR, HAND, MOST_BANK, PLAYER, BancoView, State, capital
-from tuxedo_baccarat.rules import total, value
+from tuxedo_baccarat.rules import HIT, STAND, total, value
 
 BANKS = (50, 100, 250, 500)
 """Those that the window has buttons for, and the odds list."""
@@ -12,10 +12,9 @@ _DEMO_WINS = 3
 
 _AMOUNT = Blank("amount", "100", hint="$50 to $500, in whole dollars.")
 _DEAL = Offer("deal", "Deal")
-_HIT, _STAND = Offer("hit", "Hit", "H"), Offer("stand", "Stand", "S")
 _NO_CHOICE = tuple(
     offer._replace(key="", closed="You choose only on a 5, or as banker with 3 against a 9 or 5 against a 4.")
-    for offer in (_HIT, _STAND)
+    for offer in (HIT, STAND)
 )
 _NOT_AGAINST_YOURSELF = "You hold the shoe, and the banker cannot stake against the bank."
 _NOT_YOUR_SHOE = "Only the shoe's holder puts up a bank, and the shoe passes to the right."
@@ -26,7 +25,7 @@ def options(view: BancoView) -> Options:
     if state.asking:
         locked = "Stakes stand once the cards are out: hit or stand."
         spots = Spot(HAND, "the hand", closed=locked), Spot(BANK, "the bank", closed=locked)
-        return Options(spots, (_STAND, _HIT), f"You have {holding(view)}", locked, mid_round=True)
+        return Options(spots, (STAND, HIT), f"You have {holding(view)}", locked, mid_round=True)
     return _with_the_shoe(state) if state.banker == PLAYER else _against_the_bank(view)
 
 
@@ -39,12 +38,15 @@ def holding(view: BancoView) -> str:
 def _with_the_shoe(state: State) -> Options:
     how = "A bank is put up whole, as in: bank 100."
     bank, give_up = (
-        Offer("bank", "Put up a bank", "B", blanks=(_AMOUNT,)),
+        Offer("bank", "Put up a bank", "B", blanks=(_AMOUNT,), aliases=("put up",)),
         Offer("pass", "Pass the shoe", "P"),
     )
     if state.wins:
         how = "A bank that has won plays on for all of it, or is taken whole: deal or pass."
-        take, play_on = give_up._replace(label="Take it"), _DEAL._replace(label="Play on", key="O")
+        take, play_on = (
+            give_up._replace(label="Take it", aliases=("take the bank", "take the money")),
+            _DEAL._replace(label="Play on", key="O"),
+        )
         offers, prompt = (take, play_on, bank._replace(closed=how)), f"Take {money(state.bank)}, or play on?"
     elif state.bank:
         offers, prompt = (_DEAL, give_up, bank), f"Your bank is {money(state.bank)}"
@@ -75,7 +77,16 @@ def _against_the_bank(view: BancoView) -> Options:
         no_stake = no_banco = "You have called banco, and stakes cannot pass the bank."
     why_limit = "No more of the bank is uncovered." if room <= MOST_BANK else "Only a banco may be more."
     spots = (
-        Spot(HAND, "the hand", "A", min(room, MOST_BANK), no_stake, held="", why_limit=why_limit),
+        Spot(
+            HAND,
+            "the hand",
+            "A",
+            min(room, MOST_BANK),
+            no_stake,
+            held="",
+            why_limit=why_limit,
+            aliases=("against the bank",),
+        ),
         Spot(BANK, "the bank", closed=_NOT_YOUR_SHOE),
     )
     sit_out = Offer("pass", "Watch" if no_banco else "Sit out", "P")
@@ -84,7 +95,7 @@ def _against_the_bank(view: BancoView) -> Options:
     else:
         first, last = sit_out, _DEAL._replace(closed="You have no stake in this round: pass to watch it.")
     bank = Offer("bank", "Put up a bank", closed=_NOT_YOUR_SHOE, blanks=(_AMOUNT,))
-    offers = first, Offer("banco", "Banco!", "B", no_banco), last, bank, *_NO_CHOICE
+    offers = first, Offer("banco", "Banco!", "B", no_banco, aliases=("call banco",)), last, bank, *_NO_CHOICE
     return Options(spots, offers, f"{capital(state.name(state.banker))} banks {money(state.in_play)}")
 
 
