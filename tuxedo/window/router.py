@@ -1,9 +1,11 @@
 """Sends each key and click to a named action, the top screen or one of its hotspots."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
+from tuxedo.session.session import Session
 from tuxedo.window.display import Display
 from tuxedo.window.geometry import Point
 from tuxedo.window.input import keyboard
@@ -16,12 +18,16 @@ from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.forms import Entry, Menu
 from tuxedo.window.screens.screen import Screen
 
+if TYPE_CHECKING:
+    from tuxedo.window.speech.narration import Narration
+
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
 class Router:
-    def __init__(self, navigator: Navigator, modes: Modes, display: Display) -> None:
-        self._navigator, self._modes, self._display = navigator, modes, display
+    def __init__(self, session: Session, navigator: Navigator, modes: Modes, display: Display) -> None:
+        self._session, self._navigator, self._modes, self._display = session, navigator, modes, display
+        self.narration: Narration | None = None
         self._typing_into: Screen | None = None
         self._dragged: Hotspot | None = None
         self._clicks, self._enters, self._backspace = DoublePress(), DoublePress(), HeldKey()
@@ -34,6 +40,19 @@ class Router:
         self._display.expect_text(top.takes_text)
         return self._backspace.repeats(seconds) and top.erase()
 
+    def narrate(self, seconds: float, redrawn: bool) -> None:
+        """Say what has changed, or begin or end speech as the setting has it."""
+        if self._session.settings.speech:
+            from tuxedo.window.speech.narration import Narration
+
+            self.narration = self.narration or Narration(
+                self._session, self._modes, self._navigator, self._display
+            )
+            self.narration.follow(seconds, redrawn)
+        elif self.narration:
+            self.narration.end()
+            self.narration = None
+
     def handle(self, event: pygame.Event) -> bool:
         """Gives whether the picture may have changed."""
         top = self._navigator.top
@@ -41,24 +60,38 @@ class Router:
             self._typing_into = (
                 top  # The key that opens a form also sends its letter, not meant for the form.
             )
+            self._heed(key)
             self._key_down(key)
+        elif event.type == pygame.KEYDOWN and (key := keyboard.with_control(event)):
+            if f"ctrl+{key.name.lower()}" == Action.SPEECH.key:
+                self.act(Action.SPEECH)
+            elif self.narration:
+                self.narration.answer(key)
+            else:
+                return False
         elif event.type == pygame.TEXTEDITING and not top.takes_text and any(map(str.isalpha, event.text)):
             self._display.shut_out_input_method()
             self._modes.flash("The input method is off here: press that key again")
         elif event.type == pygame.TEXTINPUT and self._typing_into in (top, None):
+            if top.takes_text:
+                self._heed()
             top.type(event.text)
         elif self._dragged and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
             self._drag(event.pos if event.type == pygame.MOUSEMOTION else None)
         elif event.type in (pygame.MOUSEMOTION, pygame.WINDOWLEAVE):
             spot = top.hotspots.at(self._display.pixels(getattr(event, "pos", (-1, -1))))
             before, top.hotspots.hover = top.hotspots.hover, spot.target if spot else None
+            if spot and spot.target != before:
+                self._heed()
             return top.hotspots.hover != before
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
         ):
+            self._heed()
             self._click(event.pos, undo=event.button == pygame.BUTTON_RIGHT)
         elif event.type == pygame.MOUSEWHEEL and event.y and not self._navigator.at_table:
+            self._heed()
             top.press(Key("pageup" if event.y > 0 else "pagedown"))
         elif event.type == pygame.KEYUP:
             self._typing_into = None
@@ -77,10 +110,17 @@ class Router:
             self._navigator.toggle(action)
         elif action is Action.FULL_SCREEN:
             self._display.toggle_fullscreen()
+        elif action is Action.SPEECH:
+            self._session.change_settings(speech=not self._session.settings.speech)
+            self._modes.flash(f"Speech {'on' if self._session.settings.speech else 'off'}")
         elif action in EVERYWHERE:
             self._modes.act(action)
         else:
             self._press(Key(action.key))
+
+    def _heed(self, key: Key | None = None) -> None:
+        if self.narration:
+            self.narration.heed(key)
 
     def _offer_all_keys(self) -> None:
         navigator = self._navigator

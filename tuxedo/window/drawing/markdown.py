@@ -29,6 +29,8 @@ class Line(NamedTuple):
     ruled: bool = False
     keep: bool = False
     """It must not be the last in a column."""
+    aloud: str = ""
+    """On the first line of a heading, a paragraph, an item or a row: the whole of it."""
 
 
 def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[list[Line]]:
@@ -49,16 +51,19 @@ def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[l
 
 def _block(block: Node, wide: float, measure: Measure) -> Iterator[Line]:
     if block.type == "heading":
-        yield Line([Run(_plain(block), 0, ink="gold")], 46, heading=True, keep=True)
+        yield Line([Run(_plain(block), 0, ink="gold")], 46, heading=True, keep=True, aloud=_plain(block))
         return
     if block.type == "table":
         yield from _table([row.children for part in block.children for row in part.children], wide, measure)
     elif block.type in ("bullet_list", "ordered_list"):
         for item in block.children:
             first, *rest = _wrapped(item, 24, wide - 24, measure)
-            yield from map(Line, ([Run(item.info or "–", 2, ink="gold"), *first], *rest))
+            yield Line([Run(item.info or "–", 2, ink="gold"), *first], aloud=_plain(item))
+            yield from map(Line, rest)
     else:
-        yield from map(Line, _wrapped(block, 0, wide, measure))
+        first, *rest = _wrapped(block, 0, wide, measure)
+        yield Line(first, aloud=_plain(block))
+        yield from map(Line, rest)
     yield Line([], 13)
 
 
@@ -110,7 +115,17 @@ def _table(rows: list[list[Node]], wide: float, measure: Measure) -> Iterator[Li
         for down in range(depth):
             runs = [run for cell in set_cells if down < len(cell) for run in cell[down]]
             last = down == depth - 1
-            yield Line(runs, _PITCH + 4 * last, ruled=last, keep=number < len(rows) - 1 or not last)
+            keep, aloud = number < len(rows) - 1 or not last, "" if down else _row_aloud(rows[0], row)
+            yield Line(runs, _PITCH + 4 * last, ruled=last, keep=keep, aloud=aloud)
+
+
+def _row_aloud(headings: list[Node], row: list[Node]) -> str:
+    """In a wide table each cell comes with its heading, since the ear cannot glance up."""
+    first, *rest = map(_plain, row)
+    if len(rest) < 2:
+        return ": ".join([first, *rest])
+    named = [f"{_plain(heading)} {cell}" for heading, cell in zip(headings[1:], rest, strict=True) if cell]
+    return "" if row is headings else f"{first}: {'; '.join(named)}"
 
 
 def _shared(wants: list[float], wide: float) -> list[float]:

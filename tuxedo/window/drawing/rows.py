@@ -1,6 +1,6 @@
 """Rows that the settings, the forms and the summaries share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -54,6 +54,10 @@ def draw_figures(canvas: WindowCanvas, lines: Labelled, box: Box, size: float = 
         y, fitted = box.y + (index + 0.5) * pitch, min(size, pitch)
         used = canvas.text(figure.text, box.right, y, fitted, figure_ink(figure), "right", fit=box.w * 0.62)
         canvas.text(label, box.x, y, fitted, "muted", fit=box.w - used - 12)
+
+
+def figures_aloud(lines: Iterable[tuple[str, Figure]]) -> str:
+    return "; ".join(f"{label} {figure.text}" for label, figure in lines if figure.text)
 
 
 def figure_ink(figure: Figure) -> Ink:

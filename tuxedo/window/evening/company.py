@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tuxedo.engine.announcements import stake_label
 from tuxedo.evenings.company import Regular
-from tuxedo.kit import Options, money
+from tuxedo.kit import Options, Stake, money
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 
@@ -20,18 +20,36 @@ def draw_plates(canvas: WindowCanvas, regulars: Sequence[Regular], options: Opti
         canvas.portrait(regular.id, box.x + 44, box.y + 44, 76)
         canvas.chips(0, box.x + 72, box.y + 70, 26, seat)
         left = box.x + 90
-        title = regular.title[0].upper() + regular.title[1:]
-        canvas.text(title, left, box.y + 22, 21, "gold", bold=True, fit=box.right - left - 6)
+        canvas.text(_title(regular), left, box.y + 22, 21, "gold", bold=True, fit=box.right - left - 6)
         canvas.text(money(regular.purse), left, box.y + 48, 23, fit=box.right - left - 6)
         if regular.last_gain:
             gain = money(regular.last_gain, signed=True)
             canvas.text(gain, left, box.y + 73, 19, "win" if regular.last_gain > 0 else "lose", fit=130)
         if stake := regular.stake:
-            bet = f"{money(stake.cents)} on {stake_label(stake, options)}"
-            canvas.text(bet, box.x + 10, box.y + 99, 19, fit=box.w - 20)
+            canvas.text(_bet(stake, options), box.x + 10, box.y + 99, 19, fit=box.w - 20)
         said = f"“{regular.line}”" if regular.line else f"{regular.habit.capitalize()}."
         rest = Box(box.x + 10, box.y + 112, box.w - 20, box.h - 114)
         canvas.paragraph(said, rest, 18, "gold" if regular.line else "muted")
+
+
+def remarks(regulars: Sequence[Regular]) -> list[str]:
+    return [f"{_title(regular)} says: {regular.line}" for regular in regulars if regular.line]
+
+
+def in_words(regulars: Sequence[Regular], options: Options) -> list[str]:
+    return [
+        f"{_title(it)} {it.habit}, and has {money(it.purse)}"
+        + (f", with {_bet(it.stake, options)}" if it.stake else "")
+        for it in regulars
+    ]
+
+
+def _title(regular: Regular) -> str:
+    return regular.title[0].upper() + regular.title[1:]
+
+
+def _bet(stake: Stake, options: Options) -> str:
+    return f"{money(stake.cents)} on {stake_label(stake, options)}"
 
 
 def draw_chips(felt: WindowCanvas, regulars: Sequence[Regular], spots: Mapping[str, Box]) -> None:

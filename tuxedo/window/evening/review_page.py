@@ -6,13 +6,17 @@ from itertools import pairwise
 
 import pygame
 
+from tuxedo.engine import aloud
 from tuxedo.evenings import review
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.review import Lesson, Review
-from tuxedo.kit import Feat
-from tuxedo.window.art.markup import path
+from tuxedo.kit import Card, Feat, money
+from tuxedo.kit.table import Piles
+from tuxedo.window.art.markup import path, pip, placed
+from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.evening.standing import percent
 from tuxedo.window.geometry import Box
 from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Press, Target
@@ -27,6 +31,7 @@ _GRAPH, _SCORE = Box(24, 86, 900, 330), Box(938, 86, 638, 330)
 _IDEA = Box(24, 426, 1552, 64)
 _LESSONS = Box(24, 500, 1552, 292)
 _FOOT = 802
+_CARD, _BETWEEN_PILES = 42, 12
 
 
 class ReviewPage(Screen):
@@ -91,18 +96,43 @@ class ReviewPage(Screen):
         for index, (label, cap, press) in enumerate(reversed(self._buttons)):
             box = Box(_LESSONS.right - 290 - index * 302, _FOOT, 290, 48)
             canvas.button(label, box, press, cap, main=not index)
+        room = Box(_LESSONS.x + 4, _FOOT, _LESSONS.w - 302 * len(self._buttons) - 8, 52)
+        canvas.paragraph(self._news(), room, 21, "gold")
+
+    def _news(self) -> str:
         news = [
             *(f"{name} is open." for name in self._awards.rooms),
             *(f"Trophy: {it.name}." for it in self._trophies),
         ]
-        room = Box(_LESSONS.x + 4, _FOOT, _LESSONS.w - 302 * len(self._buttons) - 8, 52)
-        canvas.paragraph(self._note or " ".join(news) or self._attempt.unscored, room, 21, "gold")
+        return self._note or " ".join(news) or self._attempt.unscored
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        title, result = f"The review of {self._attempt.evening.name}", self.review
+        if result is None:
+            return [title]
+        score = result.score
+        return [
+            title,
+            _outcome(result),
+            f"{self._awards.stars} of 3 stars, for an accuracy of {score.percent}%",
+            result.verdict,
+            f"Your chance at the start was {score.par:.1%}. "
+            f"In points, your choices: {_points(-score.cost)}; luck: {_points(score.luck)}",
+            result.idea and f"The idea: {result.idea}",
+            *(_lesson_aloud(number, it) for number, it in enumerate(result.lessons, 1)),
+            "Not one of your choices cost anything" * bool(result.choices and not result.lessons),
+            self._news(),
+        ]
+
+    def asides(self) -> list[str]:
+        """The graph."""
+        return [
+            f"After round {it.round}, {money(it.purse)} and a chance of {percent(it.chance)}"
+            for it in (self.review.points[1:] if self.review else ())
+        ]
 
     def _draw_score(self, canvas: WindowCanvas, result: Review) -> None:
-        room, score = (
-            canvas.board(_SCORE, "The target is reached" if result.won else "The target is missed"),
-            result.score,
-        )
+        room, score = canvas.board(_SCORE, _outcome(result)), result.score
         emblems.draw_stars(canvas, room.x + 112, room.y + 36, 66, self._awards.stars)
         canvas.text(f"Accuracy {score.percent}%", room.x + 250, room.y + 22, 36, bold=True)
         canvas.text("Stars come at 60%, 80% and 95%.", room.x + 250, room.y + 58, 20, "muted")
@@ -143,9 +173,10 @@ class ReviewPage(Screen):
             )
             where = f"Round {lesson.round}, {lesson.table}"
             canvas.text(where, box.x + 56, box.y + 27, 22, "gold", bold=True, fit=box.w - used - 84)
+            fit = box.w - 102 - _draw_cards(canvas, _cards(lesson), box.right - 16, box.y + 76)
             for y, label, words in ((box.y + 62, "You", lesson.made), (box.y + 89, "Better", lesson.better)):
                 canvas.text(label, box.x + 16, y, 20, "muted")
-                canvas.text(words, box.x + 86, y, 22, "ivory" if label == "You" else "win", fit=box.w - 102)
+                canvas.text(words, box.x + 86, y, 22, "ivory" if label == "You" else "win", fit=fit)
             canvas.paragraph(lesson.reason, Box(box.x + 16, box.y + 108, box.w - 32, 128), 21)
             again = Box(box.x + 16, box.bottom - 52, box.w - 32, 40)
             canvas.button(
@@ -158,6 +189,46 @@ class ReviewPage(Screen):
             self._note = f"Copied: {' / '.join(self._awards.share)}"
         except pygame.error:
             self._note = f"There is no clipboard. The lines are: {' / '.join(self._awards.share)}"
+
+
+def _outcome(result: Review) -> str:
+    return "The target is reached" if result.won else "The target is missed"
+
+
+def _cards(lesson: Lesson) -> Piles:
+    """Those that the choice was made on. Between rounds, the cards on the table are the last round's."""
+    table = lesson.moment.table
+    return table.view.piles if table.options.mid_round else {}
+
+
+def _lesson_aloud(number: int, lesson: Lesson) -> str:
+    return (
+        f"Lesson {number}, round {lesson.round}, {lesson.table}. {aloud.piles(_cards(lesson))} "
+        f"You: {lesson.made}. Better: {lesson.better}. "
+        f"It cost {lesson.cost * 100:.1f} points. {lesson.reason}"
+    )
+
+
+def _draw_cards(canvas: WindowCanvas, piles: Piles, right: float, y: float) -> float:
+    """Those that were face up, with a gap between piles. Gives the width that they take."""
+    hands = [faces for cards in piles.values() if (faces := [it for it in cards if it and it.rank])]
+    wide = sum(len(hand) * _CARD + _BETWEEN_PILES for hand in hands)
+    x = right - wide + _BETWEEN_PILES
+    for hand in hands:
+        for card in hand:
+            _draw_index(canvas, card, Box(x, y - 27, _CARD - 3, 54))
+            x += _CARD
+        x += _BETWEEN_PILES
+    return wide
+
+
+def _draw_index(canvas: WindowCanvas, card: Card, box: Box) -> None:
+    """Only the rank and the suit, since a whole card of this size could not be read."""
+    ink: Ink = "red" if card.red and not canvas.look.mono else "black"
+    canvas.panel(box, "ivory", None, 5)
+    canvas.text(str(card)[:-1], box.cx, box.y + 16, 25, ink, "centre", bold=True, fit=box.w - 4)
+    sign = pip(card.suit, canvas.colour(ink), hollow=card.red and canvas.look.mono)
+    canvas.shape(Box.around(box.cx, box.bottom - 14, 22, 22), placed(sign, 11, 11, 0.9))
 
 
 def _points(share: float) -> str:

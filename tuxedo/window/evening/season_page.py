@@ -39,27 +39,37 @@ class SeasonPage(Screen):
             self.hotspots.move_focus_across(1 if key.name == "right" else -1)
         return key.name in ("left", "right")
 
+    def aloud(self, drawn: list[str]) -> list[str]:
+        """Of the rooms, only the one that has the focus."""
+        rooms = [
+            room.name + f", which opens at {room.stars} stars" * (not room.open)
+            for room in self._rooms
+            if any(Target("table", entry.evening.id) == self.hotspots.focus for entry in room.entries)
+        ]
+        return [drawn[0], _WHAT, self._tally(), "The arrows choose, and Enter begins", *rooms, self._idea()]
+
+    def _tally(self) -> str:
+        return f"{self._stars} of {3 * sum(len(room.entries) for room in self._rooms)} stars."
+
+    def _idea(self) -> str:
+        """That of the evening pointed at, once it has been played."""
+        pointed = self.hotspots.hover or self.hotspots.focus
+        return "".join(
+            it.evening.idea
+            for room in self._rooms
+            for it in room.entries
+            if it.tried and not it.in_play and Target("table", it.evening.id) == pointed
+        )
+
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(SeasonPage, partial(frame.draw_page, canvas, "The season"))
         canvas.text(_WHAT, WIDTH / 2, 106, 24, align="centre", fit=_WALL.w)
         pitch = (_WALL.w + 14) / len(self._rooms)
         for index, room in enumerate(self._rooms):
             self._draw_room(canvas, room, _WALL._replace(x=_WALL.x + index * pitch, w=pitch - 14))
-        entries = [entry for room in self._rooms for entry in room.entries]
-        pointed = self.hotspots.hover or self.hotspots.focus
-        ideas = [
-            it.evening.idea
-            for it in entries
-            if it.tried and not it.in_play and Target("table", it.evening.id) == pointed
-        ]
-        tally = f"{self._stars} of {3 * len(entries)} stars. A filled ring marks a target reached."
-        canvas.paragraph(
-            "".join(ideas) or tally,
-            Box(_WALL.x, 808, _WALL.w, 48),
-            22,
-            "gold" if ideas else "muted",
-            "centre",
-        )
+        idea = self._idea()
+        words = idea or f"{self._tally()} A filled ring marks a target reached."
+        canvas.paragraph(words, Box(_WALL.x, 808, _WALL.w, 48), 22, "gold" if idea else "muted", "centre")
 
     def _draw_room(self, canvas: WindowCanvas, room: Room, box: Box) -> None:
         inside = canvas.board(box, room.name)
@@ -72,7 +82,11 @@ class SeasonPage(Screen):
 
     def _draw_entry(self, canvas: WindowCanvas, entry: Entry, box: Box, is_open: bool) -> None:
         evening = entry.evening
-        lit = canvas.hotspot(evening.id, box, partial(self._begin, evening), label=evening.name, role="table")
+        earned = (
+            f"{entry.stars} of 3 stars{', target reached' * entry.target}" if entry.tried else "not tried"
+        )
+        label = f"{evening.name}, {earned if is_open else 'locked'}"
+        lit = canvas.hotspot(evening.id, box, partial(self._begin, evening), label=label, role="table")
         felt = evening.courses[0].listing.game.felt
         canvas.cloth(box, felt, 1 if is_open else 0.3)
         canvas.panel(box, None, "ivory" if lit else "gold" if is_open else "faint", 10, 2.5 if lit else 1.5)

@@ -37,16 +37,40 @@ def percent(chance: float) -> str:
     return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
+def in_words(status: Status, meter: Meter) -> list[str]:
+    """For the ear: a line for each fact, so that only what has changed is said again."""
+    target = "The target is reached" if status.won else f"Target {money(status.target)}"
+    known = not (meter.chance is None or meter.is_estimate or status.over)
+    chance = f"Chance of winning {percent(meter.chance or 0)}" if known else ""
+    return [f"Purse {money(status.purse)}", target, _rounds_left(status), _stakes(status), chance]
+
+
+def terms_in_words(status: Status) -> list[str]:
+    return [", then ".join(_courses(status)), status.unscored]
+
+
+def _rounds_left(status: Status) -> str:
+    left = status.rounds - status.round
+    return "The evening is over" if status.over else "The last round" if left == 1 else f"{left} rounds left"
+
+
+def _courses(status: Status) -> list[str]:
+    return [f"{course.rounds} of {course.name}" for course in status.courses]
+
+
+def _stakes(status: Status) -> str:
+    return f"Bets {money(status.chip)} to {money(status.limit)}"
+
+
 def _draw_rounds(canvas: WindowCanvas, status: Status) -> None:
-    box, left = _ROUNDS, status.rounds - status.round
-    words = "The evening is over" if status.over else "The last round" if left == 1 else f"{left} rounds left"
-    canvas.text(words, box.x, _ABOVE, 27, "gold", face="title", bold=True)
+    box = _ROUNDS
+    canvas.text(_rounds_left(status), box.x, _ABOVE, 27, "gold", face="title", bold=True)
     pitch = box.w / status.rounds
     for index in range(status.rounds):
         ink: Ink = "faint" if index < status.round else "ivory" if index == status.round else "gold"
         thin = 5 * (index < status.round)
         canvas.rule(Box(box.x + index * pitch, box.y + thin, pitch * 0.8, box.h - 2 * thin), ink)
-    courses = [f"{course.rounds} of {course.name}" for course in status.courses]
+    courses = _courses(status)
     if canvas.measure(", then ".join(courses), 17) > box.w:
         courses[2:] = [f"{len(courses) - 2} more"] if courses[2:] else []
     canvas.text(", then ".join(courses), box.x, _BELOW, 20, "muted", fit=box.w)
@@ -59,8 +83,7 @@ def _draw_purse(canvas: WindowCanvas, status: Status) -> None:
     _draw_bar(canvas, box, status.purse / status.target, "gold")
     short = status.target - status.purse
     canvas.text(f"{money(short)} to go" if short > 0 else "Reached", box.x, _BELOW, 20, "ivory", fit=170)
-    stakes = f"Bets {money(status.chip)} to {money(status.limit)}"
-    canvas.text(stakes, box.right, _BELOW, 20, "muted", "right", fit=290)
+    canvas.text(_stakes(status), box.right, _BELOW, 20, "muted", "right", fit=290)
 
 
 def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:

@@ -123,7 +123,7 @@ class EveningTable(TableScreen):
 
     def draw(self, canvas: WindowCanvas) -> None:
         felt, table, meter = self.felt(canvas), self.controller, self.meter
-        renderer.draw_backdrop(canvas, felt, table, self.scene, self.status.name)
+        renderer.draw_backdrop(canvas, felt, table, self.scene, self.title)
         shown = self.status, meter.needle, meter.chance, meter.is_estimate
         canvas.still(standing.STRIP, shown, partial(standing.draw, canvas, self.status, meter))
         if self._guided:
@@ -132,6 +132,17 @@ class EveningTable(TableScreen):
         plates = partial(company.draw_plates, canvas, self.regulars, self.stage.options, column)
         canvas.still(column, self.regulars, plates)
         renderer.draw(canvas, felt, table, self.scene, self.effects, partial(self._draw_among_chips, felt))
+
+    @property
+    def title(self) -> str:
+        return self.status.name
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        told = [*standing.in_words(self.status, self.meter), *company.remarks(self.regulars), self._guide]
+        return [*super().aloud(drawn), *told]
+
+    def asides(self) -> list[str]:
+        return [*standing.terms_in_words(self.status), *company.in_words(self.regulars, self.stage.options)]
 
     def key_bar(self) -> KeyBar:
         keys = super().key_bar() | {Action.DEMO: "Hint"}

@@ -20,11 +20,18 @@ class TrophyPage(Paged):
         self._trophies = trophies
         self.pages = -(-len(trophies) // (_COLUMNS * _ROWS))
 
+    def aloud(self, drawn: list[str]) -> list[str]:
+        cups = [f"{name}, {'won' if held else 'not yet won'}: {how}" for name, how, held in self._on_page()]
+        return [drawn[0], self.folio * (self.pages > 1), *cups]
+
+    def _on_page(self) -> Sequence[Trophy]:
+        return self._trophies[self.page * _COLUMNS * _ROWS :][: _COLUMNS * _ROWS]
+
     def draw(self, canvas: WindowCanvas) -> None:
         title = f"Trophies: {sum(trophy.held for trophy in self._trophies)} of {len(self._trophies)}"
         canvas.behind(title, partial(frame.draw_page, canvas, title))
-        wide, high, count = _CASE.w / _COLUMNS, _CASE.h / _ROWS, _COLUMNS * _ROWS
-        for index, (name, description, held) in enumerate(self._trophies[self.page * count :][:count]):
+        wide, high = _CASE.w / _COLUMNS, _CASE.h / _ROWS
+        for index, (name, description, held) in enumerate(self._on_page()):
             row, column = divmod(index, _COLUMNS)
             box = Box(_CASE.x + column * wide, _CASE.y + row * high, wide, high).inset(4)
             canvas.panel(box, "rail", "gold" if held else "faint", 10)

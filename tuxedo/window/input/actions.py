@@ -6,7 +6,7 @@ from enum import Enum
 class Action(Enum):
     SOUND = "f1", "Sound", "sound on or off"
     DEMO = "f2", "Demo", "demo: the computer plays with your pot"
-    COUNT = "f3", "Count", "cardcount: the unseen cards of each rank, with A for 10, B for 11 and so on"
+    COUNT = "f3", "Count", "cardcount: each rank's unseen cards; A is 10, B is 11"
     CARDS = "f4", "Cards", "the next card colour"
     RULES = "f5", "Rules", "these instructions"
     PEEK = "f6", "Peek", "peekaboo: the demo sees the next card"
@@ -15,6 +15,7 @@ class Action(Enum):
     GAMES = "f9", "Games", "the lobby"
     SETTINGS = "f10", "Settings", "settings and house rules"
     FULL_SCREEN = "f11", "Full screen", "full screen"
+    SPEECH = "ctrl+s", "Speech", "speech on or off; Ctrl+H then lists its keys"
     SLOWER = "down", "Slower", "slower"
     FASTER = "up", "Faster", "faster"
     CASHIER = "+", "Cashier", "the cashier"
@@ -36,7 +37,7 @@ class Action(Enum):
     @property
     def cap(self) -> str:
         """The key as it is printed."""
-        return "Esc" if self is Action.BACK else self.key.capitalize()
+        return "Esc" if self is Action.BACK else self.key.title()
 
 
 BY_KEY = {action.key: action for action in Action} | {"backspace": Action.TAKE_BACK, "?": Action.ALL_KEYS}

@@ -47,6 +47,17 @@ def read(event: pygame.Event) -> Key | None:
     return Key(name, bool(event.mod & pygame.KMOD_SHIFT))
 
 
+def with_control(event: pygame.Event) -> Key | None:
+    """A letter that is pressed with Ctrl, or a key with no name for Ctrl alone. No table has these."""
+    if event.key in (pygame.K_LCTRL, pygame.K_RCTRL):
+        return Key("")
+    if not event.mod & pygame.KMOD_CTRL or event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
+        return None
+    # With Ctrl a key types nothing, so its own letter stands in.
+    name = _name(event.key, getattr(event, "scancode", 0), chr(event.key) if event.key < 0x10000 else "")
+    return Key(name) if len(name) == 1 and name.isalpha() else None
+
+
 def _name(key: int, scancode: int, text: str) -> str:
     if key in _NAMED:
         return _NAMED[key]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import Protocol
 
 from tuxedo.engine.books import pot_change
 from tuxedo.engine.seat import Played
@@ -14,6 +15,15 @@ from tuxedo.window.play.squeeze import Squeeze
 from tuxedo.window.play.stage import SceneInput, Stage
 
 
+class Listener(Protocol):
+    """One who tells the beats aloud. A card has been shown only when its beat has landed."""
+
+    def began(self, beat: Beat) -> None: ...
+    def landed(self, beat: Beat, skipping: bool) -> None: ...
+    def holds(self, more_to_come: bool) -> bool:
+        """Whether the playback should wait, between beats, for the telling to catch up."""
+
+
 class Playback:
     def __init__(
         self, stage: Stage, on_beat: Callable[[Beat, bool], None], on_end: Callable[[], None]
@@ -22,6 +32,7 @@ class Playback:
         self._stage, self._on_beat, self._on_end = stage, on_beat, on_end
         self._scene, self._may_squeeze = SceneInput(stage), False
         self._beats: deque[Beat] = deque()
+        self.listener: Listener | None = None
         self.beat: Beat | None = None
         self.progress = 0.0
         self.squeeze: Squeeze | None = None
@@ -56,6 +67,8 @@ class Playback:
                 self._next(skipping=False)
             elif type(number := self.beat.first) is Drawn:
                 self._stage.drawing = number.number, self.progress
+        elif self._stage.playing:
+            self._next(skipping=False)
 
     def finish(self) -> None:
         if self._stage.playing:
@@ -66,7 +79,11 @@ class Playback:
         while True:
             if self.beat:
                 self._land(self.beat)
+                if self.listener:
+                    self.listener.landed(self.beat, skipping)
             self.beat, self.progress, self.squeeze = None, 0.0, None
+            if not skipping and self._is_held():
+                return
             if not self._beats:
                 self._stage.playing = False
                 self._on_end()
@@ -74,9 +91,17 @@ class Playback:
             self.beat = self._beats.popleft()
             self._begin(self.beat)
             self._on_beat(self.beat, skipping)
+            if self.listener:
+                self.listener.began(self.beat)
             if self.beat.seconds and not skipping:
                 self._slow_down(self.beat)
                 return
+
+    def _is_held(self) -> bool:
+        """Never before a beat that takes no time, so that placing a bet stays immediate."""
+        if self.listener is None or (self._beats and not self._beats[0].seconds):
+            return False
+        return self.listener.holds(more_to_come=bool(self._beats))
 
     def _begin(self, beat: Beat) -> None:
         stage, first = self._stage, beat.first

@@ -47,6 +47,13 @@ class Cashier(Dialog):
         canvas.text(amount, entry.right - 18, entry.cy, 32, align="right")
         self.draw_answers(canvas, room._replace(h=room.h - 2), "Not now", "Esc", "Buy", self._buy)
 
+    def aloud(self, drawn: list[str]) -> list[str]:
+        title, words, *_ = drawn
+        if self._typed is None:
+            return [title, words, f"{money(self._stack)}, or type a sum"]
+        # The complaint is one line with the empty box, so that a second refusal is heard too.
+        return [title, words, f"${self._typed}"] if self._typed else [title, f"{words} Type a sum"]
+
     def press(self, key: Key) -> bool:
         if key.is_digit or key.name in (".", ",", "-"):
             self._typed = ((self._typed or "") + key.name)[:9]

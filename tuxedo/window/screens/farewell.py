@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from tuxedo.engine.figures import bank_lines
+from tuxedo.engine.figures import Labelled, bank_lines
+from tuxedo.kit import money
 from tuxedo.session.session import Session
-from tuxedo.window.drawing.rows import draw_figures, figure_ink
+from tuxedo.window.drawing.rows import draw_figures, figure_ink, figures_aloud
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.input.hotspots import Target
@@ -27,11 +28,7 @@ class Farewell(Dialog):
         if best:
             canvas.text(f"Your best moment: {best}", room.cx, room.y + 52, 23, "gold", "centre", fit=room.w)
         room = room._replace(y=room.y + 80, h=room.h - 80)
-        columns = {
-            "This visit": session.visit.lines(session.books),
-            "The house banks": bank_lines(session.catalog, session.books.banks),
-        }
-        for index, (title, lines) in enumerate(columns.items()):
+        for index, (title, lines) in enumerate(self._columns().items()):
             box = Box(room.x + index * (room.w / 2 + 10), room.y, room.w / 2 - 10, 320)
             draw_figures(canvas, lines, canvas.board(box, title), 23)
         kept = (
@@ -41,6 +38,21 @@ class Farewell(Dialog):
         )
         canvas.text(kept, room.cx, room.y + 354, 21, "muted", "centre")
         self.draw_answers(canvas, room, "Stay", "Esc", "Leave", self._leave)
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        title, outcome, *_, kept = drawn
+        best, pot = self._session.visit.best_moment, money(self._session.books.pot)
+        return [title, outcome, best and f"Your best moment: {best}", f"Pot {pot}", kept]
+
+    def asides(self) -> list[str]:
+        return [f"{title}: {figures_aloud(lines)}" for title, lines in self._columns().items()]
+
+    def _columns(self) -> dict[str, Labelled]:
+        session = self._session
+        return {
+            "This visit": session.visit.lines(session.books),
+            "The house banks": bank_lines(session.catalog, session.books.banks),
+        }
 
     def press(self, key: Key) -> bool:
         if key.name == "S":

@@ -9,6 +9,7 @@ from tuxedo.window.geometry import HEADER, KEY_BAR, WIDTH, Box
 from tuxedo.window.input.actions import Action, KeyBar
 from tuxedo.window.play.modes import Modes
 
+WORDMARK = "TUXEDO"
 PAGE_FELT = "#20242e"
 _KEY_SIZE, _GAP = 21, 44
 _TITLE = Box(490, 8, 560, 54)
@@ -22,7 +23,7 @@ def draw_rails(canvas: WindowCanvas, title: str) -> None:
     canvas.band(Box(0, HEADER.bottom - 6, WIDTH, 1.5), "gold")
     canvas.band(Box(0, HEADER.bottom - 1, WIDTH, 1), "dim_gold")
     canvas.bow_tie(52, 35, 48)
-    canvas.text("TUXEDO", 88, 35, 31, "gold", face="title", bold=True)
+    canvas.text(WORDMARK, 88, 35, 31, "gold", face="title", bold=True)
     canvas.text(title, _TITLE.cx, _TITLE.cy, 33, "ivory", "centre", "title", fit=_TITLE.w)
     canvas.anchor("bottom")
     canvas.band(KEY_BAR, "rail")

@@ -11,6 +11,7 @@ from tuxedo.window.input.actions import EVERYWHERE
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.paged import Paged
 
+_TITLE = "How to play"
 _SHEET = Box(50, 96, 1500, 694)
 _COLUMN = Box(96, 116, 660, 656)
 _PITCH = 748
@@ -27,7 +28,7 @@ class Instructions(Paged):
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Instructions, partial(self._draw_sheet, canvas))
-        for side, column in enumerate(self._columns[2 * self.page : 2 * self.page + 2]):
+        for side, column in enumerate(self._spread()):
             x, y = _COLUMN.x + side * _PITCH, _COLUMN.y
             for line in column:
                 for text, offset, bold, ink in line.runs:
@@ -40,6 +41,12 @@ class Instructions(Paged):
                 if line.ruled:
                     canvas.rule(Box(x, y - 1, _COLUMN.w, 1), "faint")
         self.draw_pager(canvas)
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        return [_TITLE, self.folio, *(line.aloud for column in self._spread() for line in column)]
+
+    def _spread(self) -> list[list[markdown.Line]]:
+        return self._columns[2 * self.page : 2 * self.page + 2]
 
     def prepare(self, canvas: WindowCanvas) -> None:
         if self._set_at == canvas.scale:
@@ -56,6 +63,6 @@ class Instructions(Paged):
         self.page = min(self.page, self.pages - 1)
 
     def _draw_sheet(self, canvas: WindowCanvas) -> None:
-        frame.draw_page(canvas, "How to play")
+        frame.draw_page(canvas, _TITLE)
         canvas.panel(_SHEET, "rail", "dim_gold", 12)
         canvas.rule(Box(_SHEET.cx, _SHEET.y + 30, 1, _SHEET.h - 60), "faint")

@@ -8,7 +8,7 @@ from tuxedo.engine.figures import Figure, bank_lines, change
 from tuxedo.session.session import Session
 from tuxedo.storage.history import Round
 from tuxedo.window.drawing.chart import draw_chart
-from tuxedo.window.drawing.rows import draw_figures, figure_ink
+from tuxedo.window.drawing.rows import draw_figures, figure_ink, figures_aloud
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.play.background import WORKER
@@ -18,6 +18,7 @@ from tuxedo.window.screens.paged import Paged
 _CHART, _TOTALS = Box(40, 92, 1110, 360), Box(40, 466, 1110, 324)
 _RECORDS, _BANKS = Box(1166, 92, 394, 360), Box(1166, 466, 394, 324)
 _RECENT = Box(40, 92, 1520, 698)
+_LATEST_FIRST = "Recent rounds, the latest first"
 _ON_A_PAGE = 10
 _COLUMN_ENDS = (270, 370, 545, 720, 895, 1070)
 
@@ -40,11 +41,47 @@ class Ledger(Paged):
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Ledger, partial(frame.draw_page, canvas, "The ledger"))
         if self._book and self.page:
-            rounds = list(reversed(self._book.recent))[(self.page - 1) * _ON_A_PAGE :][:_ON_A_PAGE]
-            self._draw_rounds(canvas, rounds, canvas.board(_RECENT, "Recent rounds, the latest first"))
+            self._draw_rounds(canvas, self._rounds(self._book), canvas.board(_RECENT, _LATEST_FIRST))
         else:
             self._draw_overview(canvas)
         self.draw_pager(canvas, "Older" if self.page else "Rounds")
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        """The chart is left out: it ends at the net and the expected net of all games."""
+        book, catalog = self._book, self._session.catalog
+        if book is None:
+            return drawn[:1]
+        if self.page:
+            rounds = [
+                f"{number}: {self._table_name(it)}{f', {it.player}' * it.demo}. {it.headline}. {it.sentence}"
+                for number, it in enumerate(self._rounds(book), (self.page - 1) * _ON_A_PAGE + 1)
+            ]
+            return [drawn[0], self.folio, _LATEST_FIRST, *rounds]
+        if not book.games:
+            return [drawn[0], self._why_empty()]
+        games = [
+            f"{name}: {figures_aloud(zip(ledger.COLUMNS, figures, strict=True))}"
+            for name, figures in book.rows(catalog)
+        ]
+        banks = figures_aloud(bank_lines(catalog, self._session.books.banks))
+        rest = book.caveat(catalog), f"Records: {figures_aloud(book.records)}", f"House banks: {banks}"
+        return [drawn[0], self.folio, games[-1], *(games[:-1] if games[2:] else []), *rest]
+
+    def asides(self) -> list[str]:
+        rounds = self._rounds(self._book) if self._book and self.page else []
+        return [f"At {entry.when}: {entry.cards}" for entry in rounds]
+
+    def _why_empty(self) -> str:
+        if self._book and self._book.problems:
+            return "No round in the history could be read."
+        return "Play a round, and the chart begins." if self._book else "Reading the history…"
+
+    def _rounds(self, book: ledger.Ledger) -> list[Round]:
+        return list(reversed(book.recent))[(self.page - 1) * _ON_A_PAGE :][:_ON_A_PAGE]
+
+    def _table_name(self, entry: Round) -> str:
+        listing = self._session.catalog.get(entry.table)
+        return listing.table.name if listing else entry.table
 
     def _draw_overview(self, canvas: WindowCanvas) -> None:
         session, book = self._session, self._book
@@ -54,9 +91,7 @@ class Ledger(Paged):
         banks = bank_lines(session.catalog, session.books.banks)
         draw_figures(canvas, banks, canvas.board(_BANKS, "House banks"))
         if not (book and book.games):
-            empty = "Play a round, and the chart begins." if book else "Reading the history…"
-            empty = "No round in the history could be read." if book and book.problems else empty
-            canvas.text(empty, chart.cx, chart.cy, 24, "muted", "centre")
+            canvas.text(self._why_empty(), chart.cx, chart.cy, 24, "muted", "centre")
             return
         draw_chart(canvas, book.curve, chart)
         rows = [("", [Figure(column) for column in ledger.COLUMNS]), *book.rows(session.catalog)]
@@ -76,10 +111,9 @@ class Ledger(Paged):
     def _draw_rounds(self, canvas: WindowCanvas, rounds: list[Round], room: Box) -> None:
         for index, entry in enumerate(rounds):
             y = room.y + index * room.h / _ON_A_PAGE
-            listing = self._session.catalog.get(entry.table)
             gain = change(entry.gain)
             canvas.rule(Box(room.x, y, room.w, 1), "faint")
-            canvas.text(listing.table.name if listing else entry.table, room.x, y + 20, 21, "gold", fit=200)
+            canvas.text(self._table_name(entry), room.x, y + 20, 21, "gold", fit=200)
             canvas.text(entry.when, room.x, y + 45, 18, "muted", fit=230)
             canvas.text(gain.text, room.x + 340, y + 20, 22, figure_ink(gain), "right", fit=130)
             if entry.demo:

@@ -30,6 +30,17 @@ class Screen:
     def draw(self, canvas: WindowCanvas) -> None:
         raise NotImplementedError
 
+    def aloud(self, drawn: list[str]) -> list[str]:
+        """What is spoken: every line as it opens, with its name first, and afterwards each line that is new.
+
+        `drawn` is the words that `draw` paints, less those on its controls, which the focus reads.
+        """
+        return drawn
+
+    def asides(self) -> list[str]:
+        """More lines, spoken only when the player asks for the whole page."""
+        return []
+
     def key_bar(self) -> KeyBar:
         """The few keys that matter here. The window adds the way to the rest, and Esc."""
         return {} if self.is_dialog else labelled(Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS)

@@ -20,6 +20,7 @@ from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 _LEFT, _RIGHT = Box(60, 96, 700, 700), Box(790, 96, 750, 700)
+_HOW = "Up and Down pick a row; Left and Right change it."
 _SAMPLES = (None, *map(parse_card, ("KS", "QH", "10D", "JC")))
 
 
@@ -43,6 +44,7 @@ _PREFERENCES = (
     Preference(
         "squeeze", "The squeeze", "At the three slower speeds, a deciding card waits for you to bend it."
     ),
+    Preference("speech", "Speech", "The window speaks, through your screen reader. Ctrl+S does the same."),
 )
 
 
@@ -56,13 +58,17 @@ class Settings(Screen):
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Settings, partial(frame.draw_page, canvas, "Settings"))
         pointed = [*self._draw_preferences(canvas), *self._draw_rules(canvas)]
-        note = pointed[-1] if pointed else "Up and Down pick a row; Left and Right change it."
+        note = pointed[-1] if pointed else _HOW
         canvas.text(note, WIDTH / 2, 828, 22, align="centre", fit=1480)
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        title, _, *rest = drawn
+        return [title, _HOW, *rest]
 
     def _draw_preferences(self, canvas: WindowCanvas) -> Iterator[str]:
         """Like `_draw_rules`, it yields the description of each row that is pointed at."""
         room = canvas.board(_LEFT, "Look and sound")
-        *rows, last = (Box(room.x, room.y + row * 47, room.w, 42) for row in range(len(_PREFERENCES) + 1))
+        *rows, last = (Box(room.x, room.y + row * 44, room.w, 40) for row in range(len(_PREFERENCES) + 1))
         for preference, row in zip(_PREFERENCES, rows, strict=True):
             name, title, description, values, spoken = preference
             value = spoken[values.index(getattr(self._session.settings, name))]
@@ -72,7 +78,7 @@ class Settings(Screen):
         if draw_chooser(canvas, "full screen", "Full screen", value, last, lambda _: toggle(), 250):
             yield "For this run. F11, or Alt with Enter, does the same."
         for index, card in enumerate(_SAMPLES):
-            canvas.card(card, Place(room.cx + (index - 2) * 122, room.bottom - 84, 104))
+            canvas.card(card, Place(room.cx + (index - 2) * 122, room.bottom - 72, 96))
 
     def _draw_rules(self, canvas: WindowCanvas) -> Iterator[str]:
         session = self._session

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from traceback import walk_tb
 
 from tuxedo.engine.faults import one_line
-from tuxedo.kit import Offer
+from tuxedo.kit import Feat, Offer
 from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
 from tuxedo.session.sitting import Sitting
@@ -47,6 +47,8 @@ class TableScreen(Screen):
         self.controller = TableController(session, modes, self.hotspots, self, sitting)
         self.stage, game = self.controller.stage, self.controller.seat.game
         self.effects = Effects(self.controller.money()[0])
+        self._trophies: list[Feat] = []
+        """Those that the last move won."""
         try:
             self.scene: Scene = (resolve_name(game.scene) if game.scene else Scene)(self.stage)
             if not isinstance(self.scene, Scene):
@@ -72,10 +74,13 @@ class TableScreen(Screen):
         return self.effects.pot, self.controller.money()[1]
 
     def update(self, seconds: float) -> bool:
-        changed = self.controller.update(seconds, self.attended)
+        listener = self.controller.playback.listener
+        listening = listener is not None and listener.holds(more_to_come=True)
+        changed = self.controller.update(seconds, self.attended and not listening)
         pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
         for trophy in () if self.stage.playing else self._session.take_trophies():
             self.effects.award(trophy)
+            self._trophies.append(trophy)
             self.sound("big_win")
         return self.effects.update(seconds, pace, self.controller.money()[0]) or changed
 
@@ -86,10 +91,17 @@ class TableScreen(Screen):
         if not self.stage.playing and self.stage.view.table.decks:
             self.felt(canvas).prepare_card(self.scene.card_width)
 
-    def draw(self, canvas: WindowCanvas) -> None:
+    @property
+    def title(self) -> str:
         game, name = self.controller.seat.game, self.stage.view.table.name
-        title = game.name if game.joins or game.name == name else f"{game.name}  ·  {name}"
-        renderer.draw_backdrop(canvas, canvas, self.controller, self.scene, title)
+        return game.name if game.joins or game.name == name else f"{game.name}  ·  {name}"
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        """The play itself is told from its beats."""
+        return [self.title, *(f"A trophy: {it.name}. {it.description}" for it in self._trophies)]
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        renderer.draw_backdrop(canvas, canvas, self.controller, self.scene, self.title)
         renderer.draw(canvas, canvas, self.controller, self.scene, self.effects)
 
     def felt(self, canvas: WindowCanvas) -> WindowCanvas:
@@ -133,6 +145,7 @@ class TableScreen(Screen):
 
     def begin_move(self) -> None:
         self.effects.ceremony.end()
+        self._trophies = []
 
     def begin_beat(self, beat: Beat) -> None:
         event, result = beat.first, self.controller.playback.result

@@ -1,0 +1,1 @@
+"""The window, aloud. Nothing here is imported until speech is turned on."""

@@ -1,0 +1,235 @@
+"""Decides what to say: a page as it opens, then only what changes on it, and whatever the player asks for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tuxedo.engine import aloud
+from tuxedo.kit import money
+from tuxedo.session.session import Session
+from tuxedo.window.input.actions import Action, KeyBar, labelled
+from tuxedo.window.input.hotspots import Hotspots, Target
+from tuxedo.window.input.keys import Key
+from tuxedo.window.play.controller import TableController
+from tuxedo.window.play.modes import Modes
+from tuxedo.window.speech import table_words
+from tuxedo.window.speech.commentary import Commentary
+from tuxedo.window.speech.reading import Control, Reading
+from tuxedo.window.speech.script import Script, sentence
+
+_REQUESTS = (
+    "With Control: T tells the table or the page, P the pot, B the bets, O the odds and U the unseen cards",
+    "Control R repeats, and Control J and K go down and up through it a line at a time",
+    "Control alone stops the voice, and Control S turns speech off",
+)
+_QUICKEST_PACE = 0.5
+"""No voice is taken to be more than twice as quick as an unhurried one."""
+_SETTLING = 0.25
+"""What changes by itself is read once it has stood still for so many seconds."""
+
+
+class Page(Protocol):
+    """What is needed of a screen."""
+
+    hotspots: Hotspots
+
+    def aloud(self, drawn: list[str]) -> list[str]: ...
+    def asides(self) -> list[str]: ...
+    def key_bar(self) -> KeyBar: ...
+
+
+@dataclass
+class Visit:
+    """A screen that is open, and what has been said of it."""
+
+    page: Page
+    read: Callable[[], Reading]
+    commentary: Commentary | None = None
+    purse: str = "Pot"
+    lines: list[str] = field(default_factory=list)
+    controls: dict[Target, Control] = field(default_factory=dict)
+    focus: Target | None = None
+    hover: Target | None = None
+    keys_told: set[str] = field(default_factory=set)
+
+
+class Narrator:
+    def __init__(self, session: Session, modes: Modes, script: Script) -> None:
+        self._session, self._modes, self._script = session, modes, script
+        self._visit: Visit | None = None
+        self._key: Key | None = None
+        self._acted = self._stale = False
+        self._still_for = 0.0
+        self._flashed, self._settings = "", session.settings
+
+    def heed(self, key: Key | None) -> None:
+        """The player is pressing a key, or using the mouse."""
+        self._script.cut_in()
+        self._acted, self._key = True, key
+
+    def follow(self, visit: Visit, seconds: float, redrawn: bool) -> None:
+        """Once a frame, with the screen that is on top."""
+        self._script.elapse(seconds / max(self._modes.pace, _QUICKEST_PACE))
+        self._stale, self._still_for = self._stale or redrawn, 0 if redrawn else self._still_for + seconds
+        commentary = visit.commentary
+        self._follow_modes(visit)
+        if visit is not self._visit:
+            self._open(visit)
+            if self._visit is None and not self._script.has_said(table_words.HELP):
+                self._script.say(table_words.HELP)
+            self._visit = visit
+        elif commentary and commentary.table.stage.playing:
+            commentary.follow()
+        elif self._acted or (commentary and commentary.has_moved) or self._has_settled():
+            self._follow_changes(visit)
+        if commentary:
+            commentary.follow_odds()
+        if self._key and self._script.is_empty:
+            self._answer_idle_key(visit, self._key)
+        self._acted, self._key = False, None
+
+    def _has_settled(self) -> bool:
+        return self._stale and self._still_for >= _SETTLING
+
+    def _follow_modes(self, visit: Visit) -> None:
+        flashed, before, now = self._modes.flashed, self._settings, self._session.settings
+        if flashed != self._flashed:
+            self._script.say(flashed)
+        self._flashed, self._settings = flashed, now
+        if visit.commentary and now.cardcount and not before.cardcount:
+            self._script.say(table_words.count(visit.commentary.table))
+
+    def _read(self, visit: Visit) -> None:
+        drawn, visit.controls = visit.read()
+        visit.lines, self._stale = [line for line in visit.page.aloud(drawn) if line], False
+        visit.focus, visit.hover = visit.page.hotspots.focus, visit.page.hotspots.hover
+
+    def _open(self, visit: Visit) -> None:
+        """On coming back to a screen, its name is enough."""
+        known = visit.lines
+        self._read(visit)
+        self._script.say(*known[:1] * self._script.is_empty, *(it for it in visit.lines if it not in known))
+        if visit.commentary:
+            (visit.commentary.follow if known else visit.commentary.introduce)()
+        self._tell_new_keys(visit)
+        self._script.say(*self._describe(visit, visit.focus))
+
+    def _tell_new_keys(self, visit: Visit) -> None:
+        """That of the focus comes with the focus."""
+        if visit.commentary:
+            visit.commentary.ask(visit.controls)
+            return
+        keys = {target: it.with_key for target, it in visit.controls.items() if it.key and not it.off}
+        self._script.say(*(it for at, it in keys.items() if at != visit.focus and it not in visit.keys_told))
+        visit.keys_told.update(keys.values())
+
+    def _follow_changes(self, visit: Visit) -> None:
+        moved = bool(visit.commentary and visit.commentary.has_moved)
+        lines, controls, focus, hover = visit.lines, visit.controls, visit.focus, visit.hover
+        self._read(visit)
+        named = f"{visit.controls[visit.focus].label}: " if visit.focus in visit.controls else ""
+        news = [line.removeprefix(named) for line in visit.lines if line not in lines]
+        if visit.hover != hover and visit.hover:
+            self._script.say(*self._describe(visit, visit.hover))
+        elif visit.focus != focus and self._acted:
+            self._script.say(*self._describe(visit, visit.focus) * (not moved))
+        elif not moved:
+            self._script.say(*_changed(controls, visit.controls, visit.focus))
+        if visit.commentary:
+            visit.commentary.follow()
+        self._script.say(*news)
+        self._tell_new_keys(visit)
+        if visit.focus != focus and not self._acted:  # The page has finished loading.
+            self._script.say(*self._describe(visit, visit.focus))
+
+    def _describe(self, visit: Visit, target: Target | None) -> list[str]:
+        if target not in visit.controls:
+            return [spot.label for spot in visit.page.hotspots.drawn if spot.target == target]
+        if visit.commentary and target.role == "spot":
+            return table_words.spot(visit.commentary.table, target.name)
+        control = visit.controls[target]
+        if target.role == "field":
+            return [control.label + "blank" * control.label.endswith(": ") + ", type to change"]
+        return control.in_full
+
+    def _answer_idle_key(self, visit: Visit, key: Key) -> None:
+        """Silence would leave the player wondering whether the key was heard."""
+        table = visit.commentary.table if visit.commentary else None
+        if table and (table.stage.playing or (visit.commentary and visit.commentary.wants_odds)):
+            return
+        if self._modes.flashed and (len(key.name) > 1 or (table and table.demo.active)):
+            self._script.say(self._modes.flashed)
+        elif table and key.is_digit:  # The scene has a box of its own.
+            self._script.say(key.name)
+        elif visit.commentary:
+            visit.commentary.remind(visit.controls)
+        elif key.name == Action.ENTER.key or not visit.focus:
+            self._script.repeat()
+        else:
+            self._script.say(*self._describe(visit, visit.focus))
+
+    # What the player asks for
+
+    def answer(self, letter: str, visit: Visit, at_table: Visit | None) -> None:
+        """`at_table` is the table's, which may lie under the screen that is on top."""
+        script, commentary = self._script, at_table and at_table.commentary
+        table = commentary.table if commentary else None
+        script.cut_in()
+        if table:
+            table.clock.held = True  # Listening takes longer than a glance.
+        if letter == "R":
+            script.repeat()
+        elif letter in ("J", "K"):
+            script.step(1 if letter == "J" else -1)
+        elif letter == "T":
+            script.say(*self._everything(visit))
+        elif letter == "P":
+            script.say(*self._money(table, at_table.purse if at_table else "Pot"))
+        elif letter not in ("B", "O", "U"):
+            script.say(*self._keys(visit))
+        elif not (table and commentary):
+            script.say("You are not at a table")
+        elif letter == "O" and visit is at_table:
+            commentary.wants_odds = True
+        elif letter == "O":
+            script.say("Close this page for the odds")
+        else:
+            script.say(table_words.bets(table) if letter == "B" else table_words.count(table))
+
+    def _everything(self, visit: Visit) -> list[str]:
+        self._read(visit)
+        if visit.commentary:
+            return [*visit.lines, *table_words.layout(visit.commentary.table), *visit.page.asides()]
+        controls = [" ".join(map(sentence, it.in_full)) for it in visit.controls.values()]
+        return [*visit.lines, *visit.page.asides(), *controls]
+
+    def _money(self, table: TableController | None, purse: str) -> list[str]:
+        books = self._session.books
+        held, net = table.money() if table else (books.pot, books.net)
+        standing = f"You are {'up' if net > 0 else 'down'} {money(abs(net))}" if net else "You are even"
+        own = aloud.purses(table_words.shown(table)) if table else ""
+        return [own, f"{purse} {money(held)}", standing]
+
+    def _keys(self, visit: Visit) -> list[str]:
+        self._read(visit)
+        if visit.commentary:
+            here = table_words.keys(visit.commentary.table, visit.controls)
+        else:
+            here = [it.with_key for it in visit.controls.values() if it.key and not it.off]
+            here += ["Tab moves the focus, Enter presses it, and Escape goes back"]
+        bar = visit.page.key_bar()
+        bar |= labelled(Action.ALL_KEYS) if bar else {}
+        return [*here, " ".join(f"{label}, {action.cap}." for action, label in bar.items()), *_REQUESTS]
+
+
+def _changed(before: dict[Target, Control], now: dict[Target, Control], focus: Target | None) -> list[str]:
+    """A new value under the focus, and elsewhere a label that has gained a word, such as `marked`."""
+    told = []
+    for target, control in now.items():
+        was = before.get(target, control).label
+        if control.label != was and target == focus:
+            name, colon, value = control.label.partition(": ")
+            told.append(value or "blank" if colon and was.startswith(name) else control.label)
+        elif control.label != was and control.label.startswith(was):
+            told.append(control.label)
+    return told

@@ -1,0 +1,76 @@
+"""Turns the words that a screen draws into lines to read, and a description of each control."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tuxedo.window.geometry import Point
+from tuxedo.window.input.hotspots import Hotspot, Target
+from tuxedo.window.speech.script import sentence
+
+_SAME_ROW = 8
+_KEY_NAMES = {"Esc": "Escape", "Del": "Delete", "+": "plus"}
+
+
+class Text(NamedTuple):
+    words: str
+    at: Point
+    stands_alone: bool = False
+    """It is a paragraph or a heading, and no part of a row."""
+
+
+class Control(NamedTuple):
+    label: str
+    key: str = ""
+    detail: str = ""
+    """What else is written on it."""
+    off: bool = False
+
+    @property
+    def with_key(self) -> str:
+        return f"{self.label}, {_KEY_NAMES.get(self.key, self.key)}" if self.key else self.label
+
+    @property
+    def in_full(self) -> list[str]:
+        return [self.with_key + ", unavailable" * self.off, self.detail]
+
+
+class Reading(NamedTuple):
+    lines: list[str]
+    """In the order drawn, without what is written on the controls."""
+    controls: dict[Target, Control]
+    """Those that the focus can reach, in its order."""
+
+
+def read(texts: Sequence[Text], hotspots: Sequence[Hotspot], buttons: dict[Target, Control]) -> Reading:
+    """`buttons` are the controls that have told their own key."""
+    spots = [spot for spot in hotspots if spot.focusable or spot.target.role == "button"]
+    written: dict[Target | None, list[Text]] = {}
+    for text in texts:
+        owner = next((spot.target for spot in reversed(spots) if spot.pixels.contains(text.at)), None)
+        written.setdefault(owner, []).append(text)
+    controls = {
+        spot.target: buttons.get(spot.target) or _control(spot, written.get(spot.target, []))
+        for spot in spots
+    }
+    return Reading(_rows(written.get(None, [])), controls)
+
+
+def _control(spot: Hotspot, texts: Sequence[Text]) -> Control:
+    known = set(re.findall(r"\w+", f"{spot.label} key".lower()))
+    rest = [text.words for text in texts if not known.issuperset(re.findall(r"\w+", text.words.lower()))]
+    keys = [words for words in rest if re.fullmatch(r"(key )?[A-Z]|Space", words)]
+    detail = " ".join(sentence(words) for words in rest if words not in keys)
+    return Control(spot.label, keys[-1].removeprefix("key ") if keys else "", detail)
+
+
+def _rows(texts: Sequence[Text]) -> list[str]:
+    """Words that are drawn one after another at one height are a line, read from the left."""
+    rows: list[list[Text]] = []
+    for text in texts:
+        last = rows[-1][-1] if rows else None
+        if last and abs(last.at[1] - text.at[1]) < _SAME_ROW and not (last.stands_alone or text.stands_alone):
+            rows[-1].append(text)
+        else:
+            rows.append([text])
+    return [", ".join(text.words for text in sorted(row, key=lambda text: text.at)) for row in rows]
