@@ -75,9 +75,13 @@ def test_a_page_that_knows_nothing_of_speech_is_read_from_what_it_draws(blind):
             canvas.button("Play more", Box(100, 400, 200, 60), lambda: setattr(self, "rounds", 20), "M")
 
     player = blind()
-    player.driver.navigator.show(Page(Target("button", "Play more")))
+    page = Page(Target("button", "Play more"))
+    player.driver.navigator.show(page)
     assert player.listen() == "A new page. Net, minus $10. Play more, M."
     assert player.press("enter") == "Net, minus $20."
+    page.rounds = 30
+    assert player.listen() == ""
+    assert "Net, minus $30." in player.ask("T")
 
 
 def test_a_window_out_of_focus_is_silent_and_can_repeat_what_was_missed(blind):

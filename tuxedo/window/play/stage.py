@@ -1,10 +1,9 @@
 """What the window is showing of a table. During playback it trails the house, one event at a time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from tuxedo.engine.seat import AnyView
 from tuxedo.kit import Move, Offer, Options, Settled
-from tuxedo.window.geometry import Box
 from tuxedo.window.input.keys import Key
 
 
@@ -62,9 +61,6 @@ class SceneInput:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-
-    def spots(self) -> Mapping[str, Box]:
-        return {}
 
     def offers(self) -> Sequence[Offer]:
         """Those that get the window's buttons."""

@@ -181,7 +181,7 @@ class Commentary:
         if self._settled and not self._own_purse and len(seat.view.purses) < 2:
             self._say(table_words.purse(table, "Pot"))
         news, question = [line for line in self._recital if line not in before], table_words.question(table)
-        is_covered = seat.view.table.decks and not table.scene.spots()  # By a review, or by results.
+        is_covered = seat.view.table.decks and not table_words.shows_spots(table)  # As by a review.
         if self._is_silent or is_covered:
             self._say(*news)
         elif seat.options.prompt and (self._settled or question != self._question):

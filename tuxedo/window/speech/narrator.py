@@ -1,5 +1,6 @@
 """Decides what to say: a page as it opens, then only what changes on it, and whatever the player asks for."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -24,6 +25,7 @@ _REQUESTS = (
 )
 _QUICKEST_PACE = 0.5
 """No voice is taken to be more than twice as quick as an unhurried one."""
+_FIGURE = re.compile(r"[-+]?[\d,.]+")
 _SETTLING = 0.25
 """What changes by itself is read once it has stood still for so many seconds."""
 
@@ -129,6 +131,9 @@ class Narrator:
         self._read(visit)
         named = f"{visit.controls[visit.focus].label}: " if visit.focus in visit.controls else ""
         news = [line.removeprefix(named) for line in visit.lines if line not in lines]
+        if not (self._acted or visit.commentary):
+            news = _without_counters(news, lines)
+            news += [it.label for at, it in visit.controls.items() if at not in controls and not it.key]
         if visit.hover != hover and visit.hover:
             self._script.say(*self._describe(visit, visit.hover))
         elif visit.focus != focus and self._acted:
@@ -220,6 +225,12 @@ class Narrator:
         bar = visit.page.key_bar()
         bar |= labelled(Action.ALL_KEYS) if bar else {}
         return [*here, " ".join(f"{label}, {action.cap}." for action, label in bar.items()), *_REQUESTS]
+
+
+def _without_counters(news: list[str], before: list[str]) -> list[str]:
+    """A figure that runs on by itself is said once, and then only on request."""
+    known = {_FIGURE.sub("", line) for line in before}
+    return [line for line in news if _FIGURE.sub("", line) not in known]
 
 
 def _changed(before: dict[Target, Control], now: dict[Target, Control], focus: Target | None) -> list[str]:

@@ -20,6 +20,10 @@ def shown(table: TableController) -> Seat:
     return table.seat._replace(view=table.stage.view, options=table.stage.options)
 
 
+def shows_spots(table: TableController) -> bool:
+    return any(spot.target.role == "spot" for spot in table.hotspots.drawn)
+
+
 def stakes(table: TableController, some: Sequence[Stake]) -> str:
     return aloud.prose(stakes_in_words(some, table.stage.options), table.stage.view.purses)
 
@@ -107,13 +111,13 @@ def _main(table: TableController) -> Control:
 def question(table: TableController) -> str:
     """What the table is asking, or else whose turn it is."""
     options = table.stage.options
-    turn = f"{options.purse} to bet" * (len(table.stage.view.purses) > 1 and bool(table.scene.spots()))
+    turn = f"{options.purse} to bet" * (len(table.stage.view.purses) > 1 and shows_spots(table))
     return "" if table.finale else options.prompt or turn
 
 
 def how_to_bet(table: TableController, in_full: bool) -> list[str]:
-    box, spots = table.box, [spot for spot in table.box.spots if spot.name in table.scene.spots()]
-    if not spots or table.finale or table.stage.options.locked:
+    box, spots = table.box, table.box.spots
+    if not (spots and shows_spots(table)) or table.finale or table.stage.options.locked:
         return []
     keyed = [spot for spot in spots if spot.key]
     lines = [f"To bet {box.amount}, press a spot's key; for another amount, type it first"]
