@@ -1,8 +1,32 @@
 import pytest
 
 from tools.driver import Driver
+from tuxedo.window.speech import voice
 
 SMALL = (800, 450)
+
+
+class Ear:
+    """Stands in for the voice, and keeps what it is given."""
+
+    def __init__(self):
+        self.trouble, self.utterances = "", []
+
+    def say(self, words, interrupt):
+        self.utterances.append((words, interrupt))
+
+    def take(self):
+        """All that has been said since this was last asked."""
+        heard, self.utterances = self.utterances, []
+        return " ".join(words for words, _ in heard)
+
+
+@pytest.fixture(autouse=True)
+def ear(monkeypatch):
+    """Always, so that a test which turns speech on never talks to a real screen reader."""
+    ear = Ear()
+    monkeypatch.setattr(voice, "the_voice", lambda: ear)
+    return ear
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ NOT_YET = {
     "bidi", "charset_normalizer", "concurrent.futures", "email.parser", "fontpkg", "markdown_it",
     "multiprocessing", "numpy", "platformdirs", "rich", "tuxedo.analysis", "tuxedo.evenings", "tuxedo.text",
     "tuxedo.window.art.portraits", "tuxedo.window.screens.lobby", "tuxedo.window.sound.cues",
+    "tuxedo.window.speech",
 }  # fmt: skip
 UNTIL_THE_FIRST_FRAME = """
 import os, sys

@@ -109,7 +109,9 @@ def _play_in_window(args: Namespace) -> None:
     from tuxedo.cli import letters
 
     chosen = letters.parse(args.letters)
-    with closing(_session(args, chosen.settings)) as session:
+    # Both, since with no display the run goes on in text.
+    aloud = {"speech": True, "spoken": True} if args.spoken else {}
+    with closing(_session(args, chosen.settings | aloud)) as session:
         from tuxedo.window.display import Display, NoDisplay
 
         try:

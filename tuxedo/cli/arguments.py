@@ -70,6 +70,7 @@ def _window() -> _Parser:
     parser.add_argument("letters", nargs="*", metavar="LETTERS", help=_LETTERS)
     parser.add_argument("--table", help="open at this table, not in the lobby")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--spoken", action="store_true", help="speak, through your screen reader")
     parser.add_argument("--no-show", action="store_true", help="skip the start-up show")
     parser.add_argument("--version", action="store_true", help="print the version")
     _add_play_options(parser)

@@ -51,11 +51,12 @@ class App:
         self._display, self._window, self._session = display, display.window, session
         self.canvas, self.modes, self.speaker = WindowCanvas(Hotspots()), Modes(session), Speaker()
         self.navigator = Navigator(session, self.modes, self.speaker, display)
-        self._router = Router(self.navigator, self.modes, display)
+        self._router = Router(session, self.navigator, self.modes, display)
         self._watch = SaveWatch(session)
         self.dirty = True
         self._unshown, self._still_for = False, 0.0
-        if show and not self.navigator.damage:
+        # The show's music would drown the voice.
+        if show and not (self.navigator.damage or session.settings.speech):
             from tuxedo.window.screens.opening_show import OpeningShow
 
             self.navigator.show(OpeningShow(self.speaker, session.settings.reduced_motion))
@@ -101,6 +102,8 @@ class App:
         self._guarded(partial(self._update, seconds))
         if not self._guarded(self._draw):
             self._draw()
+        if self._session.settings.speech or self._router.narration:
+            self._guarded(partial(self._router.narrate, seconds, self._unshown))
 
     def _remember_window(self) -> None:
         (width, height), settings = self._display.size, self._session.settings
