@@ -1,0 +1,90 @@
+"""The built folder, with no Python anywhere on the path."""
+
+import json
+import shutil
+import struct
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SOURCES = [(ROOT, ROOT / "tuxedo"), *((ROOT / "games", game) for game in ROOT.glob("games/tuxedo_*"))]
+FILES = [
+    path.relative_to(base)
+    for base, package in SOURCES
+    for path in package.rglob("*.*")
+    if path.suffix != ".pyc"
+]
+# The catalog imports this as it would a game, and gives what it raises as the reason that it cannot play.
+PROBE = """
+import importlib, anyascii, prism
+for name in {modules}:
+    importlib.import_module(name)
+raise RuntimeError(f"probed {{anyascii.anyascii(chr(0xE9))}} {{prism.Context().backends_count > 0}}")
+"""
+
+
+def test_it_has_every_file_and_the_fonts_licences(desktop):
+    wanted = [path for path in FILES if path.suffix != ".py"]
+    wanted += ["fontpkg_jost/LICENSE", "fontpkg_cinzel/LICENSE"]
+    assert [path for path in wanted if not (desktop.programs / "_internal" / path).is_file()] == []
+
+
+def test_every_module_loads_and_so_does_the_speech_library(desktop):
+    paths = [path.with_suffix("") for path in FILES if path.suffix == ".py"]
+    modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+    probe, info = (desktop.programs / "_internal" / name for name in ("probe.py", "probe-1.dist-info"))
+    probe.write_text(PROBE.format(modules=modules))
+    info.mkdir()
+    (info / "METADATA").write_text("Name: probe\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[tuxedo.games]\nprobe = probe:Game\n")
+    try:
+        said = " ".join(desktop.tuxedo("tables").split())
+    finally:
+        probe.unlink()
+        shutil.rmtree(info)
+    assert "RuntimeError: probed e True" in said
+    assert said.count("It failed to load") == 1
+
+
+def test_text_mode_plays_and_keeps_the_pot_in_the_user_s_data_folder(desktop):
+    desktop.tuxedo("text", "faro", typed="bet K 25\n")
+    assert desktop.pot() == 4975
+    assert "The demo played 5 rounds" in desktop.tuxedo("text", "banco", "--practice", typed="demo 5\n")
+    assert "First night" in desktop.tuxedo("text", "--evening", "first-night")
+
+
+def test_two_cores_simulate_what_one_does(desktop):
+    words = ("simulate", "keno", "--rounds", "6000", "--seed", "1", "--json", "--cores")
+    one, two = (json.loads(desktop.tuxedo(*words, cores)) for cores in "12")
+    assert one == two
+    assert two["rounds"] == 6000
+
+
+def test_the_window_plays_faro_and_keno(desktop):
+    def played():
+        history = desktop.save.with_name(f"{desktop.save.name}.history")
+        lines = history.read_text(encoding="utf-8").splitlines() if history.exists() else []
+        return {line.split("\t")[0] for line in lines}
+
+    game = desktop.start("tuxedo-window")
+    desktop.arrive()
+    desktop.press("3 k")
+    desktop.until(lambda: desktop.pot() == 4975, "a bet on the king")
+    desktop.press("Return")
+    desktop.until(lambda: "faro" in played(), "a turn of faro")
+    desktop.press("F9 4 q Return")
+    desktop.until(lambda: "keno" in played(), "a draw of keno")
+    desktop.press("F9 Escape")  # A look at the lobby cuts the draw short.
+    desktop.leave()
+    assert (game.communicate(timeout=60), game.returncode) == ((b"", b""), 0)
+    assert json.loads(desktop.tuxedo("text", "--json"))["pot_cents"] == round(desktop.pot() * 100)
+
+
+@pytest.mark.parametrize(("program", "subsystem"), [("tuxedo-window.exe", 2), ("tuxedo.exe", 3)])
+def test_only_the_console_program_asks_windows_for_a_console(desktop, program, subsystem):
+    if not desktop.wine:
+        pytest.skip("only a Windows program says whether it wants a console")
+    data = (desktop.programs / program).read_bytes()
+    (header,) = struct.unpack_from("<I", data, 0x3C)
+    assert struct.unpack_from("<H", data, header + 92) == (subsystem,)
