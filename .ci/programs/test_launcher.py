@@ -24,6 +24,6 @@ def test_a_crash_in_an_import_is_said_in_a_box_that_names_its_traceback(desktop)
         status, said = desktop.box()
     finally:
         aside.rename(library)
-    assert (status, "ModuleNotFoundError" in said) == (1, True)
+    assert (status, "pydantic_core" in said) == (1, True), said
     (file,) = desktop.home.rglob(PureWindowsPath(said.splitlines()[-1]).name)
     assert "Traceback" in file.read_text(encoding="utf-8")
