@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from importlib.metadata import PackageNotFoundError
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,8 +22,8 @@ def main() -> None:
         from tools.bundle import contents
 
         contents.check_install(ROOT)
-    except (ModuleNotFoundError, PackageNotFoundError, LookupError) as lack:
-        sys.exit(f'{lack}. In {ROOT}, run: pip install ".[bundle]"')
+    except (ModuleNotFoundError, LookupError) as lack:
+        sys.exit(f"{lack}: install this checkout with its `bundle` extra, as docs/installing.md says.")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         # Made beside its place and then moved in, so that a build that fails costs no earlier one.
