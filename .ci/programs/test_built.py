@@ -82,9 +82,10 @@ def test_the_window_plays_faro_and_keno(desktop):
 
 
 @pytest.mark.parametrize(("program", "subsystem"), [("tuxedo-window.exe", 2), ("tuxedo.exe", 3)])
-def test_only_the_console_program_asks_windows_for_a_console(desktop, program, subsystem):
+def test_each_program_has_the_icon_and_only_one_asks_for_a_console(desktop, program, subsystem):
     if not desktop.wine:
-        pytest.skip("only a Windows program says whether it wants a console")
+        pytest.skip("only a Windows program holds these")
     data = (desktop.programs / program).read_bytes()
     (header,) = struct.unpack_from("<I", data, 0x3C)
     assert struct.unpack_from("<H", data, header + 92) == (subsystem,)
+    assert data.count(b"\x89PNG") == 6
