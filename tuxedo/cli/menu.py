@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import platformdirs
 
-from tuxedo.cli.windowed import DESKTOP_ID
 from tuxedo.engine.catalog import DISTRIBUTION
 from tuxedo.kit import Refusal
 from tuxedo.storage import disk
+from tuxedo.storage.paths import DESKTOP_ID
 from tuxedo.window.art import icon_files
 
 _LAUNCHER = "tuxedo-window.exe" if os.name == "nt" else "tuxedo-window"

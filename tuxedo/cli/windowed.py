@@ -1,6 +1,6 @@
 """`tuxedo-window`: the window alone, for a desktop that gives it no console. What stops it is said in a box.
 
-Only the standard library is imported before the game starts, so that a broken install is told of too.
+No library is imported before the game starts, so that a broken install is told of too.
 """
 
 import io
@@ -10,8 +10,8 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
 
 from tuxedo import cli
+from tuxedo.storage.paths import DESKTOP_ID
 
-DESKTOP_ID = "tuxedo-casino"
 _QUESTIONS = {"-h", "--help", "--version"}
 _INTERRUPTED = 130
 

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 SAVE_NAME = "TUXEDO.SCR.toml"
+DESKTOP_ID = "tuxedo-casino"
+"""Names the menu entry and its icon on Linux, and the window that belongs to them."""
 
 
 class Paths(NamedTuple):
