@@ -23,18 +23,21 @@ if TYPE_CHECKING:
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
-def main(words: list[str] | None = None) -> int:
+def main(words: list[str] | None = None, windowed: bool = False) -> int:
+    """`windowed` is for the launcher, which has no console: it may open the window, and nothing else."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we never use.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would search every installed package.
     gc.set_threshold(500_000)  # Loading makes many objects and no garbage.
     streams.prepare()
     try:
-        status = _status(sys.argv[1:] if words is None else words)
+        status = _status(sys.argv[1:] if words is None else words, windowed)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
     except OSError as error:
+        if windowed:
+            raise  # No pipe or output is at fault, so it is a crash like any other.
         status = 0 if error.errno in _CLOSED_PIPE else 1
         if status:
             with suppress(OSError):
@@ -43,14 +46,14 @@ def main(words: list[str] | None = None) -> int:
     return status
 
 
-def _status(words: list[str]) -> int:
+def _status(words: list[str], windowed: bool) -> int:
     from tuxedo.cli import arguments
     from tuxedo.kit import Refusal
     from tuxedo.storage.store import SaveError
 
     try:
         with suppress(arguments.HelpGiven):
-            _run(arguments.parse(words))
+            _run(arguments.parse(words, windowed))
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1 if isinstance(refusal, SaveError) else 2
@@ -62,6 +65,10 @@ def _run(args: Namespace) -> None:
         # A script reads the same words whatever its owner's setting.
         with closing(_session(args, {"spoken": args.spoken} if args.spoken or args.json else {})) as session:
             _play_in_text(session, args.json)
+    elif args.command == "menu":
+        from tuxedo.cli import menu
+
+        print(menu.change(args.remove))
     elif args.command:
         _report(args)
     elif args.version:
@@ -118,6 +125,10 @@ def _play_in_window(args: Namespace) -> None:
             kept = session.settings
             display = Display(args.fullscreen, (kept.window_width, kept.window_height), kept.maximised)
         except NoDisplay:
+            if args.windowed:
+                from tuxedo.kit import Refusal
+
+                raise Refusal("No window can be opened here: in a console, try tuxedo text.") from None
             print("There is no display to open a window on, so Tuxedo plays in text.", file=sys.stderr)
             _play_in_text(session, as_json=False)
             return

@@ -17,6 +17,7 @@ COMMANDS = {
     "simulate": "play many rounds, away from the pot",
     "ledger": "print the pot's history",
     "tables": "list what is installed, and what failed to load",
+    "menu": "put the game in the desktop's menu",
 }
 _TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal", "--evening")
 _WHICH = "an id from the season, today, a date such as 2027-01-31, or a file"
@@ -36,7 +37,7 @@ class _Parser(argparse.ArgumentParser):
         raise Refusal(f"{sentence[:1].upper()}{sentence[1:]}: see {self.prog} --help.")
 
 
-def parse(words: list[str]) -> argparse.Namespace:
+def parse(words: list[str], windowed: bool = False) -> argparse.Namespace:
     """The arguments, with `command` empty for the window."""
     recovered = letters.unexpanded(words, Path(), _TAKE_A_VALUE)
     # Many files with `ledger` among them came from a `*`. One word that names a command is that command.
@@ -44,8 +45,10 @@ def parse(words: list[str]) -> argparse.Namespace:
         words = recovered
     position = _command_at(words)
     if position is None:
-        return _window().parse_intermixed_args(recovered, argparse.Namespace(command=""))
+        return _window().parse_intermixed_args(recovered, argparse.Namespace(command="", windowed=windowed))
     command = words[position].lower()
+    if windowed:
+        raise Refusal(f"This launcher only opens the window: in a console, type tuxedo {command}.")
     rest = words[:position] + words[position + 1 :]
     return _command(command).parse_intermixed_args(rest, argparse.Namespace(command=command))
 
@@ -102,6 +105,8 @@ def _command(name: str) -> _Parser:
         parser.add_argument("which", metavar="WHICH", nargs="?", type=_file, help=_WHICH)
         parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
         _add_save(parser)
+    elif name == "menu":
+        parser.add_argument("--remove", action="store_true", help="take it out again")
     elif name == "ledger":
         parser.add_argument(
             "--csv",
