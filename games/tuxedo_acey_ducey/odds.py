@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from math import sqrt
 
 from tuxedo.kit import Choice, HouseRules, Move, Odds, Outcome, View, Worth
 from tuxedo_acey_ducey.rules import WIDEST, State, gap
@@ -51,7 +52,9 @@ def _bet(inside: int, unseen: int) -> tuple[Choice, ...]:
 
 
 def _worth(label: str, win: float, given: tuple[tuple[str, str], ...] = ()) -> Worth:
-    return Worth("between", label, 2 * win - 1, win, 1 - win, given=given)
+    return Worth(
+        "between", label, 2 * win - 1, win, 1 - win, given=given, deviation=2 * sqrt(win * (1 - win))
+    )
 
 
 def _by_gap(counts: Sequence[int]) -> tuple[Worth, ...]:

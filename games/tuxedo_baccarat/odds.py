@@ -1,5 +1,7 @@
 """What baccarat's bets are worth, and the choice on 5. Every figure is exact."""
 
+from math import sqrt
+
 from tuxedo.kit import HouseRules, Move, Odds, View, Worth, money
 from tuxedo_baccarat import outcomes
 from tuxedo_baccarat.rules import State, by_value, variant_at
@@ -41,11 +43,13 @@ def _on_five(view: View[HouseRules, State]) -> Odds:
 
 def _worth(spot: str, label: str, ways: outcomes.Ways, five: str = "") -> Worth:
     deals = sum(ways.values())
+    expected = sum(gain * count for gain, count in ways.items()) / (100 * deals)
     return Worth(
         spot,
         label,
-        sum(gain * count for gain, count in ways.items()) / (100 * deals),
+        expected,
         sum(count for gain, count in ways.items() if gain > 0) / deals,
         sum(count for gain, count in ways.items() if gain < 0) / deals,
         given=(("five", five),) if five else (),
+        deviation=sqrt(sum((gain / 100 - expected) ** 2 * count for gain, count in ways.items()) / deals),
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from itertools import permutations, product
-from math import prod
+from math import prod, sqrt
 from typing import Any
 
 from tuxedo.kit import Card, Choice, Odds, Outcome, Stake, View, Worth
@@ -65,7 +65,9 @@ def _for_one_turn(outcomes: Outcomes) -> tuple[Outcome, ...]:
 def _worth(spot: str, label: str, outcomes: Outcomes) -> Worth:
     win = sum(chance for gain, chance in outcomes.items() if gain > 0)
     lose = sum(chance for gain, chance in outcomes.items() if gain < 0)
-    return Worth(spot, label, _mean(outcomes), win, lose)
+    mean = _mean(outcomes)
+    square = sum((gain / 100) ** 2 * chance for gain, chance in outcomes.items())
+    return Worth(spot, label, mean, win, lose, deviation=sqrt(max(square - mean**2, 0)))
 
 
 def _mean(outcomes: Outcomes) -> float:

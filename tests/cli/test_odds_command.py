@@ -47,8 +47,8 @@ def test_with_no_table_every_bet_is_ranked_best_first():
 
 def test_the_ranking_in_words_puts_equal_bets_on_one_line():
     lines = [" ".join(line.split()) for line in run("odds").stdout.splitlines()]
-    assert "rouge-et-noir Noir; Couleur; Inverse; Rouge -1.0946% 44.52% 46.71%" in lines
-    assert "faro Two; Three; ... King (12 bets) -2.0208% 47.98% 52.02%" in lines
+    assert "rouge-et-noir Noir; Couleur; Inverse; Rouge -1.0946% 44.52% 46.71% 0.9464" in lines
+    assert "faro Two; Three; ... King (12 bets) -2.0208% 47.98% 52.02% 0.9845" in lines
 
 
 @pytest.mark.parametrize(
@@ -65,3 +65,17 @@ def test_the_ranking_in_words_puts_equal_bets_on_one_line():
 def test_an_impossible_shoe_is_refused_with_the_reason(table, seen, reason):
     done = run("odds", table, "--seen", seen)
     assert (done.returncode, done.stdout, done.stderr) == (2, "", reason + "\n")
+
+
+def test_every_bet_in_the_house_has_a_standard_deviation():
+    ranked = {(bet["table"], bet["spot"]): bet for bet in bets()}
+    assert all(bet["deviation"] > 0 for bet in ranked.values())
+    published = {"player": 0.9512, "banker": 0.9274, "tie": 2.6409}
+    assert {spot: round(ranked["punto-banco", spot]["deviation"], 4) for spot in published} == published
+
+
+def test_seen_ranks_need_no_suits():
+    assert bets("faro", "--seen", "4 4,t 10 4S") == bets("faro", "--seen", "4C 4H TD 10C 4S")
+    done = run("odds", "rouge-et-noir", "--seen", "5H a")
+    reason = "Suits change the odds at Rouge et noir, so give 'a' one, as in AS or AH.\n"
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", reason)

@@ -19,6 +19,8 @@ class Worth(NamedTuple):
     copper: bool = False
     given: tuple[tuple[str, str], ...] = ()
     """What the figure supposes, as JSON keys and values: `(("five", "hit"),)`."""
+    deviation: float | None = None
+    """The standard deviation of the gain, per unit staked. Left out, the house tries `Game.prospects`."""
 
 
 class Odds(NamedTuple):

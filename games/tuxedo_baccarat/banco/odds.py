@@ -1,6 +1,7 @@
 """What each choice is worth, given the regulars' habits. Every figure is exact."""
 
 from dataclasses import replace
+from math import sqrt
 
 from tuxedo.kit import Move, Odds, Worth, money
 from tuxedo_baccarat.banco import chances, staking
@@ -65,7 +66,7 @@ def _deal_or_pass(state: State, counts: list[int]) -> Odds:
     deal = _bank_worth(
         counts, state.temperament(cover.holder).draws.five, "Play on" if state.wins else "Deal"
     )
-    bets = deal, Worth(BANK, "Take it and pass", 0.0)
+    bets = deal, Worth(BANK, "Take it and pass", 0.0, deviation=0.0)
     average = f"On average this round {_change(deal.expected * cover.total)}."
     if not state.wins:
         return Odds(bets, average)
@@ -92,7 +93,9 @@ def _hit_or_stand(view: BancoView, counts: list[int]) -> Odds:
 
 def _worth(side: str, label: str, found: Chances, *given: tuple[str, str]) -> Worth:
     win, lose = found if side == HAND else found[::-1]
-    return Worth(side, label, per_dollar(side, *found), win, lose, given=given)
+    expected, prize = per_dollar(side, *found), max(per_dollar(side, 1, 0), per_dollar(side, 0, 1))
+    deviation = sqrt(max(win * prize**2 + lose - expected**2, 0))
+    return Worth(side, label, expected, win, lose, given=given, deviation=deviation)
 
 
 def _at_best(subject: str, bets: list[Worth]) -> str:

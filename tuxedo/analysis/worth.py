@@ -1,0 +1,108 @@
+"""More about a bet than a game's odds say: how widely it swings, and its odds given ranks with no suits."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from math import isclose, sqrt
+from typing import NamedTuple
+
+from tuxedo.engine import coach
+from tuxedo.engine.prospects import expected_gain, has_prospects, prospects_at
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import RANKS, Card, Odds, Outcome, Refusal, Stake, Worth, parse_card, quoted
+
+_RANKS = {name: rank for rank, name in enumerate(RANKS, 1)} | {"T": 10}
+_SUIT_ORDERS = ("SHCD", "SCHD", "HDSC")
+
+
+class Spread(NamedTuple):
+    """How a bet may come out."""
+
+    chances: dict[float, float]
+    """By gain per unit staked. What they leave of 1 is the chance that the bet is not made."""
+
+    @property
+    def mean(self) -> float:
+        return sum(gain * chance for gain, chance in self.chances.items())
+
+    @property
+    def mean_square(self) -> float:
+        return sum(gain**2 * chance for gain, chance in self.chances.items())
+
+    @property
+    def pays(self) -> float:
+        """The likeliest win."""
+        return max((gain for gain in self.chances if gain > 0), key=self.chances.__getitem__, default=1.0)
+
+
+def spread_of(seat: Seat, stake: Stake) -> Spread | None:
+    """From the game's prospects, if it has any. Where cards come before the bet, a losing one is passed."""
+    outcomes = prospects_at(seat.game, seat.view) if has_prospects(seat.game) else ()
+    chances: dict[float, float] = {}
+    for outcome in outcomes:
+        bet = next((it for it in outcome.choices if (it.spot, it.copper) == (stake.spot, stake.copper)), None)
+        if bet and (len(outcomes) == 1 or expected_gain(bet.outcomes) > 1e-12):
+            _add(chances, bet.outcomes, outcome.chance)
+    return Spread(chances) if chances else None
+
+
+def _add(chances: dict[float, float], outcomes: Sequence[Outcome], share: float) -> None:
+    for chance, gain, choices in outcomes:
+        if choices:
+            best = max(choices, key=lambda choice: expected_gain(choice.outcomes))
+            _add(chances, best.outcomes, share * chance)
+        else:
+            chances[gain] = chances.get(gain, 0.0) + share * chance
+
+
+def full_odds(seat: Seat) -> Odds:
+    """The game's odds, with each standard deviation that it left out and its prospects can supply."""
+    odds = coach.odds_at(seat)
+    return odds._replace(bets=tuple(_with_deviation(seat, bet) for bet in odds.bets))
+
+
+def _with_deviation(seat: Seat, bet: Worth) -> Worth:
+    spread = spread_of(seat, Stake(bet.spot, 0, bet.copper)) if bet.deviation is None else None
+    # Unless the two agree on the mean, they speak of different ways to play.
+    if spread is None or not isclose(spread.mean, bet.expected, abs_tol=1e-9):
+        return bet
+    return bet._replace(deviation=sqrt(max(spread.mean_square - spread.mean**2, 0)))
+
+
+def odds_after(words: Sequence[str], decks: int, seat_without: Callable[[list[Card]], Seat]) -> Odds:
+    """The odds once these cards are seen. Bare ranks will do if black, red and mixed suits come out alike."""
+    bare = [word for word in words if word.upper() in _RANKS]
+    orders = _SUIT_ORDERS if bare else _SUIT_ORDERS[:1]
+    seats = [seat_without(_suited(words, order, decks, mixed=not at)) for at, order in enumerate(orders)]
+    first, *others = map(full_odds, seats)
+    if not all(_alike(first, other) for other in others):
+        raise Refusal(
+            f"Suits change the odds at {seats[0].view.table.name}, so give {quoted(bare[0])} one, "
+            f"as in {bare[0].upper()}S or {bare[0].upper()}H."
+        )
+    return first
+
+
+def _suited(words: Sequence[str], order: str, decks: int, mixed: bool) -> list[Card]:
+    """Each bare rank takes the first suit that has such a card left. If `mixed`, the suits take turns."""
+    out = Counter(parse_card(word) for word in words if word.upper() not in _RANKS)
+    cards = []
+    for at, word in enumerate(words):
+        if (rank := _RANKS.get(word.upper())) is None:
+            cards.append(parse_card(word))
+            continue
+        suits = (order * 2)[at % 4 * mixed :]
+        card = next((Card(rank, suit) for suit in suits if out[Card(rank, suit)] < decks), None)
+        if card is None and decks:
+            raise Refusal(f"The shoe holds only {4 * decks} cards of the rank {word.upper()}.")
+        cards.append(card or Card(rank, order[0]))
+        out[cards[-1]] += 1
+    return cards
+
+
+def _alike(one: Odds, other: Odds) -> bool:
+    return len(one.bets) == len(other.bets) and all(
+        this.label == that.label
+        and isclose(this.expected, that.expected, abs_tol=1e-12)
+        and isclose(this.win or 0, that.win or 0, abs_tol=1e-12)
+        for this, that in zip(one.bets, other.bets, strict=True)
+    )
