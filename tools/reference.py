@@ -8,13 +8,17 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-_MODULES = ("tuxedo.kit", "tuxedo.window.kit", "tuxedo.conformance")
+_MODULES = (
+    *("tuxedo.kit", "tuxedo.kit.abreast", "tuxedo.window.kit", "tuxedo.conformance"),
+    *("tuxedo", "tuxedo.practice", "tuxedo.lab"),
+)
 _HEAD = """\
 # The kits
 
 Every name here is a promise: it keeps working, with these arguments, in every later release.
-[Writing a game](writing-a-game.md) shows how they fit together. Money is whole cents, and lengths are units
-of a stage of 1600 by 900.
+[Writing a game](writing-a-game.md) shows how the kits fit together, and [the lab](lab.md) how to use `tuxedo`
+and `tuxedo.lab`. Money is whole cents unless it says dollars, and lengths are units of a stage of 1600
+by 900.
 
 `python -m tools.reference` writes this page from the code, and a test keeps the two alike.
 """
@@ -31,7 +35,7 @@ def page() -> str:
             thing = getattr(module, name)
             if told.setdefault(name, module.__name__) != module.__name__:
                 rows.append(f"| `{name}` | As in `{told[name]}`. |")
-            elif inspect.isclass(thing):
+            elif inspect.isclass(thing) and thing.__module__.startswith("tuxedo"):
                 sections += _section(thing)
             else:
                 rows.append(_row(*_definition(module, name)))
@@ -79,7 +83,7 @@ def _tree(module: ModuleType) -> ast.Module:
 
 
 def _definition(module: ModuleType, name: str) -> Definition:
-    for node in _tree(module).body:
+    for node in ast.walk(_tree(module)):
         if isinstance(node, ast.ImportFrom) and name in [alias.name for alias in node.names]:
             return _definition(import_module(node.module or ""), name)
     return dict(_defined(_tree(module).body))[name]
@@ -89,7 +93,7 @@ def _row(node: ast.stmt, about: str) -> str:
     shown = ast.unparse(node)
     if isinstance(node, ast.FunctionDef):
         taken = ast.unparse(node.args).removeprefix("self").removeprefix(", ")
-        is_property = "property" in map(ast.unparse, node.decorator_list)
+        is_property = any(ast.unparse(it).endswith("property") for it in node.decorator_list)
         gives = ast.unparse(node.returns) if node.returns else "None"
         shown = f"{node.name}: {gives}" if is_property else f"{node.name}({taken}) -> {gives}"
     shown = shown.removesuffix(" -> None").replace("[Rules, State]", "")

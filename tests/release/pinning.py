@@ -9,7 +9,10 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-PUBLIC_MODULES = ("tuxedo.kit", "tuxedo.window.kit", "tuxedo.conformance")
+PUBLIC_MODULES = (
+    *("tuxedo.kit", "tuxedo.kit.abreast", "tuxedo.window.kit", "tuxedo.conformance"),
+    *("tuxedo", "tuxedo.practice", "tuxedo.lab"),
+)
 SEED = "1987"
 WORDING = ("text", "notices", "error", "advice")
 """Keys that must stay, though their sentences may be improved."""
@@ -47,6 +50,7 @@ def parameters(thing):
     return [
         [it.name, it.kind.name, None if it.default is it.empty else repr(it.default)]
         for it in inspect.signature(thing).parameters.values()
+        if not it.name.startswith("_")  # The house makes such objects, and nobody else.
     ]
 
 
@@ -88,13 +92,17 @@ def script(table):
     return ["buy 30000", *rounds[0], *rounds[1], "demo 50", "demo 50", "odds"]
 
 
+def record(folder, found):
+    rows = [f"{json.dumps(name)}: {json.dumps(taken)}" for name, taken in found.items()]
+    (folder / "signatures.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+
+
 if __name__ == "__main__":
     from importlib.metadata import entry_points
 
     folder = Path(sys.argv[1])
     (folder / "transcripts").mkdir(parents=True, exist_ok=True)
-    rows = [f"{json.dumps(name)}: {json.dumps(taken)}" for name, taken in signatures().items()]
-    (folder / "signatures.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+    record(folder, signatures())
     for table in (table.id for entry in entry_points(group="tuxedo.games") for table in entry.load().tables):
         told = "".join(json.dumps(reply) + "\n" for reply in transcript(table, script(table)))
         (folder / "transcripts" / f"{table}.jsonl").write_text(told, encoding="utf-8")

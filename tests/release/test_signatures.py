@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from release.pinning import signatures
+from release.pinning import PUBLIC_MODULES, signatures
 
 TODAY = signatures()
 PINNED = [
@@ -22,3 +22,8 @@ def test_a_name_keeps_its_parameters_and_gains_only_optional_ones(name, taken):
         kept, added = TODAY[name][: len(taken)], TODAY[name][len(taken) :]
         assert kept == taken
         assert [parameter for parameter, _, default in added if default is None] == []
+
+
+def test_every_public_module_is_pinned():
+    pinned = {param.values[0] for param in PINNED}
+    assert [name for name in PUBLIC_MODULES if not pinned & signatures([name]).keys()] == []

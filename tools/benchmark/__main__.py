@@ -4,7 +4,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("launch", "frames", "resources", "odds", "evenings")
+PARTS = ("launch", "frames", "resources", "odds", "evenings", "lab")
 
 
 def main() -> int:
@@ -14,7 +14,12 @@ def main() -> int:
     parser.add_argument("--only", choices=PARTS, action="append")
     parts = parser.parse_args().only or PARTS
     os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
-    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    needs_display = set(parts) != {"lab"}
+    if (
+        needs_display
+        and sys.platform == "linux"
+        and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    ):
         parser.error("there is no display: run it under xvfb-run -s '-screen 0 1920x1080x24'")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Measure | Figure | Baseline | Target | Holds |\n|---|---|---|---|---|")

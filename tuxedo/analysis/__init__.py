@@ -1,1 +1,1 @@
-"""Figures about many rounds: the simulator and the ledger."""
+"""Figures about many rounds: the simulator, the ledger, betting systems, and one bet followed on its own."""

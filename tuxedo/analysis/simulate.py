@@ -1,8 +1,6 @@
 """Plays many rounds through the real rules, away from the pot."""
 
 import math
-import os
-import signal
 from collections import Counter
 from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
@@ -12,6 +10,7 @@ from multiprocessing.pool import Pool
 from operator import add
 from typing import Any, NamedTuple
 
+from tuxedo.analysis.cores import deaf, start_worker, usable_cores
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.seat import Seat
@@ -21,7 +20,7 @@ from tuxedo.kit.events import Finished, Settled
 _BATCH = {"demo": 5000, "peekaboo": 5000, "coach": 100}
 """Each batch has a table and a seed of its own, so it does not matter which core plays it."""
 _MOVES_IN_A_ROUND = 200
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 class Plan(NamedTuple):
@@ -61,7 +60,7 @@ class Tally(NamedTuple):
             return None
         rate = self.measured
         spread = self.gain_squared - 2 * rate * self.gain_by_staked + rate**2 * self.staked_squared
-        margin = _Z_95 * math.sqrt(max(spread, 0) * self.rounds / (self.rounds - 1)) / self.staked
+        margin = Z_95 * math.sqrt(max(spread, 0) * self.rounds / (self.rounds - 1)) / self.staked
         return max(rate - margin, -1.0), rate + margin  # No more than the stake can be lost.
 
 
@@ -75,15 +74,11 @@ def exact_figure(listing: Listing, player: str, tally: Tally) -> float | None:
 
 def simulate(plan: Plan, cores: int | None = None, progress: Callable[[int], object] = int) -> Tally:
     total = Tally()
-    with closing(_tallies(plan, cores or _usable_cores())) as tallies:
+    with closing(_tallies(plan, cores or usable_cores())) as tallies:
         for tally in tallies:
             total = total.plus(tally)
             progress(total.rounds)
     return total
-
-
-def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _tallies(plan: Plan, cores: int) -> Generator[Tally, None, None]:
@@ -99,13 +94,8 @@ def _tallies(plan: Plan, cores: int) -> Generator[Tally, None, None]:
 
 def _pool(workers: int) -> Pool:
     """Ctrl-C is the parent's to answer, by leaving the pool, which ends the workers."""
-    # Workers inherit this deafness, so that they have it even while they start; on Windows they must ask.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    handler = signal.signal(*ignore)
-    try:
-        return get_context("spawn").Pool(workers, signal.signal, ignore)
-    finally:
-        signal.signal(signal.SIGINT, handler)
+    with deaf():
+        return get_context("spawn").Pool(workers, start_worker)
 
 
 @cache

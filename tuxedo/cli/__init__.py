@@ -24,6 +24,10 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,
 
 
 def main(words: list[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # There, a process that works on another core starts here too.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we never use.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would search every installed package.
@@ -61,6 +65,10 @@ def _run(args: Namespace) -> None:
     if args.command == "text":
         with closing(_session(args, {})) as session:
             _play_in_text(session, args.json)
+    elif args.command == "lab":
+        from tuxedo.cli import lab
+
+        lab.run(args)
     elif args.command:
         _report(args)
     elif args.version:
@@ -131,7 +139,7 @@ def _report(args: Namespace) -> None:
     from tuxedo.cli import csv_output, reports
     from tuxedo.engine import house_rules
     from tuxedo.engine.catalog import Catalog
-    from tuxedo.kit import Refusal, parse_card
+    from tuxedo.kit import Refusal
     from tuxedo.storage.paths import Paths
 
     catalog = Catalog()
@@ -152,7 +160,7 @@ def _report(args: Namespace) -> None:
         listing, rules = catalog.find(args.table), house_rules.parse(args.rule)
         house_rules.changed(listing.table, rules)
         if args.command == "odds":
-            reports.odds(listing, rules, [parse_card(word) for word in _words(args.seen)], args.json)
+            reports.odds(listing, rules, _words(args.seen), args.json)
             return
         seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
         rounds = args.rounds or (1_000 if args.player == "coach" else 100_000)

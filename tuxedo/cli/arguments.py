@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
@@ -8,6 +9,7 @@ from typing import NoReturn
 from tuxedo.cli import letters
 from tuxedo.engine.coach import PLAYERS
 from tuxedo.kit import Refusal, quoted
+from tuxedo.kit.refusal import listed
 from tuxedo.storage.paths import Paths
 
 COMMANDS = {
@@ -15,8 +17,14 @@ COMMANDS = {
     "evenings": "list the season of evenings, or describe one",
     "odds": "say what each bet is worth; with no table, rank every bet in the house",
     "simulate": "play many rounds, away from the pot",
+    "lab": "try betting systems and card counting",
     "ledger": "print the pot's history",
     "tables": "list what is installed, and what failed to load",
+}
+EXPERIMENTS = {
+    "systems": "play many sessions of one bet under each betting system",
+    "removal": "say what each rank's leaving the shoe does to a bet",
+    "count": "measure what a card count is worth",
 }
 _TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal", "--evening")
 _WHICH = "an id from the season, today, a date such as 2027-01-31, or a file"
@@ -47,6 +55,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         return _window().parse_intermixed_args(recovered, argparse.Namespace(command=""))
     command = words[position].lower()
     rest = words[:position] + words[position + 1 :]
+    if command == "lab":
+        return _lab(rest)
     return _command(command).parse_intermixed_args(rest, argparse.Namespace(command=command))
 
 
@@ -85,7 +95,10 @@ def _command(name: str) -> _Parser:
         _add_play_options(parser)
     elif name == "odds":
         parser.add_argument(
-            "--seen", metavar="CARDS", default="", help="take these out of the fresh shoe first"
+            "--seen",
+            metavar="CARDS",
+            default="",
+            help="take these cards or ranks out of the fresh shoe first",
         )
         _add_rule(parser)
     elif name == "simulate":
@@ -93,8 +106,7 @@ def _command(name: str) -> _Parser:
             "--rounds", type=_number(1, 10**9), metavar="N", help="100,000, or 1,000 for the coach"
         )
         parser.add_argument("--player", type=str.lower, choices=PLAYERS, default="demo")
-        parser.add_argument("--seed", type=_SEED, metavar="N", help="repeat a result, on any number of cores")
-        parser.add_argument("--cores", type=_number(1, 256), metavar="N", help="all of them unless given")
+        _add_seed_and_cores(parser)
         _add_rule(parser)
     elif name == "evenings":
         parser.add_argument("which", metavar="WHICH", nargs="?", type=_file, help=_WHICH)
@@ -111,6 +123,65 @@ def _command(name: str) -> _Parser:
         )
         _add_save(parser)
     return parser
+
+
+def _lab(words: list[str]) -> argparse.Namespace:
+    name = words[0].lower() if words else ""
+    if name not in EXPERIMENTS:
+        parser = _Parser(
+            "tuxedo lab",
+            description=f"{COMMANDS['lab'].capitalize()}.",
+            epilog="experiments (each has its own --help):\n"
+            + "\n".join(f"  {name:10}{does}" for name, does in EXPERIMENTS.items()),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("experiment", metavar="EXPERIMENT", nargs="?")
+        parser.parse_known_args(words)
+        parser.error(f"first name an experiment, which is {listed(EXPERIMENTS)}")
+    found = argparse.Namespace(command="lab", experiment=name)
+    return _experiment(name).parse_intermixed_args(words[1:], found)
+
+
+def _experiment(name: str) -> _Parser:
+    from tuxedo.analysis.systems import SYSTEMS
+
+    parser = _Parser(
+        f"tuxedo lab {name}", description=f"{EXPERIMENTS[name].capitalize()}.", allow_abbrev=False
+    )
+    add, count = parser.add_argument, _number(1, 10**9)
+    add("table", metavar="TABLE")
+    add("spot", metavar="SPOT", help="as it is named in a bet")
+    if name == "systems":
+        names = f"{listed(SYSTEMS, 'and')}; flat,martingale unless given"
+        add("--system", action="append", metavar="NAME,NAME", help=names)
+        add("--unit", type=_decimal, default=10, metavar="DOLLARS", help="10 unless given")
+        add("--bankroll", type=_decimal, default=1000, metavar="DOLLARS", help="1,000 unless given")
+        add("--goal", type=_decimal, metavar="DOLLARS", help="stop on reaching this bankroll")
+        add("--rounds", type=count, default=100, metavar="N", help="the most in a session; 100 unless given")
+        add("--sessions", type=count, default=10_000, metavar="N", help="10,000 unless given")
+        add("--chart", type=_file, metavar="FILE", help="draw it, as PNG, SVG or PDF")
+    elif name == "count":
+        add(
+            "--tags",
+            type=_decimals,
+            required=True,
+            metavar="T,T,...",
+            help="thirteen, ace first: write --tags=",
+        )
+        add("--trigger", type=_decimal, required=True, metavar="N", help="the true count to bet at")
+        add("--shoes", type=count, default=100_000, metavar="N", help="100,000 unless given")
+    if name != "removal":
+        _add_seed_and_cores(parser)
+    _add_rule(parser)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON, for scripts")
+    form.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
+    return parser
+
+
+def _add_seed_and_cores(parser: _Parser) -> None:
+    parser.add_argument("--seed", type=_SEED, metavar="N", help="repeat a result, on any number of cores")
+    parser.add_argument("--cores", type=_number(1, 256), metavar="N", help="all of them unless given")
 
 
 def _add_play_options(parser: _Parser) -> None:
@@ -150,6 +221,18 @@ def _number(lowest: int, highest: int) -> Callable[[str], int]:
         return int(digits)
 
     return convert
+
+
+def _decimal(word: str) -> float:
+    """Such as `+2`, `-0.5` or `$1,000`. A minus sign may be the one that a typeset page has."""
+    plain = word.strip().replace("\N{MINUS SIGN}", "-").removeprefix("$")
+    if not re.fullmatch(r"[-+]?(\d{1,12}|\d{1,3}(,\d{3}){1,3}|(?=\.))(\.\d{1,9})?", plain, re.ASCII):
+        raise argparse.ArgumentTypeError(f"{quoted(word)} is not a number")
+    return float(plain.replace(",", "")) if "." in plain else int(plain.replace(",", ""))
+
+
+def _decimals(words: str) -> list[float]:
+    return [_decimal(word) for word in words.replace(",", " ").split()]
 
 
 _SEED = _number(-(2**64), 2**64)

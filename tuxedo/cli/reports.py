@@ -3,18 +3,21 @@
 import csv
 import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from rich import box
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import Progress
 from rich.table import Table
 
 from tuxedo.analysis.ledger import COLUMNS, Ledger, Problems
 from tuxedo.analysis.simulate import Plan, Tally, exact_figure, simulate
-from tuxedo.engine import coach, house_rules
+from tuxedo.analysis.worth import full_odds, odds_after
+from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.figures import Labelled, bank_lines, percent
 from tuxedo.engine.seat import Seat
@@ -29,7 +32,7 @@ from tuxedo.text.json_replies import worth_as_json
 _RECENT_ROUNDS = 10
 _NAMED_ALIKE = 4
 _PAGE = 120
-_WORTH_COLUMNS = ("Expected", "Wins", "Loses")
+_WORTH_COLUMNS = ("Expected", "Wins", "Loses", "Std dev")
 
 
 def tables(catalog: Catalog) -> None:
@@ -40,10 +43,10 @@ def tables(catalog: Catalog) -> None:
         print(f"{name} is unavailable. {reason}")
 
 
-def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card], as_json: bool) -> None:
-    result = coach.odds_at(_seat(listing, rules, seen))
+def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[str], as_json: bool) -> None:
+    result = odds_after(seen, listing.table.decks, partial(_seat, listing, rules))
     if as_json:
-        bets = [worth_as_json(bet) for bet in result.bets]
+        bets = [_as_json(bet) for bet in result.bets]
         print(json.dumps({"table": listing.table.id, "bets": bets, "advice": result.advice}))
         return
     print_table((listing.table.name,), _WORTH_COLUMNS, [(bet.label, *_figures(bet)) for bet in result.bets])
@@ -57,25 +60,32 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
         with suppress(Refusal):  # A table with no odds has nothing to rank.
             seat = _seat(listing, {})
             if seat.options.purse == POT:
-                bets += [(listing.table.id, bet) for bet in coach.odds_at(seat).bets]
+                bets += [(listing.table.id, bet) for bet in full_odds(seat).bets]
     bets.sort(key=lambda entry: -round(entry[1].expected, 12))
     if as_json:
-        print(json.dumps({"bets": [{"table": table, **worth_as_json(bet)} for table, bet in bets]}))
+        print(json.dumps({"bets": [{"table": table, **_as_json(bet)} for table, bet in bets]}))
         return
     alike: dict[tuple[str, ...], list[str]] = {}
     for table, bet in bets:
         alike.setdefault((table, *_figures(bet)), []).append(bet.label)
     rows = [(table, _in_brief(labels), *figures) for (table, *figures), labels in alike.items()]
     print_table(("Table", "Bet"), _WORTH_COLUMNS, rows)
-    print("Expected is the net gain per unit staked, from a fresh shoe.")
+    print("Expected is the net gain per unit staked, from a fresh shoe, and Std dev its standard deviation.")
     print("For one table's bets, and for a shoe part dealt: tuxedo odds TABLE --seen CARDS")
 
 
-def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -> None:
+@contextmanager
+def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
+    """On stderr, if that is a terminal. Gives the function to tell how much is done."""
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(listing.table.name, total=plan.rounds)
-        tally = simulate(plan, cores, lambda done: bar.update(task, completed=done))
+        task = bar.add_task(escape(title), total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -> None:
+    with progress_bar(listing.table.name, plan.rounds) as progress:
+        tally = simulate(plan, cores, progress)
     exact = exact_figure(listing, plan.player, tally)
     if as_json:
         sums = {"staked_cents": tally.staked, "net_cents": tally.gain}
@@ -165,7 +175,12 @@ def _in_brief(labels: Sequence[str]) -> str:
 
 def _figures(bet: Worth) -> tuple[str, ...]:
     expected = percent(bet.expected, 4) + ("" if bet.error is None else f" ± {bet.error:.4%} (estimate)")
-    return expected, *("" if chance is None else f"{chance:.2%}" for chance in (bet.win, bet.lose))
+    chances = ("" if chance is None else f"{chance:.2%}" for chance in (bet.win, bet.lose))
+    return expected, *chances, "" if bet.deviation is None else f"{bet.deviation:.4f}"
+
+
+def _as_json(bet: Worth) -> dict[str, Any]:
+    return worth_as_json(bet) | ({} if bet.deviation is None else {"deviation": bet.deviation})
 
 
 def _texts(lines: Labelled) -> list[tuple[str, str]]:

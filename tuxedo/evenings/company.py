@@ -121,7 +121,8 @@ def settle(company: Sequence[Regular], seat: Seat, deal: Deal, evening: Evening,
 
 def _asks(regular: Regular, evening: Evening) -> int:
     bankroll, goal = regular.purse // evening.chip, -(-evening.target // evening.chip)
-    return _CAST[regular.id].system(Standing(bankroll, goal, regular.asked, regular.won))
+    lost = regular.asked > 0 and not regular.won
+    return int(_CAST[regular.id].system(Standing(bankroll, goal, {}, regular.asked, regular.won, lost)))
 
 
 def _gain(stake: Stake, seat: Seat, deal: Deal) -> int:

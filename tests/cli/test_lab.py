@@ -1,0 +1,141 @@
+"""`tuxedo lab`, as a person or a script calls it."""
+
+import csv
+import json
+import os
+import re
+import signal
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+from support import TUXEDO
+from tuxedo import lab
+from tuxedo.cli import _status
+from tuxedo.lab import charts
+
+SYSTEMS = "systems punto-banco player --system flat,martingale --goal 1200 --sessions 400 --seed 1 --cores 1"
+COUNT = "count big-table seven --tags=0,0,0,-1,-1,-1,-1,+2,+2,0,0,0,0 --trigger 4 --shoes 300 --seed 1"
+
+
+@pytest.fixture
+def call(capsys):
+    def call(line, *more):
+        return _status(["lab", *line.split(), *map(str, more)]), *capsys.readouterr()
+
+    return call
+
+
+def test_systems_gives_the_figures_of_the_python_call_in_every_form(call):
+    runs = lab.systems("punto-banco", "player", "flat,martingale", goal=1200, sessions=400, seed=1)
+    found = json.loads(call(SYSTEMS, "--json")[1])
+    rows = list(csv.DictReader(call(SYSTEMS, "--csv")[1].splitlines()))
+    assert (found["rounds_played"], found["complete"]) == (runs["flat"].rounds_played, True)
+    for run, result, row in zip(runs.values(), found["results"], rows, strict=True):
+        assert run.system == result["system"] == row["system"]
+        for key in ("goal", "ruin", "ahead", "mean_net_cents", "mean_staked_cents", "edge"):
+            assert getattr(run, key) == result[key] == float(row[key])
+            assert list(run.intervals[key]) == result["intervals"][key]
+            assert run.intervals[key] == (float(row[f"{key}_low"]), float(row[f"{key}_high"]))
+        assert run.percentiles_cents[5] == result["percentiles_cents"]["5"] == int(row["p5_cents"])
+    status, words, errors = call(SYSTEMS)
+    assert (status, errors) == (0, "")
+    assert f"{runs['martingale'].ruin:.2%}" in words and words.endswith(f"{lab.summary(runs)}\n")
+
+
+def test_removal_in_every_form(call):
+    found = json.loads(call("removal big-table seven --json")[1])
+    assert list(found["removal"]) == ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+    eight = list(csv.DictReader(call("removal big-table seven --csv")[1].splitlines()))[7]
+    assert eight == {"rank": "8", "removal": str(found["removal"]["8"]), "tag": "2"}
+    suggested = call("removal punto-banco seven --rule side_bets=yes")[1].partition("tuxedo lab ")[2]
+    assert call(suggested, "--shoes", 10)[0] == 0
+
+
+def test_count_in_every_form(call):
+    found = json.loads(call(COUNT, "--json")[1])
+    (row,) = csv.DictReader(call(COUNT, "--csv")[1].splitlines())
+    assert all(found[key] == float(row[key]) != 0 for key in ("share", "edge", "units_per_shoe", "error"))
+    assert f"{found['units_per_shoe']:+.4f}" in call(COUNT)[1]
+    assert "no bet was made" in call(COUNT, "--trigger", 9999)[1]
+
+
+def test_a_unit_that_becomes_a_ticket_is_told(call):
+    _, words, errors = call("systems keno ticket --unit $10 --bankroll 1,000.50 --sessions 9 --json")
+    assert (json.loads(words)["unit_cents"], json.loads(words)["bankroll_cents"]) == (1_20, 1000_50)
+    assert errors == "Bets here are tickets, so the unit is one of $1.20.\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("", "First name an experiment, which is systems, removal or count"),
+        ("systems punto-banco", "required: SPOT"),
+        ("systems punto-banco dragon", "There is no spot 'dragon'"),
+        ("systems punto-banco tie --unit 50 --bankroll 20", "more than the bankroll"),
+        ("systems punto-banco tie --unit 1,0", "'1,0' is not a number"),
+        ("systems punto-banco tie --unit .", "'.' is not a number"),
+        ("systems punto-banco tie --json --csv", "not allowed with"),
+        ("systems punto-banco tie --chart out.png", "tuxedo-casino[plots]"),
+        ("removal keno ticket", "Keno has no cards"),
+        ("removal banco hand", "at Banco it hangs on the play of others"),
+        (
+            "count faro K --tags=1,1,1,1,1,1,1,1,1,1,1,1 --trigger -1",
+            "thirteen tags, ace first, and that is 12",
+        ),
+    ],
+)
+def test_nonsense_gets_one_line(call, monkeypatch, line, reason):
+    monkeypatch.setattr(charts, "find_spec", lambda name: None)
+    status, words, errors = call(line)
+    assert (status, words, errors.count("\n")) == (2, "", 1)
+    assert reason in errors
+
+
+def test_ctrl_c_reports_what_was_done(call, capsys, monkeypatch):
+    def interrupted(*args, progress, **more):
+        def once(done, runs):
+            progress(done, runs)
+            raise KeyboardInterrupt
+
+        return systems(*args, progress=once, **more)
+
+    systems = lab.systems
+    monkeypatch.setattr(lab, "systems", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        call(SYSTEMS, "--sessions", 10**6, "--json")
+    words, errors = capsys.readouterr()
+    assert (json.loads(words)["sessions"], json.loads(words)["complete"]) == (4096, False)
+    assert errors == "Stopped early: this is what was done.\n"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")
+@pytest.mark.parametrize("ending", ["Ctrl-C", "a kill"])
+def test_a_terminal_shows_progress_and_no_core_works_on_after(ending):
+    import pty
+
+    ours, theirs = pty.openpty()
+    command = [*TUXEDO, "lab", *SYSTEMS.split(), "--sessions", "3000000", "--cores", "2", "--json"]
+    options = {"stdout": subprocess.PIPE, "stderr": theirs, "env": os.environ | {"TERM": "xterm"}}
+    with subprocess.Popen(command, start_new_session=True, **options) as child:
+        os.close(theirs)
+        shown = b""
+        while not re.search(rb"[1-9]\d?%", shown):
+            shown += os.read(ours, 4096)
+        os.killpg(child.pid, signal.SIGINT) if ending == "Ctrl-C" else child.kill()
+        with suppress(OSError):  # The terminal closes when the last process has gone.
+            while more := os.read(ours, 4096):
+                shown += more
+        report = child.stdout.read()
+    os.close(ours)
+    if ending == "a kill":
+        assert (child.returncode, report) == (-signal.SIGKILL, b"")
+    else:
+        assert (child.returncode, json.loads(report)["complete"], b"Traceback" in shown) == (
+            130,
+            False,
+            False,
+        )
+        assert 0 < json.loads(report)["sessions"] < 3_000_000

@@ -1,0 +1,38 @@
+"""The manual's lesson runs, and the summary says no more than was measured."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tuxedo import lab
+
+PAGE = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_the_manuals_python_runs_and_prints_what_it_says(tmp_path):
+    code = "\n".join(re.findall(r"^```python\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL))
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.splitlines() == re.findall(r"print\(.*\)  # (.*)", code) != []
+
+
+def test_the_manual_describes_every_system():
+    assert [name for name in lab.SYSTEMS if f"| `{name}` |" not in PAGE] == []
+
+
+def test_edges_that_really_differ_are_not_called_the_same():
+    def on_a_full_deck(standing):
+        return 0 if standing.won or standing.lost else 1
+
+    systems, rules = ["flat", on_a_full_deck], {"split": "all"}
+    runs = lab.systems("saloon", "grand square", systems, rounds=25, sessions=6000, seed=1, rules=rules)
+    assert "an edge that shifts" in lab.summary(runs)
+
+
+def test_one_session_proves_nothing_and_a_system_that_never_bet_is_named():
+    summary = lab.summary(lab.systems("punto-banco", "player", "flat,paroli,kelly", sessions=1, seed=1))
+    assert summary.endswith("but one session proves nothing. Kelly never bet.")

@@ -1,0 +1,115 @@
+"""One bet at one table, as an experiment makes it again and again."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from tuxedo.engine import coach, house_rules
+from tuxedo.engine.betting import spots_in_words
+from tuxedo.engine.catalog import Listing
+from tuxedo.engine.faults import guarded
+from tuxedo.engine.prospects import has_prospects, prospects_at
+from tuxedo.engine.seat import Seat
+from tuxedo.kit import POT, Chance, Choice, HouseRules, Move, Refusal, Spot, Stake, quoted
+from tuxedo.kit.events import Placed
+
+_MOVES_BEFORE_A_BET = 20
+
+
+class Bet(NamedTuple):
+    listing: Listing
+    rules: HouseRules
+    stake: Stake
+    """The least that can be staked: a dollar, or the cheapest ticket."""
+    label: str
+    limit: int
+    """In cents, at a new table."""
+    prices: tuple[int, ...] = ()
+    """For a ticket, the only stakes that there are."""
+    purchase: Move | None = None
+    """What chooses the cheapest ticket."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} at {self.listing.table.name}"
+
+    def seat(self, key: str) -> Seat:
+        return Seat.new(self.listing, self.rules, key)
+
+
+def bets_at(listing: Listing) -> list[Bet]:
+    """Those that can be followed under the table's own rules, reverse bets aside. There may be none."""
+    with suppress(Refusal):
+        seat = _ready(listing, house_rules.preset(listing.table))
+        return list(_tickets(listing, seat).values()) or [
+            _on_spot(listing, seat, spot.name) for spot in _spots(seat)
+        ]
+    return []
+
+
+def find_bet(listing: Listing, name: str, changes: Mapping[str, Any]) -> Bet:
+    """The bet that a player would make by that name, or a `Refusal` that says why it cannot be followed."""
+    seat = _ready(listing, house_rules.changed(listing.table, changes))
+    if not (tickets := _tickets(listing, seat)):
+        return _on_spot(listing, seat, name)
+    if ticket := tickets.get("-".join(name.lower().split())):
+        return ticket
+    spots = spots_in_words([spot for spot in seat.options.spots if spot.name in tickets])
+    raise Refusal(f"There is no spot {quoted(name)} here: name {spots}.")
+
+
+def _ready(listing: Listing, rules: HouseRules) -> Seat:
+    """A new table, played on until it takes a bet."""
+    seat, name = Seat.new(listing, rules, "lab"), listing.table.name
+    if seat.game.may_cheat:
+        raise Refusal(f"The lab needs honest cards, and at {name} someone may cheat.")
+    if seat.options.purse != POT:
+        raise Refusal(f"The lab plays with dollars from a bankroll, and {name} has purses of its own.")
+    for _ in range(_MOVES_BEFORE_A_BET):
+        if any(spot.why_limit for spot in seat.options.spots):
+            raise Refusal(f"The lab needs a fixed limit, and at {name} it hangs on the play of others.")
+        if _spots(seat) or _tickets(listing, seat):
+            return seat
+        seat, _ = seat.after(coach.next_move(seat, "demo", Chance("lab")).move)
+    raise Refusal(f"The lab needs a spot to bet on, and {name} opens none.")
+
+
+def _spots(seat: Seat) -> list[Spot]:
+    return [spot for spot in seat.open_spots() if not spot.warning]
+
+
+def _on_spot(listing: Listing, seat: Seat, name: str) -> Bet:
+    stake = next(event.stake for event in _placed(seat, name) if type(event) is Placed)
+    spot = next(spot for spot in seat.options.spots if spot.name == stake.spot)
+    return Bet(listing, seat.view.rules, stake, spot.copper if stake.copper else spot.label, spot.limit)
+
+
+def _placed(seat: Seat, name: str) -> list[Any]:
+    """Bet a dollar. A last word such as `copper` reverses the bet, as it does after an amount."""
+    *words, last = name.split() or [""]
+    reversal = seat.game.reversal
+    reverse = bool(words) and last.lower() in (reversal.word, reversal.adjective)
+    return seat.after(Move.bet(" ".join(words) if reverse else name.strip(), 1, reverse))[1]
+
+
+def _tickets(listing: Listing, seat: Seat) -> dict[str, Bet]:
+    """By spot, at a table where bets are bought at set prices."""
+    if _spots(seat) or not has_prospects(seat.game):
+        return {}
+    by_spot: dict[str, list[Choice]] = {}
+    for choice in sorted(_choices(seat), key=lambda choice: choice.price):
+        by_spot.setdefault(choice.spot, []).append(choice)
+    with guarded(seat.game):
+        odds = seat.game.odds(seat.view) if by_spot else None
+    tickets, labels = {}, {worth.spot: worth.label for worth in odds.bets} if odds else {}
+    for spot, (cheapest, *dearer) in by_spot.items():
+        prices = tuple(choice.price for choice in (cheapest, *dearer))
+        purchase = Move(cheapest.verb, cheapest.text) if cheapest.text else None
+        stake, label = Stake(spot, cheapest.price), labels.get(spot, spot)
+        tickets[spot] = Bet(listing, seat.view.rules, stake, label, prices[-1], prices, purchase)
+    return tickets
+
+
+def _choices(seat: Seat) -> Iterator[Choice]:
+    for outcome in prospects_at(seat.game, seat.view):
+        yield from (choice for choice in outcome.choices if choice.price)

@@ -1,0 +1,104 @@
+"""Experiments with betting systems and card counting. Whatever makes no sense raises `tuxedo.Refusal`."""
+
+from collections.abc import Callable, Generator, Iterable, Mapping
+from concurrent.futures import Executor
+from contextlib import closing
+from typing import Any, TypeVar
+
+from tuxedo.analysis.bet import Bet, find_bet
+from tuxedo.analysis.systems import SYSTEMS, Standing, System
+from tuxedo.engine.catalog import Catalog
+from tuxedo.lab.charts import chart
+from tuxedo.lab.counting import Count, counts, planned_count
+from tuxedo.lab.effects import Removal, effects_on
+from tuxedo.lab.experiment import planned, whole
+from tuxedo.lab.lesson import summary
+from tuxedo.lab.results import Run, Runs
+from tuxedo.lab.sessions import reports
+
+__all__ = [
+    "SYSTEMS",
+    "Count",
+    "Removal",
+    "Run",
+    "Runs",
+    "Standing",
+    "System",
+    "chart",
+    "count",
+    "removal",
+    "summary",
+    "systems",
+]
+
+_Result = TypeVar("_Result")
+
+
+def systems(
+    table: str,
+    spot: str,
+    systems: str | System | Iterable[str | System] | Mapping[str, str | System] = "flat",
+    *,
+    unit: float = 10,
+    bankroll: float = 1000,
+    goal: float | None = None,
+    rounds: int = 100,
+    sessions: int = 10_000,
+    seed: int | None = None,
+    rules: Mapping[str, Any] | None = None,
+    cores: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[float, Runs | None], object] | None = None,
+    finals: bool = True,
+) -> Runs:
+    """Play sessions of one bet under each system, all on the same cards. Amounts are dollars.
+
+    `systems` are names and functions, or a dict that names them. The work is done in this process, unless
+    `cores` asks for more or an `executor` is given. `progress` is told the share done and any results so far.
+    With `finals` false no `final_cents` is kept, which saves eight bytes a session.
+    """
+    experiment = planned(_bet(table, spot, rules), systems, unit, bankroll, goal, rounds, sessions, seed)
+    return _last(reports(experiment, _cores(cores), executor, finals), progress)
+
+
+def removal(table: str, spot: str, *, rules: Mapping[str, Any] | None = None) -> Removal:
+    """The exact change in a bet's worth when one card of each rank leaves a fresh shoe."""
+    return effects_on(_bet(table, spot, rules))
+
+
+def count(
+    table: str,
+    spot: str,
+    tags: Iterable[float],
+    trigger: float,
+    shoes: int = 100_000,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, Any] | None = None,
+    cores: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[float, Count | None], object] | None = None,
+) -> Count:
+    """Bet a unit whenever the running count per 52 unseen cards reaches `trigger`. The tags go ace first."""
+    plan = planned_count(_bet(table, spot, rules), tags, trigger, shoes, seed)
+    return _last(counts(plan, _cores(cores), executor), progress)
+
+
+def _bet(table: str, spot: str, rules: Mapping[str, Any] | None) -> Bet:
+    return find_bet(Catalog().find(str(table)), str(spot), rules or {})
+
+
+def _cores(cores: int | None) -> int | None:
+    return None if cores is None else whole(cores, "Cores", 100_000)
+
+
+def _last(
+    results: Generator[tuple[float, _Result | None], None, None],
+    progress: Callable[[float, _Result | None], object] | None,
+) -> _Result:
+    with closing(results):
+        for done, result in results:
+            if progress:
+                progress(done, result)
+    assert result is not None
+    return result

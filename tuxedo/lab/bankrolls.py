@@ -1,0 +1,148 @@
+"""One system's sessions, played over rounds that are already dealt: all abreast, or one by one."""
+
+import math
+from abc import ABC, abstractmethod
+from typing import Any
+
+import numpy as np
+
+from tuxedo.analysis.systems import MOST_UNITS, SYSTEMS, Standing
+from tuxedo.engine.faults import one_line
+from tuxedo.kit import Refusal, quoted
+from tuxedo.kit.abreast import Array
+from tuxedo.lab.experiment import Experiment
+
+_FEWEST_ABREAST = 12
+"""For fewer sessions, numbers are quicker than arrays."""
+_SLACK = 1e-6
+"""So that 0.3 of a unit of $10 is $3, whatever the last bit of the float."""
+
+
+class Bankrolls(ABC):
+    """Money is whole cents, held in floats because numpy is quickest with them.
+
+    A stake is counted in chips, each the least that the bet takes.
+    """
+
+    def __init__(self, experiment: Experiment, name: str, sessions: int) -> None:
+        self._experiment, self._name, self._system = experiment, name, experiment.systems[name]
+        self._chip, prices = experiment.bet.stake.cents, experiment.bet.prices
+        self._goal = experiment.goal or math.inf
+        self._sold = [
+            max([price // self._chip for price in prices if price <= cents], default=0)
+            for cents in (range(0, prices[-1] + 1, self._chip) if prices else ())
+        ]
+        """For tickets, the dearest that so many chips buy."""
+        self.money = np.full(sessions, float(experiment.bankroll))
+        self.staked = np.zeros(sessions)
+        self.playing = np.arange(sessions)
+        self.rounds_played = 0
+
+    @abstractmethod
+    def play(self, gains: Array, limits: Array) -> None:
+        """Cents per chip and limits in chips, by round and then by each session that is `playing`."""
+
+    def quickest(self) -> "Bankrolls":
+        """These sessions, in whichever form now suits their number."""
+        return self
+
+    def _standing(self, money: Any, memory: dict[str, Any], asked: Any, gain: Any) -> Standing:
+        it = self._experiment
+        goal = self._goal / it.unit
+        return Standing(money / it.unit, goal, memory, asked, gain > 0, gain < 0, it.pays, it.advantage)
+
+    def _go_on(self, money: Any) -> Any:
+        return (money >= self._experiment.unit) & (money < self._goal)
+
+
+def bankrolls(experiment: Experiment, name: str, sessions: int) -> Bankrolls:
+    """Only a built-in system is known to take arrays."""
+    form = AllAbreast if experiment.systems[name] in SYSTEMS.values() else OneByOne
+    return form(experiment, name, sessions).quickest()
+
+
+class AllAbreast(Bankrolls):
+    def __init__(self, experiment: Experiment, name: str, sessions: int) -> None:
+        super().__init__(experiment, name, sessions)
+        self._memory: dict[str, Any] = {}
+        nothing = np.zeros(sessions)
+        self._asked = nothing + self._ask(self.money, nothing, nothing)
+
+    def play(self, gains: Array, limits: Array) -> None:
+        money, staked, asked = self.money[self.playing], np.zeros(len(self.playing)), self._asked
+        unit, sold = self._experiment.unit / self._chip, np.array(self._sold, float)
+        going, can_overdraw = np.ones(len(money), bool), gains.min() < -self._chip
+        for gain, limit in zip(gains, limits, strict=True):
+            chips = np.minimum(asked * unit + _SLACK, limit)
+            np.minimum(chips, money / self._chip, out=chips)
+            chips = sold.take(chips.astype(np.intp)) if len(sold) else np.floor(chips, out=chips)
+            chips *= going
+            staked += chips
+            money += chips * gain
+            if can_overdraw:
+                np.maximum(money, 0, out=money)
+            self.rounds_played += int(np.count_nonzero(going))
+            going = self._go_on(money)
+            asked = asked + (gain != 0) * (self._ask(money, asked, gain) - asked)
+        self.money[self.playing] = money
+        self.staked[self.playing] += staked * self._chip
+        self._asked = asked
+        if not going.all():
+            self.playing, self._asked = self.playing[going], asked[going]
+            self._memory = {key: kept[going] for key, kept in self._memory.items()}
+
+    def quickest(self) -> Bankrolls:
+        if len(self.playing) >= _FEWEST_ABREAST:
+            return self
+        few = OneByOne(self._experiment, self._name, 0)
+        few.money, few.staked, few.playing = self.money, self.staked, self.playing
+        few.rounds_played = self.rounds_played
+        for row, at in enumerate(self.playing.tolist()):
+            few.minds[at] = float(self._asked[row]), {key: kept[row] for key, kept in self._memory.items()}
+        return few
+
+    def _ask(self, money: Array, asked: Array, gain: Array) -> Array:
+        units = self._system(self._standing(money, self._memory, asked, gain))
+        return np.asarray(np.minimum(units, MOST_UNITS))
+
+
+class OneByOne(Bankrolls):
+    def __init__(self, experiment: Experiment, name: str, sessions: int) -> None:
+        super().__init__(experiment, name, sessions)
+        memories: list[dict[str, Any]] = [{} for _ in range(sessions)]
+        self.minds = {at: (self._ask(experiment.bankroll, it, 0, 0), it) for at, it in enumerate(memories)}
+        """By session, what its system last asked for and what it remembers."""
+
+    def play(self, gains: Array, limits: Array) -> None:
+        chip, sold, least, goal = self._chip, self._sold, self._experiment.unit, self._goal
+        unit, sessions = least / chip, self.playing.tolist()
+        for at, its_gains, its_limits in zip(sessions, gains.T.tolist(), limits.T.tolist(), strict=True):
+            money, staked, (asked, memory) = int(self.money[at]), 0, self.minds[at]
+            for gain, limit in zip(its_gains, its_limits, strict=True):
+                chips = int(min(asked * unit + _SLACK, limit, money // chip))
+                chips = sold[chips] if sold else chips
+                staked += chips
+                money = max(money + chips * int(gain), 0)
+                self.rounds_played += 1
+                if not least <= money < goal:
+                    break
+                if gain:
+                    asked = self._ask(money, memory, asked, gain)
+            self.money[at], self.minds[at] = money, (asked, memory)
+            self.staked[at] += staked * chip
+        self.playing = self.playing[self._go_on(self.money[self.playing])]
+
+    def _ask(self, money: int, memory: dict[str, Any], asked: float, gain: float) -> float:
+        try:
+            units = self._system(self._standing(money, memory, asked, gain))
+        except (Exception, SystemExit) as error:
+            raise Refusal(f"The system {quoted(self._name)} went wrong ({one_line(error)}).") from error
+        try:
+            if units >= 0:
+                return min(units, MOST_UNITS) if type(units) is int else float(min(units, MOST_UNITS))
+        except (TypeError, ValueError):
+            pass
+        said = quoted(repr(units))
+        raise Refusal(
+            f"The system {quoted(self._name)} gave {said}, which is not a number of units, 0 or more."
+        )

@@ -1,0 +1,70 @@
+"""An experiment's result in plain words."""
+
+from itertools import combinations
+
+from tuxedo.engine.figures import percent
+from tuxedo.kit import money
+from tuxedo.kit.refusal import listed
+from tuxedo.lab.results import Run, Runs
+
+
+def terms(runs: Runs) -> str:
+    goal = f", a goal of {money(runs.goal_cents)}" if runs.goal_cents else ""
+    return (
+        f"{_so_many(runs.sessions, 'session')} of up to {_so_many(runs.rounds, 'round')}, with "
+        f"{money(runs.bankroll_cents)}{goal} and a unit of {money(runs.unit_cents)}"
+    )
+
+
+def figures(run: Run) -> str:
+    edge = "never bet" if run.edge is None else f"{percent(run.edge)} on each dollar staked"
+    goal = f"goal {share(run.goal)}, " if run.goal else ""
+    return f"{goal}ahead {share(run.ahead)}, ruined {share(run.ruin)}, {edge}"
+
+
+def summary(runs: Runs) -> str:
+    """Two or three sentences: how the systems differ, and how they do not. It says only what was measured."""
+    betting = [run for run in runs.values() if run.edge is not None]
+    idle = [name for name, run in runs.items() if run.edge is None]
+    sentences = [_shapes(betting), _edges(betting)] if betting else []
+    if idle:
+        sentences.append(f"{_capital(listed(idle, 'and'))} never bet.")
+    return " ".join(sentences)
+
+
+def _shapes(runs: list[Run]) -> str:
+    most, least = (pick(runs, key=lambda run: run.ahead) for pick in (max, min))
+    sentence = f"{_capital(most.system)} ended ahead in {share(most.ahead)} of sessions"
+    sentence += f" and ruined in {share(most.ruin)}"
+    if least is not most:
+        sentence += f"; {least.system}, ahead in {share(least.ahead)} and ruined in {share(least.ruin)}"
+    return f"{sentence}."
+
+
+def _edges(runs: list[Run]) -> str:
+    edges = [run.edge for run in runs if run.edge is not None]
+    low, high = percent(min(edges)), percent(max(edges))
+    if len(runs) == 1:
+        return f"It made {low} on each dollar staked."
+    made = f"On each dollar staked they made {low if low == high else f'{low} to {high}'}"
+    intervals = [interval for run in runs if (interval := run.intervals["edge"])]
+    if len(intervals) < len(runs):
+        return f"{made}, but one session proves nothing."
+    if all(one[0] <= other[1] and other[0] <= one[1] for one, other in combinations(intervals, 2)):
+        return f"{made}, the same within the noise: a system changes the shape of the result, not the edge."
+    return (
+        f"{made}. A gap that wide comes of luck, rare prizes, or an edge that shifts as cards leave the shoe."
+    )
+
+
+def share(part: float) -> str:
+    """Never rounded to none or all, unless it is."""
+    return "under 0.1%" if 0 < part < 0.0005 else "over 99.9%" if 0.9995 <= part < 1 else f"{part:.1%}"
+
+
+def _so_many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

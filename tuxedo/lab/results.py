@@ -1,0 +1,200 @@
+"""What came of an experiment with betting systems."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from tuxedo.analysis.simulate import Z_95, Tally
+from tuxedo.kit import Refusal
+from tuxedo.kit.abreast import Array
+from tuxedo.lab.experiment import Experiment
+
+TRACED = 2000
+"""How many sessions' paths are kept."""
+PERCENTILES = (5, 25, 50, 75, 95)
+_CHECKPOINTS = 100
+Interval = tuple[float, float]
+
+
+def checkpoints(rounds: int) -> list[int]:
+    """The rounds after which a path is recorded."""
+    return [*range(0, rounds, -(-rounds // _CHECKPOINTS)), rounds]
+
+
+def tally_of(staked: Array, gain: Array) -> Tally:
+    """Each session or shoe is one of the tally's rounds. Whole sums come out the same in any order."""
+    terms = staked, gain, gain * gain, gain * staked, staked * staked
+    staked_sum, gain_sum, *squares = (int(term.sum()) for term in terms)
+    return Tally(len(gain), staked_sum, gain_sum, squares[0], squares[1], squares[2])
+
+
+def standard_error(total: int, squares: int, count: int) -> float | None:
+    """Of a mean."""
+    return math.sqrt(max(squares - total**2 / count, 0) / (count - 1) / count) if count > 1 else None
+
+
+class Sums(NamedTuple):
+    """One system's sessions, in a form that does not grow with their number, `finals` aside."""
+
+    tally: Tally
+    rounds_played: int
+    endings: Array
+    """Each final bankroll that came up, in order."""
+    counts: Array
+    finals: tuple[Array, ...]
+    paths: tuple[Array, ...]
+
+    @staticmethod
+    def of(experiment: Experiment, money: Array, staked: Array, rounds: int, paths: Array | None) -> "Sums":
+        finals, tally = money.astype(np.int64), tally_of(staked, money - experiment.bankroll)
+        endings, counts = np.unique(finals, return_counts=True)
+        return Sums(tally, rounds, endings, counts, (finals,), () if paths is None else (paths,))
+
+    def plus(self, other: "Sums") -> "Sums":
+        places = self.endings.searchsorted(other.endings)
+        known = self.endings.take(places, mode="clip") == other.endings
+        counts = self.counts.copy()
+        counts[places[known]] += other.counts[known]
+        return Sums(
+            self.tally.plus(other.tally),
+            self.rounds_played + other.rounds_played,
+            np.insert(self.endings, places[~known], other.endings[~known]),
+            np.insert(counts, places[~known], other.counts[~known]),
+            self.finals + other.finals,
+            self.paths + other.paths,
+        )
+
+
+class Run:
+    """How one system fared."""
+
+    def __init__(self, _experiment: Experiment, _name: str, _sums: Sums) -> None:
+        self._experiment, self._sums, self._tally = _experiment, _sums, _sums.tally
+        self.system = _name
+        self.rounds_played = _sums.rounds_played
+        """In all its sessions."""
+
+    @property
+    def goal(self) -> float:
+        """The share of the sessions that reached the goal; 0 if there was none."""
+        return self._share(self._sums.endings >= (self._experiment.goal or math.inf))
+
+    @property
+    def ruin(self) -> float:
+        """The share that ended with less than one unit."""
+        return self._share(self._sums.endings < self._experiment.unit)
+
+    @property
+    def ahead(self) -> float:
+        """The share that ended with more than they began."""
+        return self._share(self._sums.endings > self._experiment.bankroll)
+
+    @property
+    def mean_net_cents(self) -> float:
+        return self._tally.gain / self._tally.rounds
+
+    @property
+    def mean_staked_cents(self) -> float:
+        """A bet counts when it is won, lost or returned."""
+        return self._tally.staked / self._tally.rounds
+
+    @property
+    def edge(self) -> float | None:
+        """The net gain per dollar staked; `None` if nothing was."""
+        return self._tally.measured
+
+    @property
+    def intervals(self) -> dict[str, Interval | None]:
+        """95% confidence for each of the six figures above, by its name; `None` with too little to go by."""
+        tally = self._tally
+        shares = {name: _wilson(getattr(self, name), tally.rounds) for name in ("goal", "ruin", "ahead")}
+        return {
+            **shares,
+            "mean_net_cents": _around_mean(tally.gain, tally.gain_squared, tally.rounds),
+            "mean_staked_cents": _around_mean(tally.staked, tally.staked_squared, tally.rounds),
+            "edge": tally.interval,
+        }
+
+    @property
+    def percentiles_cents(self) -> dict[int, int]:
+        """The final bankrolls that 5, 25, 50, 75 and 95 in a hundred sessions did not pass."""
+        reached = 100 * self._sums.counts.cumsum()
+        return {
+            it: int(self._sums.endings[reached.searchsorted(it * self._tally.rounds)]) for it in PERCENTILES
+        }
+
+    @property
+    def endings(self) -> tuple[Array, Array]:
+        """Each final bankroll that came up, in cents and in order, and how many sessions ended on it."""
+        return self._sums.endings, self._sums.counts
+
+    @cached_property
+    def final_cents(self) -> Array:
+        """Each session's final bankroll. The same place under another system is the same cards."""
+        if not self._sums.finals:
+            raise Refusal("With finals=False no session's own bankroll was kept, but endings counts them.")
+        return np.concatenate(self._sums.finals)
+
+    @cached_property
+    def paths_cents(self) -> Array:
+        """Bankrolls: a row for each of the first 2,000 sessions, and a column for each of `path_rounds`."""
+        return np.concatenate(self._sums.paths)
+
+    @property
+    def path_rounds(self) -> list[int]:
+        """Up to 101 rounds, evenly spaced from 0."""
+        return checkpoints(self._experiment.rounds)[: self.paths_cents.shape[1]]
+
+    def __repr__(self) -> str:
+        shares = f"goal={self.goal:.4f}, ruin={self.ruin:.4f}, ahead={self.ahead:.4f}"
+        return f"<Run {self.system}: {shares}, mean_net_cents={self.mean_net_cents:.1f}>"
+
+    def _share(self, which: Array) -> float:
+        return int(self._sums.counts[which].sum()) / self._tally.rounds
+
+
+class Runs(Mapping[str, Run]):
+    """Each system's `Run`, by name, in the order asked for."""
+
+    def __init__(self, _experiment: Experiment, _sums: Sequence[Sums], _rounds: int) -> None:
+        self._runs = {name: Run(_experiment, name, _sums[at]) for at, name in enumerate(_experiment.systems)}
+        self.title = _experiment.bet.title
+        """The bet and its table, in words."""
+        self.unit_cents = _experiment.unit
+        """Where bets are tickets, the dearest that the unit asked for would buy, or else the cheapest."""
+        self.bankroll_cents = _experiment.bankroll
+        self.goal_cents = _experiment.goal
+        self.rounds = _rounds
+        self.sessions = _sums[0].tally.rounds
+        self.seed = _experiment.seed
+        """The one that was given or drawn. It repeats the experiment."""
+        self.rounds_played = _sums[0].rounds_played
+        """By the first system."""
+
+    def __getitem__(self, name: str) -> Run:
+        return self._runs[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._runs)
+
+    def __len__(self) -> int:
+        return len(self._runs)
+
+    def __repr__(self) -> str:
+        return f"<Runs of {self.title}, {self.sessions:,} sessions: {list(self.values())}>"
+
+
+def _wilson(share: float, count: int) -> Interval:
+    """Unlike the usual interval, it does not shrink to nothing around a share of 0."""
+    pull = Z_95**2 / count
+    margin = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    low, high = ((share + pull / 2 + sign * margin) / (1 + pull) for sign in (-1, 1))
+    return max(min(low, share), 0.0), min(max(high, share), 1.0)
+
+
+def _around_mean(total: int, squares: int, count: int) -> Interval | None:
+    error = standard_error(total, squares, count)
+    return None if error is None else (total / count - Z_95 * error, total / count + Z_95 * error)
