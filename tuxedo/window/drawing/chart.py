@@ -17,7 +17,7 @@ _DASHES = 90
 def draw_chart(canvas: WindowCanvas, curve: Sequence[tuple[int, int, float]], room: Box) -> None:
     plot = Box(room.x + 110, room.y + 8, room.w - 120, room.h - 44)
     values = [value for _, net, expected in curve for value in (net, expected)]
-    step = _grid_step(max(values) - min(values))
+    step = grid_step(max(values) - min(values))
     low, high = math.floor(min(values) / step), math.ceil(max(values) / step)
     high = max(high, low + 1)
     rounds = curve[-1][0]
@@ -51,7 +51,7 @@ def _expected_at(curve: Sequence[tuple[int, int, float]], at: float) -> float:
     return between(before, later, (at - start) / (end - start))
 
 
-def _grid_step(span: float) -> int:
+def grid_step(span: float) -> int:
     """1, 2 or 5 times a power of ten, in cents, giving about four lines."""
     power = 10 ** max(2, int(math.log10(max(span / 4, 1))))
     return int(next(power * factor for factor in (1, 2, 5, 10) if span / (power * factor) <= 4))

@@ -33,7 +33,11 @@ class Door(NamedTuple):
 
 class Lobby(Screen):
     def __init__(
-        self, session: Session, sit: Callable[[str], None], doors: Callable[[], Sequence[Door]]
+        self,
+        session: Session,
+        sit: Callable[[str], None],
+        doors: Callable[[], Sequence[Door]],
+        open_lab: Callable[[], None],
     ) -> None:
         self._session, self._sit, self._families = session, sit, session.catalog.families()
         last = session.catalog.get(session.books.table)
@@ -43,6 +47,7 @@ class Lobby(Screen):
         self._doors = [self._way_back(last)] if last else []
         with session.telling_refusals():
             self._doors += doors()
+        self._doors.append(Door("The lab", "L", "Try a betting system", "It costs nothing.", open_lab))
 
     def key_bar(self) -> KeyBar:
         return labelled(Action.SOUND, Action.RULES, Action.LEDGER, Action.SETTINGS)
@@ -164,12 +169,11 @@ def _divided(poster: Box, tables: int) -> tuple[Box, list[Box]]:
 def _draw_door(canvas: WindowCanvas, door: Door, box: Box) -> None:
     lit = canvas.hotspot(door.title, box, door.press, radius=4, role="button")
     canvas.panel(box, "faint" if lit else "rail", "gold", 4)
-    canvas.disc(box.x + 36, box.cy, 42, "rail", "gold")
-    canvas.text(door.key, box.x + 36, box.cy, 23, "gold", "centre", bold=True)
-    x, room = box.x + 72, box.w - 84
-    canvas.text(door.title, x, box.y + 25, 25, "gold", face="title", bold=True, fit=room)
-    canvas.text(door.line, x, box.y + 56, 21, fit=room)
-    canvas.text(door.note, x, box.y + 83, 19, "muted", fit=room)
+    canvas.disc(box.x + 28, box.y + 27, 34, "rail", "gold")
+    canvas.text(door.key, box.x + 28, box.y + 27, 21, "gold", "centre", bold=True)
+    canvas.text(door.title, box.x + 54, box.y + 27, 25, "gold", face="title", bold=True, fit=box.w - 64)
+    canvas.text(door.line, box.x + 11, box.y + 61, 21, fit=box.w - 18)
+    canvas.text(door.note, box.x + 11, box.y + 87, 19, "muted", fit=box.w - 18)
 
 
 def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
