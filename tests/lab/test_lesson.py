@@ -25,11 +25,9 @@ def test_the_manual_describes_every_system():
 
 
 def test_edges_that_really_differ_are_not_called_the_same():
-    def on_a_full_deck(standing):
-        return 0 if standing.won or standing.lost else 1
-
-    systems, rules = ["flat", on_a_full_deck], {"split": "all"}
-    runs = lab.systems("saloon", "grand square", systems, rounds=25, sessions=6000, seed=1, rules=rules)
+    """Bold play is over early in the deck, when splits are likeliest."""
+    asked = {"bankroll": 200, "rounds": 25, "sessions": 100_000, "seed": 1, "rules": {"split": "all"}}
+    runs = lab.systems("saloon", "grand square", "flat,bold", **asked)
     assert "an edge that shifts" in lab.summary(runs)
 
 

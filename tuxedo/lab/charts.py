@@ -60,9 +60,9 @@ def chart(runs: Runs, file: str | PathLike[str] | None = None) -> "Figure":
 
 
 def span(runs: Runs) -> tuple[int, int]:
-    """In cents, a scale that suits every system. It leaves out the luckiest one in a hundred."""
+    """In cents, a scale that suits every system. It leaves out the luckiest four sessions in a hundred."""
     low = min(int(run.paths_cents.min()) for run in runs.values())
-    high = max(int(np.percentile(run.paths_cents.max(axis=1), 99)) for run in runs.values())
+    high = max(int(np.percentile(run.paths_cents.max(axis=1), 96)) for run in runs.values())
     reached = runs.goal_cents if runs.goal_cents and any(run.goal for run in runs.values()) else 0
     return low, max(high, reached, low + runs.unit_cents)
 

@@ -17,7 +17,7 @@ def terms(runs: Runs) -> str:
 
 
 def figures(run: Run) -> str:
-    edge = "never bet" if run.edge is None else f"{percent(run.edge)} on each dollar staked"
+    edge = "never bet" if run.edge is None else f"{_made(run.edge, run.edge)} of the money staked"
     goal = f"goal {share(run.goal)}, " if run.goal else ""
     return f"{goal}ahead {share(run.ahead)}, ruined {share(run.ruin)}, {edge}"
 
@@ -43,10 +43,9 @@ def _shapes(runs: list[Run]) -> str:
 
 def _edges(runs: list[Run]) -> str:
     edges = [run.edge for run in runs if run.edge is not None]
-    low, high = percent(min(edges)), percent(max(edges))
+    made = f"{'They' if len(runs) > 1 else 'It'} {_made(min(edges), max(edges))} of the money staked"
     if len(runs) == 1:
-        return f"It made {low} on each dollar staked."
-    made = f"On each dollar staked they made {low if low == high else f'{low} to {high}'}"
+        return f"{made}."
     intervals = [interval for run in runs if (interval := run.intervals["edge"])]
     if len(intervals) < len(runs):
         return f"{made}, but one session proves nothing."
@@ -55,6 +54,13 @@ def _edges(runs: list[Run]) -> str:
     return (
         f"{made}. A gap that wide comes of luck, rare prizes, or an edge that shifts as cards leave the shoe."
     )
+
+
+def _made(least: float, most: float) -> str:
+    if least < 0 < most:
+        return f"came to between {percent(least)} and {percent(most)}"
+    sizes = dict.fromkeys(f"{size:.2%}" for size in sorted((abs(least), abs(most))))
+    return f"{'lost' if least < 0 else 'gained'} {' to '.join(sizes)}"
 
 
 def share(part: float) -> str:
