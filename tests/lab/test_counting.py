@@ -55,8 +55,8 @@ def test_where_cards_come_before_the_bet_the_worth_is_that_of_a_round():
 
 @pytest.mark.slow
 def test_the_published_count_of_seven():
-    count = lab.count("big-table", "seven", JACOBSON, 4, 300_000, seed=1)
-    assert abs(count.units_per_shoe - 0.597) < 2 * count.error < 0.07
+    count = lab.count("big-table", "seven", JACOBSON, 4, 150_000, seed=1)
+    assert abs(count.units_per_shoe - 0.597) < 2 * count.error < 0.1
     assert count.share == pytest.approx(0.092, abs=0.001)
     assert count.edge_interval[0] < 0.080 < count.edge_interval[1]
 

@@ -25,12 +25,17 @@ def test_the_manual_describes_every_system():
 
 
 def test_edges_that_really_differ_are_not_called_the_same():
-    """Bold play is over early in the deck, when splits are likeliest."""
-    asked = {"bankroll": 200, "rounds": 25, "sessions": 100_000, "seed": 1, "rules": {"split": "all"}}
-    runs = lab.systems("saloon", "grand square", "flat,bold", **asked)
+    def on_the_last_few(standing):
+        """With few of its cards left, a spot is seldom split."""
+        standing.memory["decided"] = standing.memory.get("decided", -1) + 1
+        return standing.memory["decided"] >= 12
+
+    rules = {"split": "all", "hock": "returned"}
+    systems = ["flat", on_the_last_few]
+    runs = lab.systems("saloon", "grand square", systems, rounds=25, sessions=3000, seed=1, rules=rules)
     assert "an edge that shifts" in lab.summary(runs)
 
 
 def test_one_session_proves_nothing_and_a_system_that_never_bet_is_named():
     summary = lab.summary(lab.systems("punto-banco", "player", "flat,paroli,kelly", sessions=1, seed=1))
-    assert summary.endswith("but one session proves nothing. Kelly never bet.")
+    assert summary.endswith("but one session proves nothing. Kelly staked nothing.")

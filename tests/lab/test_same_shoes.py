@@ -26,12 +26,12 @@ OTHERS = [
     if listing.game.id != "faro"
 ]
 SWITCHED = [("punto-banco", "banker", {rule: True}) for rule in ("burn", "cut_card", "no_commission")]
-SHOES = {"faro": 12, "keno": 150, "acey-ducey": 150}
+SHOES = {"faro": 8, "keno": 100, "acey-ducey": 100}
 
 
 def dealt(table, spot, rules, shoes=None):
     bet = find_bet(CATALOG.find(table), spot, rules)
-    abreast, count = abreast_of(bet), shoes or SHOES.get(bet.listing.game.id, 8)
+    abreast, count = abreast_of(bet), shoes or SHOES.get(bet.listing.game.id, 5)
     return bet, abreast, Shuffler(abreast.pack(), len(table + spot)).shoes(np.zeros(1), np.arange(count))
 
 

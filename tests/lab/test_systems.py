@@ -3,7 +3,7 @@
 import pickle
 import re
 from collections import defaultdict
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -138,6 +138,11 @@ def test_a_batch_can_be_sent_elsewhere_between_any_two_stretches(table, war, mon
     monkeypatch.setattr(batch, "_STRETCH", 0.001)
     ask = partial(lab.systems, *table.split(), "labouchere", sessions=15, seed=1)
     assert (ask(executor=ByPost())["labouchere"].paths_cents == ask()["labouchere"].paths_cents).all()
+
+
+def test_a_system_that_cannot_reach_anothers_processes_is_refused():
+    with ProcessPoolExecutor(1) as pool, pytest.raises(Refusal, match="cannot be sent to another core"):
+        player(lambda standing: 1, executor=pool)
 
 
 def test_a_seed_is_drawn_if_none_is_given_and_repeats_the_experiment():

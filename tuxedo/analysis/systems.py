@@ -100,7 +100,7 @@ def oscar(standing: Standing) -> float:
 
 def bold(standing: Standing) -> float:
     """All that one win needs to reach the goal."""
-    return _needed(standing, min(standing.goal, MOST_UNITS * standing.pays))
+    return _needed(standing, min(standing.goal, MOST_UNITS**2))
 
 
 def kelly(standing: Standing) -> float:

@@ -46,12 +46,12 @@ class Batch:
         return self._sessions * (1 if self.finished else self.round / self._experiment.rounds)
 
     def advance(self) -> Self:
-        source, spent = self._source or self._begin(), 0.0
+        source = self._source or self._begin()
+        playing, spent = self._playing(), 0.0
         while spent < _STRETCH and not self.finished:
+            spent += self._cost(len(playing)) * self._play(source, playing)
             playing = self._playing()
             self.finished = self.round == self._experiment.rounds or not len(playing)
-            if not self.finished:
-                spent += self._cost(len(playing)) * self._play(source, playing)
         self.sums = [
             Sums.of(self._experiment, player.money, player.staked, player.rounds_played, self._traced(at))
             for at, player in enumerate(self._players)

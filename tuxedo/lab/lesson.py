@@ -17,7 +17,7 @@ def terms(runs: Runs) -> str:
 
 
 def figures(run: Run) -> str:
-    edge = "never bet" if run.edge is None else f"{_made(run.edge, run.edge)} of the money staked"
+    edge = "staked nothing" if run.edge is None else f"{_made(run.edge, run.edge)} of the money staked"
     goal = f"goal {share(run.goal)}, " if run.goal else ""
     return f"{goal}ahead {share(run.ahead)}, ruined {share(run.ruin)}, {edge}"
 
@@ -28,7 +28,7 @@ def summary(runs: Runs) -> str:
     idle = [name for name, run in runs.items() if run.edge is None]
     sentences = [_shapes(betting), _edges(betting)] if betting else []
     if idle:
-        sentences.append(f"{_capital(listed(idle, 'and'))} never bet.")
+        sentences.append(f"{_capital(listed(idle, 'and'))} staked nothing.")
     return " ".join(sentences)
 
 

@@ -1,7 +1,7 @@
 """Runs an experiment with betting systems, reporting as it goes."""
 
 from collections.abc import Generator
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing
 
 from tuxedo.kit import quoted
@@ -23,7 +23,8 @@ def reports(
     starts = range(0, sessions, size)
     if executor is None:
         cores = min(cores or 1, len(starts))
-        for name, system in experiment.systems.items() if cores > 1 else ():
+    if isinstance(executor, ProcessPoolExecutor) or (executor is None and cores != 1):
+        for name, system in experiment.systems.items():
             check_portable(system, f"The system {quoted(name)}")
     batches = (Batch(experiment, start, min(size, sessions - start)) for start in starts)
     totals: list[Sums] = []

@@ -114,6 +114,7 @@ def test_every_table_runs_and_no_words_are_cut_short(sit, monkeypatch):
         cut.update([text] * (result[0] != text))
         return result
 
+    monkeypatch.setattr(work, "SESSIONS", 100)
     driver = sit(speed=5, high_contrast=True)
     driver.press("l 6 down down down right right up up up")
     monkeypatch.setattr(typeset, "fitted", watched)
