@@ -14,6 +14,7 @@ from contract.strangers import Blackjack, Roulette, catalog_of
 from support import CATALOG
 from tuxedo import Refusal, lab
 from tuxedo.analysis.bet import find_bet
+from tuxedo.kit.abreast import Rounds
 from tuxedo.lab import batch
 from tuxedo.lab.shoes import abreast_of
 from tuxedo_baccarat import Baccarat
@@ -225,6 +226,15 @@ def test_a_strangers_game_needs_no_odds(monkeypatch):
         lab.systems("blackjack", "hand", "kelly")
     with pytest.raises(Refusal, match="Blackjack gives no odds"):
         lab.removal("blackjack", "hand")
+
+
+@pytest.mark.parametrize("rounds", [None, Rounds(np.zeros(20, int), np.zeros((20, 1)), 100, 0)])
+def test_a_quick_way_that_goes_wrong_is_the_games_fault(rounds, monkeypatch):
+    monkeypatch.setattr("tuxedo_baccarat.abreast.BaccaratAbreast.deal", lambda self, shoes: rounds)
+    with pytest.raises(Refusal, match="Baccarat went wrong"):
+        player(sessions=20)
+    with pytest.raises(Refusal, match="Baccarat went wrong"):
+        lab.count("punto-banco", "tie", [0] * 13, 0, 30)
 
 
 def test_a_subclass_does_not_inherit_a_quick_way_that_may_not_be_its_own():

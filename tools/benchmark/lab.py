@@ -38,7 +38,7 @@ def measures() -> Iterator[Measure]:
 
     (one, _), (two, _) = (_command(f"--goal 1200 --sessions 2000000 --cores {cores}") for cores in (1, 2))
     yield Measure("`lab systems` to a goal, whole command, one core", _rate(one), "", "3 million", one >= 3e6)
-    yield Measure("The same on two cores", _rate(two), f"{two / one:.2f}x one core", "1.7x", two >= 1.7 * one)
+    yield Measure("The same on two cores", _rate(two), f"{two / one:.2f}x one core", "6 million", two >= 6e6)
     speed, megabytes = _command("--bankroll 1000000 --rounds 1000 --sessions 1000000 --cores 2")
     if megabytes:
         figure = f"{megabytes:.0f} MB, at {_rate(speed)}"

@@ -9,6 +9,7 @@ import numpy as np
 
 from tuxedo.analysis.bet import Bet
 from tuxedo.analysis.simulate import Tally
+from tuxedo.engine.faults import guarded
 from tuxedo.kit import RANKS, Refusal, quoted
 from tuxedo.kit.abreast import Abreast, Array, ranks
 from tuxedo.lab.by_the_rules import Follower
@@ -98,10 +99,11 @@ class _Batch:
     def advance(self) -> Self:
         plan, numbers = self._plan, np.array(self._numbers)
         if abreast := abreast_of(plan.bet):
-            shuffler = Shuffler(abreast.pack(), plan.seed)
-            for start in range(0, len(numbers), shuffler.at_once):
-                shoes = shuffler.shoes(numbers[start : start + shuffler.at_once], np.zeros(1))
-                self._add(*counted_abreast(plan, abreast, shoes))
+            with guarded(plan.bet.listing.game):
+                shuffler = Shuffler(abreast.pack(), plan.seed)
+                for start in range(0, len(numbers), shuffler.at_once):
+                    shoes = shuffler.shoes(numbers[start : start + shuffler.at_once], np.zeros(1))
+                    self._add(*counted_abreast(plan, abreast, shoes))
         else:
             self._add(*np.array([counted_by_the_rules(plan, f"{plan.seed}/{at}") for at in numbers]).T)
         self.finished = True

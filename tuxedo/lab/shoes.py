@@ -24,7 +24,9 @@ class QuickRounds:
     """The rounds that some sessions meet, shoe after shoe."""
 
     def __init__(self, bet: Bet, abreast: Abreast, seed: int, sessions: range) -> None:
-        self._game, self._abreast, self._shuffler = bet.listing.game, abreast, Shuffler(abreast.pack(), seed)
+        self._game, self._abreast = bet.listing.game, abreast
+        with guarded(self._game):
+            self._shuffler = Shuffler(abreast.pack(), seed)
         self._first, self._playing = sessions.start, np.arange(len(sessions))
         self._waiting: Array = np.zeros((2, len(sessions), 0), np.int32)
         """Gains and limits that are dealt and not yet taken, with a row for each session."""
@@ -39,7 +41,8 @@ class QuickRounds:
             self._playing, self._waiting = playing, self._waiting[:, kept]
             self._counts, self._shoes = self._counts[kept], self._shoes[kept]
         while not (ready := min(int(self._counts.min()), most)):
-            self._deal(most)
+            with guarded(self._game):
+                self._deal(most)
         taken, self._waiting = self._waiting[..., :ready], self._waiting[..., ready:]
         self._counts = self._counts - ready
         return taken.transpose(0, 2, 1)
@@ -51,8 +54,9 @@ class QuickRounds:
         each = max(min(wanted, self._shuffler.at_once // int(short.sum())), 1)
         numbers = self._shoes[short, None] + np.arange(each)
         shoes = self._shuffler.shoes(self._first + self._playing[short, None], numbers)
-        with guarded(self._game):
-            rounds = self._abreast.deal(shoes)
+        rounds = self._abreast.deal(shoes)
+        if not rounds.counts.any():
+            raise ValueError("its shoes hold no rounds")
         self._rounds_in_a_shoe = max(int(rounds.counts.mean()), 1)
         self._shoes = self._shoes + each * short
 
