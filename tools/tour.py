@@ -9,6 +9,7 @@ from tuxedo.evenings.review import hint
 from tuxedo.kit import DECK, Move
 from tuxedo.text.commands import Commands
 from tuxedo.window.evening.table import EveningTable
+from tuxedo.window.lab.page import LabPage
 from tuxedo.window.screens.opening_show import OpeningShow
 from tuxedo_baccarat.roads import cut_card_is_out
 
@@ -30,7 +31,7 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
         opened.append(Driver.practising(table, deal, size, 3, **{"cardcount": True} | settings | more))
         return opened[0]
 
-    for part in (_baccarat, _banco, _other_games, _faro, _brace, _tabletop, _evenings, _pages):
+    for part in (_baccarat, _banco, _other_games, _faro, _brace, _tabletop, _evenings, _lab, _pages):
         yield from part(sit)
     opened.pop().close()
 
@@ -256,6 +257,14 @@ def _evenings(sit: Sit) -> Stops:
         begin(driver, which)
         play_best(driver, 2)
         yield f"evening-{name}", driver
+
+
+def _lab(sit: Sit) -> Stops:
+    driver = sit("punto-banco")
+    driver.play("f9 l 4")
+    while isinstance(driver.top, LabPage) and not driver.top.finished:
+        driver.rest()
+    yield "lab", driver
 
 
 def _pages(sit: Sit) -> Stops:

@@ -40,6 +40,7 @@ class AceyDucey(Game[HouseRules, State]):
     felt = "#1c3f7a"
     emblem = "AC 7H KD"
     scene = "tuxedo_acey_ducey.scene:AceyDuceyScene"
+    abreast = "tuxedo_acey_ducey.abreast:AceyDuceyAbreast"
     keeps_limits = True
     feats = (_NEEDLE, _POST)
 

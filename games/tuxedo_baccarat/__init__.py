@@ -84,6 +84,7 @@ class Baccarat(Game[HouseRules, State]):
     felt = "#741c2b"
     emblem = "KS 9D"
     scene = "tuxedo_baccarat.scene:BaccaratScene"
+    abreast = "tuxedo_baccarat.abreast:BaccaratAbreast"
     keeps_limits = True
     fresh_shoe_figures = True
     feats = (_NINE, _TIE)

@@ -27,6 +27,7 @@ class Faro(FaroGame[FaroRules, None]):
     felt = "#17613f"
     emblem = "JS QS KS"
     scene = "tuxedo_faro.scene:FaroScene"
+    abreast = "tuxedo_faro.abreast:FaroAbreast"
     feats = (_CALLED, _CASE)
 
     def options(self, view: View[FaroRules, None]) -> Options:

@@ -53,6 +53,7 @@ class Keno(Game[KenoRules, State]):
     felt = "#43276e"
     emblem = "7 23 80 41 8"
     scene = "tuxedo_keno.scene:KenoScene"
+    abreast = "tuxedo_keno.abreast:KenoAbreast"
     keeps_limits = True
     feats = tuple(_CATCHES.values())
 

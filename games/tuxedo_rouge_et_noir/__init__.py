@@ -37,6 +37,7 @@ class RougeEtNoir(Game[HouseRules, None]):
     felt = "#14505c"
     emblem = "QC 7H JS AD"
     scene = "tuxedo_rouge_et_noir.scene:RougeEtNoirScene"
+    abreast = "tuxedo_rouge_et_noir.abreast:RougeEtNoirAbreast"
     keeps_limits = True
     fresh_shoe_figures = True
     feats = (_REFAIT,)

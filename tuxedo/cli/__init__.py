@@ -69,6 +69,10 @@ def _run(args: Namespace) -> None:
         from tuxedo.cli import menu
 
         print(menu.change(args.remove))
+    elif args.command == "lab":
+        from tuxedo.cli import lab
+
+        lab.run(args)
     elif args.command:
         _report(args)
     elif args.version:
@@ -145,7 +149,7 @@ def _report(args: Namespace) -> None:
     from tuxedo.cli import csv_output, reports
     from tuxedo.engine import house_rules
     from tuxedo.engine.catalog import Catalog
-    from tuxedo.kit import Refusal, parse_card
+    from tuxedo.kit import Refusal
     from tuxedo.storage.paths import Paths
 
     catalog = Catalog()
@@ -166,7 +170,7 @@ def _report(args: Namespace) -> None:
         listing, rules = catalog.find(args.table), house_rules.parse(args.rule)
         house_rules.changed(listing.table, rules)
         if args.command == "odds":
-            reports.odds(listing, rules, [parse_card(word) for word in _words(args.seen)], args.json)
+            reports.odds(listing, rules, _words(args.seen), args.json)
             return
         seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
         rounds = args.rounds or (1_000 if args.player == "coach" else 100_000)

@@ -44,6 +44,8 @@ class Game(ABC, Generic[Rules, State]):
     """Up to five cards or ball numbers for its poster in the lobby."""
     scene: ClassVar[str] = ""
     """`module:Class` of its `Scene`, imported when a window opens its table. Empty gives a plain table."""
+    abreast: ClassVar[str] = ""
+    """`module:Class` of its `Abreast`, which the lab imports for speed. A subclass does not inherit it."""
     fresh_shoe_figures: ClassVar[bool] = False
     """True if `expected` answers for a fresh shoe, not for the cards that are left."""
     keeps_limits: ClassVar[bool] = False

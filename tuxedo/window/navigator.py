@@ -130,6 +130,12 @@ class Navigator:
     def _pot_table(self) -> Screen:
         return TableScreen(self._session, self._modes, self._speaker, self.show)
 
+    def _open_lab(self) -> None:
+        from tuxedo.window.lab.page import LabPage
+
+        with self._session.telling_refusals():
+            self.show(LabPage(self._session, self._modes))
+
     def _give_up_save(self) -> None:
         if self._session.store:
             self._session.tell(self._session.store.give_up())
@@ -149,7 +155,7 @@ class Navigator:
                 self.table.controller.seat.game if self.table else None
             ),
             Action.LEDGER: lambda: ledger.Ledger(session),
-            Action.GAMES: lambda: lobby.Lobby(session, self.sit, self.evenings.doors),
+            Action.GAMES: lambda: lobby.Lobby(session, self.sit, self.evenings.doors, self._open_lab),
             Action.SETTINGS: lambda: settings.Settings(
                 session, self._speaker, self._display, self._root == self._pot_table
             ),
