@@ -48,7 +48,7 @@ class Keno(Game[KenoRules, State]):
         ),
     )
     state = State
-    first_bet = "Mark your numbers, or take a quick pick. A draw costs $1.20."
+    first_bet = "Click or type your numbers, or take a quick pick. A draw costs $1.20."
     order = 4
     felt = "#43276e"
     emblem = "7 23 80 41 8"

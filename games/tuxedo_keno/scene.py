@@ -208,6 +208,11 @@ class KenoScene(Scene):
     def _marks(self) -> list[int]:
         return list(self.stage.view.state.marks) if self._draft is None else self._draft
 
+    def unfinished(self) -> str:
+        if self._draft is None:
+            return ""
+        return f"The ticket is not full. Marked so far: {', '.join(map(str, self._draft)) or 'nothing'}"
+
     def moved(self) -> None:
         self._draft, self._typed = None, ""
 

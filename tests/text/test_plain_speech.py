@@ -38,7 +38,7 @@ MEANINGS = [
     ("baccarat", "bet cheval 25", "25 à cheval|25 on both"),
     ("chemin-de-fer", "bet lose 10", "10 to lose"),
     ("big-table", "bet player-pair 5", "5 on a player pair|player pair 5"),
-    ("rouge-et-noir", "bet rouge 10", "bet red 10|10 on red"),
+    ("rouge-et-noir", "bet rouge 10", "bet red 10|10 on red|10$ on red"),
     ("faro", "bet 7 10", "10 on 7|$10 7|bet $10 7|7 for 10|ten on seven|10 on sevens"),
     ("faro", "bet 7 25", "bet 25 7|25 7"),
     ("faro", "bet K 10", "bet 10 K|K 10|10 on a king|10 on king to win"),
@@ -62,7 +62,7 @@ MEANINGS = [
     ("a bet down", "remove banker", "take it back|cancel my bet|take banker off|remove my bet on the banker"),
     ("a bet down", "pot", "balance|what's my balance?|how much do I have"),
     ("a bet down", "help double", "what is double|how do I double?"),
-    ("a round over", "again", "repeat|same again"),
+    ("a round over", "again", "repeat|same again|play again"),
     ("the last turn", "call 5 K $10", "call five then king for 10|call the turn 5, K, ten dollars"),
     ("seating", "seat d6 The Five, please", "add character d6 The Five, please"),
     ("characters", "bet K 2", "2 checks on king"),
@@ -80,6 +80,12 @@ REFUSALS = [
     ("punto-banco", "bte 25 on banker", "Perhaps you meant: bet banker 25."),
     ("punto-banco", "bet banker ten", "Perhaps you meant: bet banker 10."),
     ("punto-banco", "25 on banker?", "A question makes no move"),
+    ("punto-banco", "can i bet banker 25", "A question makes no move"),
+    ("a bet down", "Can I deal", "A question makes no move"),
+    ("a bet down", "ok, could i double", "A question makes no move"),
+    ("a bet down", "make it 20", "say clear"),
+    ("a bet down", "change my bet to 20", "say clear"),
+    ("a bet down", "all in", "up to $500"),
     ("punto-banco", "don't bet 25 on banker", "not a move"),
     ("punto-banco", "25 on player or banker", "one amount and one spot"),
     ("punto-banco", "two fifty on tie", "one amount and one spot"),
@@ -258,3 +264,14 @@ def test_other_words_for_a_command_never_reach_a_games_verb_of_that_name():
     assert "pot" not in Commands(session).scope().commands
     with pytest.raises(Refusal, match="'balance' is not a move"):
         play(session, "balance")
+
+
+def test_by_ear_repeat_stakes_nothing_and_pardon_gives_the_last_reply():
+    typed = ["bet banker 5", "deal", "repeat", "say again"]
+    lines = tuxedo("text", "punto-banco", "--seed", "1", "--spoken", typed=typed).out.splitlines()
+    assert sum(line.startswith("That could mean more than one thing") for line in lines) == 2
+    assert sum("Down: $5" in line for line in lines) == 1
+
+
+def test_opposite_bets_that_cancel_say_so():
+    assert "Taken back: $10 on King." in play(practice("faro"), "10 on king", "10 against king")

@@ -35,6 +35,7 @@ class Commands:
         self._chip = replies.EXAMPLE
         """The dollars that an example bets."""
         self._undo = bet_tools.Undo()
+        self.last_reply: list[str] = []
         self._with_text: dict[str, Callable[[str], list[str]]] = {
             "table": self._table,
             "buy": self._buy,
@@ -53,6 +54,7 @@ class Commands:
             "look": lambda: replies.table(session),
             "tables": lambda: replies.lobby(session),
             "rules": self._rules,
+            "pardon": lambda: self.last_reply,
             "pot": lambda: replies.status(session),
             "ledger": self._ledger,
             "count": self._count,
@@ -77,7 +79,7 @@ class Commands:
         taken = self._offered()
         commands = [verb for verb in (*self._with_text, *self._bare) if verb.isalpha() and verb not in taken]
         tables = [listing.table for listing in self.session.catalog.listings()]
-        return plain.Scope(self._seat_if_any(), commands, tables)
+        return plain.Scope(self._seat_if_any(), commands, tables, self.spoken)
 
     def as_told(self, lines: list[str]) -> list[str]:
         """Lines as this player wants them."""

@@ -21,7 +21,9 @@ def play(session: Session, as_json: bool) -> None:
 
     def reply(lines: list[str], error: str = "", **extra: Any) -> None:
         notices = say_notices(session.take_notices())
-        lines = commands.as_told(lines + replies.trophies(session.take_trophies()))
+        lines = lines + replies.trophies(session.take_trophies())
+        commands.last_reply = [error] if error else lines
+        lines = commands.as_told(lines)
         error = "".join(commands.as_told([error]))
         if not as_json:
             print(error or "\n".join(lines), flush=True)

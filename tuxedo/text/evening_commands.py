@@ -46,7 +46,7 @@ class EveningCommands(Commands):
 
     def scope(self) -> plain.Scope:
         commands = [verb for verb in super().scope().commands if verb not in _NOT_TONIGHT]
-        return plain.Scope(self.seat, commands, ())
+        return plain.Scope(self.seat, commands, (), self.spoken)
 
     def opening(self) -> list[str]:
         if self.attempt.status.over:

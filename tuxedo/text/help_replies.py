@@ -21,6 +21,7 @@ ON_THE_FLOOR: Rows = (
     ("pot, ledger", "your money and your bets; how the pot has fared"),
     ("buy AMOUNT", "buy $1 to $30,000 of play money"),
     ("table NAME, tables", "go to another table; list the tables"),
+    ("pardon", "the last reply once more"),
     ("spoken on|off", "use words that can be read aloud, now and in future"),
     ("help [COMMAND], quit", "list these commands, or explain one; leave"),
 )
@@ -33,6 +34,7 @@ IN_AN_EVENING: Rows = (
     ("hint", "the best move and why, at the price of this attempt's stars"),
     ("review, retry N", "luck and skill, once it is over; try its Nth dearest choice again"),
     ("resign", "give this attempt up"),
+    ("pardon", "the last reply once more"),
     ("spoken on|off", "use words that can be read aloud, now and in future"),
     ("help [COMMAND], quit", "list these commands, or explain one; leave, to go on later"),
 )

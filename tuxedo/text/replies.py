@@ -9,7 +9,7 @@ from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.figures import Labelled, bank_lines, cardcount, percent
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT, RANKS, Feat, Odds, Worth, money
-from tuxedo.kit.events import Dealt, Event, Moved, Revealed
+from tuxedo.kit.events import Dealt, Event, Lifted, Moved, Revealed
 from tuxedo.kit.reducer import replay
 from tuxedo.kit.table import Piles
 from tuxedo.session.session import Session
@@ -88,6 +88,9 @@ def played(session: Session, move: Played) -> list[str]:
 def changes(move: Played, seat: Seat, spoken: bool) -> list[str]:
     """What a move did, which left the table as `seat`. The ear is spared what it has heard."""
     lines, was, now = events(move, spoken), move.before.description(spoken), seat.description(spoken)
+    if lifted := [event.stake for event in move.events if isinstance(event, Lifted)]:
+        only = len(lifted) == len(move.events)  # As when opposite bets cancel.
+        lines += [f"Taken back: {stakes_in_words(lifted, move.before.options)}."] * only
     if not (spoken or move.ends_round) and _cards(seat) != _cards(move.before):
         lines.append(_cards(seat))
     if now != was:

@@ -122,3 +122,29 @@ def test_at_any_table_every_key_is_answered_and_the_game_goes_as_it_does_in_sile
         return driver.session.books.pot, driver.session.seat.view
 
     assert books_after_play(speech=True) == books_after_play(speech=False)
+
+
+def test_a_ticket_half_marked_is_read_in_place_of_the_last(blind):
+    player = blind("keno")
+    player.press("q enter 0 7 1 2")
+    for letter in "TB":
+        assert "Marked so far: 7, 12" in player.ask(letter)
+    assert "type your numbers" in player.ask("H")
+
+
+def test_the_lobby_says_at_which_game_each_standing_is(blind):
+    player = blind("punto-banco", "KS 9H 7S KH")
+    player.press("p enter")
+    heard = player.press("f9") + player.ask("T")
+    assert "You are down $25 at Baccarat" in heard
+    assert "You are down $25." not in heard
+
+
+def test_the_lab_says_its_figures_and_not_its_legend(blind):
+    player = blind()
+    player.press("l")
+    while not player.driver.top.finished:
+        player.listen()
+    heard = player.ask("T")
+    assert "martingale: " in heard
+    assert "round 100" not in heard

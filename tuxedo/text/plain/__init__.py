@@ -26,19 +26,22 @@ class Scope(NamedTuple):
     seat: Seat | None
     commands: Sequence[str]
     tables: Sequence[Table]
+    by_ear: bool = False
 
 
 def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
     """The commands for a line that met `refusal`. If there are several, they are moves to make together."""
-    line = words.without_opening(line)
+    is_question, line = words.is_question(line), words.without_opening(line)
     if len(line.split()) > _MOST_WORDS:
         raise refusal
     seat, said = scope.seat, words.of(line)
     wager = bets.strict(line, seat) if seat else None
-    if wager and not wager.amount[-1].isalpha():
-        return [line]  # Whatever refused it stands: `bet 10 7` is never $10 on the Seven.
     meant = [] if wager else _read(line, scope)
-    if meant and ("?" not in line or meant[0].split()[0] in house.ANSWERS):
+    if wager and not wager.amount[-1].isalpha():
+        meant = [line]  # Whatever refused it stands: `bet 10 7` is never $10 on the Seven.
+    if scope.by_ear and said == ["repeat"]:
+        raise words.ambiguous(["pardon, to hear that once more", "again, to repeat your bets"])
+    if meant and (not is_question or meant[0].split()[0] in house.ANSWERS):
         return meant
     if meant:
         raise Refusal(f"A question makes no move. To make it, say: {' and '.join(meant)}.")

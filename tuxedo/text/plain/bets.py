@@ -19,6 +19,7 @@ _REMOVAL = re.compile(
     r"(?:(?:remove|cancel|clear|withdraw|take back|take off|take down|pick up) (.+)"
     r"|take (.+) (?:back|off|down))"
 )
+_CHANGE = re.compile(r"make it \S*\d|(change|raise|lower|reduce|increase)( my| the)? (bet|stake)")
 _EVERY_BET = ("all", "bets", "all bets", "everything", "them", "them all", "table")
 
 
@@ -115,6 +116,11 @@ def complaint(said: Words, seat: Seat) -> str:
     """What is wrong with a line that looks like a bet in plain words; empty if it does not look like one."""
     rest, spots = _OPENING.sub("", " ".join(said)).split(), seat.open_spots()
     has_verb, has_on = len(rest) < len(said), "on" in rest
+    if spots and _CHANGE.match(" ".join(said)):
+        return "To change a bet, say clear and then make it afresh. A second bet on a spot adds to the first."
+    if spots and list(said) == ["all", "in"]:
+        limit = money(spots[0].limit, seat.options.unit)
+        return f"Name the amount, up to {limit}, as in: bet 25 on {spots[0].name}."
     if not (spots and rest[1:] and (words.amount(rest[:1]) or (has_verb and has_on))):
         return ""
     name = rest[2:] if rest[1] in ON else rest[1:]

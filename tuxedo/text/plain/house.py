@@ -13,21 +13,31 @@ PASSING = ("sit out", "sit this one out", "skip", "no bet")
 OTHER_WORDS = {
     "pass": PASSING,
     "pot": ("balance", "money", "cash", "bankroll", "purse", "bets", "how much do i have", "how much have i"),
-    "again": ("repeat", "same", "same again", "same bet", "bet again", "repeat bet", "repeat last bet"),
+    "again": (
+        "repeat",
+        "same",
+        "same again",
+        "same bet",
+        "bet again",
+        "play again",
+        "repeat bet",
+        "repeat last bet",
+    ),
+    "pardon": ("say again", "say that again", "repeat that", "what"),
     "double": ("double it", "double bet", "double bets", "double up"),
-    "undo": ("undo that", "undo it", "undo bet", "oops"),
+    "undo": ("undo that", "undo it", "undo bet", "oops", "cancel"),
     "look": ("status", "look around", "cards", "where am i", "look at table"),
     "rules": ("instructions", "how to play", "how do i play"),
     "ledger": ("history", "stats", "record", "how am i doing"),
     "tables": ("lobby", "games", "list", "list tables", "list games"),
     "odds": ("chances",),
     "count": ("count cards", "cardcount"),
-    "help": ("commands", "moves", "help me", "need help", "what now", "what can i do"),
-    "quit": ("bye", "goodbye", "good night", "goodnight"),
+    "help": ("commands", "moves", "help me", "need help", "what now", "what can i do", "what should i do"),
+    "quit": ("bye", "goodbye", "good night", "goodnight", "leave", "stop", "cash out", "im done"),
     "hint": ("give me hint", "take hint"),
     "resign": ("give up",),
 }
-ANSWERS = ("help", "pot", "look", "rules", "ledger", "tables", "odds", "count", "review")
+ANSWERS = ("help", "pot", "look", "rules", "ledger", "tables", "odds", "count", "review", "pardon")
 """The commands that change nothing, and so may be asked for as a question."""
 _ASKING = re.compile(r"^(show me|show|give me|tell me|check|whats|what is|what are) ")
 _HELP = re.compile(

@@ -15,6 +15,7 @@ _OPENING = re.compile(
     r"|i( would like( to)?| want( to)?| will)?),?\s+)*",
     re.IGNORECASE,
 )
+_QUESTION = re.compile(r"\?|^\W*(\w+,? +)?(can|could|may) i\b", re.IGNORECASE)
 _CLOSING = re.compile(r"([ ,]+(please|thanks|thank you))?[ .!?]*$", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+]?\$?[-+]?\d[\d,.]*", re.ASCII)
 _ONES = "one two three four five six seven eight nine"
@@ -27,11 +28,15 @@ def without_opening(line: str) -> str:
     return _OPENING.sub("", line.strip(), count=1)
 
 
+def is_question(line: str) -> bool:
+    return bool(_QUESTION.search(line))
+
+
 def of(text: str) -> list[str]:
     """A comma stays only within a number, and a hyphen stays, since it may join the parts of a spot."""
     letters = unicodedata.normalize("NFD", _CLOSING.sub("", text).lower())
     bare = "".join(char for char in letters if char not in "'’" and not unicodedata.combining(char))
-    return re.sub(r"(?<!\d),|,(?!\d)", " ", bare).replace("$ ", "$").split()
+    return re.sub(r"(?<!\d)\$ ", "$", re.sub(r"(?<!\d),|,(?!\d)", " ", bare)).split()
 
 
 def unhyphened(words: Words) -> list[str]:

@@ -55,7 +55,7 @@ def _rounds_left(status: Status) -> str:
 
 
 def _courses(status: Status) -> list[str]:
-    return [f"{course.rounds} of {course.name}" for course in status.courses]
+    return [f"{course.name}, {course.rounds} round{'s' * (course.rounds != 1)}" for course in status.courses]
 
 
 def _stakes(status: Status) -> str:

@@ -93,6 +93,12 @@ class LabPage(Screen):
         words = _LESSON.inset(6)._replace(x=_LESSON.x + 20, w=_LESSON.w - 40)
         canvas.paragraph(self.sentence, words, 22, "ivory" if self.finished else "muted")
 
+    def aloud(self, drawn: list[str]) -> list[str]:
+        """The charts' own words mean nothing without the picture."""
+        fans = self.picture.fans if self.picture and self.finished else ()
+        figures = [f"{fan.system}: {fan.figures}" for fan in fans]
+        return ["The lab", _HINT, self.choices.bet.title, *figures, self.sentence]
+
     def _draw_choices(self, canvas: WindowCanvas, room: Box) -> Iterator[str]:
         """Like `_draw_systems`, it yields the description of whatever is pointed at."""
         for index, (name, value, description, step) in enumerate(self.choices.rows()):

@@ -79,6 +79,10 @@ class SceneInput:
         """Whether the player is part of the way through something, which stops a table's clock."""
         return False
 
+    def unfinished(self) -> str:
+        """What the player has begun and the rules have yet to be told, in a sentence for speech."""
+        return ""
+
     def moved(self) -> None:
         """A move has been made. Drop here what it outdates, since drawing should change nothing."""
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tuxedo.engine.catalog import AnyGame, Listing
 from tuxedo.kit import Refusal, money, parse_card
 from tuxedo.session.session import Session
+from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import WIDTH, Box, Place
 from tuxedo.window.input.actions import Action, KeyBar, labelled
@@ -69,13 +70,22 @@ class Lobby(Screen):
             art, rows = _divided(box, len(family))
             if canvas.hotspot(family[0].game.name, art, partial(self._enter, family), focusable=False):
                 canvas.panel(box, None, "ivory", 4, 3)
-            self._draw_standing(canvas, family, art)
+            words, ink = self._standing(family)
+            if words:
+                canvas.badge(words, art.cx, art.bottom - 26, 20, ink, art.w - 40)
             for listing, row in zip(family, rows, strict=True):
                 self._draw_table(canvas, listing, row)
         pitch = (_DOORS.w + _GAP) / max(len(self._doors), 1)
         for index, door in enumerate(self._doors):
             _draw_door(canvas, door, _DOORS._replace(x=_DOORS.x + index * pitch, w=pitch - _GAP))
         self._draw_foot(canvas)
+
+    def aloud(self, drawn: list[str]) -> list[str]:
+        """A standing is drawn on its game's poster, so the ear needs the game's name."""
+        standings = {family[0].game.name: self._standing(family)[0] for family in self._families}
+        shown = tuple(filter(None, standings.values()))
+        rest = [line for line in drawn if not line.startswith(shown)]
+        return [*rest, *(f"{words} at {name}" for name, words in standings.items() if words)]
 
     def _way_back(self, last: Listing) -> Door:
         books, table = self._session.books, last.table
@@ -118,19 +128,13 @@ class Lobby(Screen):
             for row in rows:
                 canvas.rule(Box(row.x, row.y - 2, row.w, 1), "faint")
 
-    def _draw_standing(self, canvas: WindowCanvas, family: list[Listing], art: Box) -> None:
+    def _standing(self, family: list[Listing]) -> tuple[str, Ink]:
+        """How the player stands at a game; no words if it has not been played."""
         banks = self._session.books.banks
-        if games := {listing.game.id for listing in family} & banks.keys():
-            net = -sum(banks[game] for game in games)
-            words = f"You are {'up' if net > 0 else 'down'} {money(abs(net))}" if net else "You are even"
-            canvas.badge(
-                words,
-                art.cx,
-                art.bottom - 26,
-                20,
-                "win" if net > 0 else "lose" if net else "ivory",
-                art.w - 40,
-            )
+        games = {listing.game.id for listing in family} & banks.keys()
+        if net := -sum(banks[game] for game in games):
+            return f"You are {'up' if net > 0 else 'down'} {money(abs(net))}", "win" if net > 0 else "lose"
+        return "You are even" * bool(games), "ivory"
 
     def _draw_table(self, canvas: WindowCanvas, listing: Listing, row: Box) -> None:
         table, sit = listing.table, partial(self._sit, listing.table.id)

@@ -30,6 +30,8 @@ def stakes(table: TableController, some: Sequence[Stake]) -> str:
 
 def bets(table: TableController) -> str:
     stage = table.stage
+    if begun := table.scene.unfinished():
+        return begun
     if stage.view.stakes:
         return f"Bets down: {stakes(table, stage.view.stakes)}"
     again = () if stage.playing else table.enter_stakes
@@ -43,6 +45,8 @@ def count(table: TableController) -> str:
 def layout(table: TableController) -> list[str]:
     if table.stage.playing:  # The game's own account is of the table as it was before the move.
         return [aloud.piles(table.stage.view.piles), bets(table)]
+    if begun := table.scene.unfinished():
+        return [begun]
     peek = [f"The next card is the {aloud.card(table.peek)}"] if table.peek else []
     return [*aloud.table(shown(table)), aloud.drawn(table.stage.drawn), *peek]
 
@@ -117,6 +121,8 @@ def question(table: TableController) -> str:
 
 def how_to_bet(table: TableController, in_full: bool) -> list[str]:
     box, spots = table.box, table.box.spots
+    if not (spots or table.finale or table.stage.options.prompt or table.stage.options.locked):
+        return [table.seat.game.first_bet] if in_full else []
     if not (spots and shows_spots(table)) or table.finale or table.stage.options.locked:
         return []
     keyed = [spot for spot in spots if spot.key]
