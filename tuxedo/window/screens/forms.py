@@ -1,10 +1,10 @@
-"""A menu of buttons, and a form for an offer's blanks."""
+"""A menu of buttons, and the forms for an offer's blanks."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tuxedo.kit import Move, Offer
+from tuxedo.kit import Blank, Move, Offer
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.rows import draw_chooser, stepped
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -15,7 +15,9 @@ from tuxedo.window.screens.dialogs import Dialog
 
 _ROW = 64
 _FIELD = 440
-_LONGEST = 60
+_LONGEST = 160
+_SHOWN = 36
+"""So many characters fit in a field, and it is the last that matter to someone typing."""
 
 
 class Entry(NamedTuple):
@@ -61,7 +63,7 @@ class Form(Dialog):
         blanks = self._offer.blanks
         room = self.draw_panel(canvas, self._offer.label, 900, 275 + len(blanks) * _ROW)
         hint = "Up and Down pick a row; Left and Right change it."
-        hint += " Type to replace text." * self.takes_text
+        hint += " Type to replace text or a number." * self.takes_text
         for row, (blank, target) in enumerate(zip(blanks, self._rows, strict=True)):
             box, focused = Box(room.x, room.y + row * _ROW, room.w, _ROW - 10), target == self.hotspots.focus
             label, value = blank.name.replace("-", " ").capitalize(), self._values[row]
@@ -74,7 +76,8 @@ class Form(Dialog):
             field = Box(box.right - _FIELD, box.y + 3, _FIELD - 3, box.h - 6)
             canvas.panel(field, "shadow", "gold", 6)
             ink: Ink = "ivory" if row in self._edited else "muted"
-            canvas.text(value + "|" * focused, field.x + 14, box.cy, 24, ink, fit=field.w - 28)
+            shown = value if len(value) <= _SHOWN or not focused else f"…{value[-_SHOWN:]}"
+            canvas.text(shown + "|" * focused, field.x + 14, box.cy, 24, ink, fit=field.w - 28)
         note = Box(room.x, room.bottom - 132, room.w, 56)
         canvas.paragraph(self._complaint or hint, note, 20, "lose" if self._complaint else "muted", "centre")
         self.draw_answers(canvas, room, "Cancel", "Esc", "Done", self._finish)
@@ -105,13 +108,81 @@ class Form(Dialog):
 
     def _text_row(self) -> int | None:
         """Where typing goes: the row with the focus if it takes text, or else the first that does."""
-        fields = [row for row, target in enumerate(self._rows) if target.role == "field"]
+        fields = [
+            row
+            for row, (target, blank) in enumerate(zip(self._rows, self._offer.blanks, strict=True))
+            if target.role == "field" or (target == self.hotspots.focus and _is_amount(blank))
+        ]
         return min(fields, key=lambda row: self._rows[row] != self.hotspots.focus, default=None)
 
     def _step(self, row: int, step: int) -> None:
         self._values[row] = stepped(self._offer.blanks[row].choices, self._values[row], step)
+        self._edited.discard(row)
 
     def _finish(self) -> None:
         self._complaint = self._submit(Move(self._offer.verb, " ".join(self._values).strip()))
         if not self._complaint:
             self.close()
+
+
+class SecretForm(Dialog):
+    """For a secret blank. Its picture and its labels are the same whatever has been entered."""
+
+    def __init__(self, offer: Offer, submit: Callable[[Move], str]) -> None:
+        super().__init__()
+        self._offer, self._submit = offer, submit
+        self._entry = self._complaint = ""
+
+    def draw(self, canvas: WindowCanvas) -> None:
+        blank = self._offer.blanks[0]
+        rows = -(-len(blank.choices) // 3)
+        room = self.draw_panel(canvas, self._offer.label, 1000, 390 + rows * _ROW)
+        canvas.paragraph(blank.hint, room._replace(h=56), 22, align="centre")
+        for index, choice in enumerate(blank.choices):
+            row, column = divmod(index, 3)
+            box = Box(room.x + column * 304, room.y + 52 + row * _ROW, 292, _ROW - 12)
+            # The pointer can be seen, but not which of its buttons is pressed.
+            pick, label = partial(self.type, f" {choice} "), f"{index + 1}, {choice}"
+            lit = canvas.hotspot(choice, box, lambda: None, pick, focusable=False, label=label)
+            canvas.panel(box, "faint" if lit else "rail", "dim_gold", 8)
+            canvas.text(str(index + 1), box.x + 44, box.cy, 24, "gold", "right")
+            canvas.text(choice, box.x + 60, box.cy, 24, fit=box.w - 70)
+        how = (
+            "Nothing you enter is shown. Type numbers or names with spaces between, or right-click them. "
+            "A left click picks nothing, so click as many as you like. Backspace starts again."
+        )
+        note = Box(room.x, room.bottom - 180, room.w, 100)
+        canvas.paragraph(self._complaint or how, note, 21, "lose" if self._complaint else "muted", "centre")
+        self.draw_answers(canvas, room, "Cancel", "Esc", "Done", self._finish)
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter" and self.hotspots.focus != Target("button", "Cancel"):
+            self._finish()
+            return True
+        return self.erase() if key.name == "backspace" else key.name == "space"
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def erase(self) -> bool:
+        self._entry = ""
+        return True
+
+    def type(self, text: str) -> None:
+        self._entry += text
+
+    def _finish(self) -> None:
+        entry, self._entry = self._offer.blanks[0].entered(self._entry), ""
+        self._complaint = self._submit(Move(self._offer.verb, entry))
+        if not self._complaint:
+            self.close()
+
+
+def form_for(offer: Offer, submit: Callable[[Move], str]) -> Dialog:
+    return (SecretForm if offer.blanks[0].secret else Form)(offer, submit)
+
+
+def _is_amount(blank: Blank) -> bool:
+    """Its choices are there for the mouse, and any other number may be typed."""
+    return sum(map(str.isdigit, blank.choices)) >= max(len(blank.choices) - 1, 3)
