@@ -18,8 +18,8 @@ class FaroGame(Game[Rules, State]):
     def odds(self, view: View[Rules, State]) -> Odds | None:
         return odds.odds(view)
 
-    def expected(self, view: View[Rules, State]) -> float:
-        return odds.expected_this_turn(view)
+    def expected(self, view: View[Rules, State]) -> float | None:
+        return None if self.may_cheat else odds.expected_this_turn(view)
 
     def suppose(self, dealer: Dealer[Rules, State], seen: Sequence[Card]) -> None:
         seen = seen or [Card(1, "S")]

@@ -1,6 +1,6 @@
 """The spots of the faro layout: thirteen ranks, their combinations, the side bets and the call."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from tuxedo.kit import RANKS, Card, Spot
@@ -37,8 +37,23 @@ _RANK_SETS = (
     *((rank, rank + 1, rank + 2) for rank in range(1, 12)),
     *(ranks for ranks in _NICKNAMES if len(ranks) == 4),
 )
-COVERS = {"-".join(RANKS[rank - 1] for rank in ranks): ranks for ranks in _RANK_SETS}
+
+
+def _named(rank_sets: Iterable[tuple[int, ...]]) -> dict[str, tuple[int, ...]]:
+    return {"-".join(RANKS[rank - 1] for rank in ranks): ranks for ranks in rank_sets}
+
+
+COVERS = _named(_RANK_SETS)
 """The ranks that each spot covers, by the spot's name."""
+
+UPPER = Spot("upper", "Upper row", "P", copper="Lower", aliases=("upper row",))
+FURTHER = {
+    "diagonal": _named((low, high) for low in BOTTOM_ROW for high in TOP_ROW if low + high in (13, 15)),
+    "corner": _named((rank, rank + 2) for rank in range(1, 12) if rank != 6),
+}
+"""What a game master may add to the layout, with `UPPER`. The Six and the Eight are already a combination."""
+EVERY_COVER = COVERS | FURTHER["diagonal"] | FURTHER["corner"]
+EVERY_SIDE = SIDES | {UPPER.name: lambda card: (card.rank > 7) - (card.rank < 7)}
 
 
 def rank_name(rank: int) -> str:
@@ -57,7 +72,13 @@ def _spots(rules: FaroRules, counts: tuple[int, ...]) -> tuple[Spot, ...]:
         for name, ranks in COVERS.items()
         if rules.combinations or len(ranks) == 1
     ]
-    return (*covered, *(spot for spot in _SIDE_SPOTS if spot.name in rules.side_spots.split("-")))
+    covered += [
+        _rank_spot(name, ranks, rules, sum(counts[rank - 1] for rank in ranks))._replace(family=family)
+        for family in rules.further_spots
+        for name, ranks in FURTHER.get(family, {}).items()
+    ]
+    sides = [spot for spot in _SIDE_SPOTS if spot.name in rules.side_spots.split("-")]
+    return (*covered, *sides, *[UPPER] * (UPPER.name in rules.further_spots))
 
 
 def _rank_spot(name: str, ranks: tuple[int, ...], rules: FaroRules, alive: int) -> Spot:

@@ -1,44 +1,85 @@
-"""A deck at the brace table: the dealer's secret choice, the turns, and the player's two remedies."""
+"""A deck at a crooked table: the dealer's secret choice, and the turns."""
 
 from dataclasses import replace
 
 from tuxedo.kit import Chance, money
-from tuxedo_faro import rules, sleights
-from tuxedo_faro.brace.state import PURSE, BraceDealer, Method, State, Trick
-from tuxedo_faro.sleights import Turn
+from tuxedo_faro import rules
+from tuxedo_faro.brace.state import DEN, PURSE, TWO_AT_ONCE, BraceDealer, Choice, State
+from tuxedo_faro.sleights import decks, handling, methods
+from tuxedo_faro.sleights.bench import Bench, Terms
+from tuxedo_faro.sleights.record import NAMES, Name, Sign
 
 NEW_PURSE = 2_000_00
 SNOW_FEE = 5_00
-FALSE_ACCUSATION = 100_00
-LARGE_BET = 50_00
-"""The least that a two-card box thinks worth the risk."""
-MOST_PASSES = 3
-JACK = 11
 
-_METHODS: tuple[Method, ...] = ("square", "square", "square", "stacked", "two-card", "tell")
+AT_BRACE: tuple[Choice, ...] = ("square", "square", "square", "stacked", "two-card", "tell")
+Plan = tuple[Choice, Name | None]
 
 
-def choose_method(chance: Chance) -> Method:
-    return chance.choice(_METHODS)
-
-
-def open_deck(dealer: BraceDealer, method: Method) -> None:
-    """Show the soda of a deck that is already shuffled."""
-    dealer.sweep()
-    rules.show_soda(dealer)
-    planted = sleights.stack_deck(dealer) if method == "stacked" else {}
-    dealer.state = State(method=method, tricks=tuple(Trick(turn, kind) for turn, kind in planted.items()))
+def start(dealer: BraceDealer) -> None:
+    dealer.fund(PURSE, NEW_PURSE)
+    arranged = dealer.state.method
+    _move_up(dealer)
+    open_deck(dealer, *((arranged, None) if arranged else _choose(dealer)))
 
 
 def next_deck(dealer: BraceDealer) -> None:
+    last = handling.turns(dealer.seen, len(dealer.state.gains))
     dealer.shuffle()
-    open_deck(dealer, choose_method(dealer.chance))
+    _move_up(dealer)
+    open_deck(dealer, *_choose(dealer), twins=tuple(turn.loser.rank for turn in last if turn.is_split))
+
+
+def den_plans(state: State, chance: Chance) -> list[Plan]:
+    """Six decks, of which the dealer takes one. No method is in more than half, so no guess pays."""
+
+    def with_another(name: Name) -> Plan:
+        others = [other for other in state.met if methods.go_together(name, other)]
+        return name, chance.choice(others) if state.known >= TWO_AT_ONCE else None
+
+    square: Plan = "square", None
+    *older, newest = state.met
+    if state.mastered < state.known:
+        old = (chance.choice(older), None) if older else square
+        return [(newest, None), (newest, None), with_another(newest), old, square, square]
+    one, two, three, four = chance.shuffled(state.met)[:4]
+    return [(one, None), (two, None), with_another(three), with_another(four), square, square]
+
+
+def open_deck(
+    dealer: BraceDealer, method: Choice, second: Name | None = None, twins: tuple[int, ...] = ()
+) -> None:
+    """Show the soda of a deck that is already shuffled. `twins` are the ranks that split in the last."""
+    dealer.sweep()
+    rules.show_soda(dealer)
+    was = dealer.state
+    key = f"{dealer.chance.below(2**62):x}" if dealer.table.id == DEN else ""
+    signs = (decks.twins_sign(twins),) * ("woven" in was.met)
+    dealer.state = State(
+        method=method,
+        second=second,
+        key=key,
+        signs=signs,
+        record=was.record,
+        known=was.known,
+        mastered=was.mastered,
+        page=was.page,
+    )
+    bench = bench_at(dealer)
+    methods.open_deck(bench)
+    dealer.state = replace(dealer.state, tricks=tuple(bench.tricks), signs=tuple(bench.signs))
+
+
+def bench_at(dealer: BraceDealer) -> Bench:
+    state = dealer.state
+    terms = Terms(on_show=state.met) if dealer.table.id == DEN else Terms(watched=("high",))
+    return Bench(dealer, state.crooked, terms, state.key, list(state.tricks), list(state.signs))
 
 
 def deal_turn(dealer: BraceDealer) -> None:
-    state, held = dealer.state, _holding(dealer)
+    state, held, bench = dealer.state, _holding(dealer), bench_at(dealer)
     taken = rules.take_sleepers(dealer)
-    tricks = state.tricks + _work_the_box(dealer)
+    methods.work_turn(bench)
     dealer.sweep("loser", "winner")
     loser, winner = dealer.deal("loser"), dealer.deal("winner")
     last = dealer.left < 2
@@ -48,39 +89,31 @@ def deal_turn(dealer: BraceDealer) -> None:
     dealer.state = replace(
         state,
         phase="last-word" if last else "play",
-        tricks=tricks,
+        tricks=tuple(bench.tricks),
+        signs=tuple(bench.signs),
         gains=(*state.gains, _holding(dealer) - held),
         losses=state.losses + taken,
     )
+    watch_the_gaff(dealer)
+
+
+def watch_the_gaff(dealer: BraceDealer) -> None:
+    """A player who has found what is in the box can tell whether it has been worked."""
+    state = dealer.state
+    found = {sign.detail for sign in state.signs if sign.kind == "found"}
+    worked = any(methods.method_of(trick) in found for trick in state.played)
+    if worked and not any(sign.kind == "used" for sign in state.signs):
+        dealer.state = replace(state, signs=(*state.signs, Sign(len(state.gains), "used")))
 
 
 def snow(dealer: BraceDealer) -> None:
+    state = dealer.state
     dealer.fund(PURSE, dealer.purses[PURSE] - SNOW_FEE)
     dealer.say("Snowed out", f"For {money(SNOW_FEE)} the cards are scattered and gathered.")
     dealer.shuffle()
     rules.show_soda(dealer)
-    dealer.state = replace(dealer.state, snowed=True, tricks=())
-
-
-def accuse(dealer: BraceDealer) -> None:
-    state = dealer.state
-    if state.crooked:
-        for stake in dealer.stakes:
-            dealer.lift(stake)
-        dealer.fund(PURSE, dealer.purses[PURSE] + 2 * state.losses)
-        paid = f"The house pays {money(2 * state.losses)}, twice what this deck took from you"
-        dealer.finish("Caught in the act", paid if state.losses else "This deck took nothing from you")
-    else:
-        for stake in dealer.stakes:
-            dealer.settle(stake, -stake.cents, "forfeited")
-        fine = min(FALSE_ACCUSATION, dealer.purses[PURSE])
-        dealer.fund(PURSE, dealer.purses[PURSE] - fine)
-        dealer.finish("The game was square", f"The insult costs you {money(fine)}")
-    dealer.state = replace(state, phase="review", accused=True)
-
-
-def let_it_go(dealer: BraceDealer) -> None:
-    dealer.state = replace(dealer.state, phase="review")
+    signs = tuple(sign for sign in state.signs if sign.kind not in ("pairs", "weave"))
+    dealer.state = replace(state, snowed=True, tricks=(), signs=signs)
 
 
 def refill(dealer: BraceDealer) -> None:
@@ -88,34 +121,18 @@ def refill(dealer: BraceDealer) -> None:
     dealer.say("A fresh purse", f"You are staked to {money(NEW_PURSE)} again.")
 
 
+def _choose(dealer: BraceDealer) -> Plan:
+    if dealer.table.id == DEN:
+        return dealer.chance.choice(den_plans(dealer.state, dealer.chance))
+    return dealer.chance.choice(AT_BRACE), None
+
+
+def _move_up(dealer: BraceDealer) -> None:
+    """The den brings in another method once the newest has been caught."""
+    state = dealer.state
+    if dealer.table.id == DEN and state.mastered == state.known < len(NAMES):
+        dealer.state = replace(state, known=state.known + 1, page="lesson")
+
+
 def _holding(dealer: BraceDealer) -> int:
     return dealer.purses[PURSE] + sum(stake.cents for stake in dealer.stakes)
-
-
-def _work_the_box(dealer: BraceDealer) -> tuple[Trick, ...]:
-    number = len(dealer.state.gains) + 1
-    if dealer.state.method == "two-card" and (turn := _two_as_one(dealer)):
-        return (Trick(number, "passed", str(turn.hidden), sleights.force(dealer, turn)),)
-    if dealer.state.method == "tell" and _court_card_pays_high(dealer):
-        return (Trick(number, "swapped", cost=sleights.force(dealer, sleights.swapped(dealer))),)
-    return ()
-
-
-def _two_as_one(dealer: BraceDealer) -> Turn | None:
-    square = sleights.square(dealer)
-    turning = [
-        turn
-        for turn in sleights.with_a_card_hidden(dealer)
-        for stake in dealer.stakes
-        if stake.cents >= LARGE_BET
-        and sleights.gain(dealer, square, [stake]) > 0 > sleights.gain(dealer, turn, [stake])
-    ]
-    if turning and len(dealer.state.tricks) < MOST_PASSES and dealer.chance.below(2):
-        return min(turning, key=lambda turn: sleights.gain(dealer, turn, dealer.stakes))
-    return None
-
-
-def _court_card_pays_high(dealer: BraceDealer) -> bool:
-    turn = sleights.square(dealer)
-    on_high = [stake for stake in dealer.stakes if stake.spot == "high"]
-    return max(turn.loser.rank, turn.winner.rank) >= JACK and sleights.gain(dealer, turn, on_high) > 0

@@ -1,17 +1,16 @@
-"""What was done to a deck, as it is shown afterwards."""
+"""What was done to a deck, and what should have given it away, as it is shown afterwards."""
 
 from typing import NamedTuple
 
 from tuxedo.kit import Card, money
-from tuxedo_faro.brace.state import BraceView, State, Trick
+from tuxedo_faro.brace import detective, notes, verdict
+from tuxedo_faro.brace.state import BraceView, State
+from tuxedo_faro.sleights import methods
+from tuxedo_faro.sleights.bench import Weight
+from tuxedo_faro.sleights.methods import METHODS
+from tuxedo_faro.sleights.record import NAMES, Trick
 
-_METHODS = {
-    "square": ("A square deck", "The dealer did nothing to it."),
-    "stacked": ("A stacked deck", "Splits were bunched after the soda, and high cards set to lose."),
-    "two-card": ("A two-card box", "It can pass two cards as one, to turn a large bet into a loser."),
-    "tell": ("A tell box", "It warns of a court card, so that the turn can be swapped against High or Low."),
-}
-_UNDONE = ("A stacked deck, undone", "Snowing out the cards left it square.")
+_MOST_ALARMS = 2
 
 
 class Row(NamedTuple):
@@ -20,64 +19,119 @@ class Row(NamedTuple):
     winner: Card
     gain: int
     """The player's, in cents."""
-    trick: Trick | None
-    note: str
-    """The trick in words; empty for a square turn."""
+    seen: tuple[str, ...]
+    """What could be noticed on this turn."""
+    tricks: tuple[Trick, ...]
+
+    @property
+    def note(self) -> str:
+        """The tricks in words; empty for a square turn."""
+        return "; ".join(map(_deed, self.tricks))
 
 
 class Review(NamedTuple):
     title: str
-    explanation: str
     verdict: str
-    """How the player judged it."""
+    """How the player judged it, and what that paid."""
+    lessons: tuple[str, ...]
+    """What gave it away, or what only seemed to."""
     rows: tuple[Row, ...]
+    standing: str
 
 
 def review(view: BraceView) -> Review:
     """For the review phase: before it, the view does not know."""
-    state = view.state
-    tricks = {trick.turn: trick for trick in state.tricks}
+    state, turns = view.state, detective.evidence(view).turns
     rows = tuple(
         Row(
-            turn,
-            view.seen[2 * turn - 1],
-            view.seen[2 * turn],
+            number,
+            turn.loser,
+            turn.winner,
             gain,
-            tricks.get(turn),
-            _note(tricks.get(turn)),
+            notes.marks(state, number),
+            tuple(trick for trick in state.tricks if trick.turn == number),
         )
-        for turn, gain in enumerate(state.gains, 1)
+        for number, (turn, gain) in enumerate(zip(turns, state.gains, strict=True), 1)
     )
-    undone = state.method == "stacked" and state.snowed
-    title, explanation = _UNDONE if undone else _METHODS[state.method or "square"]
-    if state.crooked and not state.tricks:
-        explanation += " This time it was never used."
-    return Review(title, explanation, _verdict(state), rows)
+    titles = [METHODS[name].title + ", undone" * (name not in state.crooked) for name in state.methods]
+    title = " and ".join([*titles[:1], *map(str.lower, titles[1:])]) or "A square deck"
+    return Review(title, f"{_verdict(view)} {_sums(state)}".strip(), _lessons(view), rows, _standing(state))
 
 
 def in_words(view: BraceView) -> list[str]:
-    title, explanation, verdict, rows = review(view)
+    title, judged, lessons, rows, standing = review(view)
     turns = [
         f"Turn {row.turn:2}  {row.loser!s:>3} lost, {row.winner!s:>3} won  "
-        f"{money(row.gain, signed=True) if row.gain else '':>8}  {row.note}".rstrip()
+        f"{money(row.gain, signed=True) if row.gain else '':>8}  "
+        f"{row.note}{f' (seen: {seen})' if (seen := ', '.join(row.seen)) else ''}".rstrip()
         for row in rows
     ]
-    return [f"{title}. {explanation}", *turns, verdict]
+    return [*turns, f"{title}. {judged}", *lessons, standing]
 
 
-def _note(trick: Trick | None) -> str:
-    if trick is None:
-        return ""
-    deed = {
-        "split": "A planted split",
-        "ordered": "The higher card was set to lose",
-        "passed": f"{trick.hidden} was passed unseen",
-        "swapped": "The two cards were swapped",
-    }[trick.kind]
-    return f"{deed}, which cost you {money(trick.cost)}" if trick.cost > 0 else deed
+def _deed(trick: Trick) -> str:
+    price = f": {'cost' if trick.cost > 0 else 'paid'} you {money(abs(trick.cost))}"
+    return methods.deed(trick) + price * bool(trick.cost)
 
 
-def _verdict(state: State) -> str:
-    if state.accused:
-        return "You caught the dealer." if state.crooked else "Your accusation was false."
-    return "The dealer got away with it." if state.crooked else "You were right to hold your tongue."
+def _lessons(view: BraceView) -> tuple[str, ...]:
+    state, clues = view.state, detective.clues(view)
+    used, lessons = set(map(methods.method_of, state.played)), []
+    for name in state.methods:
+        if name not in state.crooked:
+            lessons.append("Snowing out the cards left them square.")
+        elif name not in used:
+            lessons.append(f"{METHODS[name].does} This time it was never used.")
+        elif clues[name].weight is Weight.PROOF:
+            lessons.append(f"What gave it away: {clues[name].sentence}")
+        else:
+            how = METHODS[name].tell if state.known else ""
+            lessons.append(f"What there was to see: {clues[name].sentence} {how}".strip())
+    # A false charge is explained first, however little there was to it.
+    innocent = [name for name in (*state.charges, *clues) if name not in state.methods]
+    alarms = [name for name in dict.fromkeys(innocent) if name in state.charges or clues[name].weight]
+    for name in alarms[: max(_MOST_ALARMS - len(lessons), 1)]:
+        weight, sentence = clues[name]
+        if weight is Weight.NOTHING:
+            lessons.append(f"{METHODS[name].title}? There was little to go on. {sentence}")
+        else:
+            innocently = METHODS[name].alarm if state.known and not state.crooked else ""
+            lessons.append(f"A false alarm: {sentence} {innocently}".strip())
+    return tuple(lessons) or ("The dealer did nothing to it, and nothing said otherwise.",)
+
+
+def _verdict(view: BraceView) -> str:
+    state = view.state
+    judged = verdict.judgement(state, detective.evidence(view).missing is not None)
+    if not state.accused:
+        return {
+            "right": "You were right to hold your tongue.",
+            "wrong": "The dealer got away with it." if state.played else "You called it square too soon.",
+            "moot": "There was nothing to catch.",
+        }[judged]
+    if judged == "wrong":
+        return "You named the wrong method." if state.crooked else "Your accusation was false."
+    if judged == "moot":
+        return "You were right, but what was never used pays nothing."
+    return (
+        "You caught one of the two."
+        if 0 < len(state.charges) < len(state.crooked)
+        else "You caught the dealer."
+    )
+
+
+def _sums(state: State) -> str:
+    bounty, back = money(abs(state.bounty)), money(abs(state.put_right))
+    told = [f"The {'bounty' if state.bounty > 0 else 'fine'} is {bounty}."] * bool(state.bounty)
+    if state.put_right > 0:
+        told.append(f"Half of what was stolen comes back: {back}.")
+    elif state.put_right:
+        told.append(f"The house takes back the {back} that its cheating paid you.")
+    return " ".join(told)
+
+
+def _standing(state: State) -> str:
+    if state.mastered == len(NAMES):
+        return f"{notes.record(state)} You have caught all nine methods."
+    earned = " That earns you the next lesson." if 0 < state.known == state.mastered else ""
+    return f"{notes.record(state)}{earned}"

@@ -1,55 +1,85 @@
-"""What the brace table remembers about a deck."""
+"""What a crooked table remembers: the deck in hand, and the player's record."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tuxedo.kit import DECK, JOKER, Dealer, View
-from tuxedo_faro import rules
+from tuxedo.kit import Dealer, View
 from tuxedo_faro.house_rules import FaroRules
+from tuxedo_faro.sleights.record import NAMES, OF_THE_CARDS, Name, Sign, Trick
 
 PURSE = "Your purse"
+DEN = "den"
+TWO_AT_ONCE = 6
+"""Once the den has shown so many methods, a deck may have two."""
 
-Method = Literal["square", "stacked", "two-card", "tell"]
-TrickKind = Literal["split", "ordered", "passed", "swapped"]
-
-_TRICKS_OF: dict[Method, tuple[TrickKind, ...]] = {
-    "square": (),
-    "stacked": ("split", "ordered"),
-    "two-card": ("passed",),
-    "tell": ("swapped",),
-}
-_CARDS = {str(card) for card in DECK}
-_MOST_CENTS = 10**9
+Choice = Literal["square", "tell", Name]
+"""`tell` is what `brace` has always called its sand-tell box."""
+Tool = Literal["inspect", "apart", "tabs", "tip"]
+Judgement = Literal["right", "wrong", "moot"]
 
 
 @dataclass(frozen=True)
-class Trick:
-    turn: int
-    kind: TrickKind
-    hidden: str = ""
-    """The card that was passed unseen."""
-    cost: int = 0
-    """The cents that a trick of the box cost the player."""
+class Record:
+    """How the player has judged the decks."""
+
+    right: int = 0
+    wrong: int = 0
+    moot: int = 0
+    """Crooked decks on which nothing was ever done."""
 
 
 @dataclass(frozen=True)
 class State:
     phase: Literal["play", "last-word", "review"] = "play"
     """The last word is the chance to accuse once the cards have run out."""
-    method: Method | None = None
-    """Secret until the review, as are the tricks."""
+    method: Choice | None = None
+    """Secret until the review, as are the next three."""
+    second: Name | None = None
     tricks: tuple[Trick, ...] = ()
+    key: str = ""
+    """Seeds the deck's accidents at the den."""
+    signs: tuple[Sign, ...] = ()
     snowed: bool = False
+    bought: tuple[Tool, ...] = ()
     accused: bool = False
+    charges: tuple[Name, ...] = ()
+    """The methods that an accusation named."""
     gains: tuple[int, ...] = ()
     """The player's net gain on each turn, in cents."""
     losses: int = 0
     """Every cent that the house has taken in this deck."""
+    bounty: int = 0
+    """What the accusation paid; negative for a fine."""
+    put_right: int = 0
+    """What the house handed back of its takings; negative for what it took back."""
+    record: Record = Record()
+    known: int = 0
+    """How many of the methods the den has shown."""
+    mastered: int = 0
+    """How many of those the player has caught while they were the newest."""
+    page: Literal["", "lesson", "notebook"] = ""
+    """What lies open over the table."""
 
     @property
-    def crooked(self) -> bool:
-        """Snowing out the cards leaves a stacked deck square."""
-        return self.method in ("two-card", "tell") or (self.method == "stacked" and not self.snowed)
+    def methods(self) -> tuple[Name, ...]:
+        """What the dealer chose."""
+        first = "sand" if self.method == "tell" else self.method
+        return tuple(name for name in (first, self.second) if name and name != "square")
+
+    @property
+    def crooked(self) -> tuple[Name, ...]:
+        """What is left of that, since snowing out the cards leaves a planted deck square."""
+        return tuple(name for name in self.methods if not (self.snowed and name in OF_THE_CARDS))
+
+    @property
+    def played(self) -> list[Trick]:
+        """The tricks in the turns that were dealt."""
+        return [trick for trick in self.tricks if trick.turn <= len(self.gains)]
+
+    @property
+    def met(self) -> tuple[Name, ...]:
+        """The methods that the player has to look out for."""
+        return NAMES[: self.known] or ("stacked", "two-card", "sand")
 
 
 BraceDealer = Dealer[FaroRules, State]
@@ -57,36 +87,4 @@ BraceView = View[FaroRules, State]
 
 
 def public(state: State) -> State:
-    return state if state.phase == "review" else replace(state, method=None, tricks=())
-
-
-def check(dealer: BraceDealer) -> None:
-    state, cards = dealer.state, (*dealer.seen, *dealer.undealt)
-    if list(dealer.purses) != [PURSE]:
-        raise ValueError("its purse is not the player's")
-    if state.method is None or (state.accused and state.phase != "review"):
-        raise ValueError("its deck is at no stage of play")
-    if len(state.gains) != rules.turns_dealt(dealer.seen) or not dealer.seen:
-        raise ValueError("its record of the turns does not match the cards")
-    if state.losses < 0 or any(abs(cents) > _MOST_CENTS for cents in (state.losses, *state.gains)):
-        raise ValueError("its record holds an impossible sum")
-    _check_tricks(state, _TRICKS_OF[state.method] if state.crooked else ())
-    hidden = [trick.hidden for trick in state.tricks if trick.kind == "passed"]
-    if JOKER in cards or sorted([*hidden, *map(str, cards)]) != sorted(_CARDS):
-        raise ValueError("its deck is not whole")
-    if state.phase == "play":
-        rules.check(dealer)
-    elif dealer.stakes or (dealer.left and not state.accused):
-        raise ValueError("its deck is both over and in play")
-
-
-def _check_tricks(state: State, kinds: tuple[TrickKind, ...]) -> None:
-    last = rules.TURNS if state.method == "stacked" else len(state.gains)
-    if len({trick.turn for trick in state.tricks}) != len(state.tricks) or not all(
-        trick.kind in kinds
-        and 1 <= trick.turn <= last
-        and bool(trick.hidden) == (trick.kind == "passed")
-        and abs(trick.cost) <= _MOST_CENTS
-        for trick in state.tricks
-    ):
-        raise ValueError("its dealer could not have played those tricks")
+    return state if state.phase == "review" else replace(state, method=None, second=None, tricks=(), key="")

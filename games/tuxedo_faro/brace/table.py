@@ -1,33 +1,60 @@
-"""What the brace table offers, advises and says."""
+"""What a crooked table offers, does, advises and says."""
 
-from tuxedo.kit import Advice, Card, Chance, Move, Offer, Options, money
-from tuxedo_faro import casekeeper, layout, table
-from tuxedo_faro.brace import play, review
-from tuxedo_faro.brace.state import PURSE, BraceView
+from collections.abc import Callable
+from dataclasses import replace
+
+from tuxedo.kit import Advice, Blank, Card, Chance, Move, Odds, Offer, Options, Worth, money
+from tuxedo_faro import call, layout, odds, table
+from tuxedo_faro.brace import detective, notes, play, review, tools, verdict
+from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceView
 
 _DEMO_BET = 100_00
 _SUSPICIOUS_SPLITS = 4
-_ACCUSE = Offer("accuse", "Accuse", "X")
+_NO_TABS = "The count and the odds come with tabs of your own."
+
+_BARE: dict[str, Callable[[BraceDealer], None]] = {
+    "deal": play.deal_turn,
+    "snow": play.snow,
+    "review": verdict.let_it_go,
+    "next": play.next_deck,
+    "refill": play.refill,
+    "inspect": tools.inspect,
+    "tabs": tools.keep_tabs,
+    "tip": tools.tip,
+}
+
+
+def step(dealer: BraceDealer, move: Move) -> None:
+    dealer.state = replace(dealer.state, page="notebook" if move.verb == "notebook" else "")
+    if move.verb == "call":
+        call.place(dealer, move, PURSE)
+    elif move.verb == "accuse":
+        verdict.accuse(dealer, move)
+    elif move.verb in _BARE:
+        _BARE[move.verb](dealer)
 
 
 def options(view: BraceView) -> Options:
-    if view.state.phase == "play":
-        return _in_play(view)
-    last_word = view.state.phase == "last-word"
-    return Options(
-        layout.spots(view.rules, view.counts()),
-        (Offer("review", "Let it go"), _ACCUSE) if last_word else (Offer("next", "Next deck"),),
-        prompt="The cards have run out: this is the last chance to accuse" if last_word else "",
-        locked="This deck is over.",
-        rules_fixed=True,
-        purse=PURSE,
-    )
+    state = view.state
+    opened = _in_play(view) if state.phase == "play" else _over(view)
+    if view.table.id != DEN:
+        return opened
+    offers = [*opened.offers, *(tools.offers(view) if state.phase != "review" else ())]
+    if state.page:
+        offers.insert(0, Offer("close", "To the table"))
+    offers += [Offer("notebook", "Notebook", "N")] * (state.page != "notebook")
+    return opened._replace(offers=tuple(offers), blind="" if "tabs" in state.bought else _NO_TABS)
 
 
 def advise(view: BraceView, peek: Card | None, chance: Chance) -> Advice:
-    if view.state.phase == "review":
-        return Advice(Move("next"), "It has seen what was done.")
-    if evidence := _evidence(view):
+    """At the den the demo is the coach, which could not otherwise be asked until it had bought tabs."""
+    if view.state.page:
+        return Advice(Move("close"), "It has read that.")
+    if view.state.phase == "review" or view.table.id == DEN:
+        advice = detective.advise(view)
+        if not (peek and advice.move.verb in ("bet", "deal", "remove")):
+            return advice
+    elif evidence := _plain_evidence(view):
         return Advice(Move("accuse"), evidence)
     if view.state.phase == "last-word":
         return Advice(Move("review"), "It saw nothing wrong.")
@@ -36,25 +63,60 @@ def advise(view: BraceView, peek: Card | None, chance: Chance) -> Advice:
     return table.advise(view, peek if view.purses[PURSE] >= _DEMO_BET else None, chance, PURSE)
 
 
-def describe(view: BraceView) -> list[str]:
+def coached_odds(view: BraceView) -> Odds | None:
+    """What the bets are worth if the deck is square, and the coach's reading of whether it is."""
     if view.state.phase == "review":
+        return None
+    move, reason = detective.advise(view)
+    in_play = view.state.phase == "play"
+    bets = odds.odds(view).bets if in_play else (Worth("review", "Letting it go", 0.0),)
+    return Odds(bets, f"The coach would {' '.join(move).strip()}. {reason}", move)
+
+
+def describe(view: BraceView) -> list[str]:
+    state = view.state
+    if state.page:
+        return [*notes.page(state), "An empty line goes to the table."]
+    if state.phase == "review":
         return [*review.in_words(view), "An empty line starts the next deck."]
-    if view.state.phase == "last-word":
-        return [f"Tabs  {casekeeper.paper_tabs(view.seen, len(view.state.gains))}"]
-    return list(table.describe(view))
+    seen = [*notes.cases(view), *notes.turns(view), *notes.facts(state)]
+    if state.phase == "last-word":
+        return [*seen, *notes.short(view)]
+    next_turn, *calling = table.describe(view, tabs=False)
+    return [next_turn, *seen, *calling, *[notes.record(state), notes.TERMS] * (not state.gains)]
+
+
+def _accuse(view: BraceView) -> Offer:
+    met = view.state.met
+    blanks = (Blank("method", met[-1], met, required=True),) if view.table.id == DEN else ()
+    return Offer("accuse", "Accuse", "X", blanks=blanks)
+
+
+def _over(view: BraceView) -> Options:
+    last_word = view.state.phase == "last-word"
+    return Options(
+        layout.spots(view.rules, view.counts()),
+        (Offer("review", "Let it go"), _accuse(view)) if last_word else (Offer("next", "Next deck"),),
+        prompt="The cards have run out: this is the last chance to accuse" if last_word else "",
+        locked="This deck is over.",
+        rules_fixed=True,
+        purse=PURSE,
+    )
 
 
 def _in_play(view: BraceView) -> Options:
     honest, state = table.options(view), view.state
     held = view.purses[PURSE]
-    deal, call = honest.offers
-    offers = [deal]
-    if not call.closed:
-        offers.append(call if held >= 100 else call._replace(closed="Your purse cannot cover a call."))
+    deal, calling = honest.offers
+    offers = [deal._replace(timer=0) if state.page else deal]
+    if not calling.closed:
+        offers.append(calling if held >= 100 else calling._replace(closed="Your purse cannot cover a call."))
     if not state.gains and not state.snowed:
         short = "" if held >= play.SNOW_FEE else f"Snowing out the cards costs {money(play.SNOW_FEE)}."
         offers.append(Offer("snow", f"Snow out, {money(play.SNOW_FEE)}", "S", short))
-    offers.append(_ACCUSE)
+    offers.append(_accuse(view))
+    if view.table.id == DEN and state.gains:
+        offers.append(Offer("review", "Call it square", "F"))
     if _needs_refill(view):
         offers.append(Offer("refill", "Fresh purse", "P"))
     return honest._replace(offers=tuple(offers), purse=PURSE)
@@ -64,8 +126,8 @@ def _needs_refill(view: BraceView) -> bool:
     return view.purses[PURSE] < _DEMO_BET and not view.stakes
 
 
-def _evidence(view: BraceView) -> str:
-    """What the cards shown have given away."""
+def _plain_evidence(view: BraceView) -> str:
+    """All that the demo at `brace` goes by. The coach sees more."""
     if view.state.phase == "last-word" and view.unseen():
         return "The casekeeper shows that the deck came up short."
     losers, winners = view.seen[1::2], view.seen[2::2]

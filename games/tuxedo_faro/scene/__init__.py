@@ -6,7 +6,8 @@ from functools import partial
 from tuxedo.kit import RANKS, Card, Move, Offer, Spot, Stake, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
 from tuxedo_faro import rules
-from tuxedo_faro.layout import CALL, COVERS
+from tuxedo_faro.casekeeper import Slips
+from tuxedo_faro.layout import CALL, COVERS, EVERY_COVER, EVERY_SIDE
 from tuxedo_faro.scene import abacus, dealing_box, horseshoe, room, tiger
 from tuxedo_faro.scene.caller import Caller
 from tuxedo_faro.scene.horseshoe import FRAME, PLACES
@@ -14,6 +15,11 @@ from tuxedo_faro.scene.horseshoe import FRAME, PLACES
 SIDEBOARD = Box(1066, 416, 514, 314)
 """The room under the dealing box, which the call takes over while it is asked."""
 _TURN: dict[str, Ink] = {"loser": "lose", "winner": "win"}
+NARROW_CASEKEEPER = SIDEBOARD._replace(x=SIDEBOARD.right - 184, w=184)
+PAPER = SIDEBOARD._replace(x=NARROW_CASEKEEPER.x - 32, w=30)
+"""Where a player's own tabs lie, beside the narrow casekeeper."""
+TOP_LINE = Box(54, 77, 802, 28)
+"""For the footnote, at a table that has another use for the room under the cloth."""
 _CALL_KEY = "V"
 
 
@@ -25,7 +31,6 @@ class FaroScene(Scene):
     chip_size = 54
     casekeeper = SIDEBOARD
     footnote = Box(54, 670, 966, 44)
-    hint = "A coppered bet is the reverse: it wins when its card loses."
     may_cheat = False
 
     def __init__(self, stage: Stage) -> None:
@@ -42,7 +47,7 @@ class FaroScene(Scene):
     def chips_at(self, spot: str, box: Box) -> tuple[float, float]:
         if spot == CALL:
             return box.cx, box.cy + 26
-        return (box.cx, box.cy) if spot in COVERS else (box.x + 36, box.cy)
+        return (box.cx, box.cy) if spot in EVERY_COVER else (box.x + 36, box.cy)
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
         return dealing_box.place(self.stage.view, pile)
@@ -58,7 +63,7 @@ class FaroScene(Scene):
             room.draw(canvas)
         else:
             self.draw_border(canvas, FRAME)
-        tiger.draw(canvas)
+        self.draw_sign(canvas)
         for rank, place in PLACES.items():
             canvas.card(Card(rank, "S"), place)
         for name, ranks in COVERS.items():
@@ -68,6 +73,9 @@ class FaroScene(Scene):
             canvas.text(view.table.name.upper(), 454, 146, 54, "gold", "centre", "title")
         dealing_box.draw_furniture(canvas)
         abacus.draw_frame(canvas, self.casekeeper)
+
+    def draw_sign(self, canvas: Canvas) -> None:
+        tiger.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.view
@@ -83,7 +91,7 @@ class FaroScene(Scene):
         for pile, ink in _TURN.items():
             for card in view.cards(pile) if len(view.seen) > 1 else ():
                 self._draw_ring(canvas, card, ink)
-        for rank in COVERS.get(self.stage.pointed, ()):
+        for rank in EVERY_COVER.get(self.stage.pointed, ()):
             canvas.panel(PLACES[rank].box.inset(-3), None, "gold", 10, 5)
         self._draw_footnotes(canvas)
 
@@ -96,8 +104,16 @@ class FaroScene(Scene):
         canvas.text("+" if ink == "win" else "–", x, ring.y - 4, 23, "rail", "centre", bold=True)
 
     def draw_sideboard(self, canvas: Canvas) -> None:
-        seen = self.stage.view.seen
-        canvas.still(self.casekeeper, seen, partial(abacus.draw_beads, canvas, self.casekeeper, seen))
+        shown = self.stage.view.seen, self.slips()
+        canvas.still(self.casekeeper, shown, partial(abacus.draw_beads, canvas, self.casekeeper, *shown))
+
+    def slips(self) -> Slips:
+        """The beads that the casekeeper has slid for no card."""
+        return ()
+
+    def hint(self) -> str:
+        """The footnote, while there is nothing more pressing."""
+        return "A coppered bet is the reverse: it wins when its card loses."
 
     def _dim_dead_ranks(self, canvas: Canvas) -> None:
         for rank, count in enumerate(self.stage.view.counts(), 1):
@@ -112,14 +128,16 @@ class FaroScene(Scene):
         note = stage.odds_remark or self._note_on(stage.pointed)
         if self._just_placed and stage.view.rules.clock:
             note = "Copper that bet? Y does, and N leaves it."
-        canvas.text(note or self.hint, box.x, box.cy, 21, "gold" if note else "muted", fit=room)
+        if box == TOP_LINE and any(bet.stake.spot in EVERY_SIDE for bet in stage.results):
+            return  # A side bet's result is shown there.
+        canvas.text(note or self.hint(), box.x, box.cy, 21, "gold" if note else "muted", fit=room)
 
     def _note_on(self, name: str) -> str:
         options = self.stage.options
         spot = next((spot for spot in options.spots if spot.name == name != CALL), None)
         if spot is None or options.blind:
             return ""
-        ranks = ", ".join(RANKS[rank - 1] for rank in COVERS.get(name, ()))
+        ranks = ", ".join(RANKS[rank - 1] for rank in EVERY_COVER.get(name, ()))
         covers = f" covers {ranks}" if spot.family and spot.label != name else ""
         return (
             spot.warning or spot.closed or f"{spot.label}{covers}. Limit {money(spot.limit, options.unit)}."
@@ -127,7 +145,7 @@ class FaroScene(Scene):
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
         ink: Ink = "ivory" if lit else "gold"
-        if spot.name not in COVERS:
+        if spot.name not in EVERY_COVER:
             canvas.panel(box, "rail", ink, 8, 2.5 if lit else 1.5, 1 if spot.name == CALL else 0.3)
         if spot.name == CALL:
             picks = [
@@ -147,8 +165,10 @@ class FaroScene(Scene):
             )
             if CALL not in self.stage.occupied():
                 canvas.text(f"key {_CALL_KEY}", box.cx, box.cy + 22, 19, align="centre")
-        elif spot.name not in COVERS:
-            x = box.cx + 40 * (spot.name in self.stage.occupied())
+        elif spot.name not in EVERY_COVER:
+            shift = min(40, box.w / 6) * (spot.name in self.stage.occupied())
+            x, room = box.cx + shift, box.w - 2 * shift - 8
+            keys = f"{spot.key} {spot.name}  ·  {spot.copper_key} {spot.copper.lower()}"
             canvas.text(
                 "High card" if spot.name == "high" else spot.label,
                 x,
@@ -157,15 +177,17 @@ class FaroScene(Scene):
                 "gold",
                 "centre",
                 "title",
+                fit=room,
             )
             canvas.text(
-                f"{spot.key} {spot.name}  ·  {spot.copper_key} {spot.copper.lower()}",
+                keys if spot.copper_key else f"key {spot.key}",
                 x,
                 box.cy + 16,
                 18,
                 align="centre",
+                fit=room,
             )
-        elif lit and len(COVERS[spot.name]) > 1:
+        elif lit and len(EVERY_COVER[spot.name]) > 1:
             canvas.disc(box.cx, box.cy, 20, ink)
 
     def draw_reversal(self, canvas: Canvas, x: float, y: float, size: float) -> None:

@@ -22,9 +22,9 @@ def draw_frame(canvas: Canvas, box: Box) -> None:
         canvas.rule(_rod(box, rank), "dim_gold")
 
 
-def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
+def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card], slips: casekeeper.Slips = ()) -> None:
     size = min(28, _rod(box, 2).y - _rod(box, 1).y - 1, _rod(box, 1).w / 6.6)
-    for rank, marks in casekeeper.tabs(seen).items():
+    for rank, marks in casekeeper.tabs(seen, slips=slips).items():
         rod, dead = _rod(box, rank), len(marks) == 4
         canvas.text(
             RANKS[rank - 1], rod.x - 22, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
@@ -36,6 +36,18 @@ def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card]) -> None:
                 canvas.disc(x, rod.cy, size * 0.4, "ivory" if dead else "rail")
         for bead in range(4 - len(marks)):
             canvas.bead(rod.right - (bead + 0.5) * size, rod.cy, size, "ivory")
+
+
+def draw_tabs(canvas: Canvas, box: Box, paper: Box, seen: Sequence[Card], slips: casekeeper.Slips) -> None:
+    """A player's own count of the cards that are out, on a strip beside a casekeeper of one column."""
+    house = casekeeper.tabs(seen, slips=slips)
+    canvas.panel(paper, "ivory", None, 4)
+    canvas.text("tab", paper.cx, paper.y + 26, 17, "black", "centre", fit=paper.w)
+    for rank, marks in casekeeper.tabs(seen).items():
+        y, differs = _rod(box, rank).cy, len(marks) != len(house[rank])
+        if differs:
+            canvas.panel(Box.around(paper.cx, y, paper.w, 21), "black", None, 4)
+        canvas.text(str(len(marks)), paper.cx, y, 19, "ivory" if differs else "black", "centre", bold=differs)
 
 
 def _rod(box: Box, rank: int) -> Box:

@@ -90,7 +90,7 @@ class Caller:
     def _orders(self) -> dict[str, str]:
         """Each call that can be made, by its key."""
         view, taken = self._stage.view, {offer.key for offer in self._stage.options.offers}
-        keys = (key for key in _KEYS if key not in taken)
+        keys = sorted(_KEYS, key=taken.__contains__)  # An offer's key is borrowed only for want of another.
         return dict(zip(keys, call.possible(call.last_three(view.seen), view.rules), strict=False))
 
     def _standing(self) -> str:

@@ -9,7 +9,7 @@ from tuxedo_faro.table import FaroView
 CARD = 160
 SHOE = Place(1134, 202, horseshoe.CARD)
 PLAQUE = Box(1066, 356, 514, 52)
-_CASE = Box(1066, 116, 146, 228)
+CASE = Box(1066, 116, 146, 228)
 _LOSER, _WINNER = Place(1306, 229, CARD), Place(1490, 229, CARD)
 _LABELS_Y = 93
 
@@ -52,9 +52,9 @@ def draw_furniture(canvas: Canvas) -> None:
     light, metal, dark = canvas.colour("ivory"), canvas.colour("muted"), canvas.colour("rail")
     sheen = ((0, light), (0.3, metal), (0.55, light), (0.8, metal), (1, canvas.colour("dim_gold")))
     stops = "".join(f'<stop offset="{at}" stop-color="{shade}"/>' for at, shade in sheen)
-    canvas.rule(_CASE.inset(8), "rail")
+    canvas.rule(CASE.inset(8), "rail")
     canvas.shape(
-        _CASE,
+        CASE,
         f'<linearGradient id="silver" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="140" y2="224">'
         f"{stops}</linearGradient>"
         f'<path d="{_BODY}{_WELLS}" fill-rule="evenodd" fill="url(#silver)" stroke="{dark}"/>'

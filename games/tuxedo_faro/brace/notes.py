@@ -1,0 +1,126 @@
+"""What the player has seen of the deck in hand, and has been taught, in words."""
+
+from tuxedo.kit import RANKS, money
+from tuxedo_faro import casekeeper
+from tuxedo_faro.brace import detective, tools
+from tuxedo_faro.brace.state import DEN, TWO_AT_ONCE, BraceView, State
+from tuxedo_faro.brace.verdict import BOUNTY, FINE
+from tuxedo_faro.sleights import decks, methods
+from tuxedo_faro.sleights.bench import counted
+from tuxedo_faro.sleights.handling import Turn
+from tuxedo_faro.sleights.methods import METHODS
+from tuxedo_faro.sleights.record import NAMES, Name, SignKind
+
+MARKS: dict[SignKind, str] = {
+    "glint": "glint",
+    "rivet": "rivet",
+    "stiff": "stiff card",
+    "noise": "noise",
+    "moved": "bet moved",
+    "robbed": "bet moved",
+}
+"""The signs that are written against a turn."""
+TERMS = (
+    f"Catch a cheat that has been used, and you get {money(BOUNTY)} and half of what it stole. "
+    f"A false charge costs {money(FINE)} and your bets."
+)
+
+
+def marks(state: State, turn: int) -> tuple[str, ...]:
+    return tuple(MARKS[sign.kind] for sign in state.signs if sign.turn == turn and sign.kind in MARKS)
+
+
+def record(state: State) -> str:
+    right, wrong, moot = state.record.right, state.record.wrong, state.record.moot
+    rest = f", and {moot} with nothing to catch" if moot else ""
+    return f"Decks judged: {right} right, {wrong} wrong{rest}."
+
+
+def turns(view: BraceView) -> list[str]:
+    state, told = view.state, []
+    for number, turn in enumerate(detective.evidence(view).turns, 1):
+        gain = state.gains[number - 1]
+        noted = [*["split"] * turn.is_split, *marks(state, number)]
+        noted += ["won" if gain > 0 else "lost"] * bool(gain)
+        ranks = f"{RANKS[turn.loser.rank - 1]} {RANKS[turn.winner.rank - 1]}"
+        told.append(f"{ranks} ({', '.join(noted)})" if noted else ranks)
+    return [f"The turns, loser then winner: {', '.join(told)}."] if told else []
+
+
+def turn_in_words(state: State, number: int, turn: Turn) -> str:
+    gain, seen = state.gains[number - 1], marks(state, number)
+    result = f" You {'won' if gain > 0 else 'lost'} {money(abs(gain))}." * bool(gain)
+    noted = f" Seen: {', '.join(seen)}." * bool(seen)
+    return f"{turn.loser.name} lost, {turn.winner.name} won.{result}{noted}"
+
+
+def cases(view: BraceView) -> list[str]:
+    """The house's casekeeper, and at the den the player's own tabs beside it."""
+    state = view.state
+    dealt = len(state.gains)
+    true = casekeeper.paper_tabs(view.seen, dealt)
+    if view.table.id != DEN:
+        return [f"Tabs  {true}"]
+    house = [f"Casekeeper  {casekeeper.paper_tabs(view.seen, dealt, methods.extra_beads(state.signs))}"]
+    if "tabs" not in state.bought:
+        return house
+    odd = " and ".join(RANKS[rank - 1] for rank in disputed(view))
+    return [*house, f"Tabs  {true}", f"They disagree on the {odd}." if odd else "They agree."]
+
+
+def disputed(view: BraceView) -> list[int]:
+    """The ranks on which the casekeeper has more beads out than there were cards."""
+    house = casekeeper.tabs(view.seen, slips=methods.extra_beads(view.state.signs))
+    return [rank for rank, left in enumerate(view.counts(), 1) if len(house[rank]) != 4 - left]
+
+
+def short(view: BraceView) -> list[str]:
+    """What the casekeeper shows once the box is empty."""
+    house = casekeeper.tabs(view.seen, slips=methods.extra_beads(view.state.signs))
+    beads = sum(4 - len(made) for made in house.values())
+    left = f"has {counted(beads, 'bead')} still to play" if beads else "shows every card out"
+    hock = "" if view.cards("hock") else ", with no card in hock,"
+    return [f"The box is empty{hock} and the casekeeper {left}."]
+
+
+def facts(state: State) -> list[str]:
+    """What holds for the whole deck."""
+    kinds = {sign.kind: sign.detail for sign in state.signs}
+    told = []
+    if twins := decks.opposite(state.signs):
+        lying = ", ".join(RANKS[rank - 1] for rank in twins)
+        shuffle = "wove the piles card by card" if "weave" in kinds else "riffled the cards"
+        told.append(f"Twins lay opposite in the last deck's piles: {lying}. The dealer {shuffle}.")
+    if "front" in kinds:
+        told.append("The box has a thick front.")
+    if "cappers" in state.met:
+        told.append(methods.strangers(state.signs))
+    if "tip" in kinds:
+        told.append(f"The casekeeper said: {kinds['tip']}")
+    return [*told, *filter(None, [tools.of_the_box(state)])]
+
+
+def entry(name: Name) -> list[tuple[str, str]]:
+    """A method's paragraphs, by title."""
+    method = METHODS[name]
+    return [("The trick", method.does), ("The tell", method.tell), ("The false alarm", method.alarm)]
+
+
+def lesson(state: State) -> tuple[str, list[tuple[str, str]]]:
+    """The newest method's heading, and its paragraphs by title."""
+    method, parts = METHODS[state.met[-1]], entry(state.met[-1])
+    if state.known == 1:
+        parts.append(("The terms", f"Half of these decks are square. {TERMS}"))
+    elif state.known == TWO_AT_ONCE:
+        parts.append(("From now on", "A deck may have two methods at once, and you may name both."))
+    else:
+        parts.append(("Next", "Catch this one to move on. The ones that you know still turn up."))
+    return f"Lesson {state.known} of {len(NAMES)}: {method.title.lower()}", parts
+
+
+def page(state: State) -> list[str]:
+    if state.page == "lesson":
+        heading, parts = lesson(state)
+        return [f"{heading}. To name it, say: accuse {state.met[-1]}.", *(f"{a}: {b}" for a, b in parts)]
+    known = [METHODS[name] for name in state.met]
+    return [*(f"{it.title} (accuse {it.name}). {it.does} {it.tell} {it.alarm}" for it in known), TERMS]

@@ -1,0 +1,167 @@
+"""The gaffed dealing boxes."""
+
+from types import MappingProxyType
+
+from tuxedo_faro.sleights import handling
+from tuxedo_faro.sleights.bench import Bench, Clue, Evidence, Method, Weight, clue, counted
+from tuxedo_faro.sleights.people import false_beads
+
+MOST_USES = 3
+"""In a deck, of a two-card box or a mirror: more would be noticed."""
+_ONE_BOX_IN = 3
+"""So many honest boxes are thick in front, or have a loose rivet, or catch the light."""
+
+
+class Box(Method):
+    kind = "box"
+
+    def clue(self, evidence: Evidence) -> Clue:
+        """A box that has been found out is not worth accusing until it has been used."""
+        found = [sign.detail for sign in evidence.of("found")]
+        if self.name in found:
+            return clue(f"You inspected the box: {self.found}.", True, evidence.of("used"))
+        seeming = self.seeming(evidence)
+        return seeming._replace(weight=Weight.NOTHING) if found else seeming
+
+    def seeming(self, evidence: Evidence) -> Clue:
+        """What points to it from the outside."""
+        raise NotImplementedError
+
+    def is_quirk(self, bench: Bench) -> bool:
+        """Whether this box has the harmless quirk that looks like the gaff."""
+        return not bench.luck(self.name, "quirk").below(_ONE_BOX_IN)
+
+
+class TellBox(Box):
+    def work(self, bench: Bench) -> None:
+        other, watched = handling.swapped(bench.dealer), bench.watched
+        if other.has_court_card and bench.gain(other, watched) < bench.gain(bench.turn, watched):
+            bench.force(next(iter(self.deeds)), other)
+
+
+class Sand(TellBox):
+    name = "sand"
+    title = "Sand-tell box"
+    also_called = ("sand-tell",)
+    does = "Roughened court cards drag in the box, so the dealer feels one coming and swaps the turn on you."
+    tell = "A thick front, and High never wins on a court card. Only taking the box apart is certain."
+    alarm = "Some honest boxes are just heavily built."
+    found = "a hollow behind the front hides a catch, and the court cards are rough"
+    deeds = MappingProxyType({"swapped": "Swapped, on feeling the court card"})
+
+    def show_deck(self, bench: Bench, crooked: bool) -> None:
+        if crooked or self.is_quirk(bench):
+            bench.sign("front", turn=0)
+
+    def seeming(self, evidence: Evidence) -> Clue:
+        lost, won = _on_court_cards(evidence)
+        thick = "The box had a thick front, and on" if evidence.of("front") else "On"
+        told = f"{thick} turns with a court card you lost {lost} and won {won}."
+        # A needle plays the same trick, and has a sign of its own.
+        unexplained = not won and not _rivet_is_true(evidence)
+        unexplained &= bool(evidence.of("front")) or self.name not in evidence.on_show
+        enough = 7 if evidence.missing is None else 4
+        return clue(told, evidence.of("front") or (unexplained and lost >= 3), unexplained and lost >= enough)
+
+
+class Needle(TellBox):
+    name = "needle"
+    title = "Needle-tell box"
+    also_called = ("needle-tell", "rivet")
+    does = "A marked court card nudges a rivet out of the box, so the dealer knows to swap the turn on you."
+    tell = "The rivet stirs before every turn with a jack, queen or king, and before no other."
+    alarm = "A loose rivet in an honest box stirs whatever is coming."
+    found = "one rivet is the end of a needle, which a marked card pushes out"
+    deeds = MappingProxyType({"nudged": "Swapped, on the needle's warning"})
+
+    def show_turn(self, bench: Bench, crooked: bool) -> None:
+        rattles = self.is_quirk(bench) and bench.luck("rattle", bench.number).below(5) < 2
+        if bench.turn.has_court_card if crooked else rattles:
+            bench.sign("rivet")
+            bench.dealer.say("A rivet stirs", "It stands out from the side of the box.")
+
+    def seeming(self, evidence: Evidence) -> Clue:
+        stirs, courts = {sign.turn for sign in evidence.of("rivet")}, _court_turns(evidence)
+        told = (
+            f"The rivet stirred before {len(stirs & courts)} of {counted(len(courts), 'turn')} "
+            f"with a court card, and before {counted(len(stirs - courts), 'other')}."
+        )
+        lost, won = _on_court_cards(evidence)
+        return clue(told, len(stirs) >= 2, _rivet_is_true(evidence) and lost >= 4 and not won)
+
+
+class TwoCard(Box):
+    name = "two-card"
+    title = "Two-card box"
+    also_called = ("two", "2-card")
+    does = "Its slit opens to pass two cards as one, so that a large bet loses where it would have won."
+    tell = "Bet $50 or more, and play to the end: the deck runs short. It locks, so inspection shows nothing."
+    alarm = "A damp card comes out stiffly from any box, but then none is missing."
+    found = "a hidden catch widens the slit, so that two cards pass as one"
+    deeds = MappingProxyType({"passed": "{} was passed unseen"})
+
+    def work(self, bench: Bench) -> None:
+        square, large = bench.turn, [it for it in bench.stakes if it.cents >= bench.terms.large_bet]
+        turning = [
+            turn
+            for turn in handling.with_a_card_hidden(bench.dealer)
+            if any(bench.gain(square, [stake]) > 0 > bench.gain(turn, [stake]) for stake in large)
+        ]
+        if turning and len(bench.played("passed")) < MOST_USES and bench.luck("pass", bench.number).below(2):
+            bench.force("passed", min(turning, key=bench.gain))
+
+    def show_turn(self, bench: Bench, crooked: bool) -> None:
+        if bench.number in bench.played("passed") or not bench.luck("damp", bench.number).below(16):
+            bench.sign("stiff")
+            bench.dealer.say("A stiff card", "It drags as it leaves the slit.")
+
+    def seeming(self, evidence: Evidence) -> Clue:
+        stiff = len(evidence.of("stiff"))
+        told = f"{counted(stiff, 'card')} came out stiffly. " * bool(stiff)
+        if evidence.missing is None:
+            return clue(f"{told}The deck was not played out, to be counted.", stiff >= 2, False)
+        # A crooked casekeeper's deck is one short without any box.
+        passed = evidence.missing - bool(false_beads(evidence.signs))
+        count = f"ran {counted(evidence.missing, 'card')} short" if evidence.missing else "was whole"
+        return clue(f"{told}The deck {count}.", stiff >= 2, passed > 0)
+
+
+class Mirror(Box):
+    name = "mirror"
+    title = "Mirror box"
+    does = "A slit and a tiny mirror show the dealer the next card, and a turn that would pay you is swapped."
+    tell = "Bet on High each turn, and watch for a glint. Then inspect the box: a mirror is plain to see."
+    alarm = "Honest silver catches the lamp too."
+    found = "there is a slit in its side, with a sliver of mirror behind"
+    deeds = MappingProxyType({"mirrored": "Swapped, after a look in the mirror"})
+
+    def work(self, bench: Bench) -> None:
+        other = handling.swapped(bench.dealer)
+        pays = bench.gain(other) < bench.gain(bench.turn) and len(bench.played("mirrored")) < MOST_USES
+        if pays and bench.luck("peep", bench.number).below(3):
+            bench.force("mirrored", other)
+
+    def show_turn(self, bench: Bench, crooked: bool) -> None:
+        shines = (crooked or self.is_quirk(bench)) and not bench.luck("lamp", bench.number).below(4)
+        if shines or bench.number in bench.played("mirrored"):
+            bench.sign("glint")
+            bench.dealer.say("A glint", "Something on the box catches the light.")
+
+    def seeming(self, evidence: Evidence) -> Clue:
+        glints = len(evidence.of("glint"))
+        return clue(f"The box glinted on {counted(glints, 'turn')}.", glints >= 2, False)
+
+
+def _on_court_cards(evidence: Evidence) -> tuple[int, int]:
+    """How often the watched bets lost on a turn with a court card, and how often they won."""
+    results = [sign.detail for sign in evidence.of("court")]
+    return results.count("lost"), results.count("won")
+
+
+def _court_turns(evidence: Evidence) -> set[int]:
+    return {number for number, turn in enumerate(evidence.turns, 1) if turn.has_court_card}
+
+
+def _rivet_is_true(evidence: Evidence) -> bool:
+    stirs = {sign.turn for sign in evidence.of("rivet")}
+    return bool(stirs) and stirs == _court_turns(evidence)
