@@ -1,34 +1,14 @@
-"""Faro for a role-playing table: a game master deals to one to six characters."""
+"""Faro for a role-playing table: a game master deals to one to six characters.
 
-from collections.abc import Callable, Sequence
+The lobby loads this for its names alone, so each method imports the play when it is first asked.
+"""
+
+from collections.abc import Sequence
 
 from tuxedo.kit import Advice, Card, Chance, Move, Odds, Options, Table
-from tuxedo_faro import call
 from tuxedo_faro.family import FaroGame
-from tuxedo_faro.tabletop import cheating, checks, crooked_dealer, deck, demo, offers, play, seating, telling
 from tuxedo_faro.tabletop.house_rules import TABLETOP, TabletopRules
 from tuxedo_faro.tabletop.state import State, TabletopDealer, TabletopView, change, public
-
-_BARE: dict[str, Callable[[TabletopDealer], None]] = {
-    "begin": play.begin,
-    "deal": play.deal_turn,
-    "snow": deck.snow,
-    "resume": play.carry_on,
-    "end": play.end,
-    "more": play.another_deck,
-    "new": play.new_game,
-}
-_WITH_WORDS: dict[str, Callable[[TabletopDealer, Move], None]] = {
-    "seat": seating.seat,
-    "unseat": seating.unseat,
-    "next": play.hand_over,
-    "turn": play.hand_over,
-    "snatch": play.snatch,
-    "leave": play.leave,
-    "deck": deck.bring_out,
-    "cheat": cheating.attempt,
-    "rig": crooked_dealer.rig,
-}
 
 
 class Tabletop(FaroGame[TabletopRules, State]):
@@ -46,23 +26,18 @@ class Tabletop(FaroGame[TabletopRules, State]):
     scene = "tuxedo_faro.tabletop.scene:TabletopScene"
 
     def options(self, view: TabletopView) -> Options:
+        from tuxedo_faro.tabletop.master import offers
+
         return offers.options(view)
 
     def step(self, dealer: TabletopDealer, move: Move) -> None:
-        if dealer.state.phase == "seen":
-            if move.verb == "move":
-                cheating.move_check(dealer, move)
-            elif move.verb == "joker":
-                cheating.use_joker(dealer, move)
-            play.after_chance(dealer)
-        elif move.verb == "call":
-            call.place(dealer, move, dealer.state.current.name)
-        elif move.verb in _BARE:
-            _BARE[move.verb](dealer)
-        else:
-            _WITH_WORDS[move.verb](dealer, move)
+        from tuxedo_faro.tabletop.master import moves
+
+        moves.step(dealer, move)
 
     def advise(self, view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
+        from tuxedo_faro.tabletop import demo
+
         return demo.advise(view, peek, chance)
 
     def odds(self, view: TabletopView) -> Odds | None:
@@ -72,17 +47,25 @@ class Tabletop(FaroGame[TabletopRules, State]):
         return public(state)
 
     def describe(self, view: TabletopView) -> Sequence[str]:
+        from tuxedo_faro.tabletop import telling
+
         return telling.describe(view)
 
     def check(self, dealer: TabletopDealer) -> None:
+        from tuxedo_faro.tabletop.master import checks
+
         checks.check(dealer)
 
     def stack(self, dealer: TabletopDealer, words: Sequence[str]) -> None:
+        from tuxedo_faro.tabletop import deck
+
         deck.shuffle(dealer)
         super().stack(dealer, words)
 
     def suppose(self, dealer: TabletopDealer, seen: Sequence[Card]) -> None:
         """The odds are those of a character who may keep tabs."""
+        from tuxedo_faro.tabletop import seating
+
         super().suppose(dealer, seen)
         seating.seat(dealer, Move("seat", "d6"))
         change(dealer, phase="betting")

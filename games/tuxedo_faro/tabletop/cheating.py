@@ -1,4 +1,4 @@
-"""The characters' cheating: moving a check once the turn is seen, or the joker rule in its place."""
+"""The characters' cheating: a check moved or a copper changed once the turn is seen, or the joker rule."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from tuxedo_faro import call, layout, rules
 from tuxedo_faro.layout import CALL
 from tuxedo_faro.tabletop import crooked_dealer, deck, dice
 from tuxedo_faro.tabletop.dice import Contest
+from tuxedo_faro.tabletop.seating import spelling
 from tuxedo_faro.tabletop.state import (
     CHECK,
     UNIT,
@@ -18,10 +19,12 @@ from tuxedo_faro.tabletop.state import (
     change,
     change_character,
     stakes_of,
+    tell,
 )
 
 OFF = "off"
 """Where a check goes to leave the layout."""
+LOOKOUT = -2
 
 
 def attempt_offer(view: TabletopView) -> Offer:
@@ -35,10 +38,12 @@ def attempt_offer(view: TabletopView) -> Offer:
     return Offer("cheat", "Cheat", "X", closed, blanks=dice.blanks("roll", "against"))
 
 
-def attempt(dealer: TabletopDealer, move: Move) -> None:
+def contest_dealer(dealer: TabletopDealer, move: Move) -> Contest:
+    """Roll for a cheat by the character whose turn it is. A failure stops play."""
     (own, dealers), modifier = dice.read(move.words, 2)
     character = dealer.state.current
     name, modifier = character.name, modifier + crooked_dealer.FURTHER_TRY * character.tries
+    modifier += LOOKOUT * dealer.state.house.lookout
     contest = Contest(
         dice.roll(dealer.chance, name, character.sides, own, modifier), crooked_dealer.roll(dealer, dealers)
     )
@@ -47,11 +52,20 @@ def attempt(dealer: TabletopDealer, move: Move) -> None:
     if contest.outcome == "failure":
         _catch(dealer, "Caught", contest)
         change(dealer, phase="stopped")
+    return contest
+
+
+def attempt(dealer: TabletopDealer, move: Move) -> None:
+    character, contest = dealer.state.current, contest_dealer(dealer, move)
+    if contest.outcome == "failure":
         return
+    name = character.name
     raised = contest.outcome == "raise"
     change_character(dealer, name, ready=True, spare=character.spare + raised)
-    reward = f"may move a check once this turn is seen{', and another later' if raised else ''}"
-    dealer.say("A raise" if raised else "A success", f"{name} rolls {contest}, and {reward}.")
+    reward = (
+        f"may move a check or change a copper once this turn is seen{', and another later' if raised else ''}"
+    )
+    tell(dealer, "A raise" if raised else "A success", f"{name} rolls {contest}, and {reward}.")
 
 
 def has_a_chance(dealer: TabletopDealer, character: Character) -> bool:
@@ -78,7 +92,22 @@ def chance_offers(view: TabletopView) -> tuple[Offer, ...]:
         "M",
         blanks=(Blank("from", source, sources), Blank("to", target, targets, required=True)),
     )
-    return (move, decline) if character.ready else (decline, move)
+    spots = tuple(stake.spot for stake in _reversible(view))
+    copper = Offer("copper", "Change a copper", "C", blanks=(Blank("bet", spots[0], spots),) if spots else ())
+    if not spots:
+        copper = copper._replace(closed="Changing the copper on more than one check takes two moves.")
+    return (move, decline, copper) if character.ready else (decline, move, copper)
+
+
+def change_copper(dealer: TabletopDealer, move: Move) -> None:
+    character, stakes = dealer.state.current, _reversible(dealer)
+    stake = _named(stakes, move.text.strip()) if move.text else stakes[0]
+    dealer.lift(stake)
+    dealer.place(stake._replace(copper=not stake.copper))
+    spare = character.spare + character.ready - _moves_to_reverse(stake)
+    change_character(dealer, character.name, ready=False, spare=spare)
+    deed = "whisks the copper off" if stake.copper else "drops a copper on"
+    tell(dealer, "A quick hand", f"{character.name} {deed} the bet on {stake.spot}.")
 
 
 def move_check(dealer: TabletopDealer, move: Move) -> None:
@@ -86,9 +115,9 @@ def move_check(dealer: TabletopDealer, move: Move) -> None:
     if len(words) != 2:
         raise Refusal(f"Name the bet to take a check from, then a spot or '{OFF}', as in: move 5 9.")
     source = _named(_movable(dealer, character), words[0])
-    wanted = _spelling(words[1])
-    joined = next((stake for stake in _landings(dealer, source) if _spelling(stake.spot) == wanted), None)
-    if joined is None and wanted != _spelling(OFF):
+    wanted = spelling(words[1])
+    joined = next((stake for stake in _landings(dealer, source) if spelling(stake.spot) == wanted), None)
+    if joined is None and wanted != spelling(OFF):
         raise Refusal(f"The check cannot go to {quoted(words[1])}: name another spot with room, or '{OFF}'.")
     dealer.lift(source)
     if source.cents > CHECK:
@@ -99,7 +128,7 @@ def move_check(dealer: TabletopDealer, move: Move) -> None:
         dealer.place(joined._replace(cents=joined.cents + CHECK))
     change_character(dealer, character.name, ready=False, spare=character.spare - (not character.ready))
     where = f"to {joined.spot}" if joined else "off the layout"
-    dealer.say("A quick hand", f"{character.name} slides a check from {source.spot} {where}.")
+    tell(dealer, "A quick hand", f"{character.name} slides a check from {source.spot} {where}.")
 
 
 def use_joker(dealer: TabletopDealer, move: Move) -> None:
@@ -107,6 +136,7 @@ def use_joker(dealer: TabletopDealer, move: Move) -> None:
     losing = _losing(dealer, character)
     stake = _named(losing, words.pop(0)) if words and len(losing) > 1 else losing[0]
     (own,), modifier = dice.read(words, 1)
+    modifier += LOOKOUT * dealer.state.house.lookout
     contest = Contest(dice.roll(dealer.chance, character.name, character.sides, own, modifier))
     dealer.sweep(next(pile for pile in deck.JOKER_PILES if dealer.cards(pile)))
     change(dealer, contest=contest)
@@ -115,13 +145,15 @@ def use_joker(dealer: TabletopDealer, move: Move) -> None:
         return
     three = call.last_three(deck.last_turn(dealer)[0])
     prize = stake.cents * (call.pays(three, dealer.rules) if stake.spot == CALL else 1)
-    dealer.say("A success", f"{character.name} rolls {contest}, and a losing bet wins {money(prize, UNIT)}.")
+    tell(
+        dealer, "A success", f"{character.name} rolls {contest}, and a losing bet wins {money(prize, UNIT)}."
+    )
     dealer.settle(stake, prize, "the joker")
 
 
 def _catch(dealer: TabletopDealer, headline: str, contest: Contest) -> None:
     name = contest.attempt.who
-    dealer.say(headline, f"{name} rolls {contest}.")
+    tell(dealer, headline, f"{name} rolls {contest}.")
     change_character(dealer, name, caught=True)
     change(dealer, stops=(*dealer.state.stops, Stop("caught", name)))
 
@@ -141,6 +173,18 @@ def _movable(table: Standing, character: Character) -> list[Stake]:
     return [stake for stake in stakes_of(table, character.name) if stake.spot != CALL]
 
 
+def _reversible(table: Standing) -> list[Stake]:
+    """The bets whose copper the character has the moves to change, the worst first."""
+    character = table.state.current
+    moves = character.ready + character.spare
+    stakes = [stake for stake in _movable(table, character) if _moves_to_reverse(stake) <= moves]
+    return sorted(stakes, key=lambda stake: _gain(table, stake))
+
+
+def _moves_to_reverse(stake: Stake) -> int:
+    return 1 if stake.cents <= CHECK else 2
+
+
 def _landings(table: Standing, source: Stake) -> Iterator[Stake]:
     """The character's stake, or an empty one, on each other spot that had room before the turn."""
     before = deck.last_turn(table)[0]
@@ -148,7 +192,8 @@ def _landings(table: Standing, source: Stake) -> Iterator[Stake]:
     standing = {stake.spot: stake for stake in stakes_of(table, source.purse)}
     for spot in layout.spots(table.rules, counts):
         stake = standing.get(spot.name, Stake(spot.name, 0, purse=source.purse))
-        if spot.name != source.spot and not spot.closed and stake.cents < spot.limit:
+        limit = min(spot.limit, table.state.house.most * CHECK)
+        if spot.name != source.spot and not spot.closed and stake.cents < limit:
             yield stake
 
 
@@ -163,11 +208,6 @@ def _best_move(table: Standing) -> tuple[str, str]:
 
 def _named(stakes: list[Stake], word: str) -> Stake:
     for stake in stakes:
-        if _spelling(stake.spot) == _spelling(word):
+        if spelling(stake.spot) == spelling(word):
             return stake
     raise Refusal(f"Name the bet on {' or '.join(stake.spot for stake in stakes)}, not {quoted(word)}.")
-
-
-def _spelling(spot: str) -> list[str]:
-    """A spot's name in any letter case and order, with T for 10."""
-    return sorted("10" if part == "t" else part for part in spot.lower().split("-"))

@@ -1,21 +1,78 @@
-"""The dealer's cheating, which stays off the screen unless it is noticed."""
+"""The dealer's cheating, which stays off the screen unless a character's roll finds it.
 
-from tuxedo.kit import Move, money
-from tuxedo_faro import rules, sleights
-from tuxedo_faro.tabletop import dice
+Nothing here may make what is said or shown depend on a secret: not a word, and not a refusal.
+"""
+
+from tuxedo.kit import Blank, Move, Offer, Refusal, money
+from tuxedo_faro import rules
+from tuxedo_faro.sleights import handling, methods
+from tuxedo_faro.sleights.bench import Bench, Terms
+from tuxedo_faro.sleights.methods import METHODS
+from tuxedo_faro.sleights.record import NAMES, OF_THE_CARDS, Name
+from tuxedo_faro.tabletop import deck, dice
 from tuxedo_faro.tabletop.dice import Contest, Roll
-from tuxedo_faro.tabletop.state import UNIT, Stop, TabletopDealer, change, change_secrets
+from tuxedo_faro.tabletop.house_rules import TabletopRules
+from tuxedo_faro.tabletop.state import CHECK, UNIT, Stop, TabletopDealer, change, change_secrets, tell
 
 FURTHER_TRY = -2
 UNSKILLED_DIE, UNSKILLED = 4, -2
+HAND, SQUARE, SAME = "hand", "square", "same"
+_COMPANY = tuple(name for name in NAMES if METHODS[name].kind == "company")
+_PACKS = ("stacked", SQUARE)
+
+NEW_DECK = Offer(
+    "deck",
+    "New deck",
+    blanks=(Blank("kind", SQUARE, _PACKS, "Which pack does the dealer open?", required=True, secret=True),),
+)
+
+
+def screen_offer(house: TabletopRules) -> Offer:
+    hint = "Name all that the dealer uses from now on, or nothing to leave things as they are."
+    blank = Blank("methods", SAME, (*_usable(house), HAND, SQUARE), hint, secret=True)
+    return Offer("prepare", "Behind the screen", "D", blanks=(blank,))
 
 
 def roll(dealer: TabletopDealer, typed: int, modifier: int = 0) -> Roll:
     return dice.roll(dealer.chance, "", int(dealer.rules.dealer_die[1:]), typed, modifier)
 
 
+def prepare(dealer: TabletopDealer, move: Move) -> None:
+    """Choose the dealer's methods, or seem to."""
+    blank = screen_offer(dealer.rules).blanks[0]
+    words = blank.entered(move.text.lower()).split()
+    names = methods.named(word for word in words if word not in (HAND, SQUARE, SAME))
+    if names is None or not set(names) <= set(blank.choices):
+        raise Refusal(
+            f"That was not understood, and nothing is changed. Choose from: {', '.join(blank.choices)}."
+        )
+    change(dealer, crowded=dealer.rules.crowd)
+    if not dealer.state.secrets.key:
+        change_secrets(dealer, key=f"{dealer.chance.below(2**62):x}")
+    if names or SQUARE in words:
+        _take_up(dealer, names)
+    if SQUARE in words:
+        change_secrets(dealer, tricks=0)
+    if HAND in words:
+        rig(dealer, Move("rig"))
+    else:
+        _seem_innocent(dealer)
+
+
+def bring_out(dealer: TabletopDealer, move: Move) -> None:
+    """A stacked deck and a square one are brought out alike, so the screen does not tell which it is."""
+    kinds = NEW_DECK.blanks[0].entered(move.text.lower() or _PACKS[0]).split()
+    if not set(kinds) <= set(_PACKS):
+        raise Refusal("A new deck is stacked or square.")
+    tell(dealer, "A new deck", "The dealer breaks the seal.")
+    deck.replace_cards(dealer)
+    if kinds[-1] == "stacked":
+        _plant(dealer, "stacked", key="")
+        change_secrets(dealer, "Brought out a stacked deck.")
+
+
 def rig(dealer: TabletopDealer, move: Move) -> None:
-    """Roll against the most skilled character at the table."""
+    """Roll for sleight of hand against the most skilled character at the table."""
     (own, theirs), modifier = dice.read(move.words, 2)
     secrets = dealer.state.secrets
     watcher = max((one for one in dealer.state.characters if one.at_table), key=lambda one: one.sides)
@@ -26,23 +83,103 @@ def rig(dealer: TabletopDealer, move: Move) -> None:
     )
     change_secrets(dealer, tries=secrets.tries + 1)
     if contest.outcome == "failure":
-        dealer.say("Noticed", f"The dealer rolls {contest}.")
+        tell(dealer, "Noticed", f"The dealer rolls {contest}.")
         change(dealer, phase="stopped", stops=(Stop("noticed", watcher.name),), contest=contest)
     else:
         earned = 2 if contest.outcome == "raise" else 1
         change_secrets(dealer, f"Rolled {contest}: a {contest.outcome}.", tricks=secrets.tricks + earned)
-        dealer.say("The dealer squares the cards", "Play goes on.")
+        _seem_innocent(dealer)
 
 
-def play_trick(dealer: TabletopDealer) -> None:
+def work_turn(dealer: TabletopDealer) -> None:
+    state = dealer.state
+    bench = _bench(dealer, state.secrets.key or "unprepared")
+    _use_hands(bench, dealer)
+    methods.work_turn(bench)
+    change(dealer, signs=tuple(sign for sign in bench.signs if sign.kind != "court"))
+    change_secrets(dealer, played=tuple(bench.tricks))
+
+
+def give_up(dealer: TabletopDealer, name: Name) -> None:
+    """A method has been exposed. What is planted stays where it lies."""
+    kept = tuple(other for other in dealer.state.secrets.methods if other != name)
+    change_secrets(dealer, methods=kept)
+    if name in OF_THE_CARDS:
+        change_secrets(dealer, stacked=False, woven=False)
+
+
+def confess(dealer: TabletopDealer) -> None:
+    """Sum up each method for the results."""
+    played = [it for it in dealer.state.secrets.played if it.turn <= rules.turns_dealt(dealer.seen)]
+    for name, method in METHODS.items():
+        if tricks := [trick for trick in played if methods.method_of(trick) == name]:
+            turns = ", ".join(map(str, sorted(trick.turn for trick in tricks)))
+            cost = sum(trick.cost for trick in tricks)
+            result = f", which {'gained' if cost > 0 else 'lost'} the house {money(abs(cost), UNIT)}" * bool(
+                cost
+            )
+            change_secrets(dealer, f"{method.title}: turn{'s' * (len(tricks) > 1)} {turns}{result}.")
+
+
+def _seem_innocent(dealer: TabletopDealer) -> None:
+    dealer.say("The dealer squares the cards", "Play goes on.")
+
+
+def _usable(house: TabletopRules) -> tuple[Name, ...]:
+    return tuple(name for name in NAMES if house.crowd or name not in _COMPANY)
+
+
+def _bench(dealer: TabletopDealer, key: str) -> Bench:
+    state, secrets = dealer.state, dealer.state.secrets
+    terms = Terms(_COMPANY * state.crowded, large_bet=CHECK, decoys=True, unit=UNIT)
+    beside = [wager.as_stake for wager in state.wagers]
+    in_use = (*secrets.planted, *secrets.methods)
+    return Bench(dealer, in_use, terms, key, list(secrets.played), list(state.signs), beside)
+
+
+def _take_up(dealer: TabletopDealer, names: list[Name]) -> None:
+    """Of two that cannot go together the later is taken, since a refusal would give them away."""
+    chosen: list[Name] = []
+    for name in names:
+        chosen = [*(other for other in chosen if methods.go_together(name, other)), name]
+    cards = [name for name in chosen if name in OF_THE_CARDS]
+    if not rules.turns_dealt(dealer.seen):
+        _unplant(dealer)
+        for name in cards:
+            _plant(dealer, name, dealer.state.secrets.key)
+    else:
+        chosen = [name for name in chosen if name not in cards or name in dealer.state.secrets.planted]
+    told = f"Took up: {_titles(chosen)}." if chosen else "Dealt square."
+    if dropped := [name for name in names if name not in chosen]:
+        told += f" It was too late for, or no room for: {_titles(dropped)}."
+    note = f"Before turn {rules.turns_dealt(dealer.seen) + 1}. {told}"
+    change_secrets(dealer, note, methods=tuple(name for name in chosen if name not in cards))
+
+
+def _titles(names: list[Name]) -> str:
+    return ", ".join(METHODS[name].title.lower() for name in names)
+
+
+def _plant(dealer: TabletopDealer, name: Name, key: str) -> None:
+    bench = _bench(dealer, key)
+    METHODS[name].plant(bench)
+    change_secrets(dealer, played=tuple(bench.tricks), stacked=name == "stacked", woven=name == "woven")
+
+
+def _unplant(dealer: TabletopDealer) -> None:
+    if dealer.state.secrets.planted or dealer.state.secrets.played:
+        handling.arrange(dealer, dealer.chance.shuffled(rules.shown(dealer.undealt)))
+        change_secrets(dealer, stacked=False, woven=False, played=())
+
+
+def _use_hands(bench: Bench, dealer: TabletopDealer) -> None:
     """Spend a trick on the coming turn, if hiding a card or swapping two gains the house anything."""
     if not dealer.state.secrets.tricks:
         return
-    square = sleights.square(dealer)
-    ways = [square, sleights.swapped(dealer), *sleights.with_a_card_hidden(dealer)]
-    turn = min(ways, key=lambda way: sleights.gain(dealer, way, dealer.stakes))
+    square = bench.turn
+    turn = min([square, handling.swapped(dealer), *handling.with_a_card_hidden(dealer)], key=bench.gain)
     if turn != square:
-        cost = money(sleights.force(dealer, turn), UNIT)
+        cost = money(handling.force(dealer, turn, bench.stakes), UNIT)
         deed = f"Hid {turn.hidden}" if turn.hidden else f"Swapped {turn.winner} and {turn.loser}"
-        note = f"{deed} on turn {rules.turns_dealt(dealer.seen) + 1}, which gained the house {cost}."
+        note = f"{deed} on turn {bench.number}, which gained the house {cost}."
         change_secrets(dealer, note, tricks=dealer.state.secrets.tricks - 1)

@@ -1,12 +1,13 @@
 """The cards at the game master's table, where a joker is no part of a turn."""
 
-from tuxedo.kit import JOKER, Card, Move, Refusal, quoted
-from tuxedo_faro import rules, sleights
-from tuxedo_faro.tabletop.state import Standing, TabletopDealer, change_secrets
+from dataclasses import replace
+
+from tuxedo.kit import JOKER, Card
+from tuxedo_faro import rules
+from tuxedo_faro.tabletop.state import Standing, TabletopDealer, change, change_secrets, tell
 
 JOKER_PILES = ("joker", "second joker")
-"""Where a joker lies until it is used."""
-KINDS = ("stacked", "square")
+"""Where a joker lies until it is used, or its chance has passed."""
 
 
 def shuffle(dealer: TabletopDealer) -> None:
@@ -21,14 +22,29 @@ def jokers_in(dealer: TabletopDealer) -> int:
 def deal(dealer: TabletopDealer, pile: str) -> Card:
     while dealer.undealt[0] == JOKER:
         dealer.deal(JOKER_PILES[dealer.seen.count(JOKER)])
-        dealer.say("A joker", "It waits for a character who can cheat to have a losing bet.")
+        lasts = "until it is used" if dealer.rules.keep_jokers else "on this turn only"
+        tell(dealer, "A joker", f"A character who can cheat may spend it on a losing bet, {lasts}.")
     return dealer.deal(pile)
 
 
 def renew(dealer: TabletopDealer) -> None:
     shuffle(dealer)
     deal(dealer, "soda")
-    change_secrets(dealer, stacked=False)
+    change(dealer, reading="")
+    change_secrets(dealer, stacked=False, woven=False, played=())
+
+
+def replace_cards(dealer: TabletopDealer) -> None:
+    """Open another pack, which nobody has marked."""
+    change(dealer, characters=tuple(replace(one, readings=0) for one in dealer.state.characters))
+    renew(dealer)
+
+
+def mix(dealer: TabletopDealer, how: str) -> None:
+    """Shuffle the same cards afresh, which undoes what the dealer has planted."""
+    if dealer.state.secrets.planted:
+        change_secrets(dealer, f"Saw the stack undone when the cards were {how}.")
+    renew(dealer)
 
 
 def cards_left(dealer: TabletopDealer) -> int:
@@ -41,20 +57,6 @@ def last_turn(table: Standing) -> tuple[tuple[Card, ...], Card, Card]:
     return table.seen[: table.seen.index(loser)], loser, winner
 
 
-def bring_out(dealer: TabletopDealer, move: Move) -> None:
-    """A stacked deck and a square one are brought out alike, so the screen does not tell which it is."""
-    kind = move.text.strip().lower() or KINDS[0]
-    if kind not in KINDS:
-        raise Refusal(f"A new deck is stacked or square, not {quoted(move.text)}.")
-    dealer.say("A new deck", "The dealer breaks the seal.")
-    renew(dealer)
-    if kind == "stacked":
-        sleights.stack_deck(dealer)
-        change_secrets(dealer, "Brought out a stacked deck.", stacked=True)
-
-
 def snow(dealer: TabletopDealer) -> None:
-    dealer.say("Snowed out", f"{dealer.state.current.name} has the cards scattered and gathered.")
-    if dealer.state.secrets.stacked:
-        change_secrets(dealer, "Saw the stack undone when the cards were snowed out.")
-    renew(dealer)
+    tell(dealer, "Snowed out", f"{dealer.state.current.name} has the cards scattered and gathered.")
+    mix(dealer, "snowed out")

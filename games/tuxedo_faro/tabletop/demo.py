@@ -30,7 +30,8 @@ def advise(view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
 def _betting(view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
     state, character = view.state, view.state.current
     if view.purses[character.name] >= CHECK:
-        advice = table.advise(view, peek, chance, character.name, dollars=1)
+        checks = min(state.house.least, view.purses[character.name] // CHECK)
+        advice = table.advise(view, peek, chance, character.name, checks)
         if advice.move.verb != "deal":
             return advice
     tempted = not view.rules.jokers and not character.tries and not cheating.attempt_offer(view).closed

@@ -24,6 +24,25 @@ class TabletopRules(FaroRules):
     dealer_die: Die = Field(
         default="d8", title="The dealer's die", description="The dealer's Gambling skill."
     )
+    keep_jokers: bool = Field(
+        default=False,
+        title="A joker keeps",
+        description="It lies on the table until it is used. Otherwise its chance ends with its turn.",
+    )
+    further_bets: Literal["none", "diagonal-corner", "upper", "diagonal-corner-upper"] = Field(
+        default="none",
+        title="Further bets",
+        description="Diagonal and corner bets on two ranks, and the upper row (8 to K) against the lower.",
+    )
+    crowd: bool = Field(
+        default=True,
+        title="A crowd",
+        description="Strangers, noise and slips come with the screen, and cover the dealer's confederates.",
+    )
+
+    @property
+    def further_spots(self) -> tuple[str, ...]:
+        return tuple(self.further_bets.split("-"))
 
 
 TABLETOP = TabletopRules.model_construct(**dict(SALOON))

@@ -2,7 +2,8 @@
 
 from tuxedo.kit import JOKER, Move, Stake, money
 from tuxedo_faro import rules
-from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, seating, stakes
+from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, seating, stakes, telling, wagers
+from tuxedo_faro.tabletop.seating import present
 from tuxedo_faro.tabletop.state import (
     CHECK,
     UNIT,
@@ -16,7 +17,9 @@ from tuxedo_faro.tabletop.state import (
     change_character,
     holding,
     playing,
+    record,
     stakes_of,
+    tell,
 )
 
 
@@ -25,20 +28,22 @@ def begin(dealer: TabletopDealer) -> None:
     # An untouched deck is kept, since `--deal` may have arranged it.
     if dealer.seen or dealer.undealt.count(JOKER) != deck.jokers_in(dealer):
         deck.shuffle(dealer)
+    record(dealer, f"At the table: {', '.join(map(telling.introduced, dealer.state.characters))}.")
     deck.deal(dealer, "soda")
     carry_on(dealer)
 
 
 def another_deck(dealer: TabletopDealer) -> None:
     secrets = dealer.state.secrets
-    change(dealer, secrets=Secrets(tries=secrets.tries, tricks=secrets.tricks))
-    deck.renew(dealer)
+    record(dealer, *(f"It comes out what the dealer did: {note}" for note in secrets.notes), "Another deck.")
+    change(dealer, secrets=Secrets(tries=secrets.tries, tricks=secrets.tricks), crowded=False, signs=())
+    deck.replace_cards(dealer)
     carry_on(dealer)
 
 
 def new_game(dealer: TabletopDealer) -> None:
     seated = (Character(one.name, one.skill, one.colour, one.brought) for one in dealer.state.characters)
-    dealer.state = State(characters=tuple(seated))
+    dealer.state = State(characters=tuple(seated), house=dealer.state.house)
     dealer.sweep()
     _hand_out_checks(dealer)
 
@@ -56,8 +61,12 @@ def hand_over(dealer: TabletopDealer, move: Move) -> None:
 
 
 def deal_turn(dealer: TabletopDealer) -> None:
-    change(dealer, contest=None, tally=dealer.state.tally + rules.take_sleepers(dealer))
-    crooked_dealer.play_trick(dealer)
+    for stake in dealer.stakes:
+        if rules.is_sleeper(stake.spot, dealer.seen):
+            record(dealer, f"The house takes {stake.purse}'s sleeper, {money(stake.cents, UNIT)}.")
+    change(dealer, contest=None, reading="", tally=dealer.state.tally + rules.take_sleepers(dealer))
+    wagers.take_sleepers(dealer)
+    crooked_dealer.work_turn(dealer)
     dealer.sweep("loser", "winner")
     deck.deal(dealer, "loser")
     deck.deal(dealer, "winner")
@@ -82,18 +91,14 @@ def end(dealer: TabletopDealer) -> None:
     for stake in dealer.stakes:
         dealer.lift(stake)
     _drop_unused_moves(dealer)
-    change(dealer, phase="results", stops=(), turn=0, contest=None)
-
-
-def present(state: State) -> list[Character]:
-    """Those still at the table, the one whose turn it is first."""
-    return sorted((one for one in state.characters if one.at_table), key=lambda one: one != state.current)
+    crooked_dealer.confess(dealer)
+    change(dealer, phase="results", stops=(), turn=0, contest=None, wagers=(), reading="")
 
 
 def leave(dealer: TabletopDealer, move: Move) -> None:
     name = seating.find(present(dealer.state), move.text).name
-    _stand_up(dealer, name, "left")
-    dealer.say("An empty chair", f"{name} leaves with {money(dealer.purses[name], UNIT)}.")
+    stand_up(dealer, name, "left")
+    tell(dealer, "An empty chair", f"{name} leaves with {money(dealer.purses[name], UNIT)}.")
     if dealer.state.phase == "betting":
         carry_on(dealer)
 
@@ -107,11 +112,12 @@ def snatch(dealer: TabletopDealer, move: Move) -> None:
     name, stake = character.name, _sleepers_for(dealer, character)[0]
     dealer.settle(stake, -stake.cents, "snatched")
     dealer.fund(name, dealer.purses[name] + stake.cents)
-    dealer.say(
-        "A sleeper", f"{name} snatches {money(stake.cents, UNIT)} that {stake.purse} left on {stake.spot}."
+    tell(
+        dealer,
+        "A sleeper",
+        f"{name} snatches {money(stake.cents, UNIT)} that {stake.purse} left on {stake.spot}.",
     )
-    _count_checks(dealer)
-    carry_on(dealer)
+    recount(dealer)
 
 
 def _sleepers_for(table: Standing, character: Character) -> list[Stake]:
@@ -141,14 +147,25 @@ def _settle(dealer: TabletopDealer) -> None:
     if deck.cards_left(dealer) == 1:
         dealer.stack(rules.shown(dealer.undealt))  # A joker is of no use now, so none is turned up.
         dealer.deal("hock")
+    record(dealer, telling.turn_in_story(dealer, last))
     taken = rules.end_turn(dealer, loser, winner, last)
+    wagers.settle(dealer, loser, winner, last)
+    if not dealer.rules.keep_jokers:
+        dealer.sweep(*deck.JOKER_PILES)
     stops = dealer.state.stops + (Stop("hangman"),) * ({loser.rank, winner.rank} == rules.HANGMAN)
     change(dealer, tally=dealer.state.tally + taken, turn=0, stops=stops)
     _drop_unused_moves(dealer)
-    _count_checks(dealer)
+    count_checks(dealer)
     if stops:
         change(dealer, phase="stopped")
     else:
+        carry_on(dealer)
+
+
+def recount(dealer: TabletopDealer) -> None:
+    """Checks or wagers have changed hands between turns, so see who can still play."""
+    count_checks(dealer)
+    if dealer.state.phase == "betting" or (dealer.state.phase == "stopped" and not dealer.state.stops):
         carry_on(dealer)
 
 
@@ -158,20 +175,21 @@ def _drop_unused_moves(dealer: TabletopDealer) -> None:
             change_character(dealer, character.name, ready=False)
 
 
-def _count_checks(dealer: TabletopDealer) -> None:
+def count_checks(dealer: TabletopDealer) -> None:
     for character in present(dealer.state):
         name, cents = character.name, holding(dealer, character.name)
-        status = "playing" if cents >= CHECK else "broke"
+        status = "playing" if cents >= CHECK or wagers.of(dealer.state, name) else "broke"
         if stakes.has_doubled(character, cents, dealer.rules):
-            _stand_up(dealer, name, "cashed-out")
-            dealer.say("Doubled", f"{name} cashes out with {money(cents, UNIT)}.")
+            stand_up(dealer, name, "cashed-out")
+            tell(dealer, "Doubled", f"{name} cashes out with {money(cents, UNIT)}.")
         elif status != character.status:
             change_character(dealer, name, status=status)
             if status == "broke":
-                dealer.say("Cleaned out", f"{name} has no check left to bet.")
+                tell(dealer, "Cleaned out", f"{name} has no check left to bet.")
 
 
-def _stand_up(dealer: TabletopDealer, name: str, status: str) -> None:
+def stand_up(dealer: TabletopDealer, name: str, status: str) -> None:
     for stake in stakes_of(dealer, name):
         dealer.lift(stake)
+    wagers.hand_back(dealer, name)
     change_character(dealer, name, status=status, ready=False)

@@ -1,4 +1,4 @@
-"""Who sits at the table, and under what name."""
+"""Who sits at the table, and how a typed name finds a character or a spot."""
 
 import re
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def offer(view: TabletopView) -> Offer:
     return Offer("seat", "Add character", "S", blanks=blanks)
 
 
-def seat(dealer: TabletopDealer, move: Move) -> None:
+def seat(dealer: TabletopDealer, move: Move) -> Character:
     state = dealer.state
     word, name = _first_word(move.text)
     brought = None
@@ -53,13 +53,17 @@ def seat(dealer: TabletopDealer, move: Move) -> None:
     character = Character(name, skill, colour, brought)
     change(dealer, characters=(*state.characters, character))
     dealer.fund(name, stakes.starting(character, dealer.rules))
+    return character
 
 
-def unseat(dealer: TabletopDealer, move: Move) -> None:
-    characters = dealer.state.characters
-    leaving = find(characters, move.text)
-    change(dealer, characters=tuple(other for other in characters if other != leaving))
-    dealer.fund(leaving.name, None)
+def unseat(dealer: TabletopDealer, name: str) -> None:
+    """Forget a character who has no bet down."""
+    state = dealer.state
+    staying = tuple(other for other in state.characters if other.name != name)
+    turn = staying.index(state.current) if state.current in staying else 0
+    stops = tuple(stop for stop in state.stops if stop.who != name)
+    change(dealer, characters=staying, turn=turn, stops=stops, contest=None)
+    dealer.fund(name, None)
 
 
 def name_blank(among: Sequence[Character]) -> tuple[Blank]:
@@ -77,16 +81,26 @@ def find(among: Sequence[Character], text: str) -> Character:
     return found[0]
 
 
-def name_fault(name: str) -> str:
+def present(state: State) -> list[Character]:
+    """Those still at the table, the one whose turn it is first."""
+    return sorted((one for one in state.characters if one.at_table), key=lambda one: one != state.current)
+
+
+def name_fault(name: str, what: str = "A name", limit: int = NAME_LIMIT) -> str:
     """Why this cannot be a name; empty if it can."""
     kinds = [category(char) for char in name]
     # Accents and joiners take no room of their own, and many scripts and emoji need them.
     width = sum(kind not in ("Mn", "Me", "Cf") for kind in kinds)
     if any(kind in ("Cc", "Cs", "Zl", "Zp") for kind in kinds) or name != name.strip():
-        return "A name is one line of text, with no control characters."
-    if not 1 <= width <= NAME_LIMIT or len(name) > 4 * NAME_LIMIT:
-        return f"A name has 1 to {NAME_LIMIT} characters."
+        return f"{what} is one line of text, with no control characters."
+    if not 1 <= width <= limit or len(name) > 4 * limit:
+        return f"{what} has 1 to {limit} characters."
     return ""
+
+
+def spelling(spot: str) -> list[str]:
+    """A spot's name in any letter case and order, with T for 10."""
+    return sorted("10" if part == "t" else part for part in spot.lower().split("-"))
 
 
 def _free_role(state: State) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tuxedo.kit import money
 from tuxedo_faro.tabletop.house_rules import TabletopRules
-from tuxedo_faro.tabletop.state import CHECK, Character, TabletopView, holding
+from tuxedo_faro.tabletop.state import CHECK, Band, Character, House, TabletopView, holding
 
 USUAL = {"money": 50, "fate-chips": 3}
 """What a character brings unless the game master says otherwise."""
@@ -15,19 +15,19 @@ GOOD_DEUCE = "Next deuce drawn for initiative counts as a joker"
 LOSES_XP = "Loses 1 XP"
 ADVENTURE_CARD = "Draws an Adventure Card"
 
-_BANDS = (
-    (20, "Gains 2 Fate Chips", (GOOD_DEUCE, ADVENTURE_CARD)),
-    (18, "Gains 2 Fate Chips", (GOOD_DEUCE,)),
-    (15, "Gains 2 Fate Chips", ()),
-    (11, "Gains 1 Fate Chip", ()),
-    (10, "No Fate Chips gained or lost", ()),
-    (6, "Loses 1 Fate Chip", ()),
-    (4, "Loses 2 Fate Chips", ()),
-    (2, "Loses 2 Fate Chips", (BAD_JOKER,)),
-    (1, "Loses all Fate Chips", (BAD_JOKER,)),
-    (0, "Loses all Fate Chips", (BAD_JOKER, LOSES_XP)),
+REWARDS = (
+    Band(200, "Gains 2 Fate Chips", (GOOD_DEUCE, ADVENTURE_CARD)),
+    Band(180, "Gains 2 Fate Chips", (GOOD_DEUCE,)),
+    Band(150, "Gains 2 Fate Chips"),
+    Band(110, "Gains 1 Fate Chip"),
+    Band(100, "No Fate Chips gained or lost"),
+    Band(60, "Loses 1 Fate Chip"),
+    Band(40, "Loses 2 Fate Chips"),
+    Band(20, "Loses 2 Fate Chips", (BAD_JOKER,)),
+    Band(10, "Loses all Fate Chips", (BAD_JOKER,)),
+    Band(0, "Loses all Fate Chips", (BAD_JOKER, LOSES_XP)),
 )
-"""Each band by its fewest checks, out of a start of 10."""
+"""The article's table for high stakes."""
 
 
 class Sheet(NamedTuple):
@@ -52,19 +52,37 @@ def has_doubled(character: Character, cents: int, rules: TabletopRules) -> bool:
 
 def sheets(view: TabletopView) -> list[Sheet]:
     """Each character's result, were the game to end now."""
-    return [sheet(one, holding(view, one.name), view.rules) for one in view.state.characters]
+    return [
+        sheet(one, holding(view, one.name), view.rules, view.state.house) for one in view.state.characters
+    ]
 
 
-def sheet(character: Character, end: int, rules: TabletopRules) -> Sheet:
+def sheet(character: Character, end: int, rules: TabletopRules, house: House) -> Sheet:
     start, also = starting(character, rules), tuple[str, ...]()
     if rules.stakes == "high-stakes":
-        outcome, also = next((chips, rest) for least, chips, rest in _BANDS if 10 * end >= least * start)
+        band = next(band for band in house.rewards or REWARDS if 100 * end >= band.least * start)
+        outcome, also = band.outcome, band.also
     elif rules.stakes == "money":
         outcome = _change(end - start, "")
     else:
         outcome = _change(end - end % CHECK - start, "Fate Chip")
         also = ("Doubled their chips and cashed out",) if character.status == "cashed-out" else ()
+    if character.fate:
+        also += (f"{_change(character.fate * CHECK, 'Fate Chip')} on the layout",)
+    also += tuple(f"Loses {thing}" for thing in character.forfeits)
     return Sheet(character, start, end, outcome, also + ("Was caught cheating",) * character.caught)
+
+
+def reward_table(house: House, rules: TabletopRules) -> list[tuple[str, str]]:
+    """Each band's checks and its reward, from the best."""
+    rows, above = list[tuple[str, str]](), 0
+    for band in house.rewards or REWARDS:
+        least = -(-band.least * rules.scale // 100)
+        if not rows or least < above:  # A table that was edited at a larger scale may have finer bands.
+            checks = f"{least} or more" if not rows else f"{least} to {above - 1}"
+            rows.append((str(least) if above - least == 1 else checks, "; ".join((band.outcome, *band.also))))
+        above = least
+    return rows
 
 
 def _change(cents: int, unit: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from tuxedo.kit import Dealer, Stake, View
+from tuxedo_faro.sleights.record import Name, Sign, Trick
 from tuxedo_faro.tabletop.dice import Contest
 from tuxedo_faro.tabletop.house_rules import Die, TabletopRules
 
@@ -11,7 +12,10 @@ CHECK = 100
 """In cents, so that a split can take half of one."""
 UNIT = "check"
 SEATS = 6
-NOTES_KEPT = 12
+NOTES_KEPT = 40
+STORY_KEPT = 1000
+HOUSE_LIMIT = 500
+"""In checks."""
 
 Skill = Literal["none", Die]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
@@ -34,6 +38,14 @@ class Character:
     """They may move a check once the coming turn is seen."""
     spare: int = 0
     """Moves that raises have earned, for later turns."""
+    looks: int = 0
+    """Inspections of the game."""
+    readings: int = 0
+    """How many more times they can read the marks on a snaked deck."""
+    fate: int = 0
+    """The Fate Chips that they have won on the layout, less those lost."""
+    forfeits: tuple[str, ...] = ()
+    """The objects that they have staked and lost."""
 
     @property
     def sides(self) -> int:
@@ -52,6 +64,11 @@ class Character:
         return self.sides >= 8
 
     @property
+    def knows_every_method(self) -> bool:
+        """One who may cheat knows the boxes."""
+        return self.sides >= 12
+
+    @property
     def at_table(self) -> bool:
         return self.status in ("playing", "broke")
 
@@ -60,9 +77,49 @@ class Character:
 class Stop:
     """A reason for play to wait on the game master."""
 
-    kind: Literal["hangman", "caught", "noticed"]
+    kind: Literal["hangman", "caught", "noticed", "exposed"]
     who: str = ""
     """The character who was caught, or who noticed."""
+    method: Name | None = None
+    """What was exposed."""
+
+
+@dataclass(frozen=True)
+class Wager:
+    """An object, or some Fate Chips, lying on a spot among the checks."""
+
+    who: str
+    spot: str
+    copper: bool
+    worth: int
+    """In checks for an object, and otherwise the number of Fate Chips."""
+    thing: str = ""
+
+    @property
+    def as_stake(self) -> Stake:
+        return Stake(self.spot, self.worth * CHECK, self.copper, self.who)
+
+
+@dataclass(frozen=True)
+class Band:
+    """One row of the reward table."""
+
+    least: int
+    """The fewest checks that earn it, as a percentage of those that a character starts with."""
+    outcome: str
+    also: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class House:
+    """The game master's terms, which may change at any time and outlast a game."""
+
+    least: int = 1
+    """In checks, as is `most`."""
+    most: int = HOUSE_LIMIT
+    lookout: bool = False
+    rewards: tuple[Band, ...] = ()
+    """From the best to the worst; empty for the article's."""
 
 
 @dataclass(frozen=True)
@@ -70,11 +127,22 @@ class Secrets:
     """The dealer's side of the game."""
 
     stacked: bool = False
+    woven: bool = False
+    methods: tuple[Name, ...] = ()
+    """The box and the confederates that are in use."""
+    played: tuple[Trick, ...] = ()
+    """What the methods have done to this deck."""
+    key: str = ""
+    """Seeds this deck's accidents, once the dealer has been behind the screen."""
     tries: int = 0
     tricks: int = 0
     """Earned, and not yet played."""
     notes: tuple[str, ...] = ()
     """What the dealer did, which is told with the results."""
+
+    @property
+    def planted(self) -> tuple[Name, ...]:
+        return ("stacked",) if self.stacked else ("woven",) if self.woven else ()
 
 
 @dataclass(frozen=True)
@@ -90,6 +158,14 @@ class State:
     tally: int = 0
     """Every cent that the characters have lost to the house in this game."""
     secrets: Secrets = Secrets()
+    house: House = House()
+    wagers: tuple[Wager, ...] = ()
+    crowded: bool = False
+    """The dealer has been behind the screen in this deck, which brings in the crowd whatever was done."""
+    signs: tuple[Sign, ...] = ()
+    reading: str = ""
+    """What the marks say of the next card."""
+    story: tuple[str, ...] = ()
 
     @property
     def current(self) -> Character:
@@ -119,6 +195,20 @@ def change_secrets(dealer: TabletopDealer, note: str = "", **changes: Any) -> No
     secrets = dealer.state.secrets
     notes = (*secrets.notes, note)[-NOTES_KEPT:] if note else secrets.notes
     change(dealer, secrets=replace(secrets, notes=notes, **changes))
+
+
+def record(dealer: TabletopDealer, *lines: str) -> None:
+    """Add to the story, which anyone at the table could have written."""
+    story = (*dealer.state.story, *lines)
+    if len(story) > STORY_KEPT:
+        story = ("The beginning is too long ago to tell.", *story[1 - STORY_KEPT :])
+    change(dealer, story=story)
+
+
+def tell(dealer: TabletopDealer, headline: str, sentence: str) -> None:
+    """Say it, and put it in the story."""
+    dealer.say(headline, sentence)
+    record(dealer, f"{headline}. {sentence}")
 
 
 def playing(state: State) -> list[int]:

@@ -1,10 +1,21 @@
-"""The game master's table in words."""
+"""The game master's table in words: as it stands, and as a page to keep."""
 
-from tuxedo.kit import money
-from tuxedo_faro import rules, table
-from tuxedo_faro.tabletop import deck, stakes
-from tuxedo_faro.tabletop.house_rules import TabletopRules
-from tuxedo_faro.tabletop.state import UNIT, Character, State, Stop, TabletopView
+from tuxedo.kit import RANKS, Page, Section, money
+from tuxedo_faro import casekeeper, layout, rules, table
+from tuxedo_faro.sleights import methods
+from tuxedo_faro.sleights.methods import METHODS
+from tuxedo_faro.tabletop import deck, stakes, wagers
+from tuxedo_faro.tabletop.state import (
+    CHECK,
+    HOUSE_LIMIT,
+    UNIT,
+    Character,
+    Standing,
+    State,
+    TabletopDealer,
+    TabletopView,
+    holding,
+)
 
 
 def describe(view: TabletopView) -> list[str]:
@@ -12,12 +23,19 @@ def describe(view: TabletopView) -> list[str]:
     match state.phase:
         case "seating":
             seated = ", ".join(map(introduced, state.characters))
-            return [
-                f"{terms(view.rules)}.",
-                *([f"Seated: {seated}. An empty line begins."] if seated else []),
-            ]
+            return [f"{terms(view)}.", *([f"Seated: {seated}. An empty line begins."] if seated else [])]
         case "betting":
-            return [*table.describe(view, shows_tabs(state)), *_tally(view), _whose_turn(state.current)]
+            next_turn, *calling = table.describe(view, tabs=False)
+            return [
+                next_turn,
+                *_cases(view),
+                *calling,
+                *asides(view),
+                *filter(None, [state.reading]),
+                *(f"{wagers.in_words(view, wager)}." for wager in state.wagers),
+                *_tally(view),
+                _whose_turn(state.current),
+            ]
         case "results":
             notes = state.secrets.notes
             confession = ["What the dealer did:", *(f"  {note}" for note in notes)] if notes else []
@@ -25,17 +43,71 @@ def describe(view: TabletopView) -> list[str]:
     return []
 
 
+def asides(view: TabletopView) -> list[str]:
+    """What is at the table besides the cards and the bets."""
+    state = view.state
+    return [
+        *[methods.strangers(state.signs)] * state.crowded,
+        *(f"{clause[0].upper()}{clause[1:]}." for clause in _house_terms(state)),
+    ]
+
+
+def page(dealer: TabletopDealer) -> Page:
+    """The dealer's secrets are in it only once the results have told them."""
+    state, over = dealer.state, dealer.state.phase == "results"
+    rows = [("Character", "Gambling", "Began with", "Ends with" if over else "Holds", "Result")]
+    for one in state.characters:
+        _, start, end, outcome, also = stakes.sheet(one, holding(dealer, one.name), dealer.rules, state.house)
+        result = "\n".join(f"{line}." for line in (outcome, *also))
+        rows.append((one.name, one.skill, money(start, UNIT), money(end, UNIT), result))
+    sections = [
+        Section(
+            "The reckoning" if over else "If it ended now",
+            (f"{terms(dealer)}.", *_tally(dealer)),
+            tuple(rows),
+        ),
+        Section("The story of the game", state.story),
+    ]
+    if over:
+        sections.append(
+            Section("What the dealer did", state.secrets.notes or ("Nothing: this deck was square.",))
+        )
+    if dealer.rules.stakes == "high-stakes":
+        rewards = ("Checks", "Reward"), *stakes.reward_table(state.house, dealer.rules)
+        sections.append(Section("The rewards", rows=rewards))
+    return Page("A game of faro", tuple(sections))
+
+
+def turn_in_story(dealer: TabletopDealer, last: bool) -> str:
+    """For a turn that is shown, and about to be paid."""
+    before, loser, winner = deck.last_turn(dealer)
+    spots = {spot.name: spot for spot in layout.spots(dealer.rules, (4,) * len(RANKS))}
+    told = []
+    for stake in dealer.stakes:
+        gain, spot = rules.gain(stake, loser, winner, before, dealer.rules), spots.get(stake.spot)
+        where = f"on {spot.copper if stake.copper else spot.label}" if spot else "calling the turn"
+        if gain is None and last:
+            gain, where = stake.cents * rules.hock_per_dollar(dealer.rules) // 100, f"{where}, in hock"
+        if gain:
+            told.append(f" {stake.purse} {'wins' if gain > 0 else 'loses'} {money(abs(gain), UNIT)} {where}.")
+    headline, _ = rules.announcement(dealer.seen, loser, winner, last)
+    hangman = ": the Hangman's Turn" * ({loser.rank, winner.rank} == rules.HANGMAN)
+    return f"Turn {rules.turns_dealt(dealer.seen)}. {headline}{hangman}.{''.join(told)}"
+
+
 def shows_tabs(state: State) -> bool:
     return state.phase in ("betting", "seen") and state.current.keeps_tabs
 
 
-def terms(house: TabletopRules) -> str:
+def terms(standing: Standing) -> str:
+    house = standing.rules
     kind = {
         "high-stakes": f"High stakes, {house.scale} checks each",
         "money": "Played for money, a dollar a check",
         "fate-chips": "Played for Fate Chips",
     }[house.stakes]
-    return f"{kind}; the dealer rolls a {house.dealer_die}{'; the joker rule is on' if house.jokers else ''}"
+    joker = ["the joker rule is on"] * house.jokers
+    return "; ".join([kind, f"the dealer rolls a {house.dealer_die}", *joker, *_house_terms(standing.state)])
 
 
 def introduced(character: Character) -> str:
@@ -50,12 +122,44 @@ def chance(view: TabletopView) -> str:
     return f"{headline}: {view.state.current.name} may {deed}"
 
 
-def stop(reason: Stop) -> str:
-    return {
+def stops(state: State) -> str:
+    """Why play is stopped."""
+    told = {
         "hangman": "The Hangman's Turn: play stops for the game master.",
-        "caught": f"{reason.who} is caught cheating: settle it among yourselves.",
-        "noticed": f"{reason.who} notices the dealer cheating.",
-    }[reason.kind]
+        "caught": "{} is caught cheating: settle it among yourselves.",
+        "noticed": "{} notices the dealer cheating.",
+        "exposed": "{} exposes the dealer: {}.",
+    }
+    exposed = ", ".join(METHODS[stop.method].title.lower() for stop in state.stops if stop.method)
+    return " ".join(dict.fromkeys(told[stop.kind].format(stop.who, exposed) for stop in state.stops))
+
+
+def tally(standing: Standing) -> str:
+    """What the game master has won in Fate Chips; empty where none has been staked."""
+    state = standing.state
+    if standing.rules.stakes == "fate-chips":
+        return f"The game master's tally: {money(state.tally, 'Fate Chip')}."
+    chips = -sum(character.fate for character in state.characters)
+    return (
+        f"The game master is {money(abs(chips) * CHECK, 'Fate Chip')} {'up' if chips > 0 else 'down'}."
+        * bool(chips)
+    )
+
+
+def _house_terms(state: State) -> list[str]:
+    house = state.house
+    limited = (house.least, house.most) != (1, HOUSE_LIMIT)
+    limits = f"a bet is {house.least} to {money(house.most * CHECK, UNIT)}"
+    return [*[limits] * limited, *["a lookout is watching"] * house.lookout]
+
+
+def _cases(view: TabletopView) -> list[str]:
+    """Anyone may see the house's casekeeper, but it takes tabs of one's own to know when he is wrong."""
+    house = casekeeper.paper_tabs(view.seen, slips=methods.extra_beads(view.state.signs))
+    own = casekeeper.paper_tabs(view.seen)
+    if not shows_tabs(view.state):
+        return [f"Casekeeper  {house}"]
+    return [f"Tabs  {own}", *[f"The casekeeper disagrees:  {house}"] * (house != own)]
 
 
 def _whose_turn(character: Character) -> str:
@@ -63,10 +167,8 @@ def _whose_turn(character: Character) -> str:
     return f"{introduced(character)} to bet{spare}."
 
 
-def _tally(view: TabletopView) -> list[str]:
-    if view.rules.stakes != "fate-chips":
-        return []
-    return [f"The game master's tally: {money(view.state.tally, 'Fate Chip')}."]
+def _tally(standing: Standing) -> list[str]:
+    return list(filter(None, [tally(standing)]))
 
 
 def _sheets(view: TabletopView) -> list[str]:

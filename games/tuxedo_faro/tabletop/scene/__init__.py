@@ -1,35 +1,89 @@
 """The game master's table, in type large enough to read across a room."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tuxedo.kit import Move, money
-from tuxedo.window.kit import Box, Canvas, Ink, Place
-from tuxedo_faro.scene import SIDEBOARD, FaroScene
+from tuxedo.kit import Move, Offer, money
+from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Stage
+from tuxedo_faro.casekeeper import Slips
+from tuxedo_faro.scene import NARROW_CASEKEEPER, PAPER, SIDEBOARD, TOP_LINE, FaroScene, abacus
+from tuxedo_faro.sleights import methods
+from tuxedo_faro.tabletop import telling
 from tuxedo_faro.tabletop.deck import JOKER_PILES
-from tuxedo_faro.tabletop.scene import boards
+from tuxedo_faro.tabletop.scene import boards, cloth, desk
 from tuxedo_faro.tabletop.state import UNIT, Character
 
-_PLATES = SIDEBOARD._replace(w=316)
-_ROLL = Box(24, 664, 456, 54)
+_PLATES = SIDEBOARD._replace(w=PAPER.x - SIDEBOARD.x - 4)
+_ROLL = Box(24, 664, 420, 54)
+_ASIDES = Box(26, 660, 424, 78)
 _STATUS = {"broke": "broke", "cashed-out": "cashed out", "left": "has left"}
 _AT_HAND = ("next", "cheat")
 
 
 class TabletopScene(FaroScene):
-    casekeeper = SIDEBOARD._replace(x=SIDEBOARD.right - 190, w=190)
-    footnote = Box(54, 670, 560, 44)
-    hint = ""
+    casekeeper = NARROW_CASEKEEPER
+    footnote = TOP_LINE
     chip_size = 56
     may_cheat = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._desk = desk.Desk(stage)
 
     @property
     def _phase(self) -> str:
         """No board covers the table while something moves on it."""
-        return "betting" if self.stage.playing else str(self.stage.view.state.phase)
+        phase = "desk" if self._desk.is_open else str(self.stage.view.state.phase)
+        return "betting" if self.stage.playing and self.stage.view.seen else phase
+
+    @property
+    def _is_covered(self) -> bool:
+        return self._phase in ("seating", "results", "desk")
 
     def spots(self) -> Mapping[str, Box]:
-        return {} if self._phase in ("seating", "results") else super().spots()
+        return {} if self._is_covered else cloth.boxes(self.stage.view.rules)
+
+    def slips(self) -> Slips:
+        return methods.extra_beads(self.stage.view.state.signs)
+
+    def hint(self) -> str:
+        return str(self.stage.view.state.reading)
+
+    def offers(self) -> Sequence[Offer]:
+        """The game master's own are at the desk, so that the window's menu is the characters'."""
+        if self._desk.is_open:
+            return [Offer("close", "To the table")]
+        first, *rest = super().offers()
+        phase = self.stage.view.state.phase
+        keyed = ("seat", "unseat") if phase == "seating" else ("prepare", "undo") * (phase == "betting")
+        return [first, *(offer for offer in rest if offer.verb in keyed or offer.verb not in desk.VERBS)]
+
+    def press(self, key: Key) -> bool:
+        if self._desk.is_open:
+            return self._desk.press(key)
+        if super().press(key):
+            return True
+        hidden = [offer for offer in self.stage.options.offers if offer.verb in desk.VERBS]
+        if key.name == desk.KEY:
+            self._desk.open()
+        elif offer := next((offer for offer in hidden if key.name and offer.key == key.name), None):
+            self.stage.offer(offer.verb)
+        else:
+            return False
+        return True
+
+    def take_offer(self, offer: Offer) -> bool:
+        was_open = self._desk.is_open
+        self._desk.close()
+        return was_open or super().take_offer(offer)
+
+    def moved(self) -> None:
+        super().moved()
+        self._desk.close()
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._desk.is_open
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
         if pile in JOKER_PILES:
@@ -43,43 +97,51 @@ class TabletopScene(FaroScene):
     def seat(self, purse: str) -> int | None:
         return next((character.colour for character, _ in self._plates() if character.name == purse), None)
 
+    def draw_felt(self, canvas: Canvas) -> None:
+        super().draw_felt(canvas)
+        cloth.draw_marks(canvas, self.stage.view.rules)
+
     def draw(self, canvas: Canvas) -> None:
-        if self._phase in ("seating", "results"):
+        if self._is_covered:
             return
         super().draw(canvas)
         if (contest := self.stage.view.state.contest) and not self.stage.playing:
             roll = f"{contest.attempt.total} against {contest.target}: a {contest.outcome}"
             canvas.panel(_ROLL, "rail", "gold", 10)
             canvas.text(roll, _ROLL.cx, _ROLL.cy, 38, "gold", "centre", bold=True, fit=_ROLL.w - 24)
+        elif asides := telling.asides(self.stage.view):
+            canvas.paragraph(" ".join(asides), _ASIDES, 20)
         offers = [offer for offer in self.stage.options.offers if offer.verb in _AT_HAND]
         for index, offer in enumerate(offers):
-            box = Box(642 + index * 210, 668, 198, 46)
+            box = Box(456 + index * 172, 668, 162, 46)
             press = partial(self.stage.offer, offer.verb)
             canvas.button(offer.verb.capitalize(), box, press, offer.key, off=bool(offer.closed))
+        self._desk.draw_button(canvas, Box(800, 668, 250, 46))
 
     def draw_sideboard(self, canvas: Canvas) -> None:
         for character, box in self._plates():
             self._draw_plate(canvas, character, box)
+        super().draw_sideboard(canvas)
         if not self.stage.options.blind:
-            super().draw_sideboard(canvas)
-            return
-        lid = self.casekeeper._replace(y=self.casekeeper.y + 44, h=self.casekeeper.h - 44).inset(4)
-        canvas.panel(lid, "wood")
-        canvas.paragraph(
-            self.stage.options.blind,
-            lid.inset(14)._replace(y=lid.y + 14),
-            24,
-            "muted",
-            "centre",
-        )
+            abacus.draw_tabs(canvas, self.casekeeper, PAPER, self.stage.view.seen, self.slips())
 
     def draw_over(self, canvas: Canvas) -> None:
+        stage, board = self.stage, boards.BOARD
+        if self._phase == "desk":
+            self._desk.draw(canvas)
+            return
         if self._phase == "seating":
-            boards.draw_seating(canvas, self.stage)
+            boards.draw_seating(canvas, stage)
         elif self._phase == "results":
-            boards.draw_results(canvas, self.stage.view)
+            boards.draw_results(canvas, stage.view)
+            box = Box(board.right - 290, board.y + 18, 270, 46)
+            canvas.button("Save as a page", box, partial(stage.offer, "page"), "P")
+        else:
+            cloth.draw_wagers(canvas, stage.view, self.spots())
+        if self._is_covered:
+            self._desk.draw_button(canvas, Box(board.x + 20, board.y + 18, 250, 46))
         elif self._phase == "stopped":
-            boards.draw_stop(canvas, self.stage.view)
+            boards.draw_stop(canvas, stage.view)
 
     def _plates(self) -> list[tuple[Character, Box]]:
         characters = self.stage.view.state.characters
@@ -92,7 +154,9 @@ class TabletopScene(FaroScene):
     def _draw_plate(self, canvas: Canvas, character: Character, box: Box) -> None:
         stage, name = self.stage, character.name
         turn = name == stage.options.purse
-        lit = not turn and canvas.hotspot(name, box, partial(stage.play, Move("turn", name)))
+        lit = not turn and canvas.hotspot(
+            name, box, partial(stage.play, Move("turn", name)), label=f"Hand the turn to {name}"
+        )
         canvas.panel(box, "gold" if turn else "faint" if lit else "rail", "dim_gold", 12)
         ink: Ink = "rail" if turn else "ivory" if character.status == "playing" else "muted"
         roomy = box.h > 100

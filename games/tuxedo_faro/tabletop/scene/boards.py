@@ -8,7 +8,7 @@ from tuxedo_faro.tabletop import stakes, telling
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView
 
-_BOARD = Box(18, 80, 1568, 656)
+BOARD = Box(18, 80, 1568, 656)
 _STOP = Box(77, 196, 920, 440)
 
 
@@ -18,9 +18,9 @@ def skill(character: Character) -> str:
 
 def draw_seating(canvas: Canvas, stage: Stage) -> None:
     view = stage.view
-    _draw_heading(canvas, "Who sits in?", f"{telling.terms(view.rules)}. F10 changes these.")
+    draw_heading(canvas, "Who sits in?", f"{telling.terms(view)}. F10 changes these.")
     characters = view.state.characters
-    for seat, box in enumerate(_cards(SEATS, _BOARD.bottom - 20)):
+    for seat, box in enumerate(_cards(SEATS, BOARD.bottom - 20)):
         if seat < len(characters):
             character = characters[seat]
             _draw_card(canvas, character, stakes.starting(character, view.rules), box)
@@ -39,20 +39,19 @@ def draw_stop(canvas: Canvas, view: TabletopView) -> None:
     contest = view.state.contest
     box = _STOP if contest else Box.around(_STOP.cx, _STOP.cy, _STOP.w, 220)
     canvas.panel(box, "panel", "gold", 18, 3)
-    told = " ".join(map(telling.stop, view.state.stops))
+    told = telling.stops(view.state)
     canvas.paragraph(told, Box(box.x + 40, box.y + 44, box.w - 80, 140), 46, "gold", "centre")
     if contest:
         _draw_contest(canvas, contest, Box(box.x + 40, box.y + 210, box.w - 80, 200))
 
 
 def draw_results(canvas: Canvas, view: TabletopView) -> None:
-    tally = f"The game master's tally: {money(view.state.tally, 'Fate Chip')}."
     turn = zip(view.cards("loser"), view.cards("winner"), strict=False)
     lines = [f"On the last turn {loser.name} lost and {winner.name} won." for loser, winner in turn]
-    lines += [tally] * (view.rules.stakes == "fate-chips")
-    _draw_heading(canvas, "The reckoning", " ".join(lines) or f"{telling.terms(view.rules)}.")
+    lines += filter(None, [telling.tally(view)])
+    draw_heading(canvas, "The reckoning", " ".join(lines) or f"{telling.terms(view)}.")
     sheets, notes = stakes.sheets(view), view.state.secrets.notes
-    bottom = _BOARD.bottom - (20 if not notes else 84 if len(sheets) > 3 else 130)
+    bottom = BOARD.bottom - (20 if not notes else 84 if len(sheets) > 3 else 170)
     for (character, start, end, outcome, also), box in zip(sheets, _cards(len(sheets), bottom), strict=True):
         _draw_card(canvas, character, end, box, f"from {start // CHECK}")
         roomy = box.h > 300
@@ -72,24 +71,24 @@ def draw_results(canvas: Canvas, view: TabletopView) -> None:
             32 if roomy else 23,
         )
     if notes:
-        told = Box(_BOARD.x + 30, bottom + 8, _BOARD.w - 60, _BOARD.bottom - bottom - 16)
+        told = Box(BOARD.x + 30, bottom + 8, BOARD.w - 60, BOARD.bottom - bottom - 16)
         canvas.paragraph(f"What the dealer did. {' '.join(notes)}", told, 26, "gold", "centre")
 
 
-def _draw_heading(canvas: Canvas, title: str, line: str) -> None:
-    canvas.panel(_BOARD, "panel", "gold", 18, 2)
-    canvas.text(title, _BOARD.cx, _BOARD.y + 42, 44, "gold", "centre", "title")
-    canvas.text(line, _BOARD.cx, _BOARD.y + 92, 26, align="centre", fit=_BOARD.w - 60)
+def draw_heading(canvas: Canvas, title: str, line: str) -> None:
+    canvas.panel(BOARD, "panel", "gold", 18, 2)
+    canvas.text(title, BOARD.cx, BOARD.y + 42, 44, "gold", "centre", "title")
+    canvas.text(line, BOARD.cx, BOARD.y + 92, 26, align="centre", fit=BOARD.w - 60)
 
 
 def _cards(count: int, bottom: float) -> list[Box]:
     """Up to three in a row, in one or two rows."""
-    top, rows = _BOARD.y + 124, 1 + (count > 3)
+    top, rows = BOARD.y + 124, 1 + (count > 3)
     high = (bottom - top - 14 * (rows - 1)) / rows
     boxes = []
     for index in range(count):
         row, column = divmod(index, 3)
-        x = _BOARD.cx + (column - min(3, count - 3 * row) / 2) * 508 + 7
+        x = BOARD.cx + (column - min(3, count - 3 * row) / 2) * 508 + 7
         boxes.append(Box(x, top + row * (high + 14), 494, high))
     return boxes
 
@@ -118,6 +117,8 @@ def _draw_roll(canvas: Canvas, roll: Roll, x: float, y: float) -> None:
 
 
 def _abilities(character: Character) -> str:
+    if character.may_cheat:
+        return f"Cheats, and knows {'every method' if character.knows_every_method else 'the boxes'}"
     if character.keeps_tabs:
-        return "Every bet, the tabs, and cheating" if character.may_cheat else "Every bet, and the tabs"
+        return "Every bet, and the tabs"
     return "Every bet, but no tabs" if character.makes_every_bet else "Single ranks only"

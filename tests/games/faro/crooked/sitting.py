@@ -1,12 +1,13 @@
-"""Ways for a test to sit down at the two crooked tables."""
+"""Ways for a test to sit down at the three crooked tables."""
 
 from dataclasses import replace
 
 from support import CATALOG, play, practice
 from tuxedo.engine.seat import Seat
-from tuxedo.kit import Chance, Dealer, Move
+from tuxedo.kit import Chance, Dealer, Move, parse_card
 from tuxedo.storage.saved_table import from_record, to_record
 from tuxedo_faro.brace import play as brace_play
+from tuxedo_faro.brace.state import PURSE
 
 CAST = ("d8 Gambler", "d4 Marshal", "none Greenhorn")
 
@@ -27,6 +28,27 @@ def brace(method, deal="", seed=1):
     seat.game.stack(dealer, deal.split())
     brace_play.open_deck(dealer, method)
     return Seat.at(seat.game, dealer._result()[0], seat.key, seat.used)
+
+
+def den(method, second=None, deal="", seed=1, known=9):
+    """A new deck at the den, for a player who has met so many methods and not yet caught the last."""
+    listing = CATALOG.find("den")
+    seat = with_state(
+        Seat.new(listing, listing.table.rules, f"{seed}"), known=known, mastered=known - 1, page=""
+    )
+    dealer = Dealer(seat.position, Chance(f"deck {seed}"))
+    dealer.shuffle()
+    dealer.stack(map(parse_card, deal.split()))
+    brace_play.open_deck(dealer, method, second)
+    return Seat.at(seat.game, dealer._result()[0], seat.key, seat.used)
+
+
+def holding(seat, dollars):
+    return Seat.at(seat.game, seat.position._replace(purses={PURSE: dollars * 100}), seat.key, seat.used)
+
+
+def purse(seat):
+    return seat.view.purses[PURSE] / 100
 
 
 def dealt_out(seat, *each_turn):

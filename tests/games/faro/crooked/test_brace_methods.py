@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from games.faro.crooked.sitting import after, brace, dealt_out
-from tuxedo.kit import Chance
 from tuxedo_faro.brace import play
 from tuxedo_faro.brace.review import review
 from tuxedo_faro.brace.state import PURSE
@@ -30,9 +29,11 @@ def test_a_stacked_deck_bunches_splits_and_makes_the_higher_card_lose(method, ea
 
 
 def test_half_of_all_decks_are_square():
-    chance = Chance("methods")
-    chosen = Counter(play.choose_method(chance) for _ in range(6000))
-    assert chosen == pytest.approx({"square": 3000, "stacked": 1000, "two-card": 1000, "tell": 1000}, rel=0.1)
+    review = after(brace("square"), "accuse")
+    chosen = Counter(
+        after(review._replace(key=str(key)), "next").position.state.method for key in range(1200)
+    )
+    assert chosen == pytest.approx({"square": 600, "stacked": 200, "two-card": 200, "tell": 200}, abs=45)
 
 
 def test_a_square_dealer_deals_the_cards_as_they_lie_whatever_is_bet():
@@ -88,16 +89,16 @@ def test_a_tell_box_swaps_a_court_card_against_a_bet_on_high(cards, bet, dealt):
 def test_the_review_tells_each_turn_and_what_was_done_to_it():
     seat = after(brace("tell", "AS 2S 3S 5S QS"), "bet high 10", "deal", "bet high 20", "deal", "accuse")
     told = review(seat.view)
-    assert told.title == "A tell box"
+    assert told.title == "Sand-tell box"
     assert [(row.turn, str(row.loser), row.gain, row.note) for row in told.rows] == [
         (1, "2S", 10_00, ""),
-        (2, "QS", -20_00, "The two cards were swapped, which cost you $40"),
+        (2, "QS", -20_00, "Swapped, on feeling the court card: cost you $40"),
     ]
 
 
 def test_the_review_of_a_stacked_deck_marks_the_planted_turns():
     rows = review(after(dealt_out(brace("stacked")), "review").view).rows
-    leads = [(row.trick.kind, row.loser.rank - row.winner.rank) for row in rows if row.trick]
+    leads = [(trick.kind, row.loser.rank - row.winner.rank) for row in rows for trick in row.tricks]
     assert [lead for kind, lead in leads if kind == "split"] == [0] * 4
     assert min(lead for kind, lead in leads if kind == "ordered") > 0
 

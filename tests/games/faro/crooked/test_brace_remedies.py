@@ -2,21 +2,12 @@
 
 import pytest
 
-from games.faro.crooked.sitting import after, brace, dealt_out, verbs
-from tuxedo.engine.seat import Seat
+from games.faro.crooked.sitting import after, brace, dealt_out, holding, purse, verbs
 from tuxedo.kit import Chance, Move
 from tuxedo_faro.brace.review import review
-from tuxedo_faro.brace.state import PURSE
+from tuxedo_faro.brace.state import Record
 
 LOSE_30_WIN_20 = ("bet 5 30", "bet 9 20", "deal")
-
-
-def purse(seat):
-    return seat.view.purses[PURSE] / 100
-
-
-def holding(seat, dollars):
-    return Seat.at(seat.game, seat.position._replace(purses={PURSE: dollars * 100}), seat.key, seat.used)
 
 
 def test_snowing_out_costs_five_dollars_once_and_only_before_the_deck():
@@ -31,28 +22,56 @@ def test_snowing_out_undoes_a_stacked_deck():
     splits = sum(deck[at].rank == deck[at + 1].rank for deck in decks for at in range(0, 14, 2))
     assert splits / len(decks) == pytest.approx(7 / 17, abs=0.2)
     accused = after(brace("stacked"), "snow", "accuse")
-    assert (purse(accused), review(accused.view).title) == (1895, "A stacked deck, undone")
+    assert (purse(accused), review(accused.view).title) == (1695, "Stacked deck, undone")
 
 
 @pytest.mark.parametrize("method", ["two-card", "tell"])
-def test_snowing_out_does_nothing_to_a_crooked_box(method):
-    assert review(after(brace(method), "snow", "accuse").view).verdict == "You caught the dealer."
+def test_a_box_that_was_never_used_pays_nothing_and_snowing_out_leaves_it_crooked(method):
+    seat = after(brace(method), "snow", "bet K 100", "accuse")
+    assert (purse(seat), seat.view.state.record) == (1995, Record(moot=1))
+    assert review(seat.view).verdict == "You were right, but what was never used pays nothing."
 
 
-def test_a_true_accusation_returns_the_decks_losses_twice_over_and_the_bets():
-    seat = after(brace("tell", "AS 5S 9S"), *LOSE_30_WIN_20, "bet K 100", "accuse")
-    assert (purse(seat), seat.view.stakes, seat.view.state.phase) == (1990 + 60, (), "review")
+def test_a_true_accusation_pays_the_bounty_and_returns_half_of_what_was_stolen_but_no_honest_loss():
+    seat = after(
+        brace("tell", "AS 5S 9S 2S QS"), *LOSE_30_WIN_20, "bet high 10", "deal", "bet K 100", "accuse"
+    )
+    assert (purse(seat), seat.view.stakes, seat.view.state.record) == (
+        1990 - 10 + 10 + 200,
+        (),
+        Record(right=1),
+    )
 
 
-def test_a_false_accusation_costs_a_hundred_dollars_and_the_bets():
+def test_a_false_accusation_costs_the_fine_and_the_bets():
     seat = after(brace("square", "AS 5S 9S"), *LOSE_30_WIN_20, "bet K 40", "accuse")
-    assert (purse(seat), seat.view.stakes, seat.view.state.phase) == (1990 - 140, (), "review")
+    assert (purse(seat), seat.view.stakes, seat.view.state.record) == (1990 - 340, (), Record(wrong=1))
+
+
+def test_a_purse_that_could_not_pay_the_fine_wins_in_proportion():
+    seat = after(brace("tell", "AS 2S QS"), "bet high 1", "deal")
+    assert [after(holding(seat, dollars), "accuse").view.state.bounty for dollars in (0, 30)] == [0, 20_00]
+
+
+@pytest.mark.parametrize(("word", "bounty"), [("review", 0), ("accuse", 200)])
+def test_the_house_takes_back_what_its_own_cheating_paid(word, bounty):
+    # The box swaps the turn to beat $1 on High, and so hands the Queen's copper $100.
+    seat = after(brace("tell", "AS 2S QS"), "bet high 1", "bet Q 100 copper", "deal")
+    assert purse(seat) == 2099
+    assert purse(after(dealt_out(seat), word)) == 1901 + bounty
 
 
 def test_the_dealer_may_still_be_accused_when_the_cards_run_out():
     seat = dealt_out(brace("stacked"))
     assert verbs(seat) == ["review", "accuse"]
     assert review(after(seat, "review").view).verdict == "The dealer got away with it."
+
+
+def test_the_turns_and_the_record_are_in_view():
+    seat = after(brace("square", "AS 5S 5H QS 2S"), "deal", "bet high 10", "deal")
+    assert "The turns, loser then winner: 5 5 (split), Q 2 (lost)." in seat.description()
+    seat = after(dealt_out(seat), "review", "next")
+    assert "Decks judged: 1 right, 0 wrong." in seat.description()
 
 
 def test_the_review_rests_until_the_next_deck_which_forgets_the_last():

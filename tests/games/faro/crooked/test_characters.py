@@ -30,6 +30,9 @@ def allowed(session, line):
         ("odds", "d6"),
         ("snow", "d6"),
         ("cheat", "d8"),
+        ("inspect", "d8"),
+        ("snake", "d8"),
+        ("stake high 5 a watch", "d4"),
     ],
 )
 def test_each_skill_allows_its_own_and_all_below(line, least):
@@ -58,6 +61,10 @@ def test_the_tabs_show_only_on_the_turn_of_one_who_may_keep_them():
         False,
         True,
     ]
+
+
+def test_anyone_may_see_the_houses_casekeeper():
+    assert "Casekeeper  A:s  5:0  9:+" in play(tabletop("AS 5S 9S", ["none Greenhorn"]), "deal")
 
 
 def test_the_turn_goes_round_and_returns_to_the_first_after_a_deal():
@@ -102,7 +109,7 @@ def test_a_character_who_leaves_takes_their_bets():
 
 def test_one_to_six_sit_down_each_with_a_colour_of_their_own():
     session = practice("tabletop")
-    assert verbs(session.seat) == ["seat"]
+    assert "begin" not in verbs(session.seat)
     play(session, *["seat"] * 6, "unseat Drifter", "seat d12 Stranger")
     assert [character.colour for character in session.seat.view.state.characters] == [0, 2, 3, 4, 5, 1]
     assert "seat" not in verbs(session.seat)

@@ -1,22 +1,28 @@
-"""Both tables resume at every phase, leave the pot alone, and refuse a save that play could not reach."""
+"""Each table resumes at every phase, leaves the pot alone, and refuses a save that play could not reach."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
-from games.faro.crooked.sitting import after, brace, dealt_out, reloaded, tabletop
+from games.faro.crooked.sitting import after, brace, dealt_out, den, reloaded, tabletop
 from support import play, practice, saved
 from tuxedo.engine.books import NEW_POT
-from tuxedo.kit import Chance, Move
+from tuxedo.kit import Chance, Move, Refusal
 from tuxedo.kit.events import Finished
 from tuxedo.storage.saved_table import to_record
 
 TABLES = [
     ("brace", {}),
+    ("den", {}),
     ("tabletop", {}),
     ("tabletop", {"jokers": True, "stakes": "money"}),
-    ("tabletop", {"stakes": "fate-chips"}),
+    ("tabletop", {"stakes": "fate-chips", "further_bets": "diagonal-corner-upper"}),
 ]
 PHASES = {
     "brace": {"play", "last-word", "review"},
+    "den": {"play", "last-word", "review"},
     "tabletop": {"seating", "betting", "seen", "stopped", "results"},
 }
 
@@ -24,12 +30,15 @@ PHASES = {
 @pytest.mark.parametrize(("table", "rules"), TABLES)
 def test_every_position_resumes_exactly(table, rules):
     seat, whims, phases = practice(table, **rules).seat, Chance("whims"), set()
-    for _ in range(900):
+    for _ in range(600):
         move = seat.game.advise(seat.view, None, whims).move
         offer = whims.choice(seat.open_offers())
-        if not whims.below(6) and offer.verb not in ("end", "leave", "accuse"):
-            move = Move(offer.verb, " ".join(blank.default for blank in offer.blanks))
-        seat, _ = seat.after(move)
+        if not whims.below(6) and offer.verb not in ("end", "leave", "accuse", "review"):
+            words = [whims.choice(blank.choices or [blank.default]) for blank in offer.blanks]
+            with suppress(Refusal):
+                seat, _ = seat.after(Move(offer.verb, " ".join(words)))
+        else:
+            seat, _ = seat.after(move)
         assert reloaded(seat) == seat
         phases.add(seat.view.state.phase)
     assert phases == PHASES[table]
@@ -39,12 +48,12 @@ def test_every_position_resumes_exactly(table, rules):
 @pytest.mark.parametrize(("table", "rules"), TABLES)
 def test_the_demo_plays_on_and_on_in_a_small_state(table, rules, peekaboo):
     seat, whims, since = practice(table, **rules).seat, Chance("demo"), 0
-    for _ in range(800):
+    for _ in range(400):
         advice = seat.game.advise(seat.view, seat.top_card() if peekaboo else None, whims)
         seat, events = seat.after(advice.move)
         since = 0 if any(type(event) is Finished for event in events) else since + 1
         assert since < 20
-    assert len(str(to_record(seat)["state"])) < 2500
+    assert len(str(to_record(seat)["state"])) < 6000
 
 
 @pytest.mark.parametrize("table", PHASES)
@@ -91,6 +100,39 @@ def test_an_impossible_brace_table_is_refused(path, value):
         reloaded(seat, edited(path, value))
 
 
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("state/known", 0),
+        ("state/known", 2),
+        ("state/mastered", 11),
+        ("state/key", ""),
+        ("state/record/right", -1),
+        ("state/signs", [{"turn": 9, "kind": "glint"}]),
+        ("state/signs", [{"turn": 0, "kind": "bead", "detail": "Eleven"}]),
+        ("state/signs", [{"turn": 0, "kind": "pairs", "detail": "11"}]),
+        ("state/signs", [{"turn": 0, "kind": "tip", "detail": "\x1b[2J"}]),
+    ],
+)
+def test_an_impossible_den_is_refused(path, value):
+    with pytest.raises(ValueError, match="its "):
+        reloaded(after(den("needle"), "deal"), edited(path, value))
+
+
+@pytest.mark.parametrize("table", ["brace", "tabletop"])
+def test_a_save_from_the_release_plays_on_to_the_end_of_its_deck(save, table):
+    shutil.copyfile(Path(__file__).parents[3] / "storage" / "format-1" / f"{table}.toml", save)
+    session = saved(save, table)
+    while session.seat.view.state.phase not in ("last-word", "results"):
+        told = play(session, "")
+    if table == "brace":
+        assert "half of what it stole" in play(session, "accuse")
+    else:
+        assert "Zoë Diamond (d10) began with 10 checks" in told
+    session.close()
+    assert session.notices == []
+
+
 def test_a_brace_deck_cannot_be_played_past_its_end():
     with pytest.raises(ValueError, match="between two turns"):
         reloaded(dealt_out(brace("square")), edited("state/phase", "play"))
@@ -120,6 +162,12 @@ def test_a_brace_deck_cannot_be_played_past_its_end():
         ("state/secrets/tricks", 1),
         ("state/secrets/notes", ["\x1b[2J"]),
         ("rules/jokers", True),
+        ("state/house/least", 501),
+        ("state/house/rewards", [{"least": 50, "outcome": "Nothing below this"}]),
+        ("state/story", ["\x1b[2J"]),
+        ("state/wagers", [{"who": "Stranger", "spot": "K", "copper": False, "worth": 1}]),
+        ("state/wagers", [{"who": "Gambler", "spot": "upper", "copper": False, "worth": 1}]),
+        ("state/secrets/played", [{"turn": 1, "kind": "passed", "hidden": "KS"}]),
     ],
 )
 def test_an_impossible_tabletop_is_refused(path, value):

@@ -1,12 +1,21 @@
 """Nothing that a player is shown betrays a hidden cheat."""
 
+import os
 import subprocess
 import sys
 
 import pytest
 
-from games.faro.crooked.sitting import after, brace, tabletop, with_state
-from tuxedo.kit import Move
+from games.faro.crooked.sitting import after, brace, den, tabletop, with_state
+from support import TUXEDO, play
+from tuxedo.engine.seat import Played
+from tuxedo.kit import Move, Refusal
+from tuxedo.text.commands import Commands
+from tuxedo.window.play.beats import beats
+from tuxedo_faro.sleights import handling
+from tuxedo_faro.sleights.bench import Evidence, Weight
+from tuxedo_faro.sleights.methods import METHODS
+from tuxedo_faro.sleights.record import NAMES
 
 
 def face(seat):
@@ -54,7 +63,131 @@ def test_a_stacked_deck_is_brought_out_like_a_square_one():
     assert outwardly(seat, "deck stacked") == outwardly(seat, "deck square")
 
 
-def test_the_honest_tables_load_none_of_the_cheating():
-    script = "import sys, tuxedo_faro; print(*sys.modules)"
+@pytest.mark.parametrize("name", NAMES)
+def test_the_den_keeps_its_method_from_the_view(name):
+    seat = after(den(name, "cappers" if name != "cappers" else None), "bet high 50", "deal")
+    state = seat.view.state
+    assert (state.method, state.second, state.tricks, state.key) == (None, None, (), "")
+
+
+ENTRIES = [*NAMES, "3 4 9", "sand mirror", "same", ""]
+
+
+def everything(session, line):
+    """All that a line puts on the shared screen, or in a script's hands, with the time that it plays for."""
+    commands, seat = Commands(session), session.seat
+    events = seat.after(Move(*line.split(" ", 1)))[1]
+    told = [commands.run(line), *map(commands.run, ("look", "help", "count", "odds"))]
+    return told, commands.state(), face(session.seat), list(beats(Played(seat, events), face_down=False))
+
+
+@pytest.mark.parametrize("turns", [0, 3])
+def test_going_behind_the_screen_looks_the_same_whatever_is_done_there(turns):
+    def seen(entry):
+        session = tabletop()
+        play(session, *["deal"] * turns, "bet 7 1")
+        return everything(session, f"prepare {entry}")
+
+    square = seen("square")
+    assert [entry for entry in ENTRIES if seen(entry) != square] == []
+
+
+def test_sleight_of_hand_that_is_not_noticed_looks_like_none():
+    quiet = 0
+    for seed in range(10):
+        seat = tabletop(seed=seed).seat
+        if after(seat, "prepare hand").view.state.phase == "betting":
+            assert outwardly(seat, "prepare hand") == outwardly(seat, "prepare square")
+            quiet += 1
+    assert quiet > 2
+
+
+@pytest.mark.parametrize("name", ["mirror", "stacked", "needle", "two-card", "sand", "woven"])
+def test_a_rigged_deck_plays_like_a_square_one_of_the_same_cards(name):
+    def played(seat):
+        screens = []
+        while len(screens) < 20:
+            bet = after(seat, "remove all", "bet high 1") if seat.view.state.phase == "betting" else seat
+            screens.append(outwardly(bet, verb := bet.options.offers[0].verb))
+            seat = after(bet, verb)
+        return seat, screens
+
+    seat = tabletop(cast=["d8 Gambler"], scale=50, crowd=False).seat
+    done, screens = played(after(seat, f"prepare {name}"))
+    shoe, square = done.position.shoe, after(seat, "prepare square")
+    same_cards = square.position.shoe._replace(undealt=(*shoe.seen[1:], *shoe.undealt, *shoe.burned))
+    assert done.position.state.secrets.played
+    assert played(square._replace(position=square.position._replace(shoe=same_cards)))[1] == screens
+
+
+@pytest.mark.parametrize("name", ["cappers", "shifting", "casekeeper"])
+def test_what_a_confederate_does_in_the_open_a_square_game_shows_by_accident(name):
+    def looks_crooked(seed):
+        seat = after(tabletop(cast=["d8 Gambler"], seed=seed, scale=50).seat, "prepare square")
+        while len(seat.view.seen) < 47:
+            betting = seat.view.state.phase == "betting"
+            seat = after(seat, "remove all", "bet high 1", "deal") if betting else after(seat, "resume")
+        seen = Evidence(handling.turns(seat.view.seen, 23), seat.view.state.signs)
+        return METHODS[name].clue(seen).weight is Weight.PROOF
+
+    assert any(map(looks_crooked, range(30)))
+
+
+def test_an_inspection_that_fails_reads_like_one_of_a_square_game():
+    seat = tabletop().seat
+    crooked, square = after(seat, "prepare mirror"), after(seat, "prepare square")
+    assert outwardly(crooked, "inspect 3 6") == outwardly(square, "inspect 3 6")
+
+
+@pytest.mark.parametrize("line", ["prepare needle nedle", "deck stackd"])
+def test_a_mistyped_secret_is_not_read_back(line):
+    with pytest.raises(Refusal) as refused:
+        play(tabletop(), line)
+    assert line.split()[-1] not in str(refused.value)
+
+
+def test_at_a_terminal_the_secret_is_asked_for_unseen():
+    session, asked = tabletop(), []
+    commands = Commands(session)
+    commands.ask_unseen = lambda prompt: asked.append(prompt) or "3 cappers"
+    commands.run("prepare")
+    assert session.seat.position.state.secrets.methods == ("needle", "cappers")
+    assert "3 needle" in asked[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+def test_a_real_terminal_does_not_echo_the_secret(save):
+    import pty
+
+    ours, theirs = pty.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with subprocess.Popen([*TUXEDO, "text", "tabletop"], start_new_session=True, **streams) as child:
+        screen = b""
+        for cue, typed in [
+            (b"> ", "seat"),
+            (b"> ", "begin"),
+            (b"> ", "prepare"),
+            (b"shown: ", "rivet"),
+            (b"> ", "quit"),
+        ]:
+            shown = b""
+            while cue not in shown:
+                shown += os.read(ours, 4096)
+            screen += shown
+            os.write(ours, f"{typed}\n".encode())
+    os.close(ours), os.close(theirs)
+    assert (child.returncode, b"begin" in screen, b"rivet" in screen) == (0, True, False)
+    assert '"needle"' in save.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("game", "unloaded"),
+    [
+        ("tuxedo_faro", ("brace", "tabletop", "sleights")),
+        ("tuxedo_faro.brace, tuxedo_faro.tabletop", ("brace.play", "tabletop.play", "sleights.bench")),
+    ],
+)
+def test_the_honest_tables_load_none_of_the_cheating_and_the_lobby_only_its_names(game, unloaded):
+    script = f"import sys, {game}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert not {f"tuxedo_faro.{name}" for name in ("brace", "tabletop", "sleights")} & set(loaded.split())
+    assert not {f"tuxedo_faro.{name}" for name in unloaded} & set(loaded.split())

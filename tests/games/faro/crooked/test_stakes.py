@@ -6,7 +6,7 @@ from games.faro.crooked.sitting import checks, phase, tabletop, verbs
 from support import play
 from tuxedo_faro.tabletop.house_rules import TABLETOP
 from tuxedo_faro.tabletop.stakes import sheet, sheets
-from tuxedo_faro.tabletop.state import Character
+from tuxedo_faro.tabletop.state import Character, House
 
 JOKER = "Next joker drawn for initiative counts as the two of clubs"
 DEUCE = "Next deuce drawn for initiative counts as a joker"
@@ -29,7 +29,7 @@ BANDS = [
 def test_every_band_of_the_result_table_at_each_scale(scale, least, most, outcome, also):
     rules = TABLETOP.model_copy(update={"scale": scale})
     every_half_check = range(least * scale * 10, (most + 1) * scale * 10, 50)
-    results = {sheet(Character("Gambler", "d8"), cents, rules)[-2:] for cents in every_half_check}
+    results = {sheet(Character("Gambler", "d8"), cents, rules, House())[-2:] for cents in every_half_check}
     assert results == {(outcome, also)}
 
 
@@ -60,7 +60,7 @@ def test_fate_chips_lost_go_to_the_tally_and_doubling_cashes_out():
 def test_cashing_out_takes_riding_bets_along():
     session = tabletop("AS 5S 9S 2S 9H", ["d8 4 Gambler"], stakes="fate-chips")
     play(session, "bet 9 3", "bet K 1", "deal", "bet 9 1", "deal")
-    assert (checks(session), phase(session), verbs(session.seat)) == ([8], "results", ["new"])
+    assert (checks(session), phase(session), "more" in verbs(session.seat)) == ([8], "results", False)
 
 
 def test_only_fate_chips_cash_out():

@@ -5,6 +5,8 @@ import pytest
 from games.faro.crooked.sitting import checks, phase, tabletop, verbs
 from support import play
 from tuxedo.kit import JOKER, Refusal
+from tuxedo_faro.sleights import methods
+from tuxedo_faro.sleights.record import NAMES
 from tuxedo_faro.tabletop.state import Stop
 
 TURNS = "AS 5S 9S 2S 3S 5H 9H 5D 9D"
@@ -111,11 +113,17 @@ def test_a_joker_offers_a_roll_against_four(line, left, then):
     session = tabletop("AS 5S JOKER 9S", jokers=True)
     play(session, "bet 5 3", "deal", line)
     assert (checks(session)[0], phase(session)) == (left, then)
-    assert ("joker" in session.seat.view.piles) == (not line)
+    assert "joker" not in session.seat.view.piles
 
 
-def test_a_joker_waits_for_a_cheat_with_a_losing_bet_and_saves_only_one():
-    session = tabletop("AS JOKER 5S 9S 3S 2S", jokers=True)
+def test_a_jokers_chance_ends_with_the_turn_in_which_it_is_drawn():
+    session = tabletop("AS 5S JOKER 9S 3S 2S", jokers=True)
+    play(session, "bet 3 1", "deal", "deal")
+    assert (phase(session), checks(session)[0]) == ("betting", 9)
+
+
+def test_by_house_rule_a_joker_waits_for_a_cheat_with_a_losing_bet_and_saves_only_one():
+    session = tabletop("AS JOKER 5S 9S 3S 2S", jokers=True, keep_jokers=True)
     play(session, "next", "bet 5 1", "deal")
     assert phase(session) == "betting"
     play(session, "bet 3 1", "bet high 3", "deal", "joker 3 9")
@@ -171,3 +179,94 @@ def test_the_game_master_may_bring_out_a_stacked_deck(lines, stacked, jokers):
     play(session, *lines)
     ranks = [card.rank for card in session.seat.position.shoe.undealt if card != JOKER]
     assert (sum(ranks[at] == ranks[at + 1] for at in range(0, 14, 2)) >= 4) == stacked
+
+
+@pytest.mark.parametrize(
+    ("bet", "roll", "left"), [("5 1", "6 6", 11), ("5 3", "10 6", 13), ("9 1 copper", "6 6", 11)]
+)
+def test_a_copper_is_changed_unseen_for_one_move_or_on_a_larger_bet_for_two(bet, roll, left):
+    session = tabletop(TURNS)
+    play(session, f"bet {bet}", f"cheat {roll}", "deal", "copper")
+    assert (checks(session)[0], state(session).current.spare, phase(session)) == (left, 0, "betting")
+
+
+def test_one_move_is_not_enough_to_copper_a_large_bet():
+    with pytest.raises(Refusal, match="two moves"):
+        play(tabletop(TURNS), "bet 5 3", "cheat 6 6", "deal", "copper")
+
+
+@pytest.mark.parametrize(
+    ("lines", "jokers"), [(["cheat 7 6"], False), (["snake 7 6"], False), (["deal", "joker 5"], True)]
+)
+def test_a_lookout_turns_a_narrow_success_into_a_failure(lines, jokers):
+    for watch, then in ((["lookout"], "stopped"), (["lookout", "lookout"], "betting")):
+        session = tabletop("AS 5S JOKER 9S" if jokers else "", jokers=jokers)
+        play(session, *watch, "bet 5 1", *lines)
+        assert phase(session) == then
+
+
+@pytest.mark.parametrize(("roll", "readings"), [("6 6", 3), ("10 6", 5)])
+def test_a_snaked_deck_gives_so_many_true_readings(roll, readings):
+    session, bands = tabletop(), {"an Ace to a Four": range(1, 5), "a Five to a Nine": range(5, 10)}
+    play(session, f"snake {roll}")
+    for _ in range(readings):
+        told = play(session, "read")
+        assert "read" not in verbs(session.seat)
+        play(session, "deal")
+        ranks = next((ranks for words, ranks in bands.items() if words in told), range(10, 14))
+        assert session.seat.view.cards("loser")[0].rank in ranks
+        play(session, *["resume"] * (phase(session) == "stopped"), "look")
+    assert "read" not in verbs(session.seat)
+
+
+def test_a_new_pack_has_no_marks():
+    session = tabletop()
+    play(session, "snake 6 6", "deck square")
+    assert "read" not in verbs(session.seat)
+
+
+def rigged(method, seed):
+    """A whole deck with a check always on High."""
+    session = tabletop(cast=["d8 500 Gambler"], seed=seed, stakes="money")
+    told = play(session, f"prepare {method}")
+    while phase(session) != "results":
+        told = play(session, *["remove all", "bet high 1"] * (phase(session) == "betting"), "")
+    return session, told
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_dealer_has_every_method_of_the_den_and_the_results_tell_where(name):
+    session, told = rigged(name, seed=2)
+    assert {methods.method_of(trick) for trick in state(session).secrets.played} == {name}
+    assert f"{methods.METHODS[name].title}: turn" in told
+
+
+def test_a_square_dealer_does_nothing_behind_the_screen():
+    assert state(rigged("square", seed=2)[0]).secrets.played == ()
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("skill", ["d8", "d10", "d12"])
+def test_a_d8_knows_the_boxes_and_a_d12_every_method(skill, name):
+    session = tabletop(cast=[f"{skill} Sharp"])
+    play(session, f"prepare {name}", "inspect 10 6")
+    knows = skill == "d12" or name in ("mirror", "needle", "sand", "two-card")
+    secrets = state(session).secrets
+    assert state(session).stops == (Stop("exposed", "Sharp", name),) * knows
+    assert (*secrets.methods, *secrets.planted) == (name,) * (not knows)
+
+
+@pytest.mark.parametrize(
+    ("name", "roll", "then"), [("sand", 5, "betting"), ("sand", 6, "stopped"), ("two-card", 9, "betting")]
+)
+def test_inspection_takes_a_success_and_a_locked_box_a_raise(name, roll, then):
+    session = tabletop()
+    play(session, f"prepare {name}", f"inspect {roll} 6")
+    assert phase(session) == then
+
+
+def test_what_could_not_be_taken_up_is_told_with_the_results():
+    session = tabletop("AS 5S 9S")
+    play(session, "deal", "prepare sand mirror stacked")
+    assert state(session).secrets.methods == ("mirror",)
+    assert "no room for: sand-tell box, stacked deck." in play(session, "end")

@@ -1,11 +1,14 @@
 """What is open in each phase, to the character whose turn it is and to the game master."""
 
-from tuxedo.kit import RANKS, Blank, Offer, Options, Spot
+from tuxedo.kit import RANKS, Offer, Options, Spot
 from tuxedo_faro import layout, rules, table
-from tuxedo_faro.tabletop import cheating, deck, dice, play, seating, telling
+from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, dice, play, seating, sharps, telling, wagers
+from tuxedo_faro.tabletop.master import last_word, terms
 from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView, playing
 
 _END = Offer("end", "End the game")
+_UNDO = Offer("undo", "Undo", "U")
+_PAGE = Offer("page", "Save as a page")
 _WAIT = "Under the joker rule, the chance to cheat comes when a bet loses while a joker is out."
 _BY_JOKER_ONLY = Offer("cheat", "Cheat", "X", _WAIT), Offer("joker", "Use the joker", closed=_WAIT)
 
@@ -42,7 +45,7 @@ def _seating(view: TabletopView) -> Options:
         offers.append(Offer("unseat", "Remove character", "U", blanks=seating.name_blank(characters)))
     return Options(
         layout.spots(view.rules, (4,) * len(RANKS)),
-        tuple(offers),
+        (*offers, *terms.offers(view), _UNDO._replace(key="")),
         prompt="" if characters else "Seat one to six characters",
         locked="Seat the characters and begin the game first.",
     )
@@ -56,7 +59,9 @@ def _betting(view: TabletopView) -> Options:
     if others := play.others(state):
         offers.append(Offer("next", "Next character", "N"))
     if not call.closed:
-        offers.append(call._replace(closed=_why_no_call(view, character)))
+        pick, amount = call.blanks
+        amount = amount._replace(default=str(terms.least(view, character.name) // CHECK))
+        offers.append(call._replace(closed=_why_no_call(view, character), blanks=(pick, amount)))
     if snatchers := play.snatchers(view):
         offers.append(Offer("snatch", "Snatch sleeper", "G", blanks=seating.name_blank(snatchers)))
     offers += _BY_JOKER_ONLY if view.rules.jokers else [cheating.attempt_offer(view)]
@@ -65,14 +70,14 @@ def _betting(view: TabletopView) -> Options:
             "" if character.keeps_tabs else f"{character.name} needs Gambling d6 to have them snowed out."
         )
         offers.append(Offer("snow", "Snow out", "S", closed))
-        offers.append(
-            Offer("deck", "New deck", blanks=(Blank("kind", deck.KINDS[0], deck.KINDS, required=True),))
-        )
-    offers.append(Offer("rig", "Dealer cheats", "D", blanks=dice.blanks("roll", "against")))
+        offers.append(crooked_dealer.NEW_DECK)
+    offers += [*sharps.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view.rules)]
+    offers.append(Offer("rig", "Dealer cheats openly", blanks=dice.blanks("roll", "against")))
     if others:
         offers.append(Offer("turn", "Hand the turn to", blanks=seating.name_blank(others)))
     spots = honest.spots if character.makes_every_bet else _single_ranks(honest.spots, character)
-    return honest._replace(spots=spots, offers=(*offers, *_leave(view), _END))
+    offers += [*_leave(view), _END, *_game_master(view), _PAGE]
+    return honest._replace(spots=terms.within_limits(view, spots), offers=tuple(offers))
 
 
 def _seen(view: TabletopView) -> Options:
@@ -80,7 +85,7 @@ def _seen(view: TabletopView) -> Options:
     spots = table.options(view._replace(seen=deck.last_turn(view)[0])).spots
     return Options(
         spots,
-        cheating.chance_offers(view),
+        (*cheating.chance_offers(view), _UNDO),
         prompt=telling.chance(view),
         locked="The turn is already seen.",
         mid_round=True,
@@ -90,8 +95,8 @@ def _seen(view: TabletopView) -> Options:
 def _stopped(view: TabletopView) -> Options:
     return Options(
         table.options(view).spots,
-        (Offer("resume", "Play on"), *_leave(view), _END),
-        prompt=" ".join(map(telling.stop, view.state.stops)),
+        (Offer("resume", "Play on"), *_leave(view), _END, *_game_master(view), _PAGE),
+        prompt=telling.stops(view.state),
         locked="Play is stopped for the game master.",
     )
 
@@ -100,14 +105,18 @@ def _results(view: TabletopView) -> Options:
     more = (Offer("more", "Another deck", "M"),) if playing(view.state) else ()
     return Options(
         layout.spots(view.rules, view.counts()),
-        (Offer("new", "New game", "N", deliberate=True), *more),
+        (Offer("new", "New game", "N", deliberate=True), *more, _PAGE._replace(key="P"), *_game_master(view)),
         prompt="The game is over",
         locked="The game is over.",
     )
 
 
+def _game_master(view: TabletopView) -> list[Offer]:
+    return [*last_word.offers(view), *terms.offers(view), _UNDO]
+
+
 def _leave(view: TabletopView) -> tuple[Offer, ...]:
-    present = play.present(view.state)
+    present = seating.present(view.state)
     return (Offer("leave", "Character leaves", blanks=seating.name_blank(present)),) if present else ()
 
 

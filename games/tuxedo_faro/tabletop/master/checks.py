@@ -1,13 +1,17 @@
 """What must hold of a game master's table that is read from a save."""
 
 from tuxedo.kit import DECK, JOKER, RANKS
-from tuxedo_faro import call, rules
+from tuxedo_faro import call, layout, rules
 from tuxedo_faro.layout import CALL
-from tuxedo_faro.tabletop import cheating, deck, dice, seating, stakes
+from tuxedo_faro.sleights import methods
+from tuxedo_faro.tabletop import cheating, deck, dice, seating, stakes, wagers
+from tuxedo_faro.tabletop.master import terms
 from tuxedo_faro.tabletop.state import (
     CHECK,
+    HOUSE_LIMIT,
     NOTES_KEPT,
     SEATS,
+    STORY_KEPT,
     Character,
     State,
     TabletopDealer,
@@ -17,6 +21,7 @@ from tuxedo_faro.tabletop.state import (
 
 _MOST = 10**12
 _NOTE_LIMIT = 200
+_LINE_LIMIT = 100_000
 
 
 def check(dealer: TabletopDealer) -> None:
@@ -30,9 +35,11 @@ def check(dealer: TabletopDealer) -> None:
     for character in state.characters:
         _check_character(dealer, character)
     _check_record(state, names)
+    _check_terms(dealer)
     if state.phase == "seating":
         fresh = tuple(Character(one.name, one.skill, one.colour, one.brought) for one in state.characters)
-        _require(state == State(characters=fresh) and not dealer.stakes, "its game is played but not begun")
+        unplayed = State(characters=fresh, house=state.house)
+        _require(state == unplayed and not dealer.stakes, "its game is played but not begun")
         _require(bool(dealer.seen) or len(rules.shown(dealer.undealt)) == len(DECK), "its deck is not whole")
     else:
         _require(bool(names), "its game has no characters")
@@ -49,7 +56,14 @@ def _check_character(dealer: TabletopDealer, character: Character) -> None:
         and (character.may_cheat or not (character.tries or character.caught)),
         "a character could not have cheated so",
     )
-    spots = {stake.spot for stake in stakes_of(dealer, character.name)}
+    _require(
+        0 <= min(character.looks, character.readings) <= max(character.looks, character.readings) <= _MOST
+        and abs(character.fate) <= _MOST
+        and not any(map(wagers.thing_fault, character.forfeits)),
+        "a character's record is impossible",
+    )
+    beside = wagers.of(dealer.state, character.name)
+    spots = {bet.spot for bet in stakes_of(dealer, character.name)} | {wager.spot for wager in beside}
     _require(character.makes_every_bet or spots <= set(RANKS), "a character has a bet beyond their skill")
     _require(character.status == "playing" or not spots, "a character who is out has a bet down")
     _require(
@@ -73,8 +87,40 @@ def _check_record(state: State, names: list[str]) -> None:
     _require(
         len(set(state.stops)) == len(state.stops)
         and all(stop.who in ([""] if stop.kind == "hangman" else names) for stop in state.stops)
+        and all((stop.kind == "exposed") == bool(stop.method) for stop in state.stops)
         and (state.phase == "seen" or bool(state.stops) == (state.phase == "stopped")),
         "play is not stopped for a reason that it could be",
+    )
+
+
+def _check_terms(dealer: TabletopDealer) -> None:
+    state, house = dealer.state, dealer.state.house
+    _require(1 <= house.least <= house.most <= HOUSE_LIMIT, "its limits are impossible")
+    floors = [band.least for band in house.rewards]
+    _require(
+        floors == sorted(set(floors), reverse=True)
+        and floors[-1:] in ([], [0])
+        and len(floors) <= terms.MOST_BANDS
+        and not any(terms.reward_fault(line) for it in house.rewards for line in (it.outcome, *it.also)),
+        "its reward table is impossible",
+    )
+    spots = {spot.name for spot in layout.spots(dealer.rules, (4,) * len(RANKS))}
+    _require(
+        all(
+            wager.who in dealer.purses
+            and wager.spot in spots
+            and 1 <= wager.worth <= stakes.MOST_BROUGHT
+            and not (wager.thing and wagers.thing_fault(wager.thing))
+            for wager in state.wagers
+        ),
+        "it has a wager that the table would not take",
+    )
+    _require(
+        len(state.story) <= STORY_KEPT
+        and not any(
+            seating.name_fault(line, limit=_LINE_LIMIT) for line in (*state.story, state.reading) if line
+        ),
+        "its story cannot be shown",
     )
 
 
@@ -84,6 +130,8 @@ def _check_play(dealer: TabletopDealer) -> None:
         (*dealer.seen, *dealer.undealt).count(JOKER) == deck.jokers_in(dealer), "its jokers do not add up"
     )
     hidden = len(DECK) - len(shown) - deck.cards_left(dealer)
+    hidden -= sum(bool(trick.hidden) for trick in state.secrets.played)
+    methods.check(state.secrets.played, state.signs, dealer.seen)
     _require(hidden + state.secrets.tricks <= 2 * state.secrets.tries, "its deck is not whole")
     if state.phase == "seen":
         _require(len(shown) % 2 == 1 and len(shown) > 1, "it waits on a turn that is not dealt")

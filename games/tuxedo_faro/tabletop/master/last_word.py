@@ -1,0 +1,146 @@
+"""Overruling the table: checks fined, given or moved, and characters seated or unseated in mid-game."""
+
+import re
+from contextlib import suppress
+
+from tuxedo.kit import Blank, Move, Offer, Refusal, money, parse_amount
+from tuxedo_faro.tabletop import play, seating, stakes, telling
+from tuxedo_faro.tabletop.state import (
+    CHECK,
+    SEATS,
+    UNIT,
+    Character,
+    TabletopDealer,
+    TabletopView,
+    change,
+    holding,
+    stakes_of,
+    tell,
+)
+
+ALL = "all"
+_AMOUNTS = ("1", "2", "3", "5", "10", "20", "50", "100")
+_NUMBER = rf"(?i:([-+$]?[0-9][0-9,.]*|{ALL}))"
+
+
+def offers(view: TabletopView) -> list[Offer]:
+    state = view.state
+    everyone = sorted(state.characters, key=lambda one: one != state.current)
+    solvent = [one for one in everyone if holding(view, one.name) >= CHECK]
+    amount = Blank("checks", "1", (*_AMOUNTS, ALL), required=True)
+    made = [
+        Offer(
+            "give", "Give checks", blanks=(amount._replace(choices=_AMOUNTS), *seating.name_blank(everyone))
+        )
+    ]
+    if solvent:
+        made.insert(0, Offer("fine", "Fine", blanks=(amount, *seating.name_blank(solvent))))
+    if solvent and len(everyone) > 1:
+        (giver,), (taker,) = map(seating.name_blank, (solvent, sorted(everyone, key=solvent[0].__eq__)))
+        blanks = amount, giver._replace(name="from"), taker._replace(name="to")
+        made.append(Offer("transfer", "Move checks", blanks=blanks))
+    if len(everyone) < SEATS:
+        made.append(seating.offer(view)._replace(key=""))
+    if len(everyone) > 1:
+        made.append(Offer("unseat", "Remove character", blanks=seating.name_blank(everyone)))
+    return made
+
+
+def fine(dealer: TabletopDealer, move: Move) -> None:
+    amount, text = _amount_and_rest(move, "fine 2 Gambler")
+    name = _named(dealer, text).name
+    cents = _take(dealer, name, amount)
+    change(dealer, tally=dealer.state.tally + cents)
+    tell(dealer, "A fine", f"{name} pays the house {money(cents, UNIT)}.")
+    play.recount(dealer)
+
+
+def give(dealer: TabletopDealer, move: Move) -> None:
+    amount, text = _amount_and_rest(move, "give 2 Gambler")
+    name, cents = _named(dealer, text).name, _cents(amount)
+    dealer.fund(name, dealer.purses[name] + cents)
+    tell(dealer, "A gift", f"The house gives {name} {money(cents, UNIT)}.")
+    play.recount(dealer)
+
+
+def transfer(dealer: TabletopDealer, move: Move) -> None:
+    amount, text = _amount_and_rest(move, "transfer 2 Gambler to Drifter")
+    giver, taker = _two_named(dealer, text)
+    cents = _take(dealer, giver.name, amount)
+    dealer.fund(taker.name, dealer.purses[taker.name] + cents)
+    tell(dealer, "Checks change hands", f"{giver.name} hands {taker.name} {money(cents, UNIT)}.")
+    play.recount(dealer)
+
+
+def seat(dealer: TabletopDealer, move: Move) -> None:
+    character = seating.seat(dealer, move)
+    if dealer.state.phase != "seating":
+        checks = money(dealer.purses[character.name], UNIT)
+        tell(dealer, "A new face", f"{telling.introduced(character)} sits down with {checks}.")
+
+
+def unseat(dealer: TabletopDealer, move: Move) -> None:
+    """In a game this frees the seat, so the character's result goes into the story."""
+    state = dealer.state
+    if state.phase == "seating":
+        seating.unseat(dealer, seating.find(state.characters, move.text).name)
+        return
+    character = _named(dealer, move.text)
+    name = character.name
+    play.stand_up(dealer, name, "left")
+    *_, outcome, also = stakes.sheet(character, dealer.purses[name], dealer.rules, state.house)
+    result = " ".join(f"{line}." for line in (outcome, *also))
+    tell(dealer, "A seat is free", f"{name} goes with {money(dealer.purses[name], UNIT)}. {result}")
+    seating.unseat(dealer, name)
+    play.recount(dealer)
+
+
+def undo(dealer: TabletopDealer) -> None:
+    dealer.undo()
+    dealer.say("Undone", "The table is as it was before the last step.")
+
+
+def _amount_and_rest(move: Move, example: str) -> tuple[str, str]:
+    """The amount may come before the names or after them."""
+    text = move.text.strip()
+    if first := re.fullmatch(rf"{_NUMBER}(?:\s+(.*))?", text):
+        return first[1], first[2] or ""
+    if last := re.fullmatch(rf"(.*)\s+{_NUMBER}", text):
+        return last[2], last[1]
+    raise Refusal(f"Say how many checks, and whose, as in: {example}.")
+
+
+def _cents(amount: str) -> int:
+    return parse_amount(amount, stakes.MOST_BROUGHT * CHECK, "The amount", UNIT)
+
+
+def _named(dealer: TabletopDealer, text: str) -> Character:
+    return seating.find(dealer.state.characters, text) if text.strip() else dealer.state.current
+
+
+def _two_named(dealer: TabletopDealer, text: str) -> tuple[Character, Character]:
+    """Names hold spaces, so each gap is tried as the one between them, and whole names are preferred."""
+    characters, pairs = dealer.state.characters, []
+    for gap in (*re.finditer(r"(?i)\s+to\s+", text), *re.finditer(r"\s+", text)):
+        halves = text[: gap.start()], text[gap.end() :]
+        with suppress(Refusal):
+            giver, taker = (seating.find(characters, half) for half in halves)
+            if giver != taker:
+                pairs.append(((giver.name, taker.name) != halves, giver, taker))
+    if not pairs:
+        names = ", ".join(one.name for one in characters)
+        raise Refusal(f"Name who gives and then who gets, two of: {names}.")
+    return min(pairs, key=lambda pair: pair[0])[1:]
+
+
+def _take(dealer: TabletopDealer, name: str, amount: str) -> int:
+    """From the hand, and if that is not enough, after handing back the character's bets."""
+    held = holding(dealer, name)
+    cents = held if amount.lower() == ALL else _cents(amount)
+    if not 0 < cents <= held:
+        raise Refusal(f"{name} has only {money(held, UNIT)}.")
+    for stake in stakes_of(dealer, name):
+        if dealer.purses[name] < cents:
+            dealer.lift(stake)
+    dealer.fund(name, dealer.purses[name] - cents)
+    return cents

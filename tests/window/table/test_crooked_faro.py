@@ -1,0 +1,171 @@
+"""The den and the game master's table in the window, by keys alone and by mouse alone."""
+
+import pygame
+import pytest
+
+from games.faro.crooked.sitting import after, den
+from games.faro.decks import ending_in
+from support import play
+from tuxedo.kit import Move
+from tuxedo.window.kit import Key
+from tuxedo_faro.tabletop.scene import desk
+
+RIGHT = pygame.BUTTON_RIGHT
+
+
+def picture(driver):
+    driver.rest()
+    labels = [(spot.target, spot.label, spot.pixels) for spot in driver.hotspots.drawn]
+    return pygame.image.tobytes(driver.window.get_surface(), "RGB"), labels, driver.table.words()
+
+
+def state(driver):
+    return driver.session.seat.position.state
+
+
+def click(driver, *hotspots, **how):
+    for hotspot in hotspots:
+        driver.click(hotspot, **how)
+        driver.rest()
+
+
+@pytest.fixture
+def at_den(sit):
+    def at_den(seat):
+        driver = sit("den", speed=5)
+        driver.session._seat = seat
+        driver.reload()
+        driver.rest()
+        return driver
+
+    return at_den
+
+
+@pytest.fixture
+def in_game(sit):
+    def in_game(**rules):
+        driver = sit("tabletop", speed=5, rules={"tabletop": rules})
+        play(driver.session, "seat", "seat", "seat", "begin")
+        driver.reload()
+        driver.rest()
+        return driver
+
+    return in_game
+
+
+def robbed(*methods):
+    return after(den(*methods, deal="AS 2S QS 3S KS 4S JS"), *["bet high 10", "deal"] * 3)
+
+
+def test_a_lesson_holds_the_keys_until_it_is_closed(sit):
+    driver = sit("den", speed=5)
+    driver.play("k h")
+    assert (state(driver).page, driver.session.seat.view.stakes) == ("lesson", ())
+    driver.play("enter k")
+    assert (state(driver).page, len(driver.session.seat.view.seen)) == ("", 1)
+    assert len(driver.session.seat.view.stakes) == 1
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_two_methods_are_named_in_one_accusation(at_den, by_mouse):
+    driver = at_den(robbed("needle", "cappers"))
+    if by_mouse:
+        click(driver, "accuse", "sand", "needle", "cappers", "button:Accuse: needle and cappers")
+    else:
+        driver.play("x 7 7 3 4 enter")
+    assert (state(driver).charges, state(driver).bounty) == (("needle", "cappers"), 400_00)
+
+
+def test_an_accusation_needs_a_name_and_can_be_thought_better_of(at_den):
+    driver = at_den(robbed("needle"))
+    driver.play("x enter 3 esc enter")
+    assert (state(driver).accused, len(state(driver).gains)) == (False, 4)
+
+
+def test_every_turn_can_be_heard_with_what_was_seen_on_it(at_den):
+    labels = [spot.label for spot in at_den(robbed("needle")).hotspots.drawn]
+    assert any(label.startswith("Turn 1. Queen lost, Two won. You lost $10. Seen: rivet") for label in labels)
+
+
+def test_every_order_can_be_called_by_a_key_though_the_dens_tools_have_keys(at_den):
+    seat = den("square", deal=ending_in("5 9 K"), known=1)
+    driver = at_den(after(seat, *["deal"] * 24))
+    picks = set()
+    for key in "fgipswxy":
+        driver.screen.scene.take_offer(
+            next(it for it in driver.table.stage.options.offers if it.verb == "call")
+        )
+        if driver.screen.scene.press(Key(key.upper())):
+            picks |= {stake.pick for stake in driver.session.seat.view.stakes}
+    assert len(picks) == 6
+
+
+def test_the_shared_screen_is_the_same_pixel_for_pixel_whatever_is_typed_behind_it(in_game):
+    def watched(typed):
+        driver = in_game()
+        driver.play("d")
+        frames = [picture(driver)]
+        driver.post(pygame.TEXTINPUT, text=typed)
+        frames.append(picture(driver))
+        driver.play("enter")
+        frames.append(picture(driver))
+        driver.play("f3 f7")
+        return [*frames, picture(driver)], state(driver).secrets
+
+    (square, nothing), (rigged, secrets) = watched(""), watched("2 needle 9")
+    assert (nothing.methods, secrets.methods, secrets.stacked) == ((), ("needle", "casekeeper"), True)
+    assert rigged == square
+    assert square[0] == square[1] != square[2]
+
+
+def test_a_right_click_rigs_the_game_and_looks_like_a_left_one(in_game):
+    def watched(**how):
+        driver = in_game()
+        click(driver, "button:Game master", "button:Behind the screen")
+        click(driver, "mirror", **how)
+        before = picture(driver)
+        click(driver, "button:Done")
+        return (before, picture(driver)), state(driver).secrets.methods
+
+    (square, nothing), (rigged, methods) = watched(), watched(button=RIGHT)
+    assert (nothing, methods, rigged == square) == ((), ("mirror",), True)
+
+
+@pytest.mark.parametrize("verb", desk.VERBS)
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_every_tool_is_at_the_desk(in_game, verb, by_mouse, monkeypatch):
+    driver, made = in_game(), []
+    offer = next(offer for offer in driver.session.seat.options.offers if offer.verb == verb)
+    making = driver.session.play
+    monkeypatch.setattr(driver.session, "play", lambda move: made.append(move.verb) or making(move))
+    if by_mouse:
+        click(driver, "button:Game master", f"button:{offer.label}", *["button:Done"] * bool(offer.blanks))
+    else:
+        driver.play(f"w {desk.VERBS[verb].lower()} {'enter' * bool(offer.blanks)}")
+    assert made == [verb]
+    assert driver.table.words().headline != "Sorry"
+
+
+def test_any_number_may_be_typed_over_a_choice_of_amounts(in_game):
+    driver = in_game()
+    driver.play("w g")
+    driver.post(pygame.TEXTINPUT, text="37")
+    driver.play("enter")
+    assert driver.session.seat.view.purses["The Gambler"] == 47_00
+
+
+def test_undo_puts_the_picture_back(in_game):
+    driver = in_game()
+    driver.play("k")
+    before = driver.table.stage.view
+    driver.play("enter u")
+    assert driver.table.stage.view == before
+
+
+def test_each_further_bet_has_a_place_of_its_own_to_click(in_game):
+    driver = in_game(further_bets="diagonal-corner-upper", stakes="money")
+    driver.table.play(Move("give", "100"))
+    spots = [spot.name for spot in driver.session.seat.options.spots]
+    for name in spots:
+        driver.click(f"spot:{name}")
+    assert {stake.spot for stake in driver.session.seat.view.stakes} == set(spots) > {"2-K", "A-3", "upper"}
