@@ -26,7 +26,15 @@ class Row(NamedTuple):
     @property
     def note(self) -> str:
         """The tricks in words; empty for a square turn."""
-        return "; ".join(map(_deed, self.tricks))
+        return "; ".join(methods.deed(trick) + _price(trick.cost) for trick in self.tricks)
+
+    @property
+    def brief(self) -> str:
+        """The same, for a line with room for only one trick."""
+        if len(self.tricks) < 2:
+            return self.note
+        titles = ", ".join(METHODS[methods.method_of(trick)].title for trick in self.tricks)
+        return titles.capitalize() + _price(sum(trick.cost for trick in self.tricks))
 
 
 class Review(NamedTuple):
@@ -69,9 +77,8 @@ def in_words(view: BraceView) -> list[str]:
     return [*turns, f"{title}. {judged}", *lessons, standing]
 
 
-def _deed(trick: Trick) -> str:
-    price = f": {'cost' if trick.cost > 0 else 'paid'} you {money(abs(trick.cost))}"
-    return methods.deed(trick) + price * bool(trick.cost)
+def _price(cost: int) -> str:
+    return f": {'cost' if cost > 0 else 'paid'} you {money(abs(cost))}" * bool(cost)
 
 
 def _lessons(view: BraceView) -> tuple[str, ...]:

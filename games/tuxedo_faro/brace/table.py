@@ -42,6 +42,7 @@ def options(view: BraceView) -> Options:
     offers = [*opened.offers, *(tools.offers(view) if state.phase != "review" else ())]
     if state.page:
         offers.insert(0, Offer("close", "To the table"))
+        opened = opened._replace(prompt="A new lesson" if state.page == "lesson" else "Your notebook is open")
     offers += [Offer("notebook", "Notebook", "N")] * (state.page != "notebook")
     return opened._replace(offers=tuple(offers), blind="" if "tabs" in state.bought else _NO_TABS)
 

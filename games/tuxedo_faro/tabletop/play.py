@@ -66,7 +66,10 @@ def deal_turn(dealer: TabletopDealer) -> None:
             record(dealer, f"The house takes {stake.purse}'s sleeper, {money(stake.cents, UNIT)}.")
     change(dealer, contest=None, reading="", tally=dealer.state.tally + rules.take_sleepers(dealer))
     wagers.take_sleepers(dealer)
+    before = dealer.stakes
     crooked_dealer.work_turn(dealer)
+    for stake in set(dealer.stakes) - set(before):
+        record(dealer, f"After a noise, a bet of {stake.purse}'s is found on {stake.spot}.")
     dealer.sweep("loser", "winner")
     deck.deal(dealer, "loser")
     deck.deal(dealer, "winner")

@@ -45,10 +45,10 @@ def inspect(dealer: TabletopDealer, move: Move) -> None:
         what = "the game" if character.knows_every_method else "the box"
         tell(dealer, "Nothing to see", f"{name} rolls {contest}, and finds nothing wrong with {what}.")
         return
+    tell(dealer, "A sharp eye", f"{name} rolls {contest}.")
     for method in found:
         crooked_dealer.give_up(dealer, method)
-    seen = "; and that ".join(METHODS[method].found for method in found)
-    tell(dealer, "Exposed", f"{name} rolls {contest}, and sees that {seen}.")
+        tell(dealer, METHODS[method].title, f"{name} sees that {METHODS[method].found}.")
     change(dealer, phase="stopped", stops=tuple(Stop("exposed", name, method) for method in found))
 
 

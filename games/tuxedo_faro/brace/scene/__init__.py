@@ -44,6 +44,11 @@ class BraceScene(FaroScene):
     def home(self, purse: str) -> tuple[float, float]:
         return _PURSE.cx, _PURSE.cy
 
+    def burned(self) -> int:
+        """Once the box is empty, everyone can see that it is."""
+        view = self.stage.view
+        return sum(view.counts()) if view.state.phase == "last-word" else 0
+
     def slips(self) -> Slips:
         return methods.extra_beads(self.stage.view.state.signs)
 

@@ -36,4 +36,4 @@ def _draw_turn(canvas: Canvas, row: review.Row, box: Box) -> None:
         gain = money(row.gain, signed=True)
         canvas.text(gain, box.x + 288, box.cy, 19, "win" if row.gain > 0 else "lose", "right", fit=62)
     signs.draw_marks(canvas, row.seen, box.x + 313, box.cy, 42)
-    canvas.text(row.note, box.x + 338, box.cy, 19, "gold", fit=box.w - 344)
+    canvas.text(row.brief, box.x + 338, box.cy, 19, "gold", fit=box.w - 344)

@@ -25,7 +25,7 @@ def draw(canvas: Canvas, stage: Stage) -> None:
 
 def _draw_afresh(canvas: Canvas, stage: Stage, dealt: list[Turn]) -> None:
     state = stage.view.state
-    labels = ("loser", "winner", "you", "seen")[: 3 + (stage.view.table.id == DEN)]
+    labels = ("loses", "wins", "you", "seen")[: 3 + (stage.view.table.id == DEN)]
     lines = [STRIP.y + 3 + (row + 0.5) * (STRIP.h - 6) / len(labels) for row in range(len(labels))]
     canvas.panel(STRIP, "rail", "dim_gold", 8)
     for label, y in zip(labels, lines, strict=True):

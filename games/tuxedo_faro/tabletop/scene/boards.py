@@ -3,7 +3,7 @@
 from functools import partial
 
 from tuxedo.kit import Move, money
-from tuxedo.window.kit import Box, Canvas, Stage
+from tuxedo.window.kit import Box, Canvas, Ink, Stage
 from tuxedo_faro.tabletop import stakes, telling
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView
@@ -56,15 +56,13 @@ def draw_results(canvas: Canvas, view: TabletopView) -> None:
         _draw_card(canvas, character, end, box, f"from {start // CHECK}")
         roomy = box.h > 300
         y = box.y + (170 if roomy else 124)
-        canvas.text(
-            outcome,
-            box.x + 24,
-            y,
-            44 if roomy else 32,
-            "win" if end > start else "lose" if end < start else "ivory",
-            fit=box.w - 48,
-        )
-        rest = Box(box.x + 24, y + (44 if roomy else 20), box.w - 48, 0)
+        rest = Box(box.x + 24, y - 30, box.w - 48, 0)
+        if canvas.measure(outcome, 30) > rest.w:  # The game master's own words may run long.
+            also = (outcome, *also)
+        else:
+            ink: Ink = "win" if end > start else "lose" if end < start else "ivory"
+            canvas.text(outcome, rest.x, y, 44 if roomy else 32, ink, fit=rest.w)
+            rest = rest._replace(y=y + (44 if roomy else 20))
         canvas.paragraph(
             "\n".join(f"{line}." for line in also),
             rest._replace(h=box.bottom - rest.y - 6),
