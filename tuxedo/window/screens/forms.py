@@ -143,7 +143,7 @@ class SecretForm(Dialog):
             box = Box(room.x + column * 304, room.y + 52 + row * _ROW, 292, _ROW - 12)
             # The pointer can be seen, but not which of its buttons is pressed.
             pick, label = partial(self.type, f" {choice} "), f"{index + 1}, {choice}"
-            lit = canvas.hotspot(choice, box, lambda: None, pick, focusable=False, label=label)
+            lit = canvas.hotspot(choice, box, lambda: None, pick, label=label)
             canvas.panel(box, "faint" if lit else "rail", "dim_gold", 8)
             canvas.text(str(index + 1), box.x + 44, box.cy, 24, "gold", "right")
             canvas.text(choice, box.x + 60, box.cy, 24, fit=box.w - 70)

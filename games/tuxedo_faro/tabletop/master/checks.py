@@ -20,7 +20,7 @@ from tuxedo_faro.tabletop.state import (
 )
 
 _MOST = 10**12
-_NOTE_LIMIT = 200
+_NOTE_LIMIT = 400
 _LINE_LIMIT = 100_000
 
 

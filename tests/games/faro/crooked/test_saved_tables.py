@@ -133,6 +133,11 @@ def test_a_save_from_the_release_plays_on_to_the_end_of_its_deck(save, table):
     assert session.notices == []
 
 
+def test_the_longest_note_of_the_dealers_can_be_saved():
+    seat = after(tabletop("AS 5S 9S").seat, "deal", "prepare 1 2 3 4 5 6 7 8 9")
+    assert reloaded(seat) == seat
+
+
 def test_a_brace_deck_cannot_be_played_past_its_end():
     with pytest.raises(ValueError, match="between two turns"):
         reloaded(dealt_out(brace("square")), edited("state/phase", "play"))
