@@ -13,7 +13,8 @@ from tuxedo.kit import Advice, Blank, Game, Move, Odds, Offer, Options, Refusal,
 @pytest.mark.parametrize("game", CATALOG.games(), ids=lambda game: game.id)
 @pytest.mark.slow
 def test_every_table_of_an_installed_game_conforms(game):
-    assert check_game(type(game)) is None
+    # A table that may cheat offers many more moves, and every one is tried at each step.
+    assert check_game(type(game), moves=200 if game.may_cheat else 400) is None
 
 
 @dataclass(frozen=True)

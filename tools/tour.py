@@ -180,6 +180,16 @@ def _brace(sit: Sit) -> Stops:
     yield "brace", driver
     driver.play("x")
     yield "brace-review", driver
+    driver = sit("den")
+    yield "den-lesson", driver
+    while driver.session.seat.view.state.known < 9 or len(driver.session.seat.view.state.gains) < 12:
+        driver.session.play(driver.session.advice(peekaboo=False).move)
+    _typed(driver, "tip")
+    yield "den", driver
+    driver.play("x 3 4")
+    yield "den-accusing", driver
+    driver.play("enter")
+    yield "den-review", driver
 
 
 def _tabletop(sit: Sit) -> Stops:
@@ -196,6 +206,10 @@ def _tabletop(sit: Sit) -> Stops:
     yield "tabletop", driver
     driver.play("m")
     yield "tabletop-menu", driver
+    driver.play("esc w")
+    yield "tabletop-desk", driver
+    driver.play("d")
+    yield "tabletop-screen", driver
     driver.play("esc")
     driver.table.play(Move("cheat", "2 9"))
     driver.rest()

@@ -111,7 +111,7 @@ def _playable(seat: Seat, chance: Chance) -> list[Move]:
     if seat.options.spots:
         spot, purse = chance.choice(seat.options.spots), seat.options.purse
         if not (seat.options.locked or spot.closed) and (purse == POT or seat.view.purses[purse] >= DOLLAR):
-            promised.append(("offered bet", Move.bet(spot.name, 1)))
+            promised.append(("offered bet", Move.bet(spot.name, spot.minimum // DOLLAR)))
         tried.append(Move.bet(spot.name, chance.below(600), copper=not chance.below(4)))
         tried.append(Move.bet(spot.name, spot.limit // DOLLAR))
         tried.append(Move("remove", chance.choice(seat.options.spots).name))

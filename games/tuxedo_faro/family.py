@@ -18,8 +18,8 @@ class FaroGame(Game[Rules, State]):
     def odds(self, view: View[Rules, State]) -> Odds | None:
         return odds.odds(view)
 
-    def expected(self, view: View[Rules, State]) -> float:
-        return odds.expected_this_turn(view)
+    def expected(self, view: View[Rules, State]) -> float | None:
+        return None if self.may_cheat else odds.expected_this_turn(view)
 
     def recite(self, view: View[Rules, State]) -> Sequence[str]:
         from tuxedo_faro.recital import recited

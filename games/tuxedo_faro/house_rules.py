@@ -60,6 +60,11 @@ class FaroRules(HouseRules):
         description="The window deals the next turn by itself after this long; 0 for no clock.",
     )
 
+    @property
+    def further_spots(self) -> tuple[str, ...]:
+        """The families of `layout.FURTHER` that are open. No table of the pot's has any."""
+        return ()
+
 
 # The presets are constants of ours, so they skip validation and cost the launch nothing.
 FARO = FaroRules.model_construct()

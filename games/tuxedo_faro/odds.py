@@ -8,7 +8,7 @@ from typing import Any
 from tuxedo.kit import Card, Choice, Odds, Outcome, Stake, View, Worth
 from tuxedo_faro import call, layout, rules
 from tuxedo_faro.house_rules import FaroRules
-from tuxedo_faro.layout import CALL, COVERS, SIDES
+from tuxedo_faro.layout import CALL, EVERY_COVER, EVERY_SIDE
 
 Outcomes = dict[int, float]
 """The chance of each gain, in cents per dollar."""
@@ -77,7 +77,9 @@ def _mean(outcomes: Outcomes) -> float:
 
 def _outcomes(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> Outcomes:
     """What may become of a bet in the next turn, or in all that are left."""
-    outcomes, rides = (_side if spot in SIDES else _ranks)(spot, unseen, house, min(turns, len(unseen) // 2))
+    outcomes, rides = (_side if spot in EVERY_SIDE else _ranks)(
+        spot, unseen, house, min(turns, len(unseen) // 2)
+    )
     if turns >= len(unseen) // 2:
         hock = rules.hock_per_dollar(house)
         outcomes[hock] = outcomes.get(hock, 0.0) + rides
@@ -86,10 +88,10 @@ def _outcomes(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> Ou
 
 def _ranks(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
     """While a bet rides its own cards all stay in the deck, and only the others dwindle."""
-    covered = [card for card in unseen if card.rank in COVERS[spot]]
+    covered = [card for card in unseen if card.rank in EVERY_COVER[spot]]
     if not covered:
         return {-100: 1.0}, 0.0
-    other = next(Card(rank, "S") for rank in range(1, 14) if rank not in COVERS[spot])
+    other = next(Card(rank, "S") for rank in range(1, 14) if rank not in EVERY_COVER[spot])
     both: Counter[int | None] = Counter()
     for (a, many), (b, more) in product(Counter(card.rank for card in covered).items(), repeat=2):
         both[rules.per_dollar(spot, False, Card(a, "S"), Card(b, "H"), house)] += many * (more - (a == b))
@@ -110,7 +112,7 @@ def _ranks(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple
 
 def _side(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
     """Either order of a turn is as likely, so all that matters is the chance of never being decided."""
-    classes = Counter(map(SIDES[spot], unseen)).values()
+    classes = Counter(map(EVERY_SIDE[spot], unseen)).values()
     size = len(unseen)
     if turns < size // 2:
         rides = sum(count * (count - 1) for count in classes) / (size * (size - 1))

@@ -6,7 +6,7 @@ from typing import Any
 from tuxedo.kit import JOKER, Card, Dealer, Occasion, Stake
 from tuxedo_faro import call
 from tuxedo_faro.house_rules import FaroRules
-from tuxedo_faro.layout import CALL, COVERS, SIDES, rank_name
+from tuxedo_faro.layout import CALL, EVERY_COVER, EVERY_SIDE, rank_name
 
 TURNS = 25
 HANGMAN = {11, 13}
@@ -25,10 +25,10 @@ def turns_dealt(seen: Sequence[Card]) -> int:
 
 def per_dollar(spot: str, copper: bool, loser: Card, winner: Card, rules: FaroRules) -> int | None:
     """What a turn does to a bet on the layout, in cents per dollar; `None` if it rides."""
-    if spot in SIDES:
-        lead = SIDES[spot](winner) - SIDES[spot](loser)
+    if spot in EVERY_SIDE:
+        lead = EVERY_SIDE[spot](winner) - EVERY_SIDE[spot](loser)
     else:
-        wins, loses = winner.rank in COVERS[spot], loser.rank in COVERS[spot]
+        wins, loses = winner.rank in EVERY_COVER[spot], loser.rank in EVERY_COVER[spot]
         if wins and loses:
             if loser.rank != winner.rank and rules.both_covered == "returned":
                 return 0
@@ -44,7 +44,9 @@ def hock_per_dollar(rules: FaroRules) -> int:
 
 
 def is_sleeper(spot: str, seen: Sequence[Card]) -> bool:
-    return spot in COVERS and all(Card(rank, suit) in seen for rank in COVERS[spot] for suit in "SHDC")
+    return spot in EVERY_COVER and all(
+        Card(rank, suit) in seen for rank in EVERY_COVER[spot] for suit in "SHDC"
+    )
 
 
 def show_soda(dealer: FaroDealer) -> None:
@@ -107,7 +109,7 @@ def settle_turn(dealer: FaroDealer, loser: Card, winner: Card) -> int:
     for stake in dealer.stakes:
         cents = gain(stake, loser, winner, before, dealer.rules)
         if cents is not None:
-            covers = COVERS.get(stake.spot, ())
+            covers = EVERY_COVER.get(stake.spot, ())
             both = loser.rank in covers and winner.rank in covers
             dealer.settle(stake, cents, "" if not both else "a split" if cents else "both covered")
             taken -= min(cents, 0)

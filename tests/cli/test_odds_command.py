@@ -42,7 +42,7 @@ def test_with_no_table_every_bet_is_ranked_best_first():
     assert figures == sorted(figures, reverse=True)
     tables = {bet["table"] for bet in ranked}
     assert {"baccarat", "rouge-et-noir", "saloon", "keno", "acey-ducey"} <= tables
-    assert not {"brace", "tabletop"} & tables
+    assert not {"brace", "den", "tabletop"} & tables
 
 
 def test_the_ranking_in_words_puts_equal_bets_on_one_line():

@@ -42,6 +42,7 @@ def test_only_the_crooked_tables_and_banco_cannot_be_courses():
     assert {listing.table.id for listing in CATALOG.listings()} - set(TABLES) == {
         "banco",
         "brace",
+        "den",
         "tabletop",
     }
 

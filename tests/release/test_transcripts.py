@@ -8,6 +8,10 @@ import pytest
 from release.pinning import transcript
 
 PINNED = sorted(Path(__file__).parent.glob("*/transcripts/*.jsonl"))
+GAINED = {
+    "tabletop": "fate fine give inspect limits lookout page prepare reward seat stake transfer undo unseat"
+}
+"""Moves that a table has come to offer. Every move that was open at the release still is."""
 
 
 def as_pinned(value, pinned):
@@ -28,4 +32,6 @@ def test_a_seeded_game_plays_as_it_did(path):
     pinned = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     today = transcript(path.stem, [reply["typed"] for reply in pinned[1:]])
     for now, then in zip(today, pinned, strict=True):
+        gained = set(GAINED.get(path.stem, "").split()) - set(then["moves"])
+        now["moves"] = [verb for verb in now["moves"] if verb not in gained]
         assert as_pinned(now, then) == then

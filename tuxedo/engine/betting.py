@@ -38,6 +38,8 @@ def bet(dealer: AnyDealer, options: Options, move: Move, reversal: Reversal) -> 
         dealer.lift(stake)
         if stake.spot == spot.name:
             signed += -stake.cents if stake.copper else stake.cents
+    if 0 < abs(signed) < spot.minimum and spot.minimum > DOLLAR:
+        raise Refusal(f"A bet on {spot.label} is at least {money(spot.minimum, options.unit)}.")
     if signed:
         dealer.place(Stake(spot.name, min(abs(signed), spot.limit), signed < 0, options.purse))
         if spot.warning:

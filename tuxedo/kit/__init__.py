@@ -10,6 +10,7 @@ from tuxedo.kit.feats import Feat
 from tuxedo.kit.game import Game
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
+from tuxedo.kit.pages import Page, Section
 from tuxedo.kit.prospects import Choice, Outcome
 from tuxedo.kit.refusal import Refusal, quoted
 from tuxedo.kit.table import HouseRules, Table, View
@@ -34,8 +35,10 @@ __all__ = [
     "Offer",
     "Options",
     "Outcome",
+    "Page",
     "Refusal",
     "Reversal",
+    "Section",
     "Settled",
     "Spot",
     "Stake",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tuxedo.kit.cents import BET_LIMIT
+from tuxedo.kit.cents import BET_LIMIT, DOLLAR
 
 POT = ""
 """The purse that all games share. Any other name is a purse of one table's own."""
@@ -32,6 +32,8 @@ class Spot(NamedTuple):
     """What many spots of one kind are called, so that a list can say `a split such as 1-2`."""
     why_limit: str = ""
     """The rule behind a `limit` that is not fixed, told when an amount is refused."""
+    minimum: int = DOLLAR
+    """The least that `bet` leaves here, in cents."""
 
 
 class Reversal(NamedTuple):

@@ -9,6 +9,7 @@ from tuxedo.kit.bets import POT, Stake
 from tuxedo.kit.cards import DECK, JOKER, Card
 from tuxedo.kit.cents import money
 from tuxedo.kit.chance import Chance
+from tuxedo.kit.pages import Page
 from tuxedo.kit.reducer import Reducer
 from tuxedo.kit.refusal import Refusal
 from tuxedo.kit.table import Piles, Rules, State, Table
@@ -202,6 +203,17 @@ class Dealer(Generic[Rules, State]):
     def say(self, headline: str, detail: str = "") -> None:
         """Have the croupier speak, within a round."""
         self._events.append(events.Said(headline, detail))
+
+    def publish(self, page: Page) -> None:
+        """Have the house write a page to a new file beside the save, and say where it went."""
+        self._events.append(events.Published(page))
+
+    def undo(self) -> None:
+        """Have the house put the table back as it was before the last move, in place of this move.
+
+        It is refused if that move touched the pot's money, or was made before the player sat down.
+        """
+        self._events.append(events.Undone())
 
     def finish(
         self,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tuxedo.kit.bets import Stake
 from tuxedo.kit.cards import Card
+from tuxedo.kit.pages import Page
 
 
 class Dealt(NamedTuple):
@@ -74,6 +75,16 @@ class Said(NamedTuple):
     detail: str
 
 
+class Published(NamedTuple):
+    """The game asks the house to write a page."""
+
+    page: Page
+
+
+class Undone(NamedTuple):
+    """The game asks the house to take back the move before this one."""
+
+
 class Occasion(NamedTuple):
     """A great moment. The window holds a ceremony in proportion, unless the player has lost on the round."""
 
@@ -96,4 +107,4 @@ class Finished(NamedTuple):
 
 Event = (
     Dealt | Revealed | Moved | Swept | Shuffled | Drawn | Placed | Lifted | Settled | Funded | Said | Finished
-)
+) | (Published | Undone)

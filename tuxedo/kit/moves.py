@@ -44,6 +44,16 @@ class Blank(NamedTuple):
     """A sentence for the window's form, where the name is not enough."""
     required: bool = False
     """Text mode never fills in its default, which is only an example. Use it where a guess would cost."""
+    secret: bool = False
+    """Others share the screen, so it is entered unseen. Make it the offer's only blank, and quote none of it.
+
+    Any of its `choices` may be picked, and they come with spaces between.
+    """
+
+    def entered(self, typed: str) -> str:
+        """A secret entry, with each number made the choice that it counts to; the default if it is empty."""
+        numbered = {str(number): choice for number, choice in enumerate(self.choices, 1)}
+        return " ".join(numbered.get(word, word) for word in typed.replace(",", " ").split()) or self.default
 
 
 class Offer(NamedTuple):

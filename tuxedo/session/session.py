@@ -24,6 +24,7 @@ from tuxedo.storage.settings import Preferences, Settings
 from tuxedo.storage.store import Store
 
 if TYPE_CHECKING:
+    from tuxedo.session.errands import Errands
     from tuxedo.storage.progress import ProgressFile
 
 
@@ -103,6 +104,12 @@ class Session:
         from tuxedo.storage.progress import ProgressFile
 
         return ProgressFile(self.store, self.tell)
+
+    @cached_property
+    def _errands(self) -> "Errands":
+        from tuxedo.session.errands import Errands
+
+        return Errands(self.store)
 
     def award(self, feats: Mapping[str, Feat]) -> None:
         """Keep a trophy for each of these that is not yet held. Practice wins none."""
@@ -195,7 +202,7 @@ class Session:
             played = Played(self.seat, [])
             for move in moves:
                 before = self.seat
-                after, events = before.after(move)
+                after, events = self._errands.run(before, *before.after(move))
                 self._book(after, events, demo)
                 if entry := history.round_of(Played(before, events), after, demo, demo and peekaboo):
                     self._unsaved_rounds.append(entry)

@@ -34,6 +34,8 @@ class Commands:
         self.leaving = False
         self._chip = replies.EXAMPLE
         """The dollars that an example bets."""
+        self.ask_unseen: Callable[[str], str] | None = None
+        """Reads a line without showing it, where there is a terminal that can."""
         self._undo = bet_tools.Undo()
         self.last_reply: list[str] = []
         self._with_text: dict[str, Callable[[str], list[str]]] = {
@@ -120,7 +122,7 @@ class Commands:
             self._refresh()
         # A game's own verbs come first, so that a command added here can never take one from it.
         if verb != "quit" and verb in self._offered():
-            return self._play(self.seat.with_defaults(Move(verb, text)))
+            return self._play(self.seat.with_defaults(Move(verb, text or self._secret(verb))))
         if verb in self._with_text:
             return self._with_text[verb](text)
         if verb in self._bare:
@@ -131,6 +133,15 @@ class Commands:
 
     def _seat_if_any(self) -> Seat | None:
         return self.seat if self.session.seated else None
+
+    def _secret(self, verb: str) -> str:
+        """A secret blank is asked for apart from its verb, which has already been echoed."""
+        blanks = (it for offer in self.seat.open_offers() if offer.verb == verb for it in offer.blanks)
+        blank = next((blank for blank in blanks if blank.secret), None)
+        if not (blank and self.ask_unseen):
+            return ""
+        choices = ", ".join(f"{number} {choice}" for number, choice in enumerate(blank.choices, 1))
+        return blank.entered(self.ask_unseen(f"{blank.hint}\n{choices}.\nWhat you type is not shown: "))
 
     def _refresh(self) -> None:
         self.session.refresh()

@@ -18,6 +18,8 @@ _PROMPT = "> "
 def play(session: Session, as_json: bool) -> None:
     _open(session, lobby=not as_json or bool(session.start.evening))
     commands = _commands(session)
+    if not as_json and sys.stdin and sys.stdin.isatty():
+        commands.ask_unseen = _unseen
 
     def reply(lines: list[str], error: str = "", **extra: Any) -> None:
         notices = say_notices(session.take_notices())
@@ -70,6 +72,15 @@ def _open(session: Session, lobby: bool) -> None:
     except Refusal:
         say_notices(session.notices[said:])  # A save may have been mended before the trouble came.
         raise
+
+
+def _unseen(prompt: str) -> str:
+    from getpass import getpass
+
+    try:
+        return getpass(prompt)
+    except (EOFError, UnicodeError):
+        raise Refusal("Nothing could be read, so nothing is changed.") from None
 
 
 def _legible(line: str) -> str:

@@ -19,7 +19,7 @@ from tuxedo.window.play.controller import TableController
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.cashier import Cashier
 from tuxedo.window.screens.dialogs import Question
-from tuxedo.window.screens.forms import Entry, Form, Menu
+from tuxedo.window.screens.forms import Entry, Menu, form_for
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound import Cue
 from tuxedo.window.sound.speaker import Speaker
@@ -94,7 +94,8 @@ class TableScreen(Screen):
     @property
     def title(self) -> str:
         game, name = self.controller.seat.game, self.stage.view.table.name
-        return game.name if game.joins or game.name == name else f"{game.name}  ·  {name}"
+        alone = game.joins and len(game.tables) == 1
+        return game.name if alone or game.name == name else f"{game.name}  ·  {name}"
 
     def aloud(self, drawn: list[str]) -> list[str]:
         """The play itself is told from its beats."""
@@ -158,7 +159,7 @@ class TableScreen(Screen):
             self.effects.toss(event.stake, onto_table=type(event) is Placed)
 
     def ask_for_blanks(self, offer: Offer) -> None:
-        self._show(Form(offer, self.controller.submit))
+        self._show(form_for(offer, self.controller.submit))
 
     def ask_to_confirm(self, offer: Offer, go_ahead: Callable[[], object]) -> None:
         self._show(
