@@ -22,7 +22,7 @@ COUNT = "count big-table seven --tags=0,0,0,-1,-1,-1,-1,+2,+2,0,0,0,0 --trigger 
 @pytest.fixture
 def call(capsys):
     def call(line, *more):
-        return _status(["lab", *line.split(), *map(str, more)]), *capsys.readouterr()
+        return _status(["lab", *line.split(), *map(str, more)], windowed=False), *capsys.readouterr()
 
     return call
 

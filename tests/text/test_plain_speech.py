@@ -120,7 +120,7 @@ REFUSALS = [
     ("seating", "add character d8 a\tb", "no control characters"),
     ("keno", "bet 5", "takes no bets"),
     ("seating", "seat d8 Doc Jr.", "already at the table"),
-    ("characters", "d", "deal or rig"),
+    ("characters", "d", "deal or prepare"),
 ]
 FORMS = (
     "bet {n} on {s}",

@@ -108,11 +108,12 @@ def test_tabs_kept_by_another_are_read_out_as_theirs():
     ]
 
 
-def test_tabs_are_withheld_from_the_ear_as_from_the_eye():
+def test_the_ear_like_the_eye_gets_the_casekeeper_where_a_character_may_keep_no_tabs():
     unskilled, skilled = (
         heard(listening("tabletop"), f"seat {die}", "begin", "look") for die in ("d4", "d6")
     )
-    assert [any(" out: " in line for line in lines) for lines in (unskilled, skilled)] == [False, True]
+    assert {line.startswith("Casekeeper: ") for line in unskilled if " out: " in line} == {True}
+    assert {line.startswith("Casekeeper: ") for line in skilled if " out: " in line} == {False}
 
 
 def test_the_shoe_and_the_ticket_are_sentences():

@@ -57,9 +57,8 @@ class Router:
         """Gives whether the picture may have changed."""
         top = self._navigator.top
         if event.type == pygame.KEYDOWN and (key := keyboard.read(event)):
-            self._typing_into = (
-                top  # The key that opens a form also sends its letter, not meant for the form.
-            )
+            # The key that opens a form also sends its letter, not meant for the form.
+            self._typing_into = top
             self._heed(key)
             self._key_down(key)
         elif event.type == pygame.KEYDOWN and (key := keyboard.with_control(event)):

@@ -3,7 +3,7 @@ from random import Random
 import pygame
 import pytest
 
-from support import CATALOG
+from support import CATALOG, play
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.input import keyboard
@@ -148,3 +148,16 @@ def test_the_lab_says_its_figures_and_not_its_legend(blind):
     heard = player.ask("T")
     assert "martingale: " in heard
     assert "round 100" not in heard
+
+
+def test_a_rigged_game_sounds_like_a_square_one(blind):
+    def heard(entry):
+        player = blind("tabletop")
+        play(player.driver.session, "seat d8 Doc", "begin")
+        player.driver.reload()
+        player.listen()
+        told = [player.press("d"), *map(player.type, entry), player.ask("T"), player.ask("R")]
+        assert player.driver.top.takes_text
+        return [*filter(None, told), player.press("enter")]
+
+    assert heard("needle") == heard("")
