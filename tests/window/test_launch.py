@@ -42,6 +42,12 @@ def test_a_launch_to_a_table_imports_nothing_heavy_that_it_does_not_need(table, 
     assert loaded & NOT_YET == set()
 
 
+def test_the_display_is_reached_before_the_rest_is_loaded():
+    script = "import sys; from tuxedo.cli import main; from tuxedo.window import display\n"
+    script += "display.connect = lambda: sys.exit('pydantic' in sys.modules or 7); main(['--practice'])"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 7
+
+
 def test_input_ends_a_doze_at_the_next_poll_and_is_kept_for_the_frame(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()

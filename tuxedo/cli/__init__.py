@@ -13,7 +13,7 @@ import sys
 from contextlib import closing, nullcontext, suppress
 from typing import TYPE_CHECKING, Any
 
-from tuxedo.cli import streams
+from tuxedo.cli import commands, streams
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -47,6 +47,13 @@ def main(words: list[str] | None = None, windowed: bool = False) -> int:
 
 
 def _status(words: list[str], windowed: bool) -> int:
+    if commands.is_for_the_window(words):
+        from tuxedo.window import display
+
+        # SDL may fork as it starts, after which every page already loaded is slow to touch once more.
+        with suppress(display.NoDisplay):
+            display.connect()
+
     from tuxedo.cli import arguments
     from tuxedo.kit import Refusal
     from tuxedo.storage.store import SaveError

@@ -7,27 +7,17 @@ from pathlib import Path
 from typing import NoReturn
 
 from tuxedo.cli import letters
+from tuxedo.cli.commands import COMMANDS, TAKE_A_VALUE, command_at
 from tuxedo.engine.coach import PLAYERS
 from tuxedo.kit import Refusal, quoted
 from tuxedo.kit.refusal import listed
 from tuxedo.storage.paths import Paths
 
-COMMANDS = {
-    "text": "play in lines of text, with the same pot",
-    "evenings": "list the season of evenings, or describe one",
-    "odds": "say what each bet is worth; with no table, rank every bet in the house",
-    "simulate": "play many rounds, away from the pot",
-    "lab": "try betting systems and card counting",
-    "ledger": "print the pot's history",
-    "tables": "list what is installed, and what failed to load",
-    "menu": "put the game in the desktop's menu",
-}
 EXPERIMENTS = {
     "systems": "play many sessions of one bet under each betting system",
     "removal": "say what each rank's leaving the shoe does to a bet",
     "count": "measure what a card count is worth",
 }
-_TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal", "--evening")
 _WHICH = "an id from the season, today, a date such as 2027-01-31, or a file"
 _LETTERS = "S silent, M monochrome, C colour, '*' no start-up show; in any order and case"
 
@@ -47,11 +37,11 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(words: list[str], windowed: bool = False) -> argparse.Namespace:
     """The arguments, with `command` empty for the window."""
-    recovered = letters.unexpanded(words, Path(), _TAKE_A_VALUE)
+    recovered = letters.unexpanded(words, Path(), TAKE_A_VALUE)
     # Many files with `ledger` among them came from a `*`. One word that names a command is that command.
-    if len(recovered) < len(words) and (_command_at(words) != 0 or "*" in recovered[0]):
+    if len(recovered) < len(words) and (command_at(words) != 0 or "*" in recovered[0]):
         words = recovered
-    position = _command_at(words)
+    position = command_at(words)
     if position is None:
         return _window().parse_intermixed_args(recovered, argparse.Namespace(command="", windowed=windowed))
     command = words[position].lower()
@@ -61,13 +51,6 @@ def parse(words: list[str], windowed: bool = False) -> argparse.Namespace:
     if command == "lab":
         return _lab(rest)
     return _command(command).parse_intermixed_args(rest, argparse.Namespace(command=command))
-
-
-def _command_at(words: list[str]) -> int | None:
-    for index, word in enumerate(words):
-        if word.lower() in COMMANDS and not (index and words[index - 1] in _TAKE_A_VALUE):
-            return index
-    return None
 
 
 def _window() -> _Parser:

@@ -10,9 +10,9 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
 
 from tuxedo import cli
+from tuxedo.cli.commands import QUESTIONS
 from tuxedo.storage.paths import DESKTOP_ID
 
-_QUESTIONS = {"-h", "--help", "--version"}
 _INTERRUPTED = 130
 
 
@@ -31,7 +31,7 @@ def main(words: list[str] | None = None) -> int:
         return 1
     if status not in (0, _INTERRUPTED):
         _say(err.getvalue().splitlines()[-1], failed=True)  # Any lines before it are a library's warnings.
-    elif status == 0 and _QUESTIONS.intersection(words):
+    elif status == 0 and QUESTIONS.intersection(words):
         _say(out.getvalue().rstrip(), failed=False)
     return status
 

@@ -1,0 +1,25 @@
+"""Which command a line of words calls. It imports nothing, so it can be asked first."""
+
+COMMANDS = {
+    "text": "play in lines of text, with the same pot",
+    "evenings": "list the season of evenings, or describe one",
+    "odds": "say what each bet is worth; with no table, rank every bet in the house",
+    "simulate": "play many rounds, away from the pot",
+    "lab": "try betting systems and card counting",
+    "ledger": "print the pot's history",
+    "tables": "list what is installed, and what failed to load",
+    "menu": "put the game in the desktop's menu",
+}
+TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal", "--evening")
+QUESTIONS = {"-h", "--help", "--version"}
+
+
+def command_at(words: list[str]) -> int | None:
+    for index, word in enumerate(words):
+        if word.lower() in COMMANDS and not (index and words[index - 1] in TAKE_A_VALUE):
+            return index
+    return None
+
+
+def is_for_the_window(words: list[str]) -> bool:
+    return command_at(words) is None and QUESTIONS.isdisjoint(words)
