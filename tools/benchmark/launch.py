@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tools.benchmark.measure import Measure
 
-_RUNS = 11
+_RUNS = 41
 _TABLES = ("punto-banco", "rouge-et-noir", "saloon", "keno", "acey-ducey")
 _BARE = """
 import os, pygame
@@ -20,10 +20,10 @@ window.get_surface().fill((0, 80, 40))
 window.flip()
 os._exit(0)
 """
-# The real command, cut off where it would begin to wait for the second frame.
+# The real command, cut off as the bare window is: at the first thing that it does after the flip.
 _TUXEDO = """
-import os, sys, time
-time.sleep = lambda seconds: os._exit(0)
+import gc, os, sys
+gc.freeze = lambda: os._exit(0)
 from tuxedo.cli import main
 sys.exit(main(sys.argv[1:]) or 1)
 """

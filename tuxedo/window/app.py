@@ -66,8 +66,8 @@ class App:
         with suppress(KeyboardInterrupt):
             self.tick(0)
             # What can wait until the first frame is up.
-            self._window.set_icon(shapes.icon(128))
             favour_frames()
+            self._window.set_icon(shapes.icon(128))
             self.speaker.warm()
             last = time.perf_counter()
             while self.navigator.running:

@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tuxedo.kit.cards import DECK, JOKER, Card
-from tuxedo.window.art import cards, chips, lettering, portraits, runs, shapes
+from tuxedo.window.art import cards, chips, fonts, lettering, portraits, runs, shapes
 from tuxedo.window.art.felt import lay
 from tuxedo.window.art.markup import plate
 from tuxedo.window.art.palette import CARD_COLOURS, Look, colour
@@ -192,3 +192,8 @@ def test_right_to_left_words_are_ordered_within_a_left_to_right_line():
     drawn = [run for run in runs.split("to שרה 12 לוי now", "body") if run.text.strip()]
     assert [run.text.strip() for run in drawn] == ["to", "לוי", "12", "שרה", "now"]
     assert [run.right_to_left for run in drawn] == [False, True, False, True, False]
+
+
+@pytest.mark.parametrize("face", ["body", "title"])
+def test_both_house_faces_have_the_everyday_characters(face):
+    assert {fonts.file_for(character, face) for character in runs.EVERYDAY} == {fonts.house_file(face)}

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 import pygame
 import pygame.freetype
@@ -14,7 +14,10 @@ import pygame.freetype
 Face = Literal["body", "title"]
 
 # Each face's package, its file, and which of the file's named instances is its bold.
-_FILES = {"body": ("fontpkg_jost", "Jost[wght].ttf", 6), "title": ("fontpkg_cinzel", "Cinzel[wght].ttf", 2)}
+_FILES: dict[Face, tuple[str, str, int]] = {
+    "body": ("fontpkg_jost", "Jost[wght].ttf", 6),
+    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf", 2),
+}
 # Tried before the rest of the system's fonts: wide coverage, and a plain style that suits Jost.
 _PREFERRED = (
     "notosans", "segoeui", "helveticaneue", "notosansarabic", "notosanshebrew", "notosansdevanagari",
@@ -32,6 +35,10 @@ def house_file(face: Face) -> str:
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"The font package {package} is not installed.")
     return str(Path(spec.origin).parent / "files" / name)
+
+
+def is_house(file: str) -> bool:
+    return file in map(house_file, _FILES)
 
 
 @lru_cache(maxsize=28)
@@ -69,7 +76,7 @@ _contents = cache(Path.read_bytes)
 
 def _source(file: str) -> io.BytesIO | str:
     """A house font is read whole, since FreeType would seek in its file hundreds of times for each size."""
-    return io.BytesIO(_contents(Path(file))) if file in map(house_file, get_args(Face)) else file
+    return io.BytesIO(_contents(Path(file))) if is_house(file) else file
 
 
 def _candidates(character: str, face: Face) -> Iterator[str]:

@@ -112,7 +112,7 @@ def _shaped(run: Run, px: int, hex_colour: str) -> tuple[Surface, int]:
     except (pygame.error, OSError):
         # SDL_ttf refuses text of no width, and some system fonts that FreeType accepts.
         return _clear((0, 0), hex_colour), 0
-    if not fonts.probe(run.file).scalable:
+    if not (fonts.is_house(run.file) or fonts.probe(run.file).scalable):
         # Colour emoji come in one size only.
         scale = 1.1 * px / piece.height
         return pygame.transform.smoothscale_by(piece, scale), round(font.get_ascent() * scale)

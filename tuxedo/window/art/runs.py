@@ -13,6 +13,8 @@ _SCRIPTS = {
     "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr", "KHMER": "Khmr",
 }  # fmt: skip
 _RIGHT_TO_LEFT = ("Arab", "Hebr", "Syrc", "Thaa")
+EVERYDAY = frozenset([*map(chr, range(32, 127)), *"·–À"])
+"""Both house faces have these, so no font need be asked."""
 _JOINERS = "\u200c\u200d"
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
@@ -26,7 +28,7 @@ class Run(NamedTuple):
 
 def split(text: str, face: Face) -> list[Run]:
     """The line reads from left to right, with any right-to-left phrases set within it."""
-    if text.isascii() and text.isprintable():
+    if set(text) <= EVERYDAY:
         return [Run(text, house_file(face))] if text else []
     runs: list[Run] = []
     for character in _as_drawn(text):
