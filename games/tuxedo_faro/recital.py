@@ -2,9 +2,8 @@
 
 import re
 
-from tuxedo.kit import RANKS
+from tuxedo.kit import RANKS, parse_card
 from tuxedo_faro.casekeeper import HOCK, LOSER, SODA, WINNER
-from tuxedo_faro.layout import rank_name
 
 _FELL = {SODA: "the soda", LOSER: "a loser", WINNER: "a winner", HOCK: "in hock"}
 _TAB = re.compile(rf"  ({'|'.join(RANKS)}):([{re.escape(''.join(_FELL))}]+)")
@@ -18,14 +17,10 @@ def recited(line: str) -> list[str]:
         return [line]
     whose = "" if keeper == _PLAYERS_OWN else f"{keeper.rstrip(':')}: "
     return [
-        f"{whose}{_plural(rank)} out: {_in_words(marks)}"
+        f"{whose}{parse_card(rank + 'S').plural} out: {_in_words(marks)}"
         for rank, marks in zip(tabs[::3], tabs[1::3], strict=True)
     ]
 
 
 def _in_words(marks: str) -> str:
     return f"{', '.join(_FELL[mark] for mark in marks)}. {4 - len(marks) or 'None'} left."
-
-
-def _plural(rank: str) -> str:
-    return rank_name(RANKS.index(rank) + 1).replace("Six", "Sixe") + "s"

@@ -19,7 +19,7 @@ from tuxedo.analysis.simulate import Plan, Tally, exact_figure, simulate
 from tuxedo.analysis.worth import full_odds, odds_after
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.figures import Labelled, bank_lines, percent
+from tuxedo.engine.figures import Labelled, bank_lines, labels_by, percent
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import POT, Card, Options, Refusal, Worth, money
 from tuxedo.kit.refusal import listed
@@ -65,9 +65,7 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"bets": [{"table": table, **_as_json(bet)} for table, bet in bets]}))
         return
-    alike: dict[tuple[str, ...], list[str]] = {}
-    for table, bet in bets:
-        alike.setdefault((table, *_figures(bet)), []).append(bet.label)
+    alike = labels_by(((table, *_figures(bet)), bet.label) for table, bet in bets)
     rows = [(table, _in_brief(labels), *figures) for (table, *figures), labels in alike.items()]
     print_table(("Table", "Bet"), _WORTH_COLUMNS, rows)
     print("Expected is the net gain per unit staked, from a fresh shoe, and Std dev its standard deviation.")

@@ -44,7 +44,7 @@ def count(view: AnyView) -> str:
     if len(set(counts)) == 1:
         return f"{sum(counts)} cards are unseen, {counts[0]} of every rank."
     for rank, left in enumerate(counts, 1):
-        ranks.setdefault(left, []).append(Card(rank, "S").name.replace("Six", "Sixe").lower() + "s")
+        ranks.setdefault(left, []).append(Card(rank, "S").plural.lower())
     told = [f"{listed(ranks[left], 'and')}, {_left(left, len(ranks[left]))}" for left in sorted(ranks)[::-1]]
     unseen = "One card is" if sum(counts) == 1 else f"{sum(counts)} cards are"
     return f"{unseen} unseen: {'; '.join(told)}."

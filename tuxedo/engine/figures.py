@@ -1,11 +1,12 @@
 """Figures as the player reads them: gains and losses, percentages, and the cardcount."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from tuxedo.engine.catalog import Catalog
 from tuxedo.kit import View, money
 
+_Key = TypeVar("_Key")
 _COUNT_CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -41,3 +42,11 @@ def bank_lines(catalog: Catalog, banks: Mapping[str, int]) -> Labelled:
     }
     names |= {game_id: game_id for game_id in banks if game_id not in names}
     return [(name, change(banks.get(game_id, 0), exact=True)) for game_id, name in names.items()]
+
+
+def labels_by(figures: Iterable[tuple[_Key, str]]) -> dict[_Key, list[str]]:
+    """Bets with the same figures share a line, since a table may have dozens."""
+    alike: dict[_Key, list[str]] = {}
+    for key, label in figures:
+        alike.setdefault(key, []).append(label)
+    return alike

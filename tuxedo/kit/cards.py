@@ -24,6 +24,11 @@ class Card(NamedTuple):
         """The rank as a croupier says it: `Queen`."""
         return _RANK_NAMES.split()[self.rank]
 
+    @property
+    def plural(self) -> str:
+        """Several of its rank: `Sixes`."""
+        return "Sixes" if self.rank == 6 else f"{self.name}s"
+
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit if self.rank else "JOKER"
 

@@ -6,7 +6,7 @@ from functools import reduce
 from tuxedo.engine import aloud
 from tuxedo.engine.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
 from tuxedo.engine.betting import spots_in_words
-from tuxedo.engine.figures import Labelled, bank_lines, cardcount, percent
+from tuxedo.engine.figures import Labelled, bank_lines, cardcount, labels_by, percent
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT, RANKS, Feat, Odds, Worth, money
 from tuxedo.kit.events import Dealt, Event, Lifted, Moved, Revealed
@@ -141,10 +141,7 @@ def farewell(session: Session) -> list[str]:
 
 
 def odds(offered: Odds) -> list[str]:
-    """Bets that are worth the same share a line, since a table may have dozens."""
-    alike: dict[str, list[str]] = {}
-    for bet in offered.bets:
-        alike.setdefault(_figures(bet), []).append(bet.label)
+    alike = labels_by((_figures(bet), bet.label) for bet in offered.bets)
     return [*(f"{'; '.join(labels)}: {figures}" for figures, labels in alike.items()), offered.advice]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from tuxedo.engine import aloud
 from tuxedo.engine.announcements import stakes_in_words
+from tuxedo.engine.figures import labels_by
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import Spot, Stake, Worth, money
 from tuxedo.window.input.hotspots import Target
@@ -52,12 +53,11 @@ def layout(table: TableController) -> list[str]:
 
 
 def odds(reckoning: Reckoning) -> list[str]:
-    """The advice, and then the bets from the best down. Those that are worth the same share a line."""
+    """The advice, and then the bets from the best down."""
     if reckoning.odds is None:
         return [reckoning.refusal]
-    alike: dict[str, list[str]] = {}
-    for bet in sorted(reckoning.odds.bets, key=lambda bet: -bet.expected):
-        alike.setdefault(_figures(bet), []).append(aloud.prose(bet.label))
+    best_first = sorted(reckoning.odds.bets, key=lambda bet: -bet.expected)
+    alike = labels_by((_figures(bet), aloud.prose(bet.label)) for bet in best_first)
     return [reckoning.odds.advice, *(f"{', '.join(labels)}: {figures}" for figures, labels in alike.items())]
 
 
