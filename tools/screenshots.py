@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-README_PICTURES = ("faro", "banco-bank", "lobby", "keno", "evening", "review", "squeeze")
+README_PICTURES = ("faro", "banco-bank", "lobby", "keno", "evening", "review", "squeeze", "lab", "den")
 
 
 def main() -> None:

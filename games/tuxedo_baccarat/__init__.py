@@ -22,17 +22,8 @@ from tuxedo.kit import (
     parse_card,
 )
 from tuxedo_baccarat import rules
-from tuxedo_baccarat.rules import (
-    BIG_TABLE,
-    OPTION,
-    PAYS,
-    PLAIN,
-    VARIANTS,
-    BaccaratDealer,
-    State,
-    switched,
-    variant_at,
-)
+from tuxedo_baccarat.rules import OPTION, BaccaratDealer, State
+from tuxedo_baccarat.variants import BIG_TABLE, PAYS, PLAIN, VARIANTS, switched, variant_at
 
 BaccaratView = View[HouseRules, State]
 

@@ -7,7 +7,8 @@ import numpy as np
 from tuxedo.kit import Card
 from tuxedo.kit.abreast import Abreast, Array, Rounds, ranks
 from tuxedo_baccarat import rules
-from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, Pair, ThreeCardWin, Variant
+from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION
+from tuxedo_baccarat.variants import Pair, ThreeCardWin, Variant, switched, variant_at
 
 _BURNS = np.array([rules.burns(Card(rank, "S")) for rank in range(14)])
 _DRAWS_TO = np.array([LINE_AGAINST[third].draws_to for third in range(10)], np.uint8)
@@ -15,8 +16,8 @@ _DRAWS_TO = np.array([LINE_AGAINST[third].draws_to for third in range(10)], np.u
 
 class BaccaratAbreast(Abreast):
     def deal(self, shoes: Array) -> Rounds:
-        variant = rules.variant_at(self.view.table.id, self.view.rules)
-        house, hands = rules.switched(self.view.rules), (*variant.hands, variant.house)
+        variant = variant_at(self.view.table.id, self.view.rules)
+        house, hands = switched(self.view.rules), (*variant.hands, variant.house)
         used, gains = _tables(variant, self.stake.spot)
         cards = ranks(shoes).ravel()
         keys = _keys(cards, len(hands))
@@ -43,7 +44,7 @@ class BaccaratAbreast(Abreast):
         return Rounds(counts, gained, self.limit, taken)
 
     def shown(self, shoes: Array) -> Array | bool:
-        if not rules.switched(self.view.rules).burn:
+        if not switched(self.view.rules).burn:
             return True
         places = np.arange(shoes.shape[1])
         shown: Array = (places == 0) | (places > _BURNS[ranks(shoes[:, :1])])

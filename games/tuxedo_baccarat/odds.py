@@ -4,7 +4,8 @@ from math import sqrt
 
 from tuxedo.kit import HouseRules, Move, Odds, View, Worth, money
 from tuxedo_baccarat import outcomes
-from tuxedo_baccarat.rules import State, by_value, variant_at
+from tuxedo_baccarat.rules import State, by_value
+from tuxedo_baccarat.variants import variant_at
 
 _VERBS = {True: "hit", False: "stand"}
 

@@ -14,17 +14,8 @@ import numpy as np
 from tuxedo.kit import Card
 from tuxedo_baccarat import multisets
 from tuxedo_baccarat.multisets import VALUES, Array
-from tuxedo_baccarat.rules import (
-    LINE_AGAINST,
-    NATURAL,
-    OPTION,
-    Pair,
-    ThreeCardWin,
-    Variant,
-    by_value,
-    total,
-    value,
-)
+from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, by_value, total, value
+from tuxedo_baccarat.variants import Pair, ThreeCardWin, Variant
 
 Ways = dict[int, float]
 """For each gain, in cents per dollar, the number of deals that bring it."""

@@ -6,7 +6,8 @@ from itertools import combinations
 from tuxedo.kit import Card, Choice, HouseRules, Outcome, View
 from tuxedo_baccarat import outcomes
 from tuxedo_baccarat.outcomes import Ways
-from tuxedo_baccarat.rules import OPTION, SIDE_SPOTS, State, Variant, by_value, variant_at
+from tuxedo_baccarat.rules import OPTION, State, by_value
+from tuxedo_baccarat.variants import SIDE_SPOTS, Variant, variant_at
 
 _FIVES = [pair for pair in combinations(range(10), 2) if sum(pair) % 10 == OPTION]
 _LIMITS = {spot.name: spot.limit for spot in SIDE_SPOTS}

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tuxedo.kit import HouseRules, View
-from tuxedo_baccarat.rules import BEHIND_THE_CUT, VARIANTS, State, switched, total
+from tuxedo_baccarat.rules import BEHIND_THE_CUT, State, total
+from tuxedo_baccarat.variants import VARIANTS, switched
 
 ROWS = 6
 TIE = "T"

@@ -11,7 +11,7 @@ from tuxedo.engine import coach, house_rules
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import DECK, parse_card
 from tuxedo_baccarat.outcomes import before_the_deal
-from tuxedo_baccarat.rules import VARIANTS
+from tuxedo_baccarat.variants import VARIANTS
 from tuxedo_rouge_et_noir import rows
 
 

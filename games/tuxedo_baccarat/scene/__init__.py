@@ -7,8 +7,9 @@ from math import gcd
 from tuxedo.kit import Spot, money
 from tuxedo.window.kit import Box, Canvas, Ink, Place, Scene, Stage
 from tuxedo_baccarat import roads, rules
-from tuxedo_baccarat.rules import DRAWING_TABLE, NATURAL, SIDE_LIMIT, VARIANTS, Line, Pair, Pays
+from tuxedo_baccarat.rules import DRAWING_TABLE, NATURAL, Line
 from tuxedo_baccarat.scene import charts
+from tuxedo_baccarat.variants import PAYS, SIDE_LIMIT, VARIANTS, Pair, Pays, switched, variant_at
 
 _MIDDLE = 600
 _CASINO_MIDDLE = 464
@@ -75,7 +76,7 @@ class BaccaratScene(Scene):
         stake = max(self.stage.view.stakes, key=lambda stake: stake.cents, default=None)
         if stake is None or stake.spot == self._variant.house:
             return stake is not None and pile == stake.spot
-        pays = rules.PAYS[stake.spot]
+        pays = PAYS[stake.spot]
         return pile == pays.unless.hand if pays.unless else pile in pays.hands
 
     def burned(self) -> int:
@@ -86,7 +87,7 @@ class BaccaratScene(Scene):
 
     @property
     def _has_side_bets(self) -> bool:
-        return rules.switched(self.stage.view.rules).side_bets
+        return switched(self.stage.view.rules).side_bets
 
     def draw_felt(self, canvas: Canvas) -> None:
         if self._has_roads:
@@ -109,7 +110,7 @@ class BaccaratScene(Scene):
         canvas.panel(box, "shadow", line, 20 if side else 34, 2.5 if lit else 1.5, 0.26 if side else 0.16)
         left = self.chips_at(spot.name, box)[0] + 36 if occupied else box.x + 8
         x, room = (left + box.right - 8) / 2, box.right - 8 - left
-        pays, pitch = rules.variant_at(view.table.id, view.rules).pays(spot.name), 26 if side else 29
+        pays, pitch = variant_at(view.table.id, view.rules).pays(spot.name), 26 if side else 29
         canvas.text(spot.label, x, box.cy - pitch, 23 if side else 33, "gold", "centre", "title", fit=room)
         canvas.text(_price(pays), x, box.cy + 2, 20, align="centre", fit=room)
         canvas.text(f"key {spot.key}", x, box.cy + pitch, 18, "muted", "centre")
@@ -159,7 +160,7 @@ class BaccaratScene(Scene):
             canvas.text("Cut", card.cx, card.cy, 21, "rail", "centre", "title", bold=True)
         spot = stage.pointed or "banker"
         remark = stage.odds_remark or ("" if stage.pointed else " ".join(more))
-        note = remark or _small_print(spot, rules.variant_at(view.table.id, view.rules).pays(spot))
+        note = remark or _small_print(spot, variant_at(view.table.id, view.rules).pays(spot))
         canvas.text(note, _CASINO_MIDDLE, 726, 19, "gold" if remark else "muted", "centre", fit=_ARC.w)
 
     def _answered(self) -> str:

@@ -9,7 +9,7 @@ from tuxedo.engine import coach
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.events import Said, Shuffled
 from tuxedo.storage.saved_table import ImpossibleTable, from_record
-from tuxedo_baccarat.rules import PuntoRules
+from tuxedo_baccarat.variants import PuntoRules
 from watching import gain, refusal, said, stakes, suited, unseen, verbs
 
 BANKER_7_OF_THREE = "K K 6 3 4"
