@@ -139,3 +139,8 @@ def test_a_terminal_shows_progress_and_no_core_works_on_after(ending):
             False,
         )
         assert 0 < json.loads(report)["sessions"] < 3_000_000
+
+
+def test_a_count_of_few_bets_says_that_they_are_too_few(call):
+    assert "too few" in call(COUNT.replace("--shoes 300", "--shoes 20"))[1]
+    assert "too few" not in call(COUNT)[1]

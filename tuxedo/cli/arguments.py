@@ -18,6 +18,11 @@ EXPERIMENTS = {
     "removal": "say what each rank's leaving the shoe does to a bet",
     "count": "measure what a card count is worth",
 }
+_EXAMPLES = {
+    "systems": "punto-banco player --system flat,martingale --goal 1200",
+    "removal": "big-table seven",
+    "count": "big-table seven --tags=0,0,0,-1,-1,-1,-1,2,2,0,0,0,0 --trigger 4",
+}
 _WHICH = "an id from the season, today, a date such as 2027-01-31, or a file"
 _LETTERS = "S silent, M monochrome, C colour, '*' no start-up show; in any order and case"
 
@@ -135,8 +140,18 @@ def _lab(words: list[str]) -> argparse.Namespace:
 def _experiment(name: str) -> _Parser:
     from tuxedo.analysis.systems import SYSTEMS
 
+    systems = [
+        "\nsystems:",
+        *(f"  {it:12}{(system.__doc__ or '').splitlines()[0]}" for it, system in SYSTEMS.items()),
+    ]
     parser = _Parser(
-        f"tuxedo lab {name}", description=f"{EXPERIMENTS[name].capitalize()}.", allow_abbrev=False
+        f"tuxedo lab {name}",
+        description=f"{EXPERIMENTS[name].capitalize()}.",
+        epilog="\n".join(
+            [f"example:\n  tuxedo lab {name} {_EXAMPLES[name]}", *systems * (name == "systems")]
+        ),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
     )
     add, count = parser.add_argument, _number(1, 10**9)
     add("table", metavar="TABLE")

@@ -24,6 +24,8 @@ from tuxedo.lab.results import PERCENTILES, Interval
 Result = TypeVar("Result")
 _FIGURES = ("goal", "ruin", "ahead", "mean_net_cents", "mean_staked_cents", "edge")
 
+_FEW_BETS = 1000
+
 
 def run(args: Namespace) -> None:
     about = {
@@ -174,6 +176,8 @@ def _tell_count(args: Namespace, about: dict[str, Any], count: lab.Count, comple
     if count.error is not None:
         rows.append(("Its standard error", f"{count.error:.4f}"))
     print_table((f"Betting at a true count of {args.trigger:g} or more",), (f"seed {count.seed}",), rows)
+    if count.bets < _FEW_BETS:
+        print(f"Under {_FEW_BETS:,} bets are too few to judge a count by, or its interval: try more --shoes.")
 
 
 def _ends(name: str, interval: Interval | None) -> dict[str, float | None]:

@@ -15,27 +15,28 @@ _STEPS_KEPT = 100
 class Errands:
     def __init__(self, store: Store | None) -> None:
         self._store = store
-        self._steps: deque[tuple[Seat, Seat]] = deque(maxlen=_STEPS_KEPT)
-        """The table before and after each move. One that was never saved leads nowhere, and is harmless."""
+        self._steps: deque[tuple[str, Seat, Seat]] = deque(maxlen=_STEPS_KEPT)
+        """Each verb, with the table before and after it. One that was never saved leads nowhere."""
 
-    def run(self, before: Seat, after: Seat, events: list[Event]) -> tuple[Seat, list[Event]]:
+    def run(self, verb: str, before: Seat, after: Seat, events: list[Event]) -> tuple[Seat, list[Event]]:
         """A move's table and events, once what it asks for is done."""
         if Undone in map(type, events):
-            return self._earlier(before), events
+            verb, earlier = self._step_to(before)
+            return earlier, [*events, Said("Undone", f"The table is as it was before the last '{verb}'.")]
         pages = [event for event in events if type(event) is Published]
         if pages and after.position == before.position:
             after = before  # Writing a page is no step to undo.
         elif not _touches_the_pot(events):
-            self._steps.append((before, after))
+            self._steps.append((verb, before, after))
         return after, [
             *events,
             *(Said("The page is saved", f"It is {self._write(it, after)}") for it in pages),
         ]
 
-    def _earlier(self, seat: Seat) -> Seat:
-        for before, after in reversed(self._steps):
+    def _step_to(self, seat: Seat) -> tuple[str, Seat]:
+        for verb, before, after in reversed(self._steps):
             if after is seat:
-                return before
+                return verb, before
         raise Refusal("There is no step to undo since you sat down.")
 
     def _write(self, event: Published, seat: Seat) -> Path:

@@ -202,7 +202,7 @@ class Session:
             played = Played(self.seat, [])
             for move in moves:
                 before = self.seat
-                after, events = self._errands.run(before, *before.after(move))
+                after, events = self._errands.run(move.verb, before, *before.after(move))
                 self._book(after, events, demo)
                 if entry := history.round_of(Played(before, events), after, demo, demo and peekaboo):
                     self._unsaved_rounds.append(entry)

@@ -32,10 +32,12 @@ class FaroScene(Scene):
     casekeeper = SIDEBOARD
     footnote = Box(54, 670, 966, 44)
     may_cheat = False
+    own_keys = ""
+    """Those that the scene answers itself, and that a call may therefore not have."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._caller = Caller(stage, SIDEBOARD, self.may_cheat)
+        self._caller = Caller(stage, SIDEBOARD, self.may_cheat, self.own_keys)
         self._stakes = stage.view.stakes
         self._just_placed: Stake | None = None
 

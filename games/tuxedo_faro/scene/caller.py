@@ -13,8 +13,8 @@ _COLOURS: dict[str, Ink] = {"red": "red", "black": "black"}
 
 
 class Caller:
-    def __init__(self, stage: Stage, box: Box, may_cheat: bool) -> None:
-        self._stage, self._box, self._may_cheat = stage, box, may_cheat
+    def __init__(self, stage: Stage, box: Box, may_cheat: bool, scene_keys: str) -> None:
+        self._stage, self._box, self._may_cheat, self._scene_keys = stage, box, may_cheat, scene_keys
         self._answered: set[str] = set()
         """The purses that have called this turn, or declined to."""
         self._reopened = False
@@ -46,7 +46,7 @@ class Caller:
             return False
         if key.name == "escape":
             self.close()
-        elif pick := self._orders().get(key.name):
+        elif pick := next((pick for pick, its in self._orders().items() if its and its == key.name), None):
             self._call(pick)
         else:
             return False
@@ -56,14 +56,15 @@ class Caller:
         stage, box = self._stage, self._box
         canvas.panel(box.inset(-2), "panel", "gold", 12, 3)
         stake = money(stage.dollars * 100, stage.options.unit)
-        title = f"Call the turn for {stake}?"
+        who = f"{stage.options.purse}: call" if len(stage.view.purses) > 1 else "Call the turn"
+        title = f"{who} for {stake}?"
         canvas.text(title, box.cx, box.y + 26, 28, "gold", "centre", "title", True, box.w - 30)
         terms = call.terms(call.last_three(stage.view.seen), stage.view.rules)
         terms += " if dealt square." if self._may_cheat else "."
         canvas.text(terms, box.cx, box.y + 60, 22, align="centre", fit=box.w - 20)
         orders = self._orders()
         rows = len(orders) // 3
-        for index, (key, pick) in enumerate(orders.items()):
+        for index, (pick, key) in enumerate(orders.items()):
             column, row = divmod(index, rows)
             x, y = box.cx + (column - 1) * 166, box.y + 170 + (row - (rows - 1) / 2) * 92
             self._draw_order(canvas, pick, key, Box.around(x, y, 160, 86))
@@ -84,14 +85,16 @@ class Caller:
                 face, card.cx, card.cy, 34, "ivory" if name in _COLOURS else "black", "centre", bold=True
             )
             canvas.text(fate, card.cx, card.bottom + 12, 18, ink, "centre")
-        canvas.text("key", box.right - 24, box.y + 22, 18, "muted", "centre")
-        canvas.text(key, box.right - 24, box.y + 48, 26, "gold", "centre", bold=True)
+        if key:
+            canvas.text("key", box.right - 24, box.y + 22, 18, "muted", "centre")
+            canvas.text(key, box.right - 24, box.y + 48, 26, "gold", "centre", bold=True)
 
     def _orders(self) -> dict[str, str]:
-        """Each call that can be made, by its key."""
-        view, taken = self._stage.view, {offer.key for offer in self._stage.options.offers}
-        keys = sorted(_KEYS, key=taken.__contains__)  # An offer's key is borrowed only for want of another.
-        return dict(zip(keys, call.possible(call.last_three(view.seen), view.rules), strict=False))
+        """Each call that can be made, with its key. Where the free keys run out, Tab reaches the rest."""
+        view, offers = self._stage.view, self._stage.options.offers
+        taken = {*self._scene_keys, *(offer.key for offer in offers if not offer.closed)}
+        keys = (key for key in _KEYS if key not in taken)
+        return {pick: next(keys, "") for pick in call.possible(call.last_three(view.seen), view.rules)}
 
     def _standing(self) -> str:
         stage = self._stage

@@ -44,7 +44,7 @@ class Sand(TellBox):
     title = "Sand-tell box"
     also_called = ("sand-tell",)
     does = "Roughened court cards drag in the box, so the dealer feels one coming and swaps the turn on you."
-    tell = "A thick front, and High never wins on a court card. Only taking the box apart is certain."
+    tell = "Bet on High: it never wins on a court card. The front is thick; taking the box apart is certain."
     alarm = "Some honest boxes are just heavily built."
     found = "a hollow behind the front hides a catch, and the court cards are rough"
     deeds = MappingProxyType({"swapped": "Swapped, on feeling the court card"})
@@ -69,7 +69,7 @@ class Needle(TellBox):
     title = "Needle-tell box"
     also_called = ("needle-tell", "rivet")
     does = "A marked court card nudges a rivet out of the box, so the dealer knows to swap the turn on you."
-    tell = "The rivet stirs before every turn with a jack, queen or king, and before no other."
+    tell = "Bet on High each turn. The rivet stirs before each turn with a court card, and before no other."
     alarm = "A loose rivet in an honest box stirs whatever is coming."
     found = "one rivet is the end of a needle, which a marked card pushes out"
     deeds = MappingProxyType({"nudged": "Swapped, on the needle's warning"})

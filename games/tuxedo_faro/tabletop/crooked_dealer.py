@@ -115,10 +115,12 @@ def confess(dealer: TabletopDealer) -> None:
         if tricks := [trick for trick in played if methods.method_of(trick) == name]:
             turns = ", ".join(map(str, sorted(trick.turn for trick in tricks)))
             cost = sum(trick.cost for trick in tricks)
-            result = f", which {'gained' if cost > 0 else 'lost'} the house {money(abs(cost), UNIT)}" * bool(
-                cost
-            )
-            change_secrets(dealer, f"{method.title}: turn{'s' * (len(tricks) > 1)} {turns}{result}.")
+            told = f"{method.title}: used on turn{'s' * (len(tricks) > 1)} {turns}"
+            if hidden := [trick.hidden for trick in tricks if trick.hidden]:
+                told += f", keeping {' and '.join(hidden)} out of sight"
+            if cost:
+                told += f", which {'gained' if cost > 0 else 'lost'} the house {money(abs(cost), UNIT)}"
+            change_secrets(dealer, f"{told}.")
 
 
 def _seem_innocent(dealer: TabletopDealer) -> None:
@@ -149,7 +151,7 @@ def _take_up(dealer: TabletopDealer, names: list[Name]) -> None:
             _plant(dealer, name, dealer.state.secrets.key)
     else:
         chosen = [name for name in chosen if name not in cards or name in dealer.state.secrets.planted]
-    told = f"Took up: {_titles(chosen)}." if chosen else "Dealt square."
+    told = f"The dealer chose: {_titles(chosen)}." if chosen else "Dealt square."
     if dropped := [name for name in names if name not in chosen]:
         told += f" It was too late for, or no room for: {_titles(dropped)}."
     note = f"Before turn {rules.turns_dealt(dealer.seen) + 1}. {told}"

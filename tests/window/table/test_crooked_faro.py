@@ -7,7 +7,7 @@ from games.faro.crooked.sitting import after, den
 from games.faro.decks import ending_in
 from support import play
 from tuxedo.kit import Move
-from tuxedo.window.kit import Key
+from tuxedo.window.speech.transcript import transcribe
 from tuxedo_faro.tabletop.scene import desk
 
 RIGHT = pygame.BUTTON_RIGHT
@@ -87,17 +87,13 @@ def test_every_turn_can_be_heard_with_what_was_seen_on_it(at_den):
     assert any(label.startswith("Turn 1. Queen lost, Two won. You lost $10. Seen: rivet") for label in labels)
 
 
-def test_every_order_can_be_called_by_a_key_though_the_dens_tools_have_keys(at_den):
+def test_an_order_that_the_dens_tools_leave_no_key_is_called_by_tab(at_den):
     seat = den("square", deal=ending_in("5 9 K"), known=1)
     driver = at_den(after(seat, *["deal"] * 24))
-    picks = set()
-    for key in "fgipswxy":
-        driver.screen.scene.take_offer(
-            next(it for it in driver.table.stage.options.offers if it.verb == "call")
-        )
-        if driver.screen.scene.press(Key(key.upper())):
-            picks |= {stake.pick for stake in driver.session.seat.view.stakes}
-    assert len(picks) == 6
+    *_, (pick, key) = driver.screen.scene._caller._orders().items()
+    assert key == ""
+    driver.play("tab " * 6 + "enter")
+    assert [stake.pick for stake in driver.session.seat.view.stakes] == [pick]
 
 
 def test_the_shared_screen_is_the_same_pixel_for_pixel_whatever_is_typed_behind_it(in_game):
@@ -169,3 +165,34 @@ def test_each_further_bet_has_a_place_of_its_own_to_click(in_game):
     for name in spots:
         driver.click(f"spot:{name}")
     assert {stake.spot for stake in driver.session.seat.view.stakes} == set(spots) > {"2-K", "A-3", "upper"}
+
+
+def test_a_call_takes_no_key_that_means_something_else_and_names_its_caller(sit):
+    driver = sit("tabletop", speed=5)
+    play(driver.session, "seat d8 Doc", "seat d6 Kid", "begin")
+    while "call" not in [offer.verb for offer in driver.session.seat.open_offers()]:
+        play(driver.session, "resume" if state(driver).phase == "stopped" else "deal")
+    driver.reload()
+    driver.rest()
+    keys = set(driver.screen.scene._caller._orders().values())
+    assert keys.isdisjoint({desk.KEY, *(offer.key for offer in driver.session.seat.open_offers())} - {""})
+    assert any(line.startswith("Doc: call for") for line in transcribe(driver.screen).lines)
+    driver.play("w")
+    assert (driver.screen.scene._desk.is_open, driver.session.seat.view.stakes) == (True, ())
+
+
+def test_the_enter_that_dealt_every_turn_does_not_give_up_the_catch(sit):
+    driver = sit("brace", speed=5)
+    while state(driver).phase == "play":
+        play(driver.session, "deal")
+    driver.reload()
+    driver.play("enter")
+    assert (state(driver).phase, driver.table.words().headline) == ("last-word", "Was it square?")
+    driver.play("enter")
+    assert state(driver).phase == "review"
+
+
+def test_undo_names_the_step_and_no_secret(sit):
+    told = play(sit("tabletop").session, "seat d8 Doc", "begin", "prepare needle", "undo")
+    assert "before the last 'prepare'." in told
+    assert "needle" not in told

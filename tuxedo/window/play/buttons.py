@@ -35,7 +35,8 @@ def buttons(table: TableController) -> list[Button]:
     if first.deliberate:
         last = Button(first.label, first.key, first)
     if len(rest) > 1:
-        return [Button(Action.MORE.label, Action.MORE.cap, Action.MORE), last]
+        is_taken = any(offer.key == Action.MORE.key for offer in table.scene.offers())
+        return [Button(Action.MORE.label, "" if is_taken else Action.MORE.cap, Action.MORE), last]
     if rest:
         return [Button(rest[0].label, rest[0].key, rest[0]), last]
     return [last]

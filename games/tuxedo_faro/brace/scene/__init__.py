@@ -1,10 +1,12 @@
 """A crooked table: a faro layout with the deck's turns under it, and what has been noticed beside it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tuxedo.kit import RANKS, Offer, money
 from tuxedo.window.kit import Box, Canvas, Key, Stage
+from tuxedo_faro.brace import notes
 from tuxedo_faro.brace.scene import account, signs, turns
 from tuxedo_faro.brace.scene.notebook import Notebook
 from tuxedo_faro.brace.state import DEN, PURSE, State
@@ -33,6 +35,7 @@ class BraceScene(FaroScene):
         super().__init__(stage)
         self._notebook = Notebook(stage)
         self._at_den = stage.view.table.id == DEN
+        self._warned = False
 
     @property
     def _in_review(self) -> bool:
@@ -114,6 +117,9 @@ class BraceScene(FaroScene):
             self._notebook.accuse()
         elif offer.verb == "accuse":
             self._notebook.begin_accusing()
+        elif self.stage.view.state.phase == "last-word" and offer.verb == "review" and not self._warned:
+            self._warned = True  # The key that has dealt every turn must not also give up the catch.
+            self.stage.say("Was it square?", "The cards have run out. X accuses, and Enter lets the deck go.")
         else:
             return super().take_offer(offer)
         return True
@@ -124,6 +130,7 @@ class BraceScene(FaroScene):
     def moved(self) -> None:
         super().moved()
         self._notebook.moved()
+        self._warned = False
 
     @property
     def busy(self) -> bool:
@@ -150,4 +157,6 @@ def _noticed(state: State) -> list[str]:
     elif "sound" in kinds:
         lines.append("No mirror, sand or needle" if "apart" in state.bought else "No mirror in the box")
     lines += [f"“{kinds['tip']}”"] if "tip" in kinds else []
+    if marks := Counter(notes.MARKS[sign.kind] for sign in state.signs if sign.kind in notes.MARKS):
+        lines.append(", ".join(f"{mark} {times}" for mark, times in marks.items()).capitalize())
     return lines or ["Nothing yet. What you see on a turn is marked under it."]

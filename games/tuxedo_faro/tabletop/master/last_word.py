@@ -97,7 +97,6 @@ def unseat(dealer: TabletopDealer, move: Move) -> None:
 
 def undo(dealer: TabletopDealer) -> None:
     dealer.undo()
-    dealer.say("Undone", "The table is as it was before the last step.")
 
 
 def _amount_and_rest(move: Move, example: str) -> tuple[str, str]:

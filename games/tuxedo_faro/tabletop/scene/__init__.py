@@ -17,7 +17,7 @@ _PLATES = SIDEBOARD._replace(w=PAPER.x - SIDEBOARD.x - 4)
 _ROLL = Box(24, 664, 420, 54)
 _ASIDES = Box(26, 660, 424, 78)
 _STATUS = {"broke": "broke", "cashed-out": "cashed out", "left": "has left"}
-_AT_HAND = ("next", "cheat")
+_AT_HAND = ("next", "cheat", "copper", "pass")
 
 
 class TabletopScene(FaroScene):
@@ -25,6 +25,7 @@ class TabletopScene(FaroScene):
     footnote = TOP_LINE
     chip_size = 56
     may_cheat = True
+    own_keys = desk.KEY
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -112,7 +113,7 @@ class TabletopScene(FaroScene):
         elif asides := telling.asides(self.stage.view):
             canvas.paragraph(" ".join(asides), _ASIDES, 20)
         offers = [offer for offer in self.stage.options.offers if offer.verb in _AT_HAND]
-        for index, offer in enumerate(offers):
+        for index, offer in enumerate(offers[:2]):
             box = Box(456 + index * 172, 668, 162, 46)
             press = partial(self.stage.offer, offer.verb)
             canvas.button(offer.verb.capitalize(), box, press, offer.key, off=bool(offer.closed))

@@ -264,7 +264,7 @@ def test_the_page_holds_the_sheet_and_the_story_with_names_as_text(save):
     assert set(names) <= set(page.texts)
     assert "script" not in page.tags
     assert f"Turn 1. Five loses, Nine wins. {names[0]} loses 2 checks on Five." in page.texts
-    assert "Before turn 1. Took up: mirror box." in page.texts
+    assert "Before turn 1. The dealer chose: mirror box." in page.texts
 
 
 def test_a_page_saved_in_mid_game_keeps_the_secret_and_replaces_no_other(save):

@@ -238,7 +238,7 @@ def rigged(method, seed):
 def test_the_dealer_has_every_method_of_the_den_and_the_results_tell_where(name):
     session, told = rigged(name, seed=2)
     assert {methods.method_of(trick) for trick in state(session).secrets.played} == {name}
-    assert f"{methods.METHODS[name].title}: turn" in told
+    assert f"{methods.METHODS[name].title}: used on turn" in told
 
 
 def test_a_square_dealer_does_nothing_behind_the_screen():
