@@ -40,6 +40,7 @@ def named(path):
     return path.relative_to(ROOT).as_posix()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bash"), reason="the manual's commands are written for bash")
 @pytest.mark.parametrize(
     "line", sorted({line for page in PAGES for line in shell_lines(page) if CALLS_TUXEDO.search(line)})

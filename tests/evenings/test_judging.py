@@ -66,6 +66,7 @@ def test_the_solver_agrees_with_a_plain_recursion_on_an_uneven_purse():
     assert judging.par(it) == pytest.approx(best(0, it.purse), abs=1e-12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("courses", "target", "attempts"),
     [

@@ -46,6 +46,7 @@ def test_the_habits_are_reckoned_as_in_the_known_example():
     assert chances == pytest.approx([0.20, 0.01], abs=0.005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("it", LATER, ids=lambda it: it.id)
 def test_an_evening_is_a_fair_fight_that_lasts_and_that_no_habit_wins(it):
     par = judging.par(it)
@@ -55,6 +56,7 @@ def test_an_evening_is_a_fair_fight_that_lasts_and_that_no_habit_wins(it):
     assert it.seed is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", [always_pass, always_the_limit])
 def test_a_mindless_habit_averages_under_one_star(habit):
     runs = [played_out(Run.begin(it, f"habit {key}"), choose=habit) for it in LATER for key in range(3)]

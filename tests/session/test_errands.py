@@ -11,9 +11,9 @@ from tuxedo.session.errands import Errands
 @pytest.mark.parametrize(("table", "undone"), [("brace", True), ("saloon", False)])
 def test_only_a_tables_own_money_can_be_unbet(table, undone):
     errands, before = Errands(None), practice(table).seat
-    after, _ = errands.run(before, *before.after(Move.bet("K")))
+    after, _ = errands.run("bet", before, *before.after(Move.bet("K")))
     if undone:
-        assert errands.run(after, after, [Undone()])[0] is before
+        assert errands.run("undo", after, after, [Undone()])[0] is before
     else:
         with pytest.raises(Refusal, match="no step to undo"):
-            errands.run(after, after, [Undone()])
+            errands.run("undo", after, after, [Undone()])

@@ -40,6 +40,7 @@ def wealth(books):
     return books.pot + books.staked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mutate", [a_byte, a_line, a_value, a_word])
 @pytest.mark.parametrize("table", TABLES)
 def test_a_mutated_save_costs_no_cent_that_its_pot_line_still_shows(table, mutate, stored, save):

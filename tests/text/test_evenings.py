@@ -34,6 +34,7 @@ def test_json_follows_the_courses_and_always_balances(file):
     assert len(said[-1]["review"]["dearest"]) == 3
 
 
+@pytest.mark.slow
 def test_stars_are_kept_and_listed():
     played = run("text", "--evening", "first-night", typed=GUIDED).stdout
     assert all(

@@ -174,6 +174,7 @@ def test_a_doubtful_line_is_refused_with_a_way_on_and_changes_nothing(scene, lin
     assert session.books == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_every_open_spot_is_reached_by_its_name_and_its_label(table):
     session, chance = ready_to_bet(table), random.Random(table)
@@ -200,6 +201,7 @@ def test_a_slip_of_one_letter_never_moves_money(table):
     assert session.books == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_any_words_in_any_order_are_played_or_refused_whole(table):
     session, chance, salad = ready_to_bet(table), random.Random(table), SALAD.split()

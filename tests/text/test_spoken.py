@@ -47,6 +47,7 @@ def test_shorthand_is_known_when_it_is_seen(line):
     assert shorthand_in([line]) == [line]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_no_shorthand_reaches_the_ear(table):
     session = listening(table)

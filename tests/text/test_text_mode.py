@@ -89,6 +89,7 @@ def test_a_bad_line_gets_one_sentence_and_changes_nothing(table, line, cause, sa
     assert files(save.parent) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_arbitrary_lines_give_no_traceback_lose_no_cent_and_change_nothing_if_refused(table):
     chance, session = random.Random(table), practice(table)

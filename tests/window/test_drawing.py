@@ -3,6 +3,8 @@
 from collections import deque
 from typing import get_args
 
+import pytest
+
 from tools.tour import tour
 from tuxedo.window.input.actions import BY_KEY, EVERYWHERE, Action
 from tuxedo.window.input.hotspots import Hotspots, Role
@@ -24,6 +26,7 @@ def snapshot(thing, seen):
     return thing
 
 
+@pytest.mark.slow
 def test_on_every_screen_drawing_changes_no_state_and_each_hotspot_has_a_role_and_a_label(monkeypatch):
     changed = []
 

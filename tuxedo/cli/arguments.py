@@ -19,9 +19,9 @@ EXPERIMENTS = {
     "count": "measure what a card count is worth",
 }
 _EXAMPLES = {
-    "systems": "punto-banco player --system flat,martingale --goal 1200",
-    "removal": "big-table seven",
-    "count": "big-table seven --tags=0,0,0,-1,-1,-1,-1,2,2,0,0,0,0 --trigger 4",
+    "systems": "TABLE SPOT --system flat,martingale --goal 1200",
+    "removal": "TABLE SPOT",
+    "count": "TABLE SPOT --tags=0,0,0,-1,-1,-1,-1,2,2,0,0,0,0 --trigger 4",
 }
 _WHICH = "an id from the season, today, a date such as 2027-01-31, or a file"
 _LETTERS = "S silent, M monochrome, C colour, '*' no start-up show; in any order and case"
@@ -155,7 +155,7 @@ def _experiment(name: str) -> _Parser:
     )
     add, count = parser.add_argument, _number(1, 10**9)
     add("table", metavar="TABLE")
-    add("spot", metavar="SPOT", help="as it is named in a bet")
+    add("spot", metavar="SPOT", help="as it is named in a bet; tuxedo odds lists every table's")
     if name == "systems":
         names = f"{listed(SYSTEMS, 'and')}; flat,martingale unless given"
         add("--system", action="append", metavar="NAME,NAME", help=names)

@@ -76,7 +76,8 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
 def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
     """On stderr, if that is a terminal. Gives the function to tell how much is done."""
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    console.quiet = not console.is_terminal  # A disabled bar would still end with a blank line.
+    with Progress(console=console, transient=True, disable=console.quiet) as bar:
         task = bar.add_task(escape(title), total=total)
         yield lambda done: bar.update(task, completed=done)
 

@@ -63,6 +63,7 @@ def test_the_lobby_leads_through_an_evening_to_its_review_and_the_season(launch,
     assert "first-night" in driver.session.progress.now.results
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", season.ids())
 def test_every_evening_of_the_season_plays_to_three_stars_in_the_window(sit, name):
     driver = sit(speed=5)

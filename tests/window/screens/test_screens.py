@@ -26,6 +26,7 @@ def cut(monkeypatch):
     return texts
 
 
+@pytest.mark.slow
 def test_every_screen_fits_the_smallest_window_and_is_one_hue_in_monochrome(cut):
     for name, driver in tour((800, 450), mono=True, speed=4):
         picture = pygame.transform.scale(driver.window.get_surface(), (100, 56))
@@ -38,6 +39,7 @@ def test_every_screen_fits_the_smallest_window_and_is_one_hue_in_monochrome(cut)
     assert cut == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", [listing.table.id for listing in CATALOG.listings()])
 def test_a_tables_welcome_rules_settings_and_demo_fit(sit, cut, table):
     driver = sit(table, high_contrast=True, cardcount=True, speed=5)
@@ -47,6 +49,7 @@ def test_a_tables_welcome_rules_settings_and_demo_fit(sit, cut, table):
     assert cut == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["punto-banco", "big-table", "saloon", "keno", "keno-lounge", "tabletop"])
 def test_a_picture_made_of_kept_parts_equals_one_drawn_afresh(sit, table):
     driver = sit(table, cardcount=True)

@@ -127,6 +127,7 @@ def test_a_right_click_rigs_the_game_and_looks_like_a_left_one(in_game):
     assert (nothing, methods, rigged == square) == ((), ("mirror",), True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("verb", desk.VERBS)
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_every_tool_is_at_the_desk(in_game, verb, by_mouse, monkeypatch):

@@ -27,6 +27,7 @@ PHASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("table", "rules"), TABLES)
 def test_every_position_resumes_exactly(table, rules):
     seat, whims, phases = practice(table, **rules).seat, Chance("whims"), set()
