@@ -41,10 +41,18 @@ def is_house(file: str) -> bool:
     return file in map(house_file, _FILES)
 
 
-@lru_cache(maxsize=28)
 def regular(file: str, px: int) -> pygame.font.Font:
+    """Good until the next call: one font serves every size, since opening it takes a millisecond."""
+    font = _opened(file)
+    if font.point_size != px:  # Setting it forgets every glyph.
+        font.point_size = px
+    return font
+
+
+@lru_cache(maxsize=12)
+def _opened(file: str) -> pygame.font.Font:
     _start()
-    return pygame.font.Font(_source(file), px)
+    return pygame.font.Font(_source(file))
 
 
 @cache
@@ -67,7 +75,7 @@ def file_for(character: str, face: Face) -> str:
 def _start() -> None:
     pygame.font.init()
     pygame.freetype.init()
-    for remembered in (_start, regular, bold, probe):
+    for remembered in (_start, _opened, bold, probe):
         pygame.register_quit(remembered.cache_clear)  # Open fonts die with `pygame.quit`.
 
 

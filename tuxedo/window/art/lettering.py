@@ -50,6 +50,7 @@ def middle(face: Face, px: int) -> int:
     return round(_line(face, max(px, 1))[1] - px * _CAPITAL_HEIGHT / 2)
 
 
+@lru_cache(maxsize=256)
 def _line(face: Face, px: int) -> tuple[int, int]:
     """The height of a line, and of its baseline."""
     font = fonts.regular(fonts.house_file(face), px)
