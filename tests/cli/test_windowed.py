@@ -59,9 +59,10 @@ def test_a_bad_flag(launch):
     assert launch("--colour") == (2, ["Unrecognized arguments: --colour: see tuxedo --help."])
 
 
-def test_a_second_copy(launch, save):
+@pytest.mark.parametrize("played_before", [False, True])
+def test_a_second_copy(launch, save, played_before):
     first = Store(Paths(save))
-    first._take_lock()
+    first.load() if played_before else first.claim()
     status, (box,) = launch()
     first.close()
     assert (status, box.startswith("Another Tuxedo is playing")) == (1, True)

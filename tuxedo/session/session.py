@@ -55,6 +55,7 @@ class Session:
         self._unsaved_feats: dict[str, Feat] = {}
         self._new_trophies: list[Feat] = []
         self._in_transaction = False
+        self._unsaved_seat = False
 
     @property
     def seated(self) -> bool:
@@ -123,16 +124,26 @@ class Session:
 
     def open(self, lobby: bool = True) -> None:
         """Read the save and go to the opening table; with none named and no lobby, to the last played."""
+        self.look_in(lobby)
+        self.claim()
+
+    def look_in(self, lobby: bool = True) -> None:
+        """All of `open` that a first picture needs. A sound save is only read; `claim` must follow."""
         self._load()
         self.visit = Visit(self.books.pot)
-        if self.start.table:
-            self.sit(self.start.table)
-        elif not lobby:
-            if not (
-                listing := self.catalog.get(self.books.table) or next(iter(self.catalog.listings()), None)
-            ):
-                raise Refusal("No game is installed: see tuxedo tables.")
-            self.sit(listing.table.id)
+        if self.start.table or not lobby:
+            table_id = self._opening_table().table.id
+            self._unsaved_seat = table_id != self.books.table
+            self.books = self.books._replace(table=table_id)
+            self.sit(table_id)
+
+    def claim(self) -> None:
+        """Lock the save, and note in it which table was opened."""
+        if self.store:
+            self.store.claim()
+            if self._unsaved_seat and not self.store.is_stale():
+                with uninterrupted():
+                    self._save()
 
     def close(self) -> None:
         if self.store:
@@ -167,10 +178,8 @@ class Session:
             yield
             self._record_table()
             with uninterrupted():
-                if self.store is None:
-                    self._practice_rounds += self._unsaved_rounds
-                elif self.books != undo[0]:
-                    self.tell(self.store.save(self.books, self._unsaved_rounds))
+                if self.books != undo[0]:
+                    self._save()
                 undo, said = (self.books, self._seat, self.visit), len(self.notices)  # Saved is for good.
                 self.award(self._unsaved_feats)
         except BaseException:
@@ -241,6 +250,20 @@ class Session:
     def rounds(self) -> Iterator[Entry]:
         """The history, with a `Problem` wherever it cannot be read. Another thread may go through it."""
         return self.store.history() if self.store else iter(list(self._practice_rounds))
+
+    def _opening_table(self) -> Listing:
+        if self.start.table:
+            return self.catalog.find(self.start.table)
+        if listing := self.catalog.get(self.books.table) or next(iter(self.catalog.listings()), None):
+            return listing
+        raise Refusal("No game is installed: see tuxedo tables.")
+
+    def _save(self) -> None:
+        if self.store:
+            self.tell(self.store.save(self.books, self._unsaved_rounds))
+        else:
+            self._practice_rounds += self._unsaved_rounds
+        self._unsaved_seat = False
 
     def _load(self) -> None:
         if self.store is None:

@@ -93,6 +93,7 @@ class ProgressFile:
         return new
 
     def _mend(self, store: Store, damage: str) -> None:
+        store.claim()
         try:
             aside = disk.copy_aside(store.paths.beside("evenings"))
         except OSError as error:
@@ -101,6 +102,7 @@ class ProgressFile:
         self._tell(f"{damage} The damaged file is kept as {aside}.")
 
     def _write(self, store: Store, progress: Progress) -> None:
+        store.claim()
         if store.is_stale():
             raise SaveError("The save changed just now, so that was not done: try it again.")
         document = {"format": FORMAT} | progress.model_dump(exclude_defaults=True)

@@ -3,9 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING, NamedTuple
 
 from tuxedo.engine.books import Books
 from tuxedo.kit import Refusal, money
@@ -15,6 +13,9 @@ from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.savefile import Mark, NewerFormat, Saved
 from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _LINES_TOLD = 10
 
@@ -51,8 +52,8 @@ class _Found(NamedTuple):
 class Store:
     def __init__(self, paths: Paths) -> None:
         self.paths = paths
-        # A scanner may hold even the lock's file for a moment.
-        self._lock = FileLock(paths.lock, timeout=0.25)
+        self._lock: BaseFileLock | None = None
+        """`None` until the save is first claimed."""
         self._known: bytes | None = None
         self._loaded = b""
         self.edited = False
@@ -62,9 +63,13 @@ class Store:
         """Why the good copy or the history is behind. The player is told as each begins."""
 
     def load(self) -> tuple[Books, str]:
-        """Take the lock and read the books, mending the files as needed. Gives a notice too, or ""."""
-        first_look = self.on_disk(), self._last_save()
-        found = self._inspect(*first_look)  # A save that cannot be used gets not even a lock file.
+        """Read the books, mending the files under the lock if need be. Gives a notice too, or ""."""
+        data, last = first_look = self.on_disk(), self._last_save()
+        found = self._inspect(data, last)  # A save that cannot be used gets not even a lock file.
+        books, mark = found.saved[:2]
+        if not self._lock and mark and books == books.balanced() and self._is_as_left(data, last):
+            self._known, self._loaded, self._mark = data, last, mark
+            return books, ""
         self._take_lock()
         data, last = self.on_disk(), self._last_save()
         if (data, last) != first_look:
@@ -84,6 +89,11 @@ class Store:
         self._settle()
         notices = (returned, _changes(found, data), kept, self._new_troubles(troubles))
         return books, " ".join(filter(None, notices))
+
+    def claim(self) -> None:
+        """Keep every other Tuxedo out from now on. Whatever writes beside the save does this first."""
+        if not self._lock:
+            self._take_lock()
 
     def peek(self) -> tuple[Books, Iterator[Entry], str]:
         """The books and history as `load` would leave them, and any notice, with nothing touched."""
@@ -129,10 +139,11 @@ class Store:
 
     def is_stale(self) -> bool:
         """Whether someone else has edited, deleted or taken over the save."""
-        return self.on_disk() != self._known or not self._lock.is_locked
+        return self.on_disk() != self._known or bool(self._lock and not self._lock.is_locked)
 
     def save(self, books: Books, rounds: Sequence[Round]) -> str:
         """Gives a notice, or ""."""
+        self.claim()
         if self.is_stale():
             raise SaveError("The save changed just now, so that move was not made: try it again.")
         before, troubles = self._mark, dict(self._troubles)
@@ -148,7 +159,12 @@ class Store:
         return self._new_troubles(troubles)
 
     def close(self) -> None:
-        self._lock.release(force=True)
+        if self._lock:
+            self._lock.release(force=True)
+
+    def _is_as_left(self, data: bytes | None, last_save: bytes) -> bool:
+        """Whether Tuxedo finished its last move and nobody has touched the files since."""
+        return data == last_save and toml_reader.untouched(last_save) and not self.paths.journal.exists()
 
     def _inspect(self, data: bytes | None, last_save: bytes) -> _Found:
         last = None
@@ -222,7 +238,11 @@ class Store:
 
     def _take_lock(self) -> None:
         """Always afresh, since a lock on a file that was deleted with the save keeps nobody out."""
+        from filelock import FileLock, Timeout  # Slow to import, and no use until something is written.
+
         self.close()
+        # A scanner may hold even the lock's file for a moment.
+        self._lock = FileLock(self.paths.lock, timeout=0.25)
         try:
             self.paths.save.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire(poll_interval=0.01)

@@ -67,6 +67,7 @@ class App:
             self.tick(0)
             # What can wait until the first frame is up.
             favour_frames()
+            self.navigator.claim_save()
             self._window.set_icon(shapes.icon(128))
             self.speaker.warm()
             last = time.perf_counter()
