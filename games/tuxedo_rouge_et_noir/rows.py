@@ -14,16 +14,13 @@ less the next one's, and these steps add up to the card's own tint.
 """
 
 from functools import cache, lru_cache
-from math import factorial, perm
 from typing import NamedTuple
 
 import numpy as np
 
-from tuxedo_rouge_et_noir.rules import TARGET
-from tuxedo_rouge_et_noir.sharing import CLOSED_AT, TOP, Array, Stack, states
-
-_SPAN = 3 * CLOSED_AT
-"""More than the points, or the cards, in two rows."""
+from tuxedo_rouge_et_noir.finish import finish
+from tuxedo_rouge_et_noir.sharing import TOP, Array, Stack, states
+from tuxedo_rouge_et_noir.ways import Ways
 
 
 class Chances(NamedTuple):
@@ -34,37 +31,24 @@ class Chances(NamedTuple):
     """The chance that the opening card has the winning row's colour, less the chance of the reverse."""
 
 
-class _Ways(NamedTuple):
-    """Ways to share the cards out, by which rows are closed.
-
-    In the first three the higher row is on the lines. In the rest the first row is, with its opening card
-    marked, and a way counts for that card's tint if the first row is the higher, and against if the lower.
-    """
-
-    neither: Array
-    higher: Array
-    both: Array
-    tinted_neither: Array
-    tinted_first: Array
-    tinted_second: Array
-    tinted_both: Array
-
-
 @lru_cache(maxsize=4)
 def chances(reds: tuple[int, ...], blacks: tuple[int, ...]) -> Chances:
     """For a shoe that can finish a round, with so many cards of each value from 1 to 10."""
     counts = [0, *(red + black for red, black in zip(reds, blacks, strict=True))]
     tints = [0.0, *((red - black) / (red + black or 1) for red, black in zip(reds, blacks, strict=True))]
-    stack = Stack(len(_Ways._fields))
-    for value in range(TOP, 1, -1):
+    stack = Stack(len(Ways._fields))
+    for value in range(TOP, 2, -1):
         stack.share(counts[value], value)
-        ways = _Ways(*stack.tables)
+        ways = Ways(*stack.tables)
         _open(ways, tints[value] - tints[value - 1], _lengths(value))
         _close(ways, value)
-    return _with_aces(ways, counts[1], tints[1], sum(counts))
+    sums = finish(stack, counts[2], counts[1], sum(counts))
+    # The aces' own tint is common to every card, so the two rows cancel, and it is left out.
+    lead = sums.tinted + (tints[2] - tints[1]) * sums.opened_last
+    return Chances(2 * sums.higher, sums.refait_at_target, lead)
 
 
-def _open(ways: _Ways, tint: float, lengths: Array) -> None:
+def _open(ways: Ways, tint: float, lengths: Array) -> None:
     if tint:
         open_row, closed_row = tint * lengths[:, None], tint * (lengths[:, None] - 1)
         ways.tinted_neither[:] += open_row * ways.neither
@@ -73,7 +57,7 @@ def _open(ways: _Ways, tint: float, lengths: Array) -> None:
         ways.tinted_both[:] += closed_row * (ways.both - ways.both.T)
 
 
-def _close(ways: _Ways, value: int) -> None:
+def _close(ways: Ways, value: int) -> None:
     """The lower rows go first, since two rows that close at one value are level."""
     sources = _closings(value)
     lasts = _lengths(value)[sources]
@@ -88,57 +72,6 @@ def _close(ways: _Ways, value: int) -> None:
         closing = table.take(sources, axis=-count.ndim, mode="clip")
         closing *= count
         closed += closing
-
-
-def _with_aces(ways: _Ways, aces: int, tint: float, cards: int) -> Chances:
-    """Finish every row with the aces that it lacks, and put the cards in order."""
-    both_closed, one_closed, both_open = (_deals(2 * CLOSED_AT - short, aces, cards) for short in range(3))
-    closed, opened_and_closed = _orders(CLOSED_AT, marked=1), _orders(CLOSED_AT, marked=2)
-    unclosed, opened = _orders(TARGET, marked=0), _orders(TARGET, marked=1)
-    both, higher = ways.both * both_closed, ways.higher * one_closed
-    unequal = closed @ both @ closed + closed @ higher @ unclosed
-    lead = (
-        opened_and_closed @ (ways.tinted_both * both_closed) @ closed
-        + opened_and_closed @ (ways.tinted_first * one_closed) @ unclosed
-        + opened @ (ways.tinted_second * one_closed) @ closed
-    )
-    # The aces' own tint is common to every card, so the two rows cancel, and it is left out.
-    refait = unclosed @ (ways.neither * both_open) @ unclosed
-    return Chances(2 * float(unequal), float(refait), float(lead))
-
-
-def _deals(total: int, aces: int, cards: int) -> Array:
-    """For each cell, the chance of any one order of its cards with the aces that bring both to a total."""
-    picks = np.array([perm(aces, max(total - points, 0)) for points in range(_SPAN)], float)
-    lengths = np.maximum(total - np.arange(_SPAN), 0)[:, None] + np.arange(CLOSED_AT + 1)
-    deals: Array = (picks[:, None] * _runs(cards)[lengths]).take(_both_rows())
-    return deals
-
-
-@lru_cache(maxsize=1)
-def _runs(cards: int) -> Array:
-    """The chance of any one run of each length."""
-    return np.array([1 / perm(cards, length) if length <= cards else 0 for length in range(2 * _SPAN)])
-
-
-@cache
-def _both_rows() -> Array:
-    """For each cell, its place in a table by the sum and the length of both rows together."""
-    places = np.array([points * (CLOSED_AT + 1) + length for points, length in states(2)])
-    return np.asarray(places[:, None] + places)
-
-
-@cache
-def _orders(total: int, marked: int) -> Array:
-    """For each state, the orders of its unmarked cards among the aces that bring it to a total."""
-    return np.array(
-        [
-            factorial(max(length + total - points - marked, 0)) / factorial(total - points)
-            if points <= total
-            else 0
-            for points, length in states(2)
-        ]
-    )
 
 
 @cache

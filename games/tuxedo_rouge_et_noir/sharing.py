@@ -5,6 +5,7 @@ move a row along a *chain* of states, and every pair of chains is mixed by the s
 are laid side by side, and a few matrix products do all the work.
 """
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 from math import comb
@@ -25,11 +26,13 @@ TOP = 10
 _SIDE = CLOSED_AT // 2 + 1
 """More than the twos that a row can hold."""
 _NO_ROW = (FULL + TOP + 1, 0)
-_BUNDLES = {2: 6, 3: 4, 4: 3, 5: 2, 6: 2}
+_ROOM = 2**15
+"""More than the cells in the blocks of one table, down to the threes."""
+_BUNDLES = {2: 5, 3: 4, 4: 3, 5: 2, 6: 2, 7: 2, 8: 2}
 """Chains of like length are padded together. More bundles waste less room, and each costs a little time."""
 
 
-class _Bundle(NamedTuple):
+class Bundle(NamedTuple):
     """A line for each chain: the numbers of its states before and after, padded with -1."""
 
     before: Array
@@ -41,21 +44,15 @@ class _Bundle(NamedTuple):
         return np.arange(self.after.shape[1]) - np.arange(self.before.shape[1])[:, None]
 
 
-class _Block(NamedTuple):
-    """Two bundles, as places in flattened tables."""
+class _Pair(NamedTuple):
+    """Two bundles, by their numbers."""
 
+    line: int
+    column: int
     cells: Array
-    """A line for each pair of chains, with its cells in the old stack."""
+    """For each pair of their chains, its cells in a flattened table."""
     mixer: Array
     """From each of those to each new cell, the place in `_ways` of the cards that the rows take."""
-
-
-class _Plan(NamedTuple):
-    blocks: list[_Block]
-    results: Array
-    """Where each cell of the new stack lies among the blocks' products; past their end if it is empty."""
-    size: int
-    """Of all those products."""
 
 
 @cache
@@ -70,22 +67,35 @@ class Stack:
 
     def __init__(self, depth: int) -> None:
         # One piece of memory serves every value, since fresh pages would cost as much as the sums.
-        largest = _plan(2, depth)
-        room = np.empty(largest.results.size + largest.size + 1)
-        self._cells, self._mixed = np.split(room, [largest.results.size])
+        self._cells, self._mixed = np.empty((2, depth * _ROOM))
         self.tables: Array = np.zeros((depth, 2, 2))
         self.tables[0, 0, 0] = 1
 
     def share(self, cards: int, value: int) -> None:
         """Let each row take any number of so many `cards` of the next value down."""
-        blocks, results, size = _plan(value, len(self.tables))
-        used = 0
-        for cells, mixer in blocks:
-            part = self._mixed[used : (used := used + len(cells) * mixer.shape[1])].reshape(len(cells), -1)
-            np.matmul(self.tables.take(cells, mode="clip"), _ways(cards).take(mixer), out=part)
-        self._mixed[size] = 0
+        used, results = 0, _results(value, len(self.tables))
+        for pair in _plan(value):
+            used += self._mix(pair, cards, self._mixed[used:]).size
+        self._mixed[used] = 0
         self.tables = self._cells[: results.size].reshape(results.shape)
         self._mixed.take(results, out=self.tables, mode="clip")  # The default mode would copy it twice.
+
+    def blocks(self, cards: int, value: int) -> Iterator[tuple[int, int, Array]]:
+        """What `share` would make, for the numbers of each bundle of lines and each of columns.
+
+        A block goes by table, the column's chain, the line's state, and the place in the column's chain.
+        It is good until the next.
+        """
+        for pair in _plan(value):
+            chains, places = bundles(value)[pair.column].after.shape
+            block = self._mix(pair, cards, self._mixed)
+            yield pair.line, pair.column, block.reshape(len(self.tables), chains, -1, places)
+
+    def _mix(self, pair: _Pair, cards: int, room: Array) -> Array:
+        before = self.tables.reshape(len(self.tables), -1).take(pair.cells, axis=1, mode="clip")
+        before, mixer = before.reshape(-1, len(pair.mixer)), _ways(cards).take(pair.mixer, mode="clip")
+        after = room[: len(before) * mixer.shape[1]].reshape(len(before), -1)
+        return np.matmul(before, mixer, out=after)
 
 
 @lru_cache(maxsize=128)
@@ -112,7 +122,8 @@ def _rows(value: int) -> set[tuple[int, int, bool]]:
     }
 
 
-def _bundles(value: int) -> list[_Bundle]:
+@cache
+def bundles(value: int) -> list[Bundle]:
     old, new = states(value + 1), states(value)
     starts: dict[int, State] = {}
     for points, length in old:
@@ -122,31 +133,42 @@ def _bundles(value: int) -> list[_Bundle]:
         for points, length in starts.values()
     ]
     chains = sorted(filter(None, chains), key=len)
-    bundles = []
+    found = []
     for part in np.array_split(range(len(chains)), _BUNDLES.get(value, 1)):
         before, after = np.full((2, len(part), len(chains[part[-1]])), -1)
         for line, chain in enumerate(chains[number] for number in part):
             before[line, : len(chain)] = [old.get(state, -1) for state in chain]
             after[line, : len(chain)] = [new.get(state, -1) for state in chain]
-        bundles.append(_Bundle(before[:, : np.nonzero(before >= 0)[1].max() + 1], after))
-    return bundles
+        found.append(Bundle(before[:, : np.nonzero(before >= 0)[1].max() + 1], after))
+    return found
 
 
 @cache
-def _plan(value: int, depth: int) -> _Plan:
-    old, new = len(states(value + 1)), len(states(value))
-    blocks, results, used = [], np.full((depth, new * new + 1), -1), 0
-    for first, second in product(_bundles(value), repeat=2):
-        cells = np.minimum(_paired(first.before, second.before, old), old * old - 1)
-        stacked = np.concatenate([cells + table * old * old for table in range(depth)])
-        blocks.append(_Block(stacked, _paired(first.taken, second.taken, _SIDE)))
-        after = _paired(first.after, second.after, new).ravel()
-        results[:, after] = np.arange(used, used := used + depth * len(after)).reshape(depth, -1)
-    return _Plan(blocks, results[:, :-1].reshape(depth, new, new) % (used + 1), used)
+def _plan(value: int) -> list[_Pair]:
+    pairs = []
+    for (line, first), (column, second) in product(enumerate(bundles(value)), repeat=2):
+        cells = _paired(first.before, second.before, len(states(value + 1)))
+        mixer = _paired(first.taken, second.taken, _SIDE).reshape(cells[0, 0].size, -1)
+        pairs.append(_Pair(line, column, _by_column(cells), mixer))
+    return pairs
+
+
+@cache
+def _results(value: int, depth: int) -> Array:
+    """Where each cell of the new stack lies among the blocks; past their end if it is empty."""
+    side, used = len(states(value)), 0
+    results = np.full((depth, side * side + 1), -1)
+    for first, second in product(bundles(value), repeat=2):
+        cells = _by_column(_paired(first.after, second.after, side))
+        results[:, cells] = np.arange(used, used := used + depth * len(cells)).reshape(depth, -1)
+    return np.asarray(results[:, :-1].reshape(depth, side, side) % (used + 1))
 
 
 def _paired(lines: Array, columns: Array, side: int) -> Array:
-    """The places in a flattened table of every line with every column; past its end if either is negative."""
+    """The places in a flattened table of every line with every column; past its end for padding."""
     line, column = lines[:, None, :, None], columns[None, :, None, :]
-    places = np.where((line < 0) | (column < 0), side * side, line * side + column)
-    return places.reshape(len(lines) * len(columns), -1)
+    return np.where((line < 0) | (column < 0), side * side, line * side + column)
+
+
+def _by_column(paired: Array) -> Array:
+    return paired.swapaxes(0, 1).ravel()
