@@ -54,7 +54,7 @@ def test_input_ends_a_doze_at_the_next_poll_and_is_kept_for_the_frame(monkeypatc
     pygame.event.clear()
     naps = []
     monkeypatch.setattr(app.time, "sleep", naps.append)
-    assert (app._woken(), len(naps)) == (False, 3)
+    assert (app._woken(), len(naps)) == (False, 4)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
-    assert (app._woken(), len(naps)) == (True, 4)
+    assert (app._woken(), len(naps)) == (True, 5)
     assert [event.type for event in pygame.event.get()] == [pygame.KEYDOWN]

@@ -25,7 +25,7 @@ from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 _FRAME = 1 / 60
-_DOZE_AFTER, _DOZING_POLL, _POLLS_IN_A_FRAME = 2.0, 1 / 16, 3
+_DOZE_AFTER, _DOZING_POLL, _POLLS_IN_A_FRAME = 2.0, 1 / 16, 4
 """After so many seconds with no input and no change, frames come slowly until there is input."""
 _REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
@@ -74,7 +74,8 @@ class App:
             while self.navigator.running:
                 if self._still_for >= _DOZE_AFTER and _woken():
                     last = time.perf_counter() - _FRAME  # What the input sets going begins at its beginning.
-                time.sleep(max(0.0, last + _FRAME - time.perf_counter()))
+                if (early := last + _FRAME - time.perf_counter()) > 0:  # Even sleeping no time costs a wake.
+                    time.sleep(early)
                 now = time.perf_counter()
                 self.tick(min(now - last, 0.25))  # After a suspend, play goes on where it stopped.
                 last = now
