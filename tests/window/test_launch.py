@@ -12,10 +12,10 @@ from tuxedo.window import app
 
 TABLES = ("punto-banco", "rouge-et-noir", "saloon", "keno", "acey-ducey")
 NOT_YET = {
-    "bidi", "charset_normalizer", "concurrent.futures", "email.parser", "fontpkg", "markdown_it",
-    "multiprocessing", "numpy", "platformdirs", "rich", "tuxedo.analysis", "tuxedo.evenings", "tuxedo.text",
-    "tuxedo.window.art.portraits", "tuxedo.window.screens.lobby", "tuxedo.window.sound.cues",
-    "tuxedo.window.speech",
+    "bidi", "charset_normalizer", "concurrent.futures", "email.parser", "filelock", "fontpkg",
+    "markdown_it", "multiprocessing", "numpy", "platformdirs", "rich", "tuxedo.analysis",
+    "tuxedo.evenings", "tuxedo.text", "tuxedo.window.art.portraits", "tuxedo.window.screens.lobby",
+    "tuxedo.window.sound.cues", "tuxedo.window.speech",
 }  # fmt: skip
 UNTIL_THE_FIRST_FRAME = """
 import os, sys
