@@ -156,3 +156,10 @@ def test_peekaboo_is_listed_only_in_demo(sit):
     for keys, listed in (("", False), ("f12", False), ("esc f2", True), ("f12", True)):
         driver.press(keys)
         assert ("Peek" in [spot.label for spot in driver.hotspots.drawn]) == listed
+
+
+def test_a_click_beside_a_menu_closes_it_and_does_nothing_else(sit):
+    driver = sit("punto-banco")
+    driver.press("f12")
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=(20, 400), button=pygame.BUTTON_LEFT)
+    assert (driver.navigator.at_table, driver.session.seat.view.stakes) == (True, ())

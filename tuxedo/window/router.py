@@ -174,7 +174,10 @@ class Router:
             return
         on_frame = spot is not None and spot.target.role == "key"
         strays = self._clicks.strays((top, spot and spot.target), position) and not on_frame
-        if (not on_frame and top.interrupt()) or spot is None or strays:
+        if (not on_frame and top.interrupt()) or strays:
+            return
+        if spot is None:
+            top.miss()
             return
         if self._navigator.at_table:
             top.hotspots.put_focus_away()

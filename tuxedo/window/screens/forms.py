@@ -46,6 +46,9 @@ class Menu(Dialog):
             self.answer(entry.press)
         return entry is not None
 
+    def miss(self) -> None:
+        self.close()
+
 
 class Form(Dialog):
     def __init__(self, offer: Offer, submit: Callable[[Move], str]) -> None:

@@ -65,6 +65,9 @@ class Screen:
         """`True` if the key was used; otherwise it moves the focus, presses it or closes the screen."""
         return False
 
+    def miss(self) -> None:
+        """A click has met no hotspot."""
+
     def type(self, text: str) -> None:
         """Text as the keyboard's layout spells it."""
 
