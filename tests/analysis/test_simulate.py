@@ -97,3 +97,8 @@ def test_a_figure_that_blends_several_bets_says_which():
     blend = (shares["Player"] * -1.2351 + shares["Banker"] * -1.0579 + shares["Tie"] * -14.3596) / 100
     assert float(re.search(r"Exact.* (\S+)%", out)[1]) == pytest.approx(blend, abs=0.1)
     assert "went on" not in tuxedo("simulate", "keno", "--rounds", "5").out
+
+
+@pytest.mark.parametrize(("table", "told"), [("brace", True), ("faro", False)])
+def test_where_a_cheat_can_be_called_out_the_report_says_that_it_counts_only_bets(table, told):
+    assert ("Only the bets are counted" in tuxedo("simulate", table, "--rounds", "5").out) == told

@@ -108,6 +108,8 @@ def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -
     if len(tally.staked_on) > 1:
         print(f"Of the money staked, {_shares(tally, options)}.")
         print(f"The figures blend those bets. For each on its own: tuxedo odds {listing.table.id}")
+    if listing.game.may_cheat:
+        print("Only the bets are counted, and not what is won or lost by calling out a cheat.")
     if exact is None:
         print("No exact figure is known for this player at this table.")
     elif tally.interval and not tally.interval[0] <= exact <= tally.interval[1]:
