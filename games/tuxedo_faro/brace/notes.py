@@ -9,7 +9,7 @@ from tuxedo_faro.sleights import decks, methods
 from tuxedo_faro.sleights.bench import counted
 from tuxedo_faro.sleights.handling import Turn
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import NAMES, Name, SignKind
+from tuxedo_faro.sleights.record import NAMES, Name, Sign, SignKind
 
 MARKS: dict[SignKind, str] = {
     "glint": "glint",
@@ -22,12 +22,20 @@ MARKS: dict[SignKind, str] = {
 """The signs that are written against a turn."""
 TERMS = (
     f"Catch a cheat that has been used, and you get {money(BOUNTY)} and half of what it stole. "
-    f"A false charge costs {money(FINE)} and your bets."
+    f"Any false charge costs {money(FINE)} and your bets."
 )
 
 
 def marks(state: State, turn: int) -> tuple[str, ...]:
-    return tuple(MARKS[sign.kind] for sign in state.signs if sign.turn == turn and sign.kind in MARKS)
+    return tuple(MARKS[sign.kind] for sign in _marked(state, turn))
+
+
+def marks_in_words(state: State, turn: int) -> list[str]:
+    return [f"{MARKS[sign.kind]} {sign.detail}".strip() for sign in _marked(state, turn)]
+
+
+def _marked(state: State, turn: int) -> list[Sign]:
+    return [sign for sign in state.signs if sign.turn == turn and sign.kind in MARKS]
 
 
 def record(state: State) -> str:
@@ -40,7 +48,7 @@ def turns(view: BraceView) -> list[str]:
     state, told = view.state, []
     for number, turn in enumerate(detective.evidence(view).turns, 1):
         gain = state.gains[number - 1]
-        noted = [*["split"] * turn.is_split, *marks(state, number)]
+        noted = [*["split"] * turn.is_split, *marks_in_words(state, number)]
         noted += ["won" if gain > 0 else "lost"] * bool(gain)
         ranks = f"{RANKS[turn.loser.rank - 1]} {RANKS[turn.winner.rank - 1]}"
         told.append(f"{ranks} ({', '.join(noted)})" if noted else ranks)
@@ -48,7 +56,7 @@ def turns(view: BraceView) -> list[str]:
 
 
 def turn_in_words(state: State, number: int, turn: Turn) -> str:
-    gain, seen = state.gains[number - 1], marks(state, number)
+    gain, seen = state.gains[number - 1], marks_in_words(state, number)
     result = f" You {'won' if gain > 0 else 'lost'} {money(abs(gain))}." * bool(gain)
     noted = f" Seen: {', '.join(seen)}." * bool(seen)
     return f"{turn.loser.name} lost, {turn.winner.name} won.{result}{noted}"
@@ -64,20 +72,27 @@ def cases(view: BraceView) -> list[str]:
     house = [f"Casekeeper  {casekeeper.paper_tabs(view.seen, dealt, methods.extra_beads(state.signs))}"]
     if "tabs" not in state.bought:
         return house
-    odd = " and ".join(RANKS[rank - 1] for rank in disputed(view))
-    return [*house, f"Tabs  {true}", f"They disagree on the {odd}." if odd else "They agree."]
+    odd = disputed(view)
+    return [*house, f"Tabs  {true}", f"They disagree on {odd}." if odd else "They agree."]
 
 
-def disputed(view: BraceView) -> list[int]:
-    """The ranks on which the casekeeper has more beads out than there were cards."""
+def disputed(view: BraceView) -> str:
+    """The ranks on which the casekeeper has more beads out than there were cards, and since when."""
+    slips = methods.extra_beads(view.state.signs)
+    house, counts = casekeeper.tabs(view.seen, slips=slips), view.counts()
+    since = {rank: turn for turn, rank in reversed(slips) if len(house[rank]) != 4 - counts[rank - 1]}
+    ranks = ", ".join(RANKS[rank - 1] for rank in sorted(since))
+    return f"the {ranks} since turn {min(since.values())}" if since else ""
+
+
+def beads_to_play(view: BraceView) -> int:
     house = casekeeper.tabs(view.seen, slips=methods.extra_beads(view.state.signs))
-    return [rank for rank, left in enumerate(view.counts(), 1) if len(house[rank]) != 4 - left]
+    return sum(4 - len(made) for made in house.values())
 
 
 def short(view: BraceView) -> list[str]:
     """What the casekeeper shows once the box is empty."""
-    house = casekeeper.tabs(view.seen, slips=methods.extra_beads(view.state.signs))
-    beads = sum(4 - len(made) for made in house.values())
+    beads = beads_to_play(view)
     left = f"has {counted(beads, 'bead')} still to play" if beads else "shows every card out"
     hock = "" if view.cards("hock") else ", with no card in hock,"
     return [f"The box is empty{hock} and the casekeeper {left}."]

@@ -94,10 +94,11 @@ def _lessons(view: BraceView) -> tuple[str, ...]:
         else:
             how = METHODS[name].tell if state.known else ""
             lessons.append(f"What there was to see: {clues[name].sentence} {how}".strip())
-    # A false charge is explained first, however little there was to it.
+    # Every false charge is explained first, however little there was to it.
     innocent = [name for name in (*state.charges, *clues) if name not in state.methods]
     alarms = [name for name in dict.fromkeys(innocent) if name in state.charges or clues[name].weight]
-    for name in alarms[: max(_MOST_ALARMS - len(lessons), 1)]:
+    charged = sum(name in state.charges for name in alarms)
+    for name in alarms[: max(_MOST_ALARMS - len(lessons), charged, 1)]:
         weight, sentence = clues[name]
         if weight is Weight.NOTHING:
             lessons.append(f"{METHODS[name].title}? There was little to go on. {sentence}")

@@ -85,9 +85,8 @@ class Caller:
                 face, card.cx, card.cy, 34, "ivory" if name in _COLOURS else "black", "centre", bold=True
             )
             canvas.text(fate, card.cx, card.bottom + 12, 18, ink, "centre")
-        if key:
-            canvas.text("key", box.right - 24, box.y + 22, 18, "muted", "centre")
-            canvas.text(key, box.right - 24, box.y + 48, 26, "gold", "centre", bold=True)
+        canvas.text("key", box.right - 24, box.y + 22, 18, "muted", "centre")
+        canvas.text(key or "Tab", box.right - 24, box.y + 48, 26 if key else 18, "gold", "centre", bold=True)
 
     def _orders(self) -> dict[str, str]:
         """Each call that can be made, with its key. Where the free keys run out, Tab reaches the rest."""

@@ -128,7 +128,7 @@ class Method:
     found: ClassVar[str]
     """What someone who knows it sees, on looking closely."""
     deeds: ClassVar[Mapping[TrickKind, str]]
-    """Each of its tricks in words, with `{}` for the hidden card."""
+    """Each of its tricks in words, with `{}` for the hidden card's rank."""
 
     def plant(self, bench: Bench) -> None:
         """Its effect on a deck whose soda has just shown."""

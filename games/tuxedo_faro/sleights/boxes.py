@@ -2,14 +2,21 @@
 
 from types import MappingProxyType
 
+from tuxedo.kit.events import Said
 from tuxedo_faro.sleights import handling
 from tuxedo_faro.sleights.bench import Bench, Clue, Evidence, Method, Weight, clue, counted
 from tuxedo_faro.sleights.people import false_beads
+from tuxedo_faro.sleights.record import SignKind
 
 MOST_USES = 3
 """In a deck, of a two-card box or a mirror: more would be noticed."""
 _ONE_BOX_IN = 3
 """So many honest boxes are thick in front, or have a loose rivet, or catch the light."""
+REMARKS: dict[SignKind, Said] = {
+    "rivet": Said("A rivet stirs", "It stands out from the side of the box."),
+    "stiff": Said("A stiff card", "It drags as it leaves the slit."),
+    "glint": Said("A glint", "Something on the box catches the light."),
+}
 
 
 class Box(Method):
@@ -77,8 +84,7 @@ class Needle(TellBox):
     def show_turn(self, bench: Bench, crooked: bool) -> None:
         rattles = self.is_quirk(bench) and bench.luck("rattle", bench.number).below(5) < 2
         if bench.turn.has_court_card if crooked else rattles:
-            bench.sign("rivet")
-            bench.dealer.say("A rivet stirs", "It stands out from the side of the box.")
+            _show(bench, "rivet")
 
     def seeming(self, evidence: Evidence) -> Clue:
         stirs, courts = {sign.turn for sign in evidence.of("rivet")}, _court_turns(evidence)
@@ -98,7 +104,7 @@ class TwoCard(Box):
     tell = "Bet $50 or more, and play to the end: the deck runs short. It locks, so inspection shows nothing."
     alarm = "A damp card comes out stiffly from any box, but then none is missing."
     found = "a hidden catch widens the slit, so that two cards pass as one"
-    deeds = MappingProxyType({"passed": "{} was passed unseen"})
+    deeds = MappingProxyType({"passed": "The {} was passed unseen"})
 
     def work(self, bench: Bench) -> None:
         square, large = bench.turn, [it for it in bench.stakes if it.cents >= bench.terms.large_bet]
@@ -112,14 +118,13 @@ class TwoCard(Box):
 
     def show_turn(self, bench: Bench, crooked: bool) -> None:
         if bench.number in bench.played("passed") or not bench.luck("damp", bench.number).below(16):
-            bench.sign("stiff")
-            bench.dealer.say("A stiff card", "It drags as it leaves the slit.")
+            _show(bench, "stiff")
 
     def seeming(self, evidence: Evidence) -> Clue:
         stiff = len(evidence.of("stiff"))
         told = f"{counted(stiff, 'card')} came out stiffly. " * bool(stiff)
         if evidence.missing is None:
-            return clue(f"{told}The deck was not played out, to be counted.", stiff >= 2, False)
+            return clue(f"{told}Only a deck that is played out can be counted.", stiff >= 2, False)
         # A crooked casekeeper's deck is one short without any box.
         passed = evidence.missing - bool(false_beads(evidence.signs))
         count = f"ran {counted(evidence.missing, 'card')} short" if evidence.missing else "was whole"
@@ -144,12 +149,16 @@ class Mirror(Box):
     def show_turn(self, bench: Bench, crooked: bool) -> None:
         shines = (crooked or self.is_quirk(bench)) and not bench.luck("lamp", bench.number).below(4)
         if shines or bench.number in bench.played("mirrored"):
-            bench.sign("glint")
-            bench.dealer.say("A glint", "Something on the box catches the light.")
+            _show(bench, "glint")
 
     def seeming(self, evidence: Evidence) -> Clue:
         glints = len(evidence.of("glint"))
         return clue(f"The box glinted on {counted(glints, 'turn')}.", glints >= 2, False)
+
+
+def _show(bench: Bench, kind: SignKind) -> None:
+    bench.sign(kind)
+    bench.dealer.say(*REMARKS[kind])
 
 
 def _on_court_cards(evidence: Evidence) -> tuple[int, int]:

@@ -35,7 +35,9 @@ class Stacked(Planted):
     title = "Stacked deck"
     also_called = ("stack",)
     does = "The cards are put in order beforehand: splits come bunched early, and high cards are set to lose."
-    tell = "Read the turns. Four splits in the first seven are no accident. Snowing out undoes the stack."
+    tell = (
+        "Read the turns. Four splits in the first seven are no accident. Snowing out mixes the cards afresh."
+    )
     alarm = "An honest deck has a split or two, and sometimes has them early."
     found = "the splits lie bunched near the top, and the high cards are set to lose"
     deeds = MappingProxyType({"split": "A planted split", "ordered": "The higher card was set to lose"})
@@ -75,10 +77,11 @@ class Woven(Planted):
     title = "Faro shuffle"
     also_called = ("faro", "shuffle", "weave")
     does = (
-        "The last deck's two piles are woven card by card, so twins that were laid opposite come as splits."
+        "A played deck lies in two piles, losers and winners. Twins are two cards of a rank that lie level "
+        "in them. Woven card by card, twins come together, as a split."
     )
-    tell = "Note the twins lying opposite, and the shuffle. After a weave, three of them splitting is proof."
-    alarm = "Some honest dealers weave too, and twins lie opposite in any two piles."
+    tell = "The twins are noted for you before the deal. After a weave, three of those splitting is proof."
+    alarm = "Some honest dealers weave too, and any two piles have twins."
     found = "the shuffle was a perfect weave, and the twins are still side by side"
     deeds = MappingProxyType({"paired": "Twins were woven into a split"})
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from unicodedata import category
 
-from tuxedo.kit import DECK, RANKS, Card
+from tuxedo.kit import DECK, RANKS, Card, parse_card
 from tuxedo_faro import layout, rules
 from tuxedo_faro.sleights import boxes, decks, people
 from tuxedo_faro.sleights.bench import Bench, Method
@@ -81,7 +81,7 @@ def method_of(trick: Trick) -> Name:
 
 
 def deed(trick: Trick) -> str:
-    return _BY_TRICK[trick.kind].deeds[trick.kind].format(trick.hidden)
+    return _BY_TRICK[trick.kind].deeds[trick.kind].format(trick.hidden and parse_card(trick.hidden).name)
 
 
 def extra_beads(signs: Iterable[Sign]) -> list[tuple[int, int]]:

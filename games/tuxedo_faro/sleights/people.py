@@ -79,13 +79,14 @@ class Shifting(Method):
 
     def _slide(self, bench: Bench, noise: str, stake: Stake, moved: Stake) -> None:
         dealer = bench.dealer
-        spot = next(it for it in layout.spots(dealer.rules, (4,) * len(RANKS)) if it.name == moved.spot)
+        spots = {spot.name: spot for spot in layout.spots(dealer.rules, (4,) * len(RANKS))}
+        was, now = (spots[it.spot].copper if it.copper else spots[it.spot].label for it in (stake, moved))
         whose = f"{stake.purse}'s" if bench.terms.unit else "your"
         lies = f"{whose} bet of {money(stake.cents, bench.terms.unit)} lies on"
-        bench.sign("robbed" if bench.gain(bench.turn, [stake]) > 0 else "moved")
-        dealer.say(noise, f"When you look back, {lies} {spot.copper if moved.copper else spot.label}.")
+        bench.sign("robbed" if bench.gain(bench.turn, [stake]) > 0 else "moved", f"from {was} to {now}")
         dealer.lift(stake)
         dealer.place(moved)
+        dealer.say(noise, f"When you look back, {lies} {now}.")
 
 
 class Casekeeper(Method):
@@ -93,11 +94,11 @@ class Casekeeper(Method):
     title = "Crooked casekeeper"
     kind = "company"
     also_called = ("keeper", "case")
-    does = "A card is held out, and the casekeeper, who is paid by the dealer, slides its bead to hide it."
+    does = "A card is held out, and the casekeeper, who slides a bead for each card shown, slides one for it."
     tell = "Keep your own tabs. A bead that no card accounts for, still there three turns on, is proof."
     alarm = "An honest casekeeper slips too, but puts it right within two turns."
     found = "a bead has been slid for a card that never showed, and the deck is short"
-    deeds = MappingProxyType({"miscounted": "{} was held out, and its bead slid"})
+    deeds = MappingProxyType({"miscounted": "The {} was held out, and its bead slid"})
 
     def work(self, bench: Bench) -> None:
         cards = rules.shown(bench.dealer.undealt)
@@ -122,7 +123,7 @@ class Casekeeper(Method):
     def clue(self, evidence: Evidence) -> Clue:
         if standing := false_beads(evidence.signs):
             first = standing[0]
-            told = f"On turn {first.turn} a bead was slid for the {first.detail}, though none had shown."
+            told = f"On turn {first.turn} a bead was slid for the {first.detail}, with no card dealt for it."
             return clue(told, True, len(evidence.turns) - first.turn > _MENDED_WITHIN)
         if slips := evidence.of("bead"):
             return clue(f"A wrong bead was slid on turn {slips[0].turn}, and soon put right.", True, False)

@@ -1,13 +1,17 @@
 """The den and the game master's table in the window, by keys alone and by mouse alone."""
 
+import re
+
 import pygame
 import pytest
 
-from games.faro.crooked.sitting import after, den
+from games.faro.crooked.sitting import after, dealt_out, den, holding
 from games.faro.decks import ending_in
 from support import play
 from tuxedo.kit import Move
+from tuxedo.window.play.buttons import buttons
 from tuxedo.window.speech.transcript import transcribe
+from tuxedo_faro.brace.scene import signs
 from tuxedo_faro.tabletop.scene import desk
 
 RIGHT = pygame.BUTTON_RIGHT
@@ -197,3 +201,52 @@ def test_undo_names_the_step_and_no_secret(sit):
     told = play(sit("tabletop").session, "seat d8 Doc", "begin", "prepare needle", "undo")
     assert "before the last 'prepare'." in told
     assert "needle" not in told
+
+
+def words_drawn(driver, monkeypatch):
+    drawn, paragraph = [], type(driver.app.canvas).paragraph
+
+    def watched(canvas, text, *rest, **more):
+        drawn.append(text)
+        return paragraph(canvas, text, *rest, **more)
+
+    monkeypatch.setattr(type(driver.app.canvas), "paragraph", watched)
+    driver.resize((1000, 600))
+    return "\n".join(drawn)
+
+
+@pytest.mark.parametrize(
+    ("method", "evidence"),
+    [
+        ("two-card", r"Box empty, \d beads? left"),
+        ("casekeeper", r"Tabs differ on the \w+ since turn \d"),
+        ("shifting", r"Turn \d+: moved from High to \w"),
+    ],
+)
+def test_evidence_that_text_mode_spells_out_is_spelt_out_in_the_window(at_den, monkeypatch, method, evidence):
+    driver = at_den(dealt_out(after(holding(den(method), 9000), "tabs"), "remove all", "bet high 50"))
+    assert re.search(evidence, words_drawn(driver, monkeypatch))
+
+
+def test_the_rivet_is_out_before_the_court_card_shows(sit, monkeypatch):
+    driver = sit("den")
+    driver.session._seat = after(den("needle", deal="2C KD 5H"), "bet high 5")
+    driver.reload()
+    seen_at, draw_mark = [], signs.draw_mark
+
+    def watched(canvas, mark, x, y, *rest):
+        if mark == "rivet" and y < signs.CASE.y:
+            seen_at.append(len(driver.table.stage.view.seen))
+        draw_mark(canvas, mark, x, y, *rest)
+
+    monkeypatch.setattr(signs, "draw_mark", watched)
+    driver.press("enter")
+    driver.wait(0.5)
+    assert set(seen_at) == {1}
+
+
+def test_the_accuse_button_shows_no_stake_as_if_it_were_a_price(at_den):
+    driver = at_den(after(den("mirror"), "bet high 25"))
+    assert buttons(driver.table)[-1][:2] == ("Deal", "Enter: $25")
+    driver.press("x")
+    assert buttons(driver.table)[-1][:2] == ("Accuse", "Enter")

@@ -26,7 +26,7 @@ def buttons(table: TableController) -> list[Button]:
         return [Button(table.finale[0], key, Action.ENTER, main=True)]
     if first.timer and not table.clock.held:
         key = f"in {table.clock.left(first)} s"
-    elif stakes and not stage.playing:
+    elif stakes and not stage.playing and first.verb == stage.options.offers[0].verb:
         key += f": {money(sum(stake.cents for stake in stakes), bare=bool(stage.options.unit))}"
     label = first.label
     if first.needs_bet and table.enter_stakes and not stage.playing:

@@ -7,7 +7,7 @@ from typing import Protocol
 from tuxedo.engine.books import pot_change
 from tuxedo.engine.seat import Played
 from tuxedo.kit import POT, Card
-from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Revealed, Settled
+from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Revealed, Said, Settled
 from tuxedo.window.play import beats
 from tuxedo.window.play.beats import Beat, Turn
 from tuxedo.window.play.results import Result
@@ -47,7 +47,7 @@ class Playback:
     def start(self, played: Played, scene: SceneInput, may_squeeze: bool) -> None:
         stage = self._stage
         stage.view, stage.options = played.before.view, played.before.options
-        stage.playing, stage.drawn, stage.results = True, (), ()
+        stage.playing, stage.drawn, stage.results, stage.said = True, (), (), ()
         self._scene, self._may_squeeze, self.result, self.shown = scene, may_squeeze, None, {}
         self._beats = deque(beats.beats(played, scene.deals_face_down))
         self.pot_to_come = sum(map(pot_change, played.events))
@@ -108,6 +108,7 @@ class Playback:
         if type(first) is Dealt and self.result:  # The next round has begun, as with a new deck's first card.
             stage.results, self.result = (), self.result._replace(won=(), lost=())
         stage.results += tuple(beat.settled)
+        stage.said += tuple(event for event in beat.events if type(event) is Said)
         if beat.ending:
             self.result = Result.of(beat.ending, stage.results)
         pile = first.pile if type(first) is Dealt else first.target if type(first) is Moved else None

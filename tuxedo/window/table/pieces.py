@@ -42,7 +42,8 @@ class Pieces:
             left = sum(view.counts()) - face_down - self._scene.burned()
             for depth in range(math.ceil(3 * left / (52 * view.table.decks)), 0, -1):
                 canvas.card(None, shoe._replace(x=shoe.x + 2 * depth, y=shoe.y + 2 * depth))
-            canvas.card(peek, shoe)
+            if peek or left > 0:
+                canvas.card(peek, shoe)
             label = "Next card" if peek else f"{left} card{'' if left == 1 else 's'}"
         canvas.text(label, shoe.x + 2, shoe.box.bottom + 25, 19, "gold" if peek else "ivory", "centre")
 

@@ -9,11 +9,12 @@ from tuxedo.window.kit import Box, Canvas, Key, Stage
 from tuxedo_faro.brace import notes
 from tuxedo_faro.brace.scene import account, signs, turns
 from tuxedo_faro.brace.scene.notebook import Notebook
-from tuxedo_faro.brace.state import DEN, PURSE, State
+from tuxedo_faro.brace.state import DEN, PURSE, BraceView
 from tuxedo_faro.brace.verdict import BOUNTY, FINE
 from tuxedo_faro.casekeeper import Slips
 from tuxedo_faro.scene import NARROW_CASEKEEPER, PAPER, SIDEBOARD, TOP_LINE, FaroScene, abacus
 from tuxedo_faro.sleights import decks, methods, people
+from tuxedo_faro.sleights.bench import counted
 from tuxedo_faro.sleights.methods import METHODS
 
 _PURSE = SIDEBOARD._replace(w=PAPER.x - SIDEBOARD.x - 4, h=78)
@@ -104,7 +105,7 @@ class BraceScene(FaroScene):
         judged = f"{state.record.right} right, {state.record.wrong} wrong"
         canvas.text(judged, _PURSE.right - 16, _PURSE.y + 57, 21, align="right", fit=190)
         room = canvas.board(_NOTICED, "Noticed" if self._at_den else "Watch for").inset(-4)
-        canvas.paragraph("\n".join(_noticed(state)) if self._at_den else _AT_BRACE, room, 21)
+        canvas.paragraph("\n".join(_noticed(view)) if self._at_den else _AT_BRACE, room, 21)
 
     # Input
 
@@ -143,9 +144,16 @@ def _draw_tool(canvas: Canvas, offer: Offer, box: Box, lit: bool) -> None:
     canvas.text(offer.key, box.right - 9, box.cy, 18, "muted", "right")
 
 
-def _noticed(state: State) -> list[str]:
-    """`notes.facts`, cut down to fit."""
-    kinds, lines = {sign.kind: sign.detail for sign in state.signs}, []
+def _noticed(view: BraceView) -> list[str]:
+    """What `notes` tells in text, cut down to fit. What will not wait comes first."""
+    state, lines = view.state, []
+    kinds = {sign.kind: sign.detail for sign in state.signs}
+    if state.phase == "last-word" and (beads := notes.beads_to_play(view)):
+        lines.append(f"Box empty, {counted(beads, 'bead')} left")
+    if "tabs" in state.bought and (odd := notes.disputed(view)):
+        lines.append(f"Tabs differ on {odd}")
+    if moves := [sign for sign in state.signs if sign.kind in ("moved", "robbed")]:
+        lines.append(f"Turn {moves[-1].turn}: moved {moves[-1].detail}")
     if twins := decks.opposite(state.signs):
         shuffle = "Woven" if "weave" in kinds else "Riffled"
         lines.append(f"{shuffle}; twins {' '.join(RANKS[rank - 1] for rank in twins)}")

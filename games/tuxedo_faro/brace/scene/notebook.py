@@ -116,5 +116,7 @@ class Notebook:
             self._chosen.remove(name)
         else:
             self._chosen = [*self._chosen[-1:], name]
-        if name in self._chosen:
+        if len(self._chosen) > 1:
+            self._stage.say("Two methods are named", "Both must be right. Choose one again to drop it.")
+        elif name in self._chosen:
             self._stage.say(METHODS[name].title, METHODS[name].tell)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tuxedo.window.kit import Box, Canvas, Ink, Stage
 from tuxedo_faro.brace import notes
 from tuxedo_faro.scene.dealing_box import CASE
+from tuxedo_faro.sleights.boxes import REMARKS
 
 _OUTLINES = {
     "glint": "M10,0L12.2,7.8L20,10L12.2,12.2L10,20L7.8,12.2L0,10L7.8,7.8Z",
@@ -29,7 +30,9 @@ def draw_marks(canvas: Canvas, marks: Sequence[str], x: float, y: float, room: f
 
 def draw_on_box(canvas: Canvas, stage: Stage) -> None:
     state = stage.view.state
-    marks = () if stage.playing else notes.marks(state, len(state.gains))
+    marks = notes.marks(state, len(state.gains))
+    if stage.playing:  # The state is still the last turn's.
+        marks = tuple(notes.MARKS[kind] for kind, remark in REMARKS.items() if remark in stage.said)
     if any(sign.kind == "front" for sign in state.signs):
         plate = Box(CASE.x - 3, CASE.bottom - 28, CASE.w + 2, 34)
         canvas.panel(plate, "muted", "rail", 5, 2.5)
@@ -37,9 +40,9 @@ def draw_on_box(canvas: Canvas, stage: Stage) -> None:
         canvas.rule(Box(plate.x + 5, plate.y + 22, plate.w - 10, 2), "rail")
     if "needle" in state.met:
         if "rivet" in marks:
-            draw_mark(canvas, "rivet", CASE.x + 24, CASE.y - 14, 34, "ivory")
+            draw_mark(canvas, "rivet", CASE.x + 14, CASE.y - 12, 32, "ivory")
         else:
-            canvas.disc(CASE.x + 24, CASE.y + 4, 14, "ivory", "rail")
+            canvas.disc(CASE.x + 14, CASE.y + 4, 14, "ivory", "rail")
     if "glint" in marks:
         draw_mark(canvas, "glint", CASE.right - 12, CASE.y + 6, 62, "shadow")
         draw_mark(canvas, "glint", CASE.right - 12, CASE.y + 6, 50, "ivory")

@@ -181,3 +181,9 @@ def test_the_notebook_tells_every_method_met():
     assert "Mirror box (accuse mirror). A slit" in play(session, "notebook")
     seat = after(with_state(session.seat, known=3, mastered=2), "close", "notebook")
     assert len([line for line in seat.description() if "(accuse " in line]) == 3
+
+
+def test_the_account_explains_every_false_charge_even_beside_two_true_methods():
+    seat = after(dealt_out(holding(den("mirror", "cappers"), 9000), *BAIT), "accuse stacked needle")
+    told = review(seat.view).lessons
+    assert (len(told), "split" in told[2], "rivet" in told[3]) == (4, True, True)
