@@ -2,7 +2,6 @@
 
 from types import MappingProxyType
 
-from tuxedo.kit.events import Said
 from tuxedo_faro.sleights import handling
 from tuxedo_faro.sleights.bench import Bench, Clue, Evidence, Method, Weight, clue, counted
 from tuxedo_faro.sleights.people import false_beads
@@ -12,10 +11,10 @@ MOST_USES = 3
 """In a deck, of a two-card box or a mirror: more would be noticed."""
 _ONE_BOX_IN = 3
 """So many honest boxes are thick in front, or have a loose rivet, or catch the light."""
-REMARKS: dict[SignKind, Said] = {
-    "rivet": Said("A rivet stirs", "It stands out from the side of the box."),
-    "stiff": Said("A stiff card", "It drags as it leaves the slit."),
-    "glint": Said("A glint", "Something on the box catches the light."),
+REMARKS: dict[SignKind, tuple[str, str]] = {
+    "rivet": ("A rivet stirs", "It stands out from the side of the box."),
+    "stiff": ("A stiff card", "It drags as it leaves the slit."),
+    "glint": ("A glint", "Something on the box catches the light."),
 }
 
 

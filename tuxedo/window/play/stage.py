@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from tuxedo.engine.seat import AnyView
 from tuxedo.kit import Move, Offer, Options, Settled
-from tuxedo.kit.events import Said
 from tuxedo.window.input.keys import Key
 
 
@@ -34,8 +33,8 @@ class Stage:
         """A number on its way, and how far it has come, from 0 to 1."""
         self.results: tuple[Settled, ...] = ()
         """The bets that the last move has decided so far."""
-        self.said: tuple[Said, ...] = ()
-        """What the game has said so far in the last move."""
+        self.said: tuple[tuple[str, str], ...] = ()
+        """Each headline and sentence that the game has said so far in the last move."""
         self.pointed = ""
         """The spot under the mouse or the focus."""
         self.dollars = 0
