@@ -30,9 +30,10 @@ def draw_marks(canvas: Canvas, marks: Sequence[str], x: float, y: float, room: f
 
 def draw_on_box(canvas: Canvas, stage: Stage) -> None:
     state = stage.view.state
-    marks = notes.marks(state, len(state.gains))
     if stage.playing:  # The state is still the last turn's.
         marks = tuple(notes.MARKS[kind] for kind, remark in REMARKS.items() if remark in stage.said)
+    else:
+        marks = notes.marks(state, len(state.gains))
     if any(sign.kind == "front" for sign in state.signs):
         plate = Box(CASE.x - 3, CASE.bottom - 28, CASE.w + 2, 34)
         canvas.panel(plate, "muted", "rail", 5, 2.5)
