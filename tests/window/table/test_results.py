@@ -1,8 +1,10 @@
 """Results on the felt, ceremonies in proportion, the buttons for bets, and the summary on leaving."""
 
+import pygame
 import pytest
 
 from support import play, practice
+from tuxedo.engine.catalog import Catalog
 from tuxedo.kit import Occasion, Refusal, Settled, Stake
 from tuxedo.kit.events import Finished
 from tuxedo.window.play.buttons import bet_buttons, buttons
@@ -54,6 +56,20 @@ def test_with_nothing_moving_the_plaque_still_names_the_moment(sit, settings, mo
     driver.press("enter tab")
     driver.app.tick(0.1)
     assert (driver.screen.effects.ceremony.is_on, driver.table.playback.result.ceremony.rank) == (moves, 3)
+
+
+@pytest.mark.parametrize("table", [it.table.id for it in Catalog().listings() if it.table.decks])
+def test_the_plaque_covers_no_card(sit, table):
+    driver, boxes = sit(table), set()
+    for _ in range(40):
+        driver.session.play(driver.session.advice(peekaboo=False).move)
+        driver.reload()
+        scene = driver.screen.scene
+        for pile, cards in driver.table.stage.view.piles.items():
+            places = (scene.place(pile, index, len(cards)) for index in range(len(cards)))
+            boxes |= {place.box for place in places if place}
+    assert boxes
+    assert [box for box in boxes if pygame.FRect(*box).colliderect(*scene.plaque)] == []
 
 
 def test_the_next_move_ends_a_ceremony_at_once(sit):

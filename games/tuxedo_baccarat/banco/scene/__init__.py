@@ -14,8 +14,8 @@ from tuxedo_baccarat.banco.state import BANK, HAND, PLAYER, SEATS, State, capita
 from tuxedo_baccarat.rules import total
 
 _PILES = {HAND: MIDDLE - 156, BANK: MIDDLE + 156}
-_CARDS_Y = 398
-_BANK = Box.around(MIDDLE, 538, 440, 72)
+_CARDS_Y = 388
+_BANK = Box.around(MIDDLE, 551, 440, 68)
 _PLACE = Box.around(MIDDLE, 630, 316, 76)
 _ASIDE = Box(1200, 412, 380, 320)
 _LONGEST_AMOUNT = 6
@@ -24,7 +24,7 @@ _WINS_MARKED = 6
 
 class BancoScene(Scene):
     aside = _ASIDE
-    plaque = Box.around(MIDDLE, 474, 400, 44)
+    plaque = Box.around(MIDDLE, 494, 440, 40)
     card_width = 116
     deals_face_down = True
 
@@ -98,7 +98,7 @@ class BancoScene(Scene):
     def draw_felt(self, canvas: Canvas) -> None:
         seats.draw_table(canvas)
         for x in _PILES.values():
-            canvas.panel(Box.around(x, _CARDS_Y, 296, 176), "shadow", "dim_gold", 12, 1, 0.16)
+            canvas.panel(Box.around(x, _CARDS_Y, 296, 170), "shadow", "dim_gold", 12, 1, 0.16)
 
     def draw(self, canvas: Canvas) -> None:
         state, cover, pointed_at = self._state, self._cover(), None
@@ -148,7 +148,7 @@ class BancoScene(Scene):
 
     def _draw_heading(self, canvas: Canvas, pile: str, cover: Cover) -> None:
         state, lying = self._state, self.stage.view.piles.get(pile, ())
-        x, y, words = _PILES[pile], _CARDS_Y - 110, f"The {pile}"
+        x, y, words = _PILES[pile], _CARDS_Y - 106, f"The {pile}"
         if self._shows_last_round():
             who = state.last.holder if pile == HAND else state.last.banker
             words = f"{capital(whose(who))} last {pile}"
