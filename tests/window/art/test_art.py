@@ -136,6 +136,21 @@ def test_portraits_are_round_and_all_differ_and_strangers_are_alike(look):
     assert {(face.get_at((4, 45)).a, face.get_at((25, 45)).a) for face in faces} == {(0, 255)}
 
 
+@pytest.mark.parametrize("diameter", [18, 26, 44, 120])
+@pytest.mark.parametrize("cents", [0, 25_00])
+def test_a_seats_letter_is_as_large_as_the_smallest_type(diameter, cents, monkeypatch):
+    sizes, render = {}, lettering.render
+
+    def noting(text, face, px, *rest, **named):
+        sizes.setdefault(text, px)
+        return render(text, face, px, *rest, **named)
+
+    monkeypatch.setattr(lettering, "render", noting)
+    for seat in range(6):
+        chips.stack(cents, diameter, PLAIN, seat)
+    assert min(sizes[letter] for letter in "ABCDEF") >= 9
+
+
 def test_a_long_label_stays_on_the_inlay():
     short, long = (chips.chip(5, 100, PLAIN, label) for label in ("1", "88888"))
     for rim in ((0, 0, 19, 100), (81, 0, 19, 100)):

@@ -12,6 +12,8 @@ from tuxedo.window.art.shapes import bow_tie_markup, disc, svg
 DENOMINATIONS = (1, 5, 25, 100, 500)
 _TALLEST_STACK = 5
 _SEATS = "ABCDEF"
+_SMALLEST_TAG = 13
+"""In pixels: the least that holds a letter which can be read."""
 
 _CLAYS = ("#66748a", "#b3232f", "#1b7546", "#1b1d23", "#5e3596")
 _MONO_CLAYS = ("#8f6c27", "#654a16", "#45320e", "#171105", "#2c2009")
@@ -55,7 +57,7 @@ def check(seat: int, diameter: int, look: Look, label: str = "") -> Surface:
 
 
 def stack(cents: int, diameter: int, look: Look, seat: int | None = None) -> Surface:
-    """Chips, or a seat's checks, with their worth on the top one, which fills the picture's upper square."""
+    """Chips, or a seat's checks, with their worth on the top one, centred in the picture's upper square."""
     values, dollars = list[int](), cents // 100
     for value in reversed(DENOMINATIONS):
         count, dollars = divmod(dollars, value)
@@ -69,10 +71,18 @@ def stack(cents: int, diameter: int, look: Look, seat: int | None = None) -> Sur
     for depth, value in reversed(list(enumerate(values))):
         piece = _blank(value, diameter, look, seat) if depth else _piece(value, diameter, look, seat, label)
         picture.blit(piece, (0, step * depth))
-    if seat is not None and cents:  # Its letter tells a seat's checks apart where colour cannot.
-        size = round(diameter * 0.37)
-        tag = disc(size, colour("rail", look), colour("ivory", look))
-        picture.blit(_labelled(tag, _SEATS[seat % 6], colour("ivory", look), 0.8), (0, 0))
+    return _tagged(picture, _SEATS[seat % 6], look) if seat is not None and cents else picture
+
+
+def _tagged(checks: Surface, letter: str, look: Look) -> Surface:
+    """A letter tells seats apart where colour cannot. On small checks it juts out, to spare their worth."""
+    usual = round(checks.width * 0.37)
+    size = max(usual, _SMALLEST_TAG)
+    jut = size - usual
+    picture = Surface((checks.width + 2 * jut, checks.height + 2 * jut), SRCALPHA)
+    picture.blit(checks, (jut, jut))
+    tag = disc(size, colour("rail", look), colour("ivory", look))
+    picture.blit(_labelled(tag, letter, colour("ivory", look), 0.8), (0, picture.width - size))
     return picture
 
 
@@ -136,7 +146,7 @@ def _token(clay: str, edge: _Edge, inlay: str, pen: Ink, diameter: int, look: Lo
         + circle(0, 0, 33.5, inlay, gold, 2)
         + ("" if label else placed(bow_tie_markup(mix(gold, ink, 0.25)), 0, 0, 0.44))
     )
-    return _labelled(_centred(body, diameter), label, ink, 0.42)
+    return _labelled(_centred(body, diameter), label, ink, 0.6 if label.isalpha() else 0.42)
 
 
 def _centred(body: str, diameter: int) -> Surface:

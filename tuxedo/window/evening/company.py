@@ -18,7 +18,7 @@ def draw_plates(canvas: WindowCanvas, regulars: Sequence[Regular], options: Opti
         box = Box(column.x, column.y + seat * pitch, column.w, pitch).inset(4)
         canvas.panel(box, "rail", "dim_gold", 10)
         canvas.portrait(regular.id, box.x + 44, box.y + 44, 76)
-        canvas.chips(0, box.x + 72, box.y + 70, 26, seat)
+        canvas.chips(0, box.x + 72, box.y + 68, 32, seat)
         left = box.x + 90
         canvas.text(_title(regular), left, box.y + 22, 21, "gold", bold=True, fit=box.right - left - 6)
         canvas.text(money(regular.purse), left, box.y + 48, 23, fit=box.right - left - 6)
