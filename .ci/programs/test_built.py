@@ -30,6 +30,10 @@ def test_it_has_every_file_and_the_fonts_licences(desktop):
     assert [path for path in wanted if not (desktop.programs / "_internal" / path).is_file()] == []
 
 
+def test_it_carries_no_gnu_readline(desktop):
+    assert list(desktop.programs.rglob("libreadline*")) == []
+
+
 def test_every_module_loads_and_so_does_the_speech_library(desktop):
     paths = [path.with_suffix("") for path in FILES if path.suffix == ".py"]
     modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]

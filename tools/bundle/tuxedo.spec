@@ -9,6 +9,8 @@ from tuxedo.window.art import icon_files
 
 # Every Linux has these, and an older copy would keep its graphics and speech drivers from loading.
 THE_SYSTEMS_OWN = ("libstdc++.so", "libgcc_s.so")
+# GNU Readline is under the GPL, so it is left to the system too, with the library that it stands on.
+THE_SYSTEMS_OWN += ("libreadline.so", "libtinfo.so")
 
 
 def is_module(name):
