@@ -11,7 +11,9 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-INSTRUCTIONS = sorted([*ROOT.glob("games/**/instructions.md"), *ROOT.glob("docs/**/instructions.md")])
+INSTRUCTIONS = sorted(
+    page for top in ("docs", "games", "tuxedo") for page in ROOT.glob(f"{top}/**/instructions.md")
+)
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 CALLS_TUXEDO = re.compile(r"(^|\| *)(\w+=\S+ +)*tuxedo( |$)")
 

@@ -57,7 +57,7 @@ def test_each_action_has_a_key_of_its_own():
 
 
 def test_the_help_page_lists_every_key_that_acts_everywhere():
-    (page,) = Instructions(None)._texts
+    (page,) = Instructions()._texts
     assert [action for action in EVERYWHERE if f"| {action.cap} | {action.help} |" not in page] == []
 
 

@@ -84,7 +84,7 @@ class Navigator:
         if isinstance(self.top, Notice):
             return
         was_open = self.top is self._pages.get(page)
-        while not self.at_root:
+        while not (self.at_root or (page is Action.RULES and self.top.instructions())):
             self.top.close()
         if not was_open and self.top is not self._pages.get(page):
             self.show(self._page(page))
@@ -157,9 +157,7 @@ class Navigator:
 
         session = self._session
         pages: dict[Action, Callable[[], Screen]] = {
-            Action.RULES: lambda: instructions.Instructions(
-                self.table.controller.seat.game if self.table else None
-            ),
+            Action.RULES: lambda: instructions.Instructions(self.top.instructions()),
             Action.LEDGER: lambda: ledger.Ledger(session),
             Action.GAMES: lambda: lobby.Lobby(session, self.sit, self.evenings.doors, self._open_lab),
             Action.SETTINGS: lambda: settings.Settings(

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tuxedo import lab
+from tuxedo.analysis.systems import SYSTEMS
 from tuxedo.window.drawing import typeset
 from tuxedo.window.lab import work
 from tuxedo.window.lab.page import LabPage
@@ -125,3 +126,16 @@ def test_every_table_runs_and_no_words_are_cut_short(sit, monkeypatch):
         driver.press("right")
     driver.press("tab " * len(labels(driver)))
     assert cut == set()
+
+
+@pytest.mark.parametrize("back", ["f5", "esc"])
+def test_f5_explains_the_lab_and_comes_back_to_the_same_experiment(sit, back):
+    driver = sit("keno")
+    driver.press("f9 l 3")
+    page = finish(driver)
+    driver.press("f5")
+    said = " ".join(driver.top.aloud([]))
+    assert [word for word in ("The lab", "ruin", *SYSTEMS) if word not in said] == []
+    assert "Keno" not in said
+    driver.press(back)
+    assert (driver.top, page.choices.systems) == (page, ["flat", "martingale", "paroli"])

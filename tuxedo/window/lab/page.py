@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
 from inspect import getdoc
+from pathlib import Path
 from typing import Any
 
 from tuxedo.analysis.systems import SYSTEMS
@@ -52,6 +53,10 @@ class LabPage(Screen):
         if self._trouble:
             return self._trouble
         return self.picture.sentence if self.picture and self.finished else "The sessions are being played."
+
+    def instructions(self) -> str:
+        systems = "\n".join(f"| {name} | {getdoc(system)} |" for name, system in SYSTEMS.items())
+        return Path(__file__).with_name("instructions.md").read_text(encoding="utf-8").format(systems=systems)
 
     def update(self, seconds: float) -> bool:
         changed = False

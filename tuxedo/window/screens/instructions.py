@@ -1,9 +1,8 @@
-"""F5: the game's instructions, followed by the house's own."""
+"""F5: the instructions of a game or of the lab, followed by the house's own."""
 
 from functools import partial
 from pathlib import Path
 
-from tuxedo.engine.catalog import AnyGame, instructions
 from tuxedo.window.drawing import markdown
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
@@ -18,11 +17,11 @@ _PITCH = 748
 
 
 class Instructions(Paged):
-    def __init__(self, game: AnyGame | None) -> None:
+    def __init__(self, first: str = "") -> None:
         super().__init__()
         keys = "\n".join(f"| {action.cap} | {action.help} |" for action in EVERYWHERE)
         house = Path(__file__).with_name("house.md").read_text(encoding="utf-8").format(keys=keys)
-        self._texts = [instructions(game), house] if game else [house]
+        self._texts = [first, house] if first else [house]
         self._columns: list[list[markdown.Line]] = []
         self._set_at = 0.0
 

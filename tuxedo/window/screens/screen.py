@@ -20,6 +20,10 @@ class Screen:
         self.hotspots = Hotspots(focus)
         self.is_open = True
 
+    def instructions(self) -> str:
+        """Its own page for F5, in Markdown. A screen that has one stays open beneath it."""
+        return ""
+
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture changed."""
         return False

@@ -5,6 +5,7 @@ from functools import partial
 from pkgutil import resolve_name
 from traceback import walk_tb
 
+from tuxedo.engine.catalog import instructions
 from tuxedo.engine.faults import one_line
 from tuxedo.kit import Feat, Offer
 from tuxedo.kit.events import Lifted, Placed
@@ -96,6 +97,9 @@ class TableScreen(Screen):
         game, name = self.controller.seat.game, self.stage.view.table.name
         alone = game.joins and len(game.tables) == 1
         return game.name if alone or game.name == name else f"{game.name}  ·  {name}"
+
+    def instructions(self) -> str:
+        return instructions(self.controller.seat.game)
 
     def aloud(self, drawn: list[str]) -> list[str]:
         """The play itself is told from its beats."""
