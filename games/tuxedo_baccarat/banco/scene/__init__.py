@@ -15,8 +15,8 @@ from tuxedo_baccarat.rules import total
 
 _PILES = {HAND: MIDDLE - 156, BANK: MIDDLE + 156}
 _CARDS_Y = 388
-_BANK = Box.around(MIDDLE, 551, 440, 68)
-_PLACE = Box.around(MIDDLE, 630, 316, 76)
+_BANK = Box.around(MIDDLE, 549, 440, 66)
+_PLACE = Box.around(MIDDLE, 640, 316, 68)
 _ASIDE = Box(1200, 412, 380, 320)
 _LONGEST_AMOUNT = 6
 _WINS_MARKED = 6
@@ -132,7 +132,7 @@ class BancoScene(Scene):
         x, room = box.cx + shift, box.w - 2 * shift - 36
         canvas.text(lines[0], x, box.cy - 13 * bool(lines[1]), 27, "gold", "centre", "title", fit=room)
         if lines[1]:
-            canvas.text(lines[1], x, box.cy + 19, 19, "ivory", "centre", fit=room)
+            canvas.text(lines[1], x, box.cy + 17, 19, "ivory", "centre", fit=room)
 
     def _own_stake(self) -> int:
         """A stake that is being paid has left the view, and the state has yet to catch up."""
