@@ -7,7 +7,7 @@ from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import judging, programme, season, tonight
 from tuxedo.evenings.programme import Entry
 from tuxedo.kit import money
-from tuxedo.storage import progress
+from tuxedo.storage import progress_file
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.store import Store
 from tuxedo.text.console import say_notices
@@ -17,7 +17,7 @@ from tuxedo.text.evening_replies import courses
 def report(catalog: Catalog, paths: Paths, which: str | None, as_json: bool) -> None:
     names = season.ids() if which is None else [which]
     evenings = [programme.find(name, catalog, solve=True) for name in names]
-    record, notice = progress.peek(Store(paths))
+    record, notice = progress_file.peek(Store(paths))
     say_notices([notice])
     entries = {evening.id: programme.entry(evening, record) for evening in evenings}
     if as_json:

@@ -25,7 +25,7 @@ from tuxedo.storage.store import Store
 
 if TYPE_CHECKING:
     from tuxedo.session.errands import Errands
-    from tuxedo.storage.progress import ProgressFile
+    from tuxedo.storage.progress_file import ProgressFile
 
 
 class Session:
@@ -102,7 +102,7 @@ class Session:
     @cached_property
     def progress(self) -> "ProgressFile":
         """Stars, trophies and evenings in play. The file is not read until something asks for them."""
-        from tuxedo.storage.progress import ProgressFile
+        from tuxedo.storage.progress_file import ProgressFile
 
         return ProgressFile(self.store, self.tell)
 
