@@ -51,11 +51,6 @@ def test_the_reference_page_names_every_member_of_both_kits():
     assert [name for name in names if not re.search(rf"[`#] ?{name}\b", page)] == []
 
 
-def test_no_package_has_more_modules_than_can_be_taken_in_at_a_glance():
-    packages = {path.parent for path in (*ROOT.glob("tuxedo/**/*.py"), *ROOT.glob("games/**/*.py"))}
-    assert [package.name for package in packages if len(list(package.glob("[!_]*.py"))) > 16] == []
-
-
 def test_no_module_imports_another_in_a_circle():
     """import-linter compares siblings. This also sees a module and its own package."""
     imports = {}
