@@ -33,7 +33,6 @@ class Driver:
         self.app = App(self.display, session, show)
         self.navigator = self.app.navigator
         self.app.tick(0)
-        self.navigator.claim_save()
 
     @staticmethod
     def practising(

@@ -59,10 +59,9 @@ def test_a_bad_flag(launch):
     assert launch("--colour") == (2, ["Unrecognized arguments: --colour: see tuxedo --help."])
 
 
-@pytest.mark.parametrize("played_before", [False, True])
-def test_a_second_copy(launch, save, played_before):
+def test_a_second_copy(launch, save):
     first = Store(Paths(save))
-    first.load() if played_before else first.claim()
+    first.load()
     status, (box,) = launch()
     first.close()
     assert (status, box.startswith("Another Tuxedo is playing")) == (1, True)

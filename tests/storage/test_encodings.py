@@ -1,13 +1,10 @@
 """A file means the same in whichever encoding an editor has saved it, however short it is."""
 
-import subprocess
-import sys
 from contextlib import suppress
 from itertools import product
 
 import pytest
 
-from support import play
 from tuxedo.storage import savefile, toml_reader
 from tuxedo.storage.settings import Preferences, Settings
 
@@ -67,17 +64,11 @@ def test_a_muddled_file_is_still_read(data):
     assert savefile.decode(data)[0].pot == 5_00
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
-def test_the_stamp_does_not_vouch_for_a_file_that_was_saved_again(encoding):
-    text = toml_reader.stamped('who = "Zoë"\n'.encode()).decode()
-    assert toml_reader.decode(text.encode(encoding)).rstrip() == 'who = "Zoë"'
-
-
-def test_a_launch_on_tuxedos_own_files_does_not_import_the_detector(opened):
-    session = opened("tabletop")
-    play(session, "buy 1")
-    session.change_settings(visited=["Zoë"])
-    session.close()
-    code = "import sys, tuxedo.cli as c; c.main(['text']); sys.exit('charset_normalizer' in sys.modules)"
-    done = subprocess.run([sys.executable, "-c", code], input=b"", capture_output=True)
-    assert (done.returncode, done.stderr) == (0, b"")
+def test_the_checksum_that_earlier_releases_wrote_is_dropped_without_a_word(evening, paths, opened):
+    checksum = "# Tuxedo wrote this in UTF-8: 0badc0de\n"
+    for path, text in ((paths.save, evening), (paths.good, evening), (paths.settings, "volume = 3\n")):
+        path.write_text(text + checksum)
+    session = opened()
+    session.change_settings(speed=2)
+    assert (session.books.pot, session.settings.volume, session.notices) == (4875_00, 3, [])
+    assert "UTF-8" not in paths.save.read_text() + paths.settings.read_text()

@@ -175,7 +175,7 @@ def test_comments_stay_with_their_settings_through_every_change(paths):
         assert Preferences(paths.settings).change(volume=volume) == ""
     text = paths.settings.read_text("utf-8")
     assert "# Quiet, for Zoë\nvolume = 4\n# brisk\nspeed = 5\n" in text
-    assert (text.count("# The end"), text.count("# Tuxedo wrote")) == (1, 1)
+    assert text.count("# The end") == 1
     assert read(paths) == (Settings(volume=4, speed=5, visited=["#1"]), [])
 
 

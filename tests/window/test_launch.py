@@ -12,7 +12,7 @@ from tuxedo.window import app
 
 TABLES = ("punto-banco", "rouge-et-noir", "saloon", "keno", "acey-ducey")
 NOT_YET = {
-    "bidi", "charset_normalizer", "concurrent.futures", "email.parser", "filelock", "fontpkg",
+    "bidi", "concurrent.futures", "email.parser", "fontpkg",
     "markdown_it", "multiprocessing", "numpy", "platformdirs", "rich", "tuxedo.analysis",
     "tuxedo.evenings", "tuxedo.text", "tuxedo.window.art.portraits", "tuxedo.window.screens.lobby",
     "tuxedo.window.sound.cues", "tuxedo.window.speech",
@@ -40,12 +40,6 @@ def test_a_launch_to_a_table_imports_nothing_heavy_that_it_does_not_need(table, 
     loaded = set(subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout.split())
     assert "tuxedo.window.table.renderer" in loaded
     assert loaded & NOT_YET == set()
-
-
-def test_the_display_is_reached_before_the_rest_is_loaded():
-    script = "import sys; from tuxedo.cli import main; from tuxedo.window import display\n"
-    script += "display.connect = lambda: sys.exit('pydantic' in sys.modules or 7); main(['--practice'])"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 7
 
 
 def test_input_ends_a_doze_at_the_next_poll_and_is_kept_for_the_frame(monkeypatch):

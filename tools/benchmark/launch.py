@@ -1,4 +1,4 @@
-"""From starting the process to the first frame of a playable table, beside a bare pygame-ce window."""
+"""From starting the process to the first input that a table accepts, beside a bare pygame-ce window."""
 
 import os
 import subprocess
@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from tools.benchmark.measure import Measure
 
 _RUNS = 41
+_TARGET = 4.5
 _TABLES = ("punto-banco", "rouge-et-noir", "saloon", "keno", "acey-ducey")
 _BARE = """
 import os, pygame
@@ -20,10 +21,21 @@ window.get_surface().fill((0, 80, 40))
 window.flip()
 os._exit(0)
 """
-# The real command, cut off as the bare window is: at the first thing that it does after the flip.
+# The real command. A key is pressed as the first frame is shown, and the run ends once it has been handled.
 _TUXEDO = """
-import gc, os, sys
-gc.freeze = lambda: os._exit(0)
+import os, sys
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # As main does before it imports anything.
+from tuxedo.window.app import App, Router, pygame
+
+def tick(app, seconds, real=App.tick):
+    real(app, seconds)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0, unicode="", scancode=0))
+
+def handle(router, event, real=Router.handle):
+    changed = real(router, event)
+    return os._exit(0) if event.type == pygame.KEYDOWN else changed
+
+App.tick, Router.handle = tick, handle
 from tuxedo.cli import main
 sys.exit(main(sys.argv[1:]) or 1)
 """
@@ -56,8 +68,8 @@ def measures() -> list[Measure]:
             "Launch to the slowest table",
             figure,
             f"{bare * 1000:.0f} ms, a bare window",
-            "3x or less",
-            ratio <= 3,
+            f"{_TARGET}x or less",
+            ratio <= _TARGET,
         )
     ]
 

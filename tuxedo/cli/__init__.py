@@ -6,14 +6,13 @@ The rest of Tuxedo is imported inside `main`, so that a Ctrl-C while it loads is
 from __future__ import annotations
 
 import errno
-import gc
 import os
 import signal
 import sys
 from contextlib import closing, nullcontext, suppress
 from typing import TYPE_CHECKING, Any
 
-from tuxedo.cli import commands, streams
+from tuxedo.cli import streams
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -28,7 +27,6 @@ def main(words: list[str] | None = None, windowed: bool = False) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we never use.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # It would search every installed package.
-    gc.set_threshold(500_000)  # Loading makes many objects and no garbage.
     streams.prepare()
     try:
         status = _status(sys.argv[1:] if words is None else words, windowed)
@@ -47,13 +45,6 @@ def main(words: list[str] | None = None, windowed: bool = False) -> int:
 
 
 def _status(words: list[str], windowed: bool) -> int:
-    if commands.is_for_the_window(words):
-        from tuxedo.window import display
-
-        # SDL may fork as it starts, after which every page already loaded is slow to touch once more.
-        with suppress(display.NoDisplay):
-            display.connect()
-
     from tuxedo.cli import arguments
     from tuxedo.kit import Refusal
     from tuxedo.storage.store import SaveError

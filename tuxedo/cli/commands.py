@@ -1,4 +1,4 @@
-"""Which command a line of words calls. It imports nothing, so it can be asked first."""
+"""Which command a line of words calls."""
 
 COMMANDS = {
     "text": "play in lines of text, with the same pot",
@@ -19,7 +19,3 @@ def command_at(words: list[str]) -> int | None:
         if word.lower() in COMMANDS and not (index and words[index - 1] in TAKE_A_VALUE):
             return index
     return None
-
-
-def is_for_the_window(words: list[str]) -> bool:
-    return command_at(words) is None and QUESTIONS.isdisjoint(words)

@@ -22,8 +22,6 @@ class ChosenRules:
 
     def check(self, catalog: Catalog) -> None:
         """Tell of every rule that a person has written in the settings to no effect."""
-        if not self._preferences.edited:  # Then no game need be loaded.
-            return
         for name in list(self._preferences.now.rules)[:_TABLES_CHECKED]:
             if listing := catalog.get(name):
                 self._saved(listing.table)

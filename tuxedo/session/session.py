@@ -55,7 +55,6 @@ class Session:
         self._unsaved_feats: dict[str, Feat] = {}
         self._new_trophies: list[Feat] = []
         self._in_transaction = False
-        self._unsaved_seat = False
 
     @property
     def seated(self) -> bool:
@@ -124,26 +123,10 @@ class Session:
 
     def open(self, lobby: bool = True) -> None:
         """Read the save and go to the opening table; with none named and no lobby, to the last played."""
-        self.look_in(lobby)
-        self.claim()
-
-    def look_in(self, lobby: bool = True) -> None:
-        """All of `open` that a first picture needs. A sound save is only read; `claim` must follow."""
         self._load()
         self.visit = Visit(self.books.pot)
         if self.start.table or not lobby:
-            table_id = self._opening_table().table.id
-            self._unsaved_seat = table_id != self.books.table
-            self.books = self.books._replace(table=table_id)
-            self.sit(table_id)
-
-    def claim(self) -> None:
-        """Lock the save, and note in it which table was opened."""
-        if self.store:
-            self.store.claim()
-            if self._unsaved_seat and not self.store.is_stale():
-                with uninterrupted():
-                    self._save()
+            self.sit(self._opening_table().table.id)
 
     def close(self) -> None:
         if self.store:
@@ -263,7 +246,6 @@ class Session:
             self.tell(self.store.save(self.books, self._unsaved_rounds))
         else:
             self._practice_rounds += self._unsaved_rounds
-        self._unsaved_seat = False
 
     def _load(self) -> None:
         if self.store is None:
@@ -271,8 +253,6 @@ class Session:
         self.books, notice = self.store.load()
         self._seat = None
         self.tell(notice)
-        if not self.store.edited:  # Then no other game need be loaded.
-            return
         # Tables with money on them are checked now, so that the pot is right from the first look.
         with self.transaction():
             for table_id in list(self.books.tables):

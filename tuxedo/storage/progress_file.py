@@ -54,7 +54,6 @@ class ProgressFile:
         return new
 
     def _mend(self, store: Store, damage: str) -> None:
-        store.claim()
         try:
             aside = disk.copy_aside(store.paths.beside("evenings"))
         except OSError as error:
@@ -63,12 +62,11 @@ class ProgressFile:
         self._tell(f"{damage} The damaged file is kept as {aside}.")
 
     def _write(self, store: Store, progress: Progress) -> None:
-        store.claim()
         if store.is_stale():
             raise SaveError("The save changed just now, so that was not done: try it again.")
         document = {"format": FORMAT} | progress.model_dump(exclude_defaults=True)
         text = _HEADING + tomli_w.dumps(document)
-        data = toml_reader.stamped(text.encode("utf-8", "replace"))
+        data = text.encode("utf-8", "replace")
         if len(data) > SIZE_LIMIT:
             raise _cannot(store, "written", "it would be too large")
         try:

@@ -87,7 +87,7 @@ def encode(books: Books, mark: Mark | None = None) -> bytes:
     _books(books.pot, body, text)
     toml_reader.check_depth(body)
     toml_reader.check_dots(text)
-    if len(data := toml_reader.stamped(text.encode())) > WRITE_LIMIT:
+    if len(data := text.encode()) > WRITE_LIMIT:
         raise ValueError(f"it would be larger than {WRITE_LIMIT // 1024} KB")
     return data
 
@@ -137,7 +137,7 @@ def decode(data: bytes) -> Saved:
             f"line {line_of(text, key)}: {quoted(key)} is no part of a save, so this may be another file"
         )
     books, mark = (Books(pot, pot), None) if bare else _books(pot, document, text)
-    return Saved(books, mark, () if toml_reader.untouched(data) else _unkept(document, text))
+    return Saved(books, mark, _unkept(document, text))
 
 
 def _books(pot: int, document: dict[str, Any], text: str) -> tuple[Books, Mark]:

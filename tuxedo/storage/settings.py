@@ -53,8 +53,6 @@ class Preferences:
         self._path, self._keep, self._this_run = path, keep, this_run or {}
         self._saved: Settings
         self._text = ""
-        self.edited = False
-        """Whether anyone but Tuxedo had changed the file when it was last read."""
         self.faults = self._read()
         """What was wrong with the file when it was first read."""
         self.now: Settings = self._saved.model_copy(update=self._this_run)
@@ -94,7 +92,7 @@ class Preferences:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if faults:
                 notices.append(f"The settings as you left them are kept as {disk.copy_aside(self._path)}.")
-            disk.write(toml_reader.stamped(text.encode()), self._path)
+            disk.write(text.encode(), self._path)
         except OSError as error:
             self._keep = False
             notices.append(f"Settings cannot be saved ({disk.reason(error)}), so they last for this run.")
@@ -104,7 +102,6 @@ class Preferences:
         """Read the file afresh, and give what was wrong with it."""
         try:
             data = disk.read(self._path, SIZE_LIMIT) if self._path else None
-            self.edited = data is not None and not toml_reader.untouched(data)
             if len(data or b"") > SIZE_LIMIT:
                 raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
             self._text, values, faults = _parse(toml_reader.decode(data or b""))

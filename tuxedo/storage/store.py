@@ -53,33 +53,29 @@ class Store:
     def __init__(self, paths: Paths) -> None:
         self.paths = paths
         self._lock: BaseFileLock | None = None
-        """`None` until the save is first claimed."""
+        """`None` until the save is first loaded."""
         self._known: bytes | None = None
         self._loaded = b""
-        self.edited = False
-        """Whether anyone but Tuxedo had changed the save when it was last loaded."""
         self._mark = Mark()
         self._troubles: dict[str, str] = {}
         """Why the good copy or the history is behind. The player is told as each begins."""
 
     def load(self) -> tuple[Books, str]:
         """Read the books, mending the files under the lock if need be. Gives a notice too, or ""."""
-        data, last = first_look = self.on_disk(), self._last_save()
-        found = self._inspect(data, last)  # A save that cannot be used gets not even a lock file.
-        books, mark = found.saved[:2]
-        if not self._lock and mark and books == books.balanced() and self._is_as_left(data, last):
-            self._known, self._loaded, self._mark = data, last, mark
-            return books, ""
         self._take_lock()
-        data, last = self.on_disk(), self._last_save()
-        if (data, last) != first_look:
+        try:
+            data, last = self.on_disk(), self._last_save()
             found = self._inspect(data, last)
+        except SaveError:
+            with suppress(OSError):  # It may be another program's file: leave nothing beside it.
+                self.paths.lock.unlink()
+            self.close()
+            raise
         books, troubles = found.saved.books.balanced(), dict(self._troubles)
-        self.edited = data is not None and not toml_reader.untouched(data)
         try:
             kept = self._keep_aside(found)
             mark, returned = self._follow(found, last)
-            if not self.edited and (books, mark) == found.saved[:2] and data == self._good_copy():
+            if data == self._good_copy() == savefile.encode(books, mark):
                 self._known, self._mark = data, mark
             else:
                 self._write(books, mark)
@@ -89,11 +85,6 @@ class Store:
         self._settle()
         notices = (returned, _changes(found, data), kept, self._new_troubles(troubles))
         return books, " ".join(filter(None, notices))
-
-    def claim(self) -> None:
-        """Keep every other Tuxedo out from now on. Whatever writes beside the save does this first."""
-        if not self._lock:
-            self._take_lock()
 
     def peek(self) -> tuple[Books, Iterator[Entry], str]:
         """The books and history as `load` would leave them, and any notice, with nothing touched."""
@@ -139,11 +130,10 @@ class Store:
 
     def is_stale(self) -> bool:
         """Whether someone else has edited, deleted or taken over the save."""
-        return self.on_disk() != self._known or bool(self._lock and not self._lock.is_locked)
+        return self.on_disk() != self._known or not (self._lock and self._lock.is_locked)
 
     def save(self, books: Books, rounds: Sequence[Round]) -> str:
         """Gives a notice, or ""."""
-        self.claim()
         if self.is_stale():
             raise SaveError("The save changed just now, so that move was not made: try it again.")
         before, troubles = self._mark, dict(self._troubles)
@@ -161,10 +151,6 @@ class Store:
     def close(self) -> None:
         if self._lock:
             self._lock.release(force=True)
-
-    def _is_as_left(self, data: bytes | None, last_save: bytes) -> bool:
-        """Whether Tuxedo finished its last move and nobody has touched the files since."""
-        return data == last_save and toml_reader.untouched(last_save) and not self.paths.journal.exists()
 
     def _inspect(self, data: bytes | None, last_save: bytes) -> _Found:
         last = None
@@ -238,7 +224,7 @@ class Store:
 
     def _take_lock(self) -> None:
         """Always afresh, since a lock on a file that was deleted with the save keeps nobody out."""
-        from filelock import FileLock, Timeout  # Slow to import, and no use until something is written.
+        from filelock import FileLock, Timeout  # Slow to import, and no use to a report or to practice.
 
         self.close()
         # A scanner may hold even the lock's file for a moment.

@@ -3,7 +3,6 @@
 import math
 import re
 import tomllib
-from binascii import crc32
 from collections.abc import Callable
 from typing import Any
 
@@ -16,8 +15,8 @@ _DOTS_IN_A_LINE = 100
 _LONGEST_SUM = 60
 _TOO_DEEP = f"it nests deeper than {DEPTH_LIMIT} levels"
 _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252", "cp1251", "latin_1"]
-_STAMP = b"# Tuxedo wrote this in UTF-8: %08x\n"
-_STAMP_LINE = re.compile(r"^# Tuxedo wrote this in UTF-8: \w*$", re.MULTILINE)
+_OLD_CHECKSUM = re.compile(r"^# Tuxedo wrote this in UTF-8: \w*$", re.MULTILINE)
+"""Earlier releases ended each file with this comment. It is dropped, since no player wrote it."""
 _SUM = re.compile(r"(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)?(?:\.(\d*))?", re.ASCII)
 
 
@@ -33,23 +32,14 @@ class BadLine(Damaged):
         self.number, self.cause = number, cause
 
 
-def stamped(data: bytes) -> bytes:
-    """UTF-8 with a last line by which `decode` knows it for Tuxedo's own, untouched."""
-    return data + _STAMP % crc32(data)
-
-
-def untouched(data: bytes) -> bool:
-    return data == stamped(data[: -len(_STAMP % 0)])
-
-
 def decode(data: bytes) -> str:
-    """Text with plain newlines and no stamp, from any encoding that an editor is likely to have used."""
-    text = data.decode("utf_8" if not data or untouched(data) else encoding_of(data))
-    return _STAMP_LINE.sub("", re.sub("\r\n?", "\n", text.lstrip("\ufeffï»¿").rstrip("\x1a")))
+    """Text with plain newlines, from any encoding that an editor is likely to have used."""
+    text = data.decode(encoding_of(data) if data else "utf_8")
+    return _OLD_CHECKSUM.sub("", re.sub("\r\n?", "\n", text.lstrip("\ufeffï»¿").rstrip("\x1a")))
 
 
 def encoding_of(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # Too slow an import for an ordinary launch.
+    from charset_normalizer import from_bytes
 
     # The library's own ranking takes a short file for Chinese, so the reading with most layout is chosen.
     def layout(encoding: str) -> float:

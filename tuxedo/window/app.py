@@ -33,7 +33,6 @@ _REDRAW_ON = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTO
 def favour_frames() -> None:
     """Tune the interpreter for a window with a thread at work behind it. Call it once the launch is over."""
     gc.freeze()  # What was loaded at launch never needs collecting.
-    gc.set_threshold(2_000)  # Small collections, so that no frame waits long for one.
     sys.setswitchinterval(0.0002)  # By default a frame would wait 5 ms each time that it gave up the GIL.
 
 
@@ -67,7 +66,6 @@ class App:
             self.tick(0)
             # What can wait until the first frame is up.
             favour_frames()
-            self.navigator.claim_save()
             self._window.set_icon(shapes.icon(128))
             self.speaker.warm()
             last = time.perf_counter()

@@ -119,13 +119,8 @@ class Navigator:
             self.show(Notice(self._session.take_notices()))
         return self.screens != before
 
-    def claim_save(self) -> None:
-        """Once the first picture is up, and before any input."""
-        if not self.damage:
-            self._session.claim()
-
     def _enter(self) -> None:
-        self._session.look_in()
+        self._session.open()
         self.damage = None
         if self._session.start.evening:
             self.evenings.play(self.evenings.programme.opening())
@@ -145,7 +140,6 @@ class Navigator:
         if self._session.store:
             self._session.tell(self._session.store.give_up())
         self._enter()
-        self.claim_save()
 
     def _say(self, headline: str, sentence: str) -> None:
         if self.table:
