@@ -1,7 +1,7 @@
 """Ways for a test to make an evening and play it."""
 
 from support import CATALOG
-from tuxedo.evenings import files, judging
+from tuxedo.evenings import files, judging, programme, review
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Move
 
@@ -63,6 +63,14 @@ def finish(attempt, **how):
     while not attempt.status.over:
         attempt.play(*next_moves(attempt.run, **how))
     return attempt
+
+
+def concluded(attempt, **how):
+    return attempt.conclude(review.review(finish(attempt, **how).run))
+
+
+def named(which):
+    return programme.find(str(which), CATALOG)
 
 
 def always_pass(appraisal):

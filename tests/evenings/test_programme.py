@@ -1,45 +1,24 @@
 """Attempts, and the progress that is kept of them."""
 
-from contextlib import closing, contextmanager
 from dataclasses import replace
-from datetime import date, timedelta
 
 import pytest
 
-from evenings.playing import CATALOG, always_pass, course, evening, finish, moves
-from support import practice, saved
-from tuxedo.evenings import programme, review, season
+from evenings.playing import always_pass, concluded, course, evening, finish, moves, named
+from support import practice
+from tuxedo.evenings import review, season
 from tuxedo.evenings.programme import Programme
 from tuxedo.kit import Refusal
 from tuxedo.storage import disk
 from tuxedo.storage.store import SaveError
 
-NIGHT = date(2027, 1, 31)
-SHUFFLED = evening(500, 2000, 100, course("chemin-de-fer", 30), course("faro", 3))
+SHUFFLED = evening(500, 2000, 100, course("chemin-de-fer", 8), course("faro", 3))
 SEEDED = evening(500, 600, 100, course("punto-banco", 3), seed=7)
-
-
-@pytest.fixture
-def house(save):
-    @contextmanager
-    def opened():
-        with closing(saved(save)) as session:
-            yield Programme(session)
-
-    return opened
 
 
 @pytest.fixture
 def record(save):
     return save.with_name(f"{save.name}.evenings")
-
-
-def concluded(attempt, **how):
-    return attempt.conclude(review.review(finish(attempt, **how).run))
-
-
-def named(which):
-    return programme.find(which, CATALOG)
 
 
 def test_every_move_is_there_after_a_kill_and_the_next_card_is_the_same(house):
@@ -162,10 +141,10 @@ def test_a_damaged_record_is_kept_aside_and_its_good_copy_restored(house, record
 
 
 def test_a_record_from_a_newer_tuxedo_is_left_alone(house, record):
-    record.write_text("format = 2\n")
+    record.write_text("format = 99\n")
     with house() as it, pytest.raises(SaveError, match="newer"):
         it.begin(SHUFFLED)
-    assert record.read_text() == "format = 2\n"
+    assert record.read_text() == "format = 99\n"
 
 
 def test_impossible_saved_moves_begin_the_attempt_again(house, record):
@@ -196,20 +175,3 @@ def test_an_idea_that_could_not_be_read_back_never_costs_the_record(house):
             it.begin(evening(100, 200, 50, course("keno", 1), idea="." * 200))
     with house() as it:
         assert (it.stars, it.session.notices) == (3, [])
-
-
-def test_the_streak_counts_first_attempts_on_their_own_days(house):
-    def play(it, days, begun=None):
-        night = NIGHT + timedelta(days)
-        return concluded(it.begin(named(night.isoformat()), begun or night), choose=always_pass)
-
-    with house() as it:
-        play(it, 0)
-        share = play(it, 1).share
-        assert (share[0], share[2]) == ("Tuxedo, the evening of 2027-02-01", "Streak: 2 nights")
-        assert play(it, 1).share == ()
-        play(it, 2, begun=NIGHT + timedelta(1))
-        assert it.tonight(NIGHT + timedelta(1))[1:] == (2, 2, share)
-        assert [it.tonight(NIGHT + timedelta(days)).streak for days in (2, 3)] == [2, 0]
-        play(it, 3)
-        assert it.tonight(NIGHT + timedelta(3))[1:3] == (1, 2)

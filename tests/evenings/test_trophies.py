@@ -1,11 +1,13 @@
 """The trophies of the floor, which the games declare."""
 
+import tomllib
 from contextlib import closing
+from dataclasses import replace
 from importlib.metadata import EntryPoint
 
 import pytest
 
-from evenings.playing import CATALOG, course, evening, moves
+from evenings.playing import CATALOG, concluded, course, evening, finish, moves, named
 from support import play, practice
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.feats import feats_of
@@ -13,6 +15,7 @@ from tuxedo.evenings import judging
 from tuxedo.evenings.programme import Programme
 from tuxedo.kit import DECK, Outcome, Refusal
 from tuxedo.session.session import Session, StartOptions
+from tuxedo.storage import disk
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.settings import Preferences
 from tuxedo.storage.store import Store
@@ -112,3 +115,38 @@ def test_prospects_that_do_not_add_up_are_the_game_s_fault(monkeypatch):
     it = evening(100, 200, 50, course("acey-ducey", 3), catalog=catalog_of(monkeypatch, Careless))
     with pytest.raises(Refusal, match=r"went wrong.*add up to 0\.5"):
         judging.par(it)
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Each version of the record of evenings that reaches the disk, any of which a kill could leave."""
+    versions, write = [], disk.write
+
+    def spy(data, path, *others):
+        if path.name.endswith(".evenings"):
+            versions.append(tomllib.loads(data.decode()))
+        write(data, path, *others)
+
+    monkeypatch.setattr(disk, "write", spy)
+    return versions
+
+
+def test_stars_streak_and_trophies_are_saved_in_one_write(house, set_day, written):
+    with house() as it:
+        attempt = finish(it.begin(named(set_day(0))))
+        written.clear()
+        concluded(attempt)
+        (saved,) = written
+        assert (saved["results"]["2026-12-20"]["stars"], len(saved["nights"])) == (3, 1)
+        assert {"three-stars", "tonight"} <= set(saved["trophies"])
+
+
+def test_a_move_and_its_feat_are_saved_in_one_write(house, written):
+    ties = replace(evening(100, 5000, 25, course("punto-banco", 3), seed=1), id="first-night")
+    with house() as it:
+        attempt = it.begin(ties)
+        written.clear()
+        attempt.play(*moves("bet tie 25", "deal"))
+        (saved,) = written
+        assert (saved["trophies"], len(saved["in_play"]["first-night"]["moves"])) == (["baccarat/tie"], 2)
+        assert [feat.name for feat in it.session.take_trophies()] == ["Égalité"]

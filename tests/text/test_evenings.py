@@ -6,8 +6,10 @@ import sys
 
 import pytest
 
+from evenings.conftest import set_day  # noqa: F401
 from evenings.playing import LONG_WAY
 from support import TUXEDO, replies, run
+from terminal import tuxedo
 
 GUIDED = "pass\ndeal\nbet between 50\ndeal\npass\npass\ndeal\nagain\ndeal\n"
 
@@ -113,3 +115,15 @@ assert "numpy" not in sys.modules
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_waiting_evening_is_offered_at_the_tables_in_other_evenings_and_in_the_list(set_day):  # noqa: F811
+    offer = "The evening of 2026-12-20 is waiting. Finish it with: tuxedo text --evening 2026-12-20"
+    set_day(0)
+    tuxedo("text", "--evening", "today", typed=["pass"])
+    set_day(1)
+    assert offer in tuxedo("text").err
+    assert offer in tuxedo("text", "--evening", "today").err
+    assert offer in tuxedo("evenings").out
+    resumed = tuxedo("text", "--evening", "2026-12-20")
+    assert (resumed.err, "Round 2 of" in resumed.out) == ("", True)

@@ -4,7 +4,7 @@ import json
 
 from tuxedo.cli.reports import print_table
 from tuxedo.engine.catalog import Catalog
-from tuxedo.evenings import judging, programme, season, tonight
+from tuxedo.evenings import judging, nightly, programme, season
 from tuxedo.evenings.programme import Entry
 from tuxedo.kit import money
 from tuxedo.storage import progress_file
@@ -36,9 +36,11 @@ def report(catalog: Catalog, paths: Paths, which: str | None, as_json: bool) -> 
         print_table(("Evening", "Name"), ("Par", "Stars"), rows)
         trophies = programme.trophies(catalog, record)
         held = [trophy.name for trophy in trophies if trophy.held]
-        print(f"Stars: {stars} of {3 * len(entries)}. Streak: {tonight.standing(record.streak)}.")
+        print(f"Stars: {stars} of {3 * len(entries)}. Streak: {nightly.streak(record)}.")
         print(f"Trophies: {len(held)} of {len(trophies)}.", *(f"{name}." for name in held))
         print("Play one with: tuxedo --evening ID, or tonight's with: tuxedo --evening today")
+        for reminder in nightly.reminders(record):
+            print(reminder)
 
 
 def _as_json(entry: Entry) -> dict[str, object]:

@@ -1,11 +1,12 @@
 """What the window and text mode play an evening on. Every move is saved before it is given back."""
 
+from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tuxedo.engine.feats import feats_in
 from tuxedo.engine.seat import Played, Seat
-from tuxedo.evenings import files, season, tonight, trophies
+from tuxedo.evenings import files, nightly, season, tonight, trophies
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.evening import Course, Evening
 from tuxedo.evenings.offers import OVER
@@ -54,10 +55,15 @@ class Attempt:
     """`Programme.begin` makes one. It never touches the pot: the session lends only its lock and notices."""
 
     def __init__(
-        self, session: Session, run: Run, begun: date, unscored: str = "", kept: bool = True
+        self,
+        session: Session,
+        run: Run,
+        unscored: str = "",
+        first_move_on: date | None = None,
+        kept: bool = True,
     ) -> None:
         self.session, self.run, self.unscored = session, run, unscored
-        self._begun, self._kept = begun, kept
+        self._first_move_on, self._kept = first_move_on, kept
         self._awards: Awards | None = None
 
     @property
@@ -110,10 +116,7 @@ class Attempt:
             run, events = run.after(move)
             played.events.extend(events)
             feats |= feats_in(Played(before, events))
-        with uninterrupted():
-            self._keep(run, self.unscored)
-            if not self.unscored and self._is_the_houses:
-                self.session.award(feats)
+        self._keep(run, self.unscored, self._first_move_on or nightly.today(), feats)
         return played
 
     def enter(self) -> Played:
@@ -136,6 +139,7 @@ class Attempt:
         if not self._kept or record is None or record.key != self.run.key:
             return False
         self.unscored = self.unscored or record.unscored
+        self._first_move_on = record.first_move_on
         if record.moves == (*self.run.moves, *self.run.pending):
             return False
         self.run = restored(self.evening, record)
@@ -146,12 +150,12 @@ class Attempt:
         self.refresh()
         if self.run.moment.over:
             raise Refusal(OVER)
-        self._keep(self.run, self.unscored or HINTED)
+        self._keep(self.run, self.unscored or HINTED, self._first_move_on, {})
         return self.run.moment
 
     def retry(self, lesson: Lesson) -> "Attempt":
         """The same cards from just before that choice. It is neither scored nor saved."""
-        return Attempt(self.session, self.run.back_at(lesson.moment), self._begun, RETRIED, kept=False)
+        return Attempt(self.session, self.run.back_at(lesson.moment), RETRIED, kept=False)
 
     def give_up(self) -> None:
         """End it with no stars. It still counts as an attempt, so known cards stay unscored."""
@@ -172,50 +176,59 @@ class Attempt:
         return self._awards
 
     def record(self) -> InPlay:
-        return self._as_record(self.run, self.unscored)
+        return _as_record(self.run, self.unscored, self._first_move_on)
 
     @property
     def _is_the_houses(self) -> bool:
         """Anyone can write an easy evening, so only these win trophies."""
         return bool(self.evening.night) or self.evening.id in season.ids()
 
-    def _keep(self, run: Run, unscored: str) -> None:
-        if self._kept:
-            in_play = self._others_in_play() | {self.evening.id: self._as_record(run, unscored)}
-            self.session.progress.change(in_play=in_play)
-        self.run, self.unscored = run, unscored
+    def _keep(self, run: Run, unscored: str, first_move_on: date | None, feats: Mapping[str, Feat]) -> None:
+        with uninterrupted():
+            if self._kept:
+                record = _as_record(run, unscored, first_move_on)
+                self._save(feats, in_play=self._others_in_play() | {self.evening.id: record})
+            self.run, self.unscored, self._first_move_on = run, unscored, first_move_on
 
-    def _as_record(self, run: Run, unscored: str) -> InPlay:
-        moves = tuple((move.verb, move.text) for move in (*run.moves, *run.pending))
-        document = files.to_document(run.evening)
-        return InPlay(evening=document, key=run.key, begun=self._begun, unscored=unscored, moves=moves)
+    def _save(self, feats: Mapping[str, Feat], **changes: Any) -> None:
+        """Save the changes and the trophies that they win in one write, so that a kill cannot part them."""
+        held = self.session.progress.now.trophies
+        wins_trophies = self.session.store and self._is_the_houses and not self.unscored
+        new = [name for name in feats if wins_trophies and name not in held]
+        self.session.progress.change(trophies=(*held, *new), **changes)
+        self.session.announce_trophies([feats[name] for name in new])
 
     def _others_in_play(self) -> dict[str, InPlay]:
         return {name: it for name, it in self.session.progress.now.in_play.items() if name != self.evening.id}
 
     def _record(self, review: Review) -> Awards:
-        progress, night, scored = self.session.progress, self.evening.night, not self.unscored
-        before, stars = progress.now, review.score.stars if scored else 0
+        before, night, scored = self.session.progress.now, self.evening.night, not self.unscored
+        stars = review.score.stars if scored else 0
         # A hint costs the stars, but the evening was still played.
-        on_the_night = night == self._begun and self.unscored in ("", HINTED)
-        streak = tonight.extended(before.streak, self._begun) if on_the_night else before.streak
+        on_the_night = bool(night) and night == self._first_move_on and self.unscored in ("", HINTED)
+        changes = nightly.with_night(before, night) if night and on_the_night else {}
         old = before.results.get(self.evening.id, Result())
         share: tuple[str, ...] = ()
         if night and scored:
-            nights = tonight.standing(streak, self._begun)
+            nights = nightly.streak(before.model_copy(update=changes))
             share = tonight.lines_to_copy(night, review.score.percent, stars, nights)
         result = Result(
             stars=max(stars, old.stars),
             target=old.target or (scored and review.won),
             share=share if share and on_the_night else old.share,
         )
-        results = before.results | {self.evening.id: result}
-        progress.change(results=results, streak=streak, in_play=self._others_in_play())
-        if scored and self._is_the_houses:
-            self.session.award(trophies.earned(self.run, review, progress.now, on_the_night))
-        had, has = season.stars(before), season.stars(progress.now)
+        changes |= {"results": before.results | {self.evening.id: result}, "in_play": self._others_in_play()}
+        after = before.model_copy(update=changes)
+        self._save(trophies.earned(self.run, review, after, on_the_night), **changes)
+        had, has = season.stars(before), season.stars(after)
         opened = tuple(plan.name for plan in season.plans() if had < plan.stars <= has)
         return Awards(stars, opened if self.session.store else (), share)
+
+
+def _as_record(run: Run, unscored: str, first_move_on: date | None) -> InPlay:
+    moves = tuple((move.verb, move.text) for move in (*run.moves, *run.pending))
+    document = files.to_document(run.evening)
+    return InPlay(evening=document, key=run.key, first_move_on=first_move_on, unscored=unscored, moves=moves)
 
 
 def restored(evening: Evening, record: InPlay) -> Run:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.feats import feats_of
-from tuxedo.evenings import files, season, tonight
+from tuxedo.evenings import files, nightly, season, tonight
 from tuxedo.evenings.attempt import Attempt, restored
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.run import Run
@@ -19,6 +19,7 @@ from tuxedo.session.session import Session
 from tuxedo.storage.progress import Progress, Result
 
 _KNOWN_CARDS = "Only the first attempt at these cards counts, so this one earns no stars."
+_OTHER_CARDS = "This is practice on other cards, so it earns no stars."
 _MOST_IN_PLAY = 20
 _MOST_RESULTS = 200
 
@@ -84,12 +85,19 @@ class Programme:
         entries = [entry for room in self.rooms() if room.open for entry in room.entries]
         return min(entries, key=lambda entry: (not entry.in_play, entry.stars))
 
-    def tonight(self, today: date | None = None) -> Tonight:
-        today, progress = today or date.today(), self._progress()
-        evening = tonight.evening_of(today, self.session.catalog)
-        share = progress.results.get(evening.id, Result()).share
-        streak = progress.streak
-        return Tonight(entry(evening, progress), tonight.standing(streak, today), streak.best, share)
+    def tonight(self) -> Tonight:
+        evening, progress = tonight.evening_of(nightly.today(), self.session.catalog), self._progress()
+        streak = nightly.streak(progress)
+        if share := progress.results.get(evening.id, Result()).share:
+            # Finishing an earlier night since then may have made the streak longer.
+            share = (*share[:-1], tonight.streak_line(streak))
+        return Tonight(entry(evening, progress), streak, nightly.best_streak(progress), share)
+
+    def waiting(self) -> list[Evening]:
+        """The unfinished evenings of earlier dates, the latest first."""
+        return [
+            tonight.evening_of(night, self.session.catalog) for night in nightly.waiting(self._progress())
+        ]
 
     def trophies(self) -> list[Trophy]:
         return trophies(self.session.catalog, self._progress())
@@ -98,7 +106,7 @@ class Programme:
         """Begin the evening that `--evening` names."""
         return self.begin(find(self.session.start.evening, self.session.catalog))
 
-    def begin(self, evening: Evening, today: date | None = None) -> Attempt:
+    def begin(self, evening: Evening) -> Attempt:
         """Go on with this evening if it is in play, and otherwise start it. Others in play wait."""
         for room in self.rooms() if evening.id in season.ids() else ():
             if not room.open and any(entry.evening.id == evening.id for entry in room.entries):
@@ -106,7 +114,23 @@ class Programme:
                     f"{room.name} opens at {room.stars} stars, and you have {self.stars}: "
                     "earn more, or look in with --practice."
                 )
-        return self._resumed(evening) or self._started(evening, today or date.today())
+        if evening.night and (why := self._why_other_cards(evening.id, evening.night)):
+            self.session.tell(why)
+            # The prefix keeps even a --seed equal to the date's own from dealing the real cards.
+            run = self._new_run(evening, f"practice/{_key(self.session.seed)}")
+            return Attempt(self.session, run, _OTHER_CARDS, kept=False)
+        return self._resumed(evening) or self._started(evening)
+
+    def _why_other_cards(self, evening_id: str, night: date) -> str:
+        """Why a date's real cards must stay unseen for now; empty if they may be dealt."""
+        if self.session.store is None:  # Practice reads no save, so any date may be waiting to be scored.
+            return (
+                "Practice deals a date's evening other cards, to keep the real ones for your scored attempt."
+            )
+        record = self._progress().in_play.get(evening_id)
+        if night > nightly.today() and not (record and record.first_move_on):
+            return f"{night} has not come yet, so you get other cards. The real ones wait for that day."
+        return ""
 
     def _resumed(self, evening: Evening) -> Attempt | None:
         record = self._progress().in_play.get(evening.id)
@@ -116,24 +140,21 @@ class Programme:
             if record.evening != files.to_document(evening):  # It is finished as it was begun.
                 begun_as = files.from_document(record.evening, evening.id, self.session.catalog)
                 evening = replace(begun_as, night=evening.night)
-            return Attempt(self.session, restored(evening, record), record.begun, record.unscored)
+            return Attempt(self.session, restored(evening, record), record.unscored, record.first_move_on)
         except Refusal as cause:
             self.session.tell(
                 f"The saved attempt at {evening.name} was impossible, so it begins again. {cause}"
             )
             return None
 
-    def _started(self, evening: Evening, today: date) -> Attempt:
-        session, progress = self.session, self._progress()
-        tried = evening.id in progress.results
+    def _started(self, evening: Evening) -> Attempt:
+        session, progress, night = self.session, self._progress(), evening.night
+        tried = evening.id in progress.results or (night and nightly.was_played(progress, night))
         # The season's own seed is for the first meeting only, so that its stars can always be bettered.
         fixed = None if tried and evening.id in season.ids() else evening.seed
-        seed = fixed if session.seed is None or evening.night else session.seed
-        if evening.night and session.seed is not None:
-            session.tell("A date's evening has its own cards, so --seed changes none of them.")
-        key = os.urandom(32).hex() if seed is None else str(seed)
-        run = Run.begin(evening, key, session.start.deal if session.start.evening else ())
-        attempt = Attempt(session, run, today, _KNOWN_CARDS if tried and seed is not None else "")
+        seed = fixed if session.seed is None or night else session.seed
+        run = self._new_run(evening, _key(seed))
+        attempt = Attempt(session, run, _KNOWN_CARDS if tried and seed is not None else "")
 
         in_play = progress.in_play | {evening.id: attempt.record()}
         if len(in_play) > _MOST_IN_PLAY:
@@ -141,6 +162,10 @@ class Programme:
             session.tell(f"Only {_MOST_IN_PLAY} evenings can wait unfinished, so {oldest} is given up.")
         session.progress.change(in_play=in_play, results=_with_result(progress.results, evening.id))
         return attempt
+
+    def _new_run(self, evening: Evening, key: str) -> Run:
+        start = self.session.start
+        return Run.begin(evening, key, start.deal if start.evening else ())
 
     def _progress(self) -> Progress:
         self.session.refresh()
@@ -170,7 +195,7 @@ def find(which: str, catalog: Catalog, solve: bool = False) -> Evening:
     if name in season.ids():
         return season.evening(name, catalog)
     if name in ("today", "tonight"):
-        return tonight.evening_of(date.today(), catalog)
+        return tonight.evening_of(nightly.today(), catalog)
     if re.fullmatch(r"\d{4}-\d\d-\d\d", name, re.ASCII):
         try:
             night = date.fromisoformat(name)
@@ -186,8 +211,13 @@ def find(which: str, catalog: Catalog, solve: bool = False) -> Evening:
     return files.read(Path(path), catalog, solve)
 
 
+def _key(seed: int | None) -> str:
+    return os.urandom(32).hex() if seed is None else str(seed)
+
+
 def _with_result(results: dict[str, Result], name: str) -> dict[str, Result]:
-    """With a place for this evening. Outside the season only the latest are kept, to bound the file."""
+    """With a place for this evening. To bound the file, old results go, except the season's and today's."""
     results = {**results, name: results.get(name, Result())}
-    stale = [other for other in results if other not in season.ids()][:-_MOST_RESULTS]
+    always = {*season.ids(), str(nightly.today())}
+    stale = [other for other in results if other not in always][:-_MOST_RESULTS]
     return {other: result for other, result in results.items() if other not in stale}

@@ -1,4 +1,4 @@
-"""The evening of a date, the streak, and the lines to copy.
+"""The evening of a date, and the lines to copy.
 
 A date must give the same evening for ever, so this uses only whole numbers, `Chance` and `nights.toml`.
 """
@@ -14,7 +14,6 @@ from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files
 from tuxedo.evenings.evening import Evening
 from tuxedo.kit import Chance
-from tuxedo.storage.progress import Streak
 
 NIGHTS = Path(__file__).with_name("nights.toml")
 _CHIPS = (5, 10, 20, 25, 50)
@@ -37,26 +36,17 @@ def evening_of(night: date, catalog: Catalog) -> Evening:
     return replace(files.from_document(document, night.isoformat(), catalog), night=night)
 
 
-def extended(streak: Streak, night: date) -> Streak:
-    """The streak once this night's evening has been played on its own day."""
-    if night <= streak.last:
-        return streak
-    nights = standing(streak, night) + 1
-    return Streak(last=night, nights=nights, best=max(streak.best, nights))
-
-
-def standing(streak: Streak, today: date | None = None) -> int:
-    """It holds until a whole day has been missed."""
-    return streak.nights if ((today or date.today()) - streak.last).days <= 1 else 0
-
-
 def lines_to_copy(night: date, percent: int, stars: int, nights: int) -> tuple[str, str, str]:
     """They tell nothing of the cards: not the luck, the rounds played, or whether the target was reached."""
     return (
         f"Tuxedo, the evening of {night.isoformat()}",
         f"Accuracy {percent}%, {stars} of 3 stars",
-        f"Streak: {nights} night{'' if nights == 1 else 's'}",
+        streak_line(nights),
     )
+
+
+def streak_line(nights: int) -> str:
+    return f"Streak: {nights} night{'' if nights == 1 else 's'}"
 
 
 @cache

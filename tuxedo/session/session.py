@@ -114,7 +114,11 @@ class Session:
     def award(self, feats: Mapping[str, Feat]) -> None:
         """Keep a trophy for each of these that is not yet held. Practice wins none."""
         if feats and self.store:
-            self._new_trophies += [feats[name] for name in self.progress.add_trophies(feats)]
+            self.announce_trophies([feats[name] for name in self.progress.add_trophies(feats)])
+
+    def announce_trophies(self, won: list[Feat]) -> None:
+        """Queue trophies that are already saved for `take_trophies`."""
+        self._new_trophies += won
 
     def take_trophies(self) -> list[Feat]:
         """Those won since the last call, for a face to show."""

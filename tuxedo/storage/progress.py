@@ -1,11 +1,14 @@
-"""Stars, streak, trophies and the evenings in play, as they are saved."""
+"""The models of the `.evenings` file: stars, nights played, trophies and unfinished attempts."""
 
+import re
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Saved(BaseModel):
@@ -13,7 +16,7 @@ class _Saved(BaseModel):
 
 
 class Result(_Saved):
-    """The best that was done at an evening. It has one from the moment that it is first begun."""
+    """The player's best at an evening. It exists from the moment that the evening is first opened."""
 
     stars: int = Field(default=0, ge=0, le=3)
     target: bool = False
@@ -22,25 +25,90 @@ class Result(_Saved):
 
 
 class InPlay(_Saved):
-    """An attempt is restored by making its moves again."""
+    """An unfinished attempt. It is restored by making its moves again."""
 
     evening: dict[str, Any]
     key: str
-    begun: date
+    first_move_on: date | None = None
     unscored: str = ""
     moves: tuple[tuple[str, str], ...] = ()
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, saved: Any) -> Any:
+        """Format 1 has `begun`, the day on which the attempt was opened, with or without a move."""
+        if isinstance(saved, dict) and "begun" in saved:
+            saved = dict(saved)
+            begun = saved.pop("begun")
+            saved["first_move_on"] = begun if saved.get("moves") else None
+        return saved
 
-class Streak(_Saved):
+
+class Span(NamedTuple):
+    """Consecutive days, including both ends."""
+
+    first: date
+    last: date
+
+
+def merged(spans: Iterable[Span]) -> tuple[Span, ...]:
+    """The same days in order, with spans that touch or overlap joined into one."""
+    joined: list[Span] = []
+    for span in sorted(spans):
+        if joined and (span.first - joined[-1].last).days <= 1:
+            joined[-1] = Span(joined[-1].first, max(joined[-1].last, span.last))
+        else:
+            joined.append(span)
+    return tuple(joined)
+
+
+class Progress(_Saved):
+    trophies: tuple[str, ...] = ()
+    nights: tuple[Span, ...] = ()
+    """The dates whose evening was played on its own day. Streaks are counted from these."""
+    earlier_best_streak: int = Field(default=0, ge=0)
+    """The best of the streaks that `nights` no longer holds."""
+    results: dict[str, Result] = {}
+    """By evening id, the oldest first."""
+    in_play: dict[str, InPlay] = {}
+    """By evening id, the most recently played last."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, saved: Any) -> Any:
+        """Format 1 has `streak`, a counter, in place of the nights."""
+        if isinstance(saved, dict) and "streak" in saved:
+            saved = dict(saved)
+            old = _Format1.model_validate(
+                {"streak": saved.pop("streak"), "results": saved.get("results", {})}
+            )
+            saved |= {"nights": old.nights(), "earlier_best_streak": old.streak.best}
+        return saved
+
+
+class _Format1Streak(_Saved):
     last: date = date.min
     nights: int = Field(default=0, ge=0)
     best: int = Field(default=0, ge=0)
 
 
-class Progress(_Saved):
-    trophies: tuple[str, ...] = ()
-    streak: Streak = Streak.model_construct()
-    results: dict[str, Result] = {}
-    """By evening, the oldest first."""
-    in_play: dict[str, InPlay] = {}
-    """By evening, the last played last."""
+class _Format1(_Saved):
+    streak: _Format1Streak
+    results: dict[str, Result]
+
+    def nights(self) -> tuple[Span, ...]:
+        """The counter's nights, and those that the results prove.
+
+        After one night on a fast clock the counter ignored every real night. But a night played on its
+        own day has lines to copy, and their "Streak: N nights" vouches for hinted nights before it.
+        """
+        last, count = self.streak.last, min(self.streak.nights, self.streak.last.toordinal())
+        spans = [Span(date.fromordinal(last.toordinal() - count + 1), last)] if count else []
+        dated: dict[date, Result] = {}
+        for name, result in self.results.items():
+            with suppress(ValueError):
+                dated[date.fromisoformat(name)] = result
+        for night, result in dated.items():
+            if length := re.search(r"Streak: (\d{1,7})", " ".join(result.share)):
+                spans += [Span(day, day) for day in dated if 0 <= (night - day).days < int(length[1])]
+        return merged(spans)

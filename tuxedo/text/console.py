@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from tuxedo.evenings import nightly
 from tuxedo.kit import Refusal
 from tuxedo.session.session import Session
 from tuxedo.text import replies
@@ -58,11 +59,20 @@ def say_notices(notices: list[str]) -> list[str]:
 
 def _commands(session: Session) -> Commands:
     if not session.start.evening:
+        _offer_waiting_evenings(session)
         return Commands(session)
     from tuxedo.evenings.programme import Programme
     from tuxedo.text.evening_commands import EveningCommands
 
-    return EveningCommands(Programme(session).opening())
+    attempt = Programme(session).opening()
+    _offer_waiting_evenings(session, attempt.evening.id)
+    return EveningCommands(attempt)
+
+
+def _offer_waiting_evenings(session: Session, playing: str = "") -> None:
+    with session.telling_refusals():
+        for reminder in nightly.reminders(session.progress.now, playing):
+            session.tell(reminder)
 
 
 def _open(session: Session, lobby: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Protocol
 from tuxedo.evenings import season
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.evening import Evening
-from tuxedo.evenings.programme import Programme, Tonight
+from tuxedo.evenings.programme import Programme
 from tuxedo.evenings.review import Lesson
 from tuxedo.session.session import Session
 from tuxedo.window.evening.review_page import ReviewPage
@@ -38,26 +38,17 @@ class EveningFlow:
         """The lobby's ways in."""
         programme = self.programme
         tonight, trophies, suggested = programme.tonight(), programme.trophies(), programme.suggested()
-        evening, streak = tonight.entry.evening, f"A streak of {tonight.streak}. " * (tonight.streak > 1)
-        news = (
-            f"Played. {streak}A new one comes tomorrow."
-            if tonight.share
-            else f"{streak}Only your first attempt counts."
-        )
+        if tonight.entry.in_play:
+            news = "In play: go on with it."
+        elif tonight.streak > 1:
+            news = f"{'Played' if tonight.share else 'Not played'}. A streak of {tonight.streak}."
+        else:
+            news = "Played. More tomorrow." if tonight.share else "Only the first try counts."
         most, held = 3 * len(season.ids()), sum(trophy.held for trophy in trophies)
-        stars = (
-            f"{programme.stars} of {most} stars"
-            if programme.stars
-            else "Play for a target, and learn from it"
-        )
+        stars = f"{programme.stars} of {most} stars" if programme.stars else "Play for a target"
         return [
-            Door(
-                "Tonight's evening",
-                "T",
-                terms(evening),
-                "In play: go on with it." if tonight.entry.in_play else news,
-                partial(self._begin_tonight, tonight),
-            ),
+            Door("Tonight's evening", "T", terms(tonight.entry.evening), news, self._begin_tonight),
+            *self._waiting_door(),
             Door(
                 "The season",
                 "S",
@@ -69,18 +60,33 @@ class EveningFlow:
                 "Trophies",
                 "R",
                 f"{held} of {len(trophies)}",
-                "For the floor and for evenings.",
+                "From tables and evenings.",
                 partial(self._stack.show, TrophyPage(trophies)),
             ),
         ]
 
-    def _begin_tonight(self, tonight: Tonight) -> None:
-        begin = partial(self.begin, tonight.entry.evening)
-        if not tonight.share or tonight.entry.in_play:
-            begin()
-            return
-        told = "\n".join([*tonight.share, "", "You know the cards now, so another attempt is not scored."])
-        self._stack.show(Question("You have played tonight's", told, "Play it again", begin))
+    def _waiting_door(self) -> list[Door]:
+        """A way back to the latest unfinished evening of an earlier date, if there is one."""
+        if not (waiting := self.programme.waiting()):
+            return []
+        note = f"{len(waiting) - 1} more after this one." if waiting[1:] else "Go on with it."
+        return [
+            Door(
+                "Still waiting", "W", f"Evening of {waiting[0].night}", note, partial(self.begin, waiting[0])
+            )
+        ]
+
+    def _begin_tonight(self) -> None:
+        with self._session.telling_refusals():
+            tonight = self.programme.tonight()
+            begin = partial(self.begin, tonight.entry.evening)
+            if not tonight.share or tonight.entry.in_play:
+                begin()
+                return
+            told = "\n".join(
+                [*tonight.share, "", "You know the cards now, so another attempt is not scored."]
+            )
+            self._stack.show(Question("You have played tonight's", told, "Play it again", begin))
 
     def begin(self, evening: Evening) -> None:
         with self._session.telling_refusals():

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tuxedo.engine.catalog import AnyGame, Listing
+from tuxedo.evenings import nightly
 from tuxedo.kit import Refusal, money, parse_card
 from tuxedo.session.session import Session
 from tuxedo.window.art.palette import Ink
@@ -45,10 +46,16 @@ class Lobby(Screen):
         here = last or next(iter(session.catalog.listings()), None)
         super().__init__(Target("table", here.table.id) if here else None)
         self._wall = next((at // _ON_A_WALL for at, family in enumerate(self._families) if here in family), 0)
-        self._doors = [self._way_back(last)] if last else []
-        with session.telling_refusals():
-            self._doors += doors()
-        self._doors.append(Door("The lab", "L", "Try a betting system", "It costs nothing.", open_lab))
+        self._last, self._evening_doors = last, doors
+        self._lab_door = Door("The lab", "L", "Try a betting system", "It costs nothing.", open_lab)
+        self._make_doors()
+
+    def update(self, seconds: float) -> bool:
+        """At midnight, tonight's evening becomes another."""
+        if nightly.today() == self._date:
+            return False
+        self._make_doors()
+        return True
 
     def key_bar(self) -> KeyBar:
         return labelled(Action.SOUND, Action.RULES, Action.LEDGER, Action.SETTINGS)
@@ -87,11 +94,18 @@ class Lobby(Screen):
         rest = [line for line in drawn if not line.startswith(shown)]
         return [*rest, *(f"{words} at {name}" for name, words in standings.items() if words)]
 
+    def _make_doors(self) -> None:
+        self._date = nightly.today()
+        self._doors = [self._way_back(self._last)] if self._last else []
+        with self._session.telling_refusals():
+            self._doors += self._evening_doors()
+        self._doors.append(self._lab_door)
+
     def _way_back(self, last: Listing) -> Door:
         books, table = self._session.books, last.table
         riding = books.riding(table.id)
-        note = f"{money(riding)} is riding there." if riding else "The cards are as you left them."
-        return Door("Where you left off", "C", table.name, note, partial(self._sit, table.id))
+        note = f"{money(riding)} is riding there." if riding else "Just as you left it."
+        return Door("Carry on", "C", table.name, note, partial(self._sit, table.id))
 
     def _enter(self, family: list[Listing]) -> None:
         """To the table last played if it is this game's, or else to the game's first."""

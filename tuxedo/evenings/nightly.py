@@ -1,0 +1,64 @@
+"""What the saved progress says about dated evenings: the streak, and those left unfinished.
+
+Streaks are counted from the set of nights played, so the order of finishing them does not matter, and a
+night played on a fast clock is ignored until its date comes.
+"""
+
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from tuxedo.storage.progress import Progress, Span, merged
+
+_MOST_SPANS = 200
+
+
+def today() -> date:
+    """The local date. Evenings read the clock only here."""
+    return date.today()
+
+
+def streak(progress: Progress) -> int:
+    """The consecutive nights played up to today, or up to yesterday while today's is still to come."""
+    now = today()
+    return max((_length(span, now) for span in progress.nights if (now - span.last).days <= 1), default=0)
+
+
+def best_streak(progress: Progress) -> int:
+    now = today()
+    return max([progress.earlier_best_streak, *(_length(span, now) for span in progress.nights)])
+
+
+def was_played(progress: Progress, night: date) -> bool:
+    return any(span.first <= night <= span.last for span in progress.nights)
+
+
+def with_night(progress: Progress, night: date) -> dict[str, Any]:
+    """The fields of `progress` that change when a night is added. Only the latest streaks are kept."""
+    nights = merged([*progress.nights, Span(night, night)])
+    dropped = [_length(span, today()) for span in nights[:-_MOST_SPANS]]
+    best = max([progress.earlier_best_streak, *dropped])
+    return {"nights": nights[-_MOST_SPANS:], "earlier_best_streak": best}
+
+
+def waiting(progress: Progress) -> list[date]:
+    """The dates before today whose evening is unfinished, the latest first."""
+    nights = []
+    for evening_id in progress.in_play:
+        with suppress(ValueError):
+            nights.append(date.fromisoformat(evening_id))
+    return sorted((night for night in nights if night < today()), reverse=True)
+
+
+def reminders(progress: Progress, playing: str = "") -> list[str]:
+    """A line for each waiting evening, except the one whose id is `playing`."""
+    return [
+        f"The evening of {night} is waiting. Finish it with: tuxedo text --evening {night}"
+        for night in waiting(progress)
+        if str(night) != playing
+    ]
+
+
+def _length(span: Span, now: date) -> int:
+    """How many of its days have come."""
+    return max((min(span.last, now) - span.first).days + 1, 0)
