@@ -8,11 +8,12 @@ TARGET = 31
 ENOUGH = 71
 """The least that is sure to finish a round: a first row of 40, and 31 for the second."""
 ROWS = ("noir", "rouge")
+_TOTALS = tuple(range(31, 41))
 SPOTS = (
-    Spot("noir", "Noir", "N", aliases=("black",)),
+    Spot("noir", "Noir", "N", aliases=("black",), totals=_TOTALS),
     Spot("couleur", "Couleur", "C", aliases=("colour", "color")),
     Spot("inverse", "Inverse", "I"),
-    Spot("rouge", "Rouge", "R", aliases=("red",)),
+    Spot("rouge", "Rouge", "R", aliases=("red",), totals=_TOTALS),
 )
 
 # By whether Rouge won and whether the colour won. The croupier never names Noir or Inverse.

@@ -45,6 +45,13 @@ MEANINGS = [
     ("faro", "bet K 10 copper", "copper king 10|10 against the king|10 on king to lose|10 on K coppered"),
     ("faro", "bet A 10; deal", "bet A 10 and deal"),
     ("saloon", "bet Q-K 10", "10 on queen-king|10 on king queen"),
+    ("saloon", "bet 6-7-8 100", "100 on the pot|bet 100 in the pot|add 100 on the pot"),
+    ("faro", "bet K 2", "2 on kings|$2 kings|two dollars kings|add 2 to the king|K 2"),
+    ("faro", "bet K 25", "25 kings|king 25|I'd like 25 on the king"),
+    ("big-table", "bet banker 7", "banker $7|7 on banker|banker for 7|bet 7 banker"),
+    ("punto-banco", "bet player 5; bet banker 3", "bet player 5 and banker 3"),
+    ("chemin-de-fer", "bet win 500", "win 500|500 to win|I'd like to bet 500 on win"),
+    ("rouge-et-noir", "bet rouge 25", "rouge 25|25 red"),
     ("saloon", "bet low 10", "10 on low|10 against high"),
     ("banco", "bet hand 25", "bet 25|25 against the bank"),
     ("banco", "banco", "call banco|Banco!"),
@@ -120,7 +127,35 @@ REFUSALS = [
     ("seating", "add character d8 a\tb", "no control characters"),
     ("keno", "bet 5", "takes no bets"),
     ("seating", "seat d8 Doc Jr.", "already at the table"),
+    ("characters", "I want to leave", "leave or quit"),
     ("characters", "d", "deal or prepare"),
+]
+TWO_MEANINGS = [
+    ("saloon", "bet 100 on 6-7-8", "buy 100", "add 100 to the pot|put 100 in the pot|pot 100"),
+    ("punto-banco", "bet 100 on banker", "buy 100", "put 100 in the bank|bank 100|I'd like to bank 100"),
+    ("a pair", "bet 100 on between", "buy 100", "add 100|I'd like 100|i want a hundred dollars, please"),
+    ("faro", "bet 100 on 5", "buy 100", "100 in fives"),
+    ("chemin-de-fer", "bet 500 on win", "odds", "i'd like to win 500|let me win 500 dollars|play to win 500"),
+    ("chemin-de-fer", "bet 50 on lose", "odds", "I lose 50|I'll lose fifty"),
+    ("faro", "bet 2 on K", "count", "two kings|2 kings"),
+    ("faro", "bet 1 on K", "count", "one king"),
+    ("faro", "bet 10 on K", "bet AMOUNT on 10", "king ten"),
+    ("faro", "bet 7 on A", "bet AMOUNT on 7", "a 7"),
+    ("faro", "bet 3 on 2", "odds", "3 to 2|three to two"),
+    ("faro", "bet 10 on K", "bet 10 against K", "10 against coppered king"),
+    ("saloon", "bet 7 on red", "bet AMOUNT on 7", "red seven|red 7"),
+    ("big-table", "bet 7 on banker", "bet AMOUNT on seven", "banker 7|banker with seven|7 banker"),
+    (
+        "punto-banco",
+        "bet 8 on player",
+        "look",
+        "player 8|player 8, banker 7|5 on tie and player 8, then deal",
+    ),
+    ("punto-banco", "bet 2 on player", "look", "two players|add 2 players"),
+    ("baccarat", "bet 3 on left", "look", "3 left"),
+    ("rouge-et-noir", "bet 31 on rouge", "look", "rouge 31|red thirty-one"),
+    ("banco", "bet 20 on hand", "demo 20", "play 20 hands"),
+    ("banco", "bet 10 on hand", "remove all", "back 10"),
 ]
 FORMS = (
     "bet {n} on {s}",
@@ -172,6 +207,18 @@ def test_a_doubtful_line_is_refused_with_a_way_on_and_changes_nothing(scene, lin
     with pytest.raises(Refusal, match=re.escape(cause)):
         play(session, line)
     assert session.books == before
+
+
+@pytest.mark.parametrize(("scene", "bet", "other", "lines"), TWO_MEANINGS)
+def test_a_bet_with_an_everyday_meaning_too_is_refused_with_the_words_for_each(scene, bet, other, lines):
+    session = at(scene)
+    before = session.books
+    for line in lines.split("|"):
+        with pytest.raises(Refusal, match=f"say: {bet}\\. To .*, say: {other}\\.$"):
+            play(session, line)
+    assert session.books == before
+    play(session, bet)
+    assert [stake.cents for stake in session.seat.view.stakes] == [100 * int(bet.split()[1])]
 
 
 @pytest.mark.slow

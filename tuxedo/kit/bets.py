@@ -34,6 +34,8 @@ class Spot(NamedTuple):
     """The rule behind a `limit` that is not fixed, told when an amount is refused."""
     minimum: int = DOLLAR
     """The least that `bet` leaves here, in cents."""
+    totals: tuple[int, ...] = ()
+    """The totals above 9 that its hand can reach, so that a typed `rouge 31` is not taken for a bet."""
 
 
 class Reversal(NamedTuple):

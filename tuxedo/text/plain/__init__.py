@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import Refusal, Table, quoted
-from tuxedo.text.plain import bets, house, offers, words
+from tuxedo.text.plain import bets, doubts, house, offers, words
 
 _MOST_WORDS = 40
 _CLOSE = 0.75
@@ -31,12 +31,13 @@ class Scope(NamedTuple):
 
 def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
     """The commands for a line that met `refusal`. If there are several, they are moves to make together."""
-    is_question, line = words.is_question(line), words.without_opening(line)
+    typed, line = line.strip(), words.without_opening(line)
+    is_question, opening = words.is_question(typed), typed.removesuffix(line)
     if len(line.split()) > _MOST_WORDS:
         raise refusal
     seat, said = scope.seat, words.of(line)
     wager = bets.strict(line, seat) if seat else None
-    meant = [] if wager else _read(line, scope)
+    meant = [] if wager else _read(line, scope, opening)
     if wager and not wager.amount[-1].isalpha():
         meant = [line]  # Whatever refused it stands: `bet 10 7` is never $10 on the Seven.
     if scope.by_ear and said == ["repeat"]:
@@ -53,29 +54,28 @@ def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
     raise Refusal(complaint) if complaint else refusal
 
 
-def _read(line: str, scope: Scope) -> list[str]:
+def _read(line: str, scope: Scope, opening: str = "") -> list[str]:
     said, seat = words.of(line), scope.seat
     if not said:
         return []
-    command = (
-        (seat and offers.made(line, seat))
-        or house.command(said, scope.commands)
-        or (seat and bets.removed(said, seat))
-    )
-    if command:
+    move, general = offers.made(line, seat) if seat else "", house.command(said, scope.commands)
+    if move and general in scope.commands:
+        raise words.ambiguous([move, general])
+    if command := move or general or (seat and bets.removed(said, seat)):
         return [command]
-    if seat and (moves := _betting(line, seat, scope)):
+    if seat and (moves := _betting(line, seat, scope, opening)):
         return moves
     return list(filter(None, [house.table(said, scope.tables, seated=bool(seat))]))
 
 
-def _betting(line: str, seat: Seat, scope: Scope) -> list[str]:
+def _betting(line: str, seat: Seat, scope: Scope, opening: str) -> list[str]:
     """One bet; or several, and perhaps the move that plays them: `5 on red and 5 on odd, then deal`."""
     said = words.of(line)
     if wager := bets.placed(said, seat):
         numbers = map(str, range(1, len(scope.tables) + 1))
         if said in ([wager.amount], ["play", wager.amount]) and wager.amount in numbers:
             raise words.ambiguous([wager.command(seat), f"table {wager.amount}"])
+        doubts.check(opening, said, wager, seat)
         return [wager.command(seat)]
     *clauses, last = _AND.split(" ".join(line.lower().split()))
     closing = offers.made(last, seat) if clauses else ""
@@ -85,9 +85,11 @@ def _betting(line: str, seat: Seat, scope: Scope) -> list[str]:
     for clause in clauses if clauses[1:] or closing else ():
         # With cards to follow there may be no undoing `bet 10 7`, so here it must say which it means.
         wager = None if bets.other_way_round(clause, seat) else bets.strict(clause, seat)
-        wager = wager or bets.placed(words.of(clause), seat, alone=not clauses[1:])
-        if wager is None:
-            return []
+        if not wager:
+            if not (wager := bets.placed(words.of(clause), seat, alone=not clauses[1:])):
+                return []
+            # The `bet` of `bet player 5 and banker 3` holds for both.
+            doubts.check("bet" if said[0] == "bet" else opening, words.of(clause), wager, seat)
         wagers.append(wager)
     groups = [wager.side.spot.group for wager in wagers if wager.side.spot.group]
     if len(set(groups)) < len(groups):

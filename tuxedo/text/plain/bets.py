@@ -91,14 +91,14 @@ def placed(said: Words, seat: Seat, alone: bool = True) -> Wager | None:
         found = _wagers(rest, reverse, options)
 
     if amount := words.amount(rest, options.unit):
-        if not _sides(rest, options):
+        if not sides(rest, options):
             return _on_the_only_spot(amount, reverse, seat) if alone else None
         raise Refusal(
-            f"A bet names a spot and an amount, as in: bet 25 on {_sides(rest, options)[0].spot.name}."
+            f"A bet names a spot and an amount, as in: bet 25 on {sides(rest, options)[0].spot.name}."
         )
     led = bool(rest) and (rest[0] in ON or (has_verb and said[0] != "bet" and rest[0] == "a"))
-    if (led or not found) and (sides := _sides(rest[1:] if rest and rest[0] in ON else rest, options)):
-        spot, side = sides[0].spot, Side(sides[0].spot, sides[0].reverse != reverse)
+    if (led or not found) and (named := sides(rest[1:] if rest and rest[0] in ON else rest, options)):
+        spot, side = named[0].spot, Side(named[0].spot, named[0].reverse != reverse)
         example = Wager(side, "10").beyond_doubt(seat)
         raise Refusal(
             options.locked or spot.closed or f"Say how much goes on {side.label}, as in: {example}."
@@ -142,7 +142,7 @@ def removed(said: Words, seat: Seat) -> str:
     if " ".join(what) in _EVERY_BET or (what in (["bet"], ["stake"], ["it"]) and not own[1:]):
         return "remove all"
     name = re.sub(r"^(bet|stake) (on|from) | (bet|stake)$", "", " ".join(what))
-    names = list(dict.fromkeys(f"remove {side.spot.name}" for side in _sides(name.split(), seat.options)))
+    names = list(dict.fromkeys(f"remove {side.spot.name}" for side in sides(name.split(), seat.options)))
     if names[1:]:
         raise words.ambiguous(names)
     return "".join(names)
@@ -175,7 +175,7 @@ def _wagers(said: Words, reverse: bool, options: Options) -> list[Wager]:
         (side.spot.name, side.reverse, amount): Wager(Side(side.spot, side.reverse != reverse), amount)
         for figure, name in _cuts(said)
         if (amount := words.amount(figure, options.unit))
-        for side in _sides(name, options)
+        for side in sides(name, options)
     }
     return list(found.values())
 
@@ -189,7 +189,7 @@ def _cuts(said: Words) -> Iterator[tuple[Words, Words]]:
         yield said[at + (said[at] in FOR) :], said[said[0] in ON : at]
 
 
-def _sides(said: Words, options: Options) -> list[Side]:
+def sides(said: Words, options: Options) -> list[Side]:
     """What the words can name. There are two where `a 2` is both the Two and the Ace with the Two."""
     parts = [word for word in words.unhyphened(said) if word != "the"]
     plain = _named(parts, options)
@@ -211,8 +211,8 @@ def _named(parts: Words, options: Options) -> list[Side]:
     singulars = [[*parts[:-1], parts[-1].removesuffix(ending)] for ending in ("s", "es")]
     tries = [parts, *singulars]
     with suppress(KeyError):
-        sides = [names[_key([part])][0] for part in parts] if parts[0] != "a" else []
-        tries += [] if any(side.reverse for side in sides) else [[side.spot.name.lower() for side in sides]]
+        each = [names[_key([part])][0] for part in parts] if parts[0] != "a" else []
+        tries += [] if any(side.reverse for side in each) else [[side.spot.name.lower() for side in each]]
     for wanted in tries:
         if _key(wanted) and _key(wanted) in names:
             return names[_key(wanted)]
