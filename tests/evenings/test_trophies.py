@@ -4,11 +4,13 @@ import tomllib
 from contextlib import closing
 from dataclasses import replace
 from importlib.metadata import EntryPoint
+from unittest.mock import patch
 
 import pytest
 
 from evenings.playing import CATALOG, concluded, course, evening, finish, moves, named
-from support import play, practice
+from support import play, practice, saved
+from terminal import files
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.feats import feats_of
 from tuxedo.evenings import judging
@@ -150,3 +152,38 @@ def test_a_move_and_its_feat_are_saved_in_one_write(house, written):
         (saved,) = written
         assert (saved["trophies"], len(saved["in_play"]["first-night"]["moves"])) == (["baccarat/tie"], 2)
         assert [feat.name for feat in it.session.take_trophies()] == ["Égalité"]
+
+
+def test_a_kill_at_any_point_leaves_a_floor_round_and_its_trophy_or_neither(save, tmp_path_factory):
+    left_by_a_kill, replace_file = [], disk.move
+
+    def copy_the_folder_first(*paths):
+        left_by_a_kill.append(tmp_path_factory.mktemp("killed"))
+        for name, data in files(save.parent).items():
+            (left_by_a_kill[-1] / name).write_bytes(data)
+        replace_file(*paths)
+
+    with stacked(save, "punto-banco", "9S 9H KH KS") as session:
+        play(session, "bet tie 10")
+        with patch.object(disk, "move", copy_the_folder_first):
+            play(session, "deal")
+    found = set()
+    for folder in left_by_a_kill:
+        with closing(saved(folder / save.name)) as session:
+            found.add((session.net, session.progress.now.trophies, session.books.pending_trophies))
+    assert found == {(0, (), ()), (80_00, ("baccarat/tie",), ())}
+
+
+def test_a_floor_trophy_waits_in_the_save_while_the_record_cannot_be_written(save):
+    record = save.with_name(f"{save.name}.evenings")
+    with stacked(save, "punto-banco", "9S 9H KH KS") as session:
+        record.mkdir()
+        play(session, "bet tie 10", "deal", "bet player 10")
+        assert ["kept in the save" in notice for notice in session.notices] == [True]
+    record.rmdir()
+    with closing(saved(save)) as session:
+        assert ([feat.name for feat in session.take_trophies()], session.notices) == (["Égalité"], [])
+        assert len(list(session.rounds())) == 1
+    record.unlink()  # This starts the season again, so the save must not bring the trophy back.
+    with closing(saved(save)) as session:
+        assert session.progress.now.trophies == ()

@@ -26,6 +26,8 @@ class Books(NamedTuple):
     table: str = ""
     """The last table played."""
     tables: Mapping[str, Record] = {}
+    pending_trophies: tuple[str, ...] = ()
+    """Saved with the round that won them, and kept here until the record of evenings holds them."""
 
     @property
     def net(self) -> int:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tuxedo.engine.catalog import AnyGame
+from tuxedo.engine.catalog import AnyGame, Catalog
 from tuxedo.engine.faults import guarded
 from tuxedo.engine.seat import Played
 from tuxedo.kit import POT, Feat, Refusal, Settled
@@ -14,6 +14,10 @@ def feats_of(game: AnyGame) -> dict[str, Feat]:
     """By the id that a save knows each by. Under contract 1 the name `feats` was free for other uses."""
     declared = game.feats if game.contract > 1 and isinstance(game.feats, tuple | list) else ()
     return {f"{game.id}/{feat.id}": feat for feat in declared if isinstance(feat, Feat)}
+
+
+def all_feats(catalog: Catalog) -> dict[str, Feat]:
+    return {name: feat for game in catalog.games() for name, feat in feats_of(game).items()}
 
 
 def feats_in(played: Played) -> dict[str, Feat]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tuxedo.engine.catalog import Catalog
-from tuxedo.engine.feats import feats_of
+from tuxedo.engine.feats import all_feats
 from tuxedo.evenings import files, nightly, season, tonight
 from tuxedo.evenings.attempt import Attempt, restored
 from tuxedo.evenings.evening import Evening
@@ -185,7 +185,7 @@ def entry(evening: Evening, progress: Progress) -> Entry:
 
 
 def trophies(catalog: Catalog, progress: Progress) -> list[Trophy]:
-    feats = TROPHIES | {name: feat for game in catalog.games() for name, feat in feats_of(game).items()}
+    feats = TROPHIES | all_feats(catalog)
     return [Trophy(feat.name, feat.description, name in progress.trophies) for name, feat in feats.items()]
 
 

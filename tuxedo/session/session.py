@@ -1,7 +1,7 @@
 """What the window and text mode play on. Every move is checked, booked and saved before it is shown."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from tuxedo.engine import coach
 from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.feats import feats_in
+from tuxedo.engine.feats import all_feats, feats_in
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import Advice, Chance, Feat, Move, Refusal, Stake, money, quoted
 from tuxedo.kit.events import Event
@@ -21,7 +21,7 @@ from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.interrupts import uninterrupted
 from tuxedo.storage.saved_table import ImpossibleTable, from_record, to_record, unknown_state
 from tuxedo.storage.settings import Preferences, Settings
-from tuxedo.storage.store import Store
+from tuxedo.storage.store import SaveError, Store
 
 if TYPE_CHECKING:
     from tuxedo.session.errands import Errands
@@ -52,7 +52,6 @@ class Session:
         self._seat: Seat | None = None
         self._unsaved_rounds: list[Round] = []
         self._practice_rounds: list[Round] = []
-        self._unsaved_feats: dict[str, Feat] = {}
         self._new_trophies: list[Feat] = []
         self._in_transaction = False
 
@@ -111,11 +110,6 @@ class Session:
 
         return Errands(self.store)
 
-    def award(self, feats: Mapping[str, Feat]) -> None:
-        """Keep a trophy for each of these that is not yet held. Practice wins none."""
-        if feats and self.store:
-            self.announce_trophies([feats[name] for name in self.progress.add_trophies(feats)])
-
     def announce_trophies(self, won: list[Feat]) -> None:
         """Queue trophies that are already saved for `take_trophies`."""
         self._new_trophies += won
@@ -167,15 +161,17 @@ class Session:
             with uninterrupted():
                 if self.books != undo[0]:
                     self._save()
+                won_trophies = self.books.pending_trophies != undo[0].pending_trophies
                 undo, said = (self.books, self._seat, self.visit), len(self.notices)  # Saved is for good.
-                self.award(self._unsaved_feats)
+                if won_trophies:
+                    self._record_trophies()
         except BaseException:
             self.books, self._seat, self.visit = undo
             del self.notices[said:]
             raise
         finally:
             self._in_transaction = False
-            self._unsaved_rounds, self._unsaved_feats = [], {}
+            self._unsaved_rounds = []
 
     def sit(self, name: str) -> None:
         listing = self.catalog.find(name)
@@ -202,8 +198,9 @@ class Session:
                 self._book(after, events, demo)
                 if entry := history.round_of(Played(before, events), after, demo, demo and peekaboo):
                     self._unsaved_rounds.append(entry)
-                if not demo:
-                    self._unsaved_feats |= feats_in(Played(before, events))
+                if self.store and not demo and (feats := feats_in(Played(before, events))):
+                    pending = tuple(dict.fromkeys([*self.books.pending_trophies, *feats]))
+                    self.books = self.books._replace(pending_trophies=pending)
                 played.events.extend(events + self._follow_rules())
         return played
 
@@ -251,12 +248,27 @@ class Session:
         else:
             self._practice_rounds += self._unsaved_rounds
 
+    def _record_trophies(self) -> None:
+        """Move pending trophies from the save to the record of evenings. A kill leaves them in either."""
+        if not (self.store and self.books.pending_trophies):
+            return
+        try:
+            held = self.progress.now.trophies
+            if new := [name for name in self.books.pending_trophies if name not in held]:
+                self.progress.change(trophies=(*held, *new))
+                self.announce_trophies([it for name, it in all_feats(self.catalog).items() if name in new])
+            self.books = self.books._replace(pending_trophies=())
+            self.tell(self.store.save(self.books, []))
+        except SaveError as error:
+            self.tell(f"A trophy is kept in the save for now. {error}")
+
     def _load(self) -> None:
         if self.store is None:
             return
         self.books, notice = self.store.load()
         self._seat = None
         self.tell(notice)
+        self._record_trophies()
         # Tables with money on them are checked now, so that the pot is right from the first look.
         with self.transaction():
             for table_id in list(self.books.tables):

@@ -1,6 +1,6 @@
 """The file that keeps stars, streak, trophies and evenings in play. It is written under the save's lock."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -41,17 +41,6 @@ class ProgressFile:
         if self._store:
             self._write(self._store, progress)
         self._now = progress
-
-    def add_trophies(self, names: Iterable[str]) -> list[str]:
-        """Gives those that are new. The round that won them is already saved, so trouble is only told."""
-        try:
-            held = self.now.trophies
-            if new := [name for name in names if name not in held]:
-                self.change(trophies=(*held, *new))
-        except SaveError as error:
-            self._tell(f"A trophy could not be kept. {error}")
-            return []
-        return new
 
     def _mend(self, store: Store, damage: str) -> None:
         try:

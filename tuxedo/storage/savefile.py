@@ -72,6 +72,7 @@ class _Money(BaseModel, strict=True, defer_build=True):
     pot_id: str = Mark().pot_id
     moves: int = 0
     rounds: int = 0
+    pending_trophies: list[str] = []
     tables: dict[str, _Table]
 
 
@@ -83,6 +84,8 @@ def encode(books: Books, mark: Mark | None = None) -> bytes:
         "books": head | (mark or Mark())._asdict() | {"bank_cents": dict(books.banks)},
         "tables": dict(books.tables),
     }
+    if books.pending_trophies:
+        body["books"]["pending_trophies"] = list(books.pending_trophies)
     text = _HEAD.format(format=FORMAT, dollars=dollars, cents=cents) + tomli_w.dumps(body) + _END
     _books(books.pot, body, text)
     toml_reader.check_depth(body)
@@ -152,7 +155,7 @@ def _books(pot: int, document: dict[str, Any], text: str) -> tuple[Books, Mark]:
         raise Damaged(f"line {line_of(text, *path)}, {key}: {first['msg'].lower()}") from None
     if not re.fullmatch("[a-z0-9]{1,16}", saved.pot_id):  # It becomes part of a file's name.
         raise Damaged(f"line {line_of(text, 'books', 'pot_id')}: the pot_id is not one that Tuxedo gave")
-    books = Books(pot, saved.bought_cents, saved.bank_cents, saved.table, tables)
+    books = Books(pot, saved.bought_cents, saved.bank_cents, saved.table, tables, (*saved.pending_trophies,))
     # Otherwise a bet that a slip of the keyboard removed would pass for an edit of the pot.
     if saved.staked_cents not in (None, books.staked):
         line = line_of(text, "books", "staked_cents")
