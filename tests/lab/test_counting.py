@@ -66,7 +66,7 @@ def test_a_count_that_always_bets_finds_the_house_edge_and_one_that_never_does_f
     assert (always.share, always.bets) == (1, always.rounds)
     assert always.edge_interval[0] < -0.143596 < always.edge_interval[1]
     assert always.units_per_shoe == pytest.approx(always.edge * always.bets / 3000)
-    assert (never.share, never.edge, never.units_per_shoe, never.error) == (0, None, 0, 0)
+    assert (never.share, never.edge, never.units_per_shoe, never.error) == (0, None, 0, None)
 
 
 def test_a_game_with_no_quick_way_is_counted_through_its_rules(war):

@@ -38,4 +38,4 @@ def test_edges_that_really_differ_are_not_called_the_same():
 
 def test_one_session_proves_nothing_and_a_system_that_never_bet_is_named():
     summary = lab.summary(lab.systems("punto-banco", "player", "flat,paroli,kelly", sessions=1, seed=1))
-    assert summary.endswith("but one session proves nothing. Kelly staked nothing.")
+    assert summary.endswith("but so few sessions prove nothing. Kelly staked nothing.")

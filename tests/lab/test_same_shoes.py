@@ -8,7 +8,7 @@ from support import CATALOG
 from tuxedo import lab
 from tuxedo.analysis.bet import bets_at, find_bet
 from tuxedo.lab import counting
-from tuxedo.lab.by_the_rules import Follower
+from tuxedo.lab.by_the_rules import OneBetPlayer
 from tuxedo.lab.shoes import abreast_of, in_play
 from tuxedo.lab.shuffling import Shuffler
 from tuxedo_keno import rules as keno
@@ -53,7 +53,7 @@ def test_the_same_shoes_give_the_same_rounds(table, spot, rules, arrange, monkey
         keno, "filled", lambda *how: filled(*how) if how[1] == keno.BALLS else tuple(range(1, how[1] + 1))
     )
     arrange(shoes)
-    follower = Follower(bet, "any")
+    follower = OneBetPlayer(bet, "any")
     played = [follower.round() for _ in range(rounds.counts.sum())]
     assert [[it.gain for it in played], [it.limit for it in played]] == quick
     assert len(set(quick[0])) > 1

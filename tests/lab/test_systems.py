@@ -76,7 +76,7 @@ def test_the_figures_are_those_of_the_final_bankrolls():
         map(np.mean, (finals >= 120000, finals < 1000, finals > 100000))
     )
     assert run.mean_net_cents == pytest.approx(finals.mean() - 100000)
-    assert np.ptp(run.intervals["mean_net_cents"]) == pytest.approx(3.919928 * finals.std(ddof=1) / 50)
+    assert np.ptp(run.intervals["mean_net_cents"]) == pytest.approx(3.92 * finals.std(ddof=1) / 50, 1e-3)
     assert run.percentiles_cents == {
         it: np.percentile(finals, it, method="inverted_cdf") for it in (5, 25, 50, 75, 95)
     }

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from tools.benchmark.measure import Measure
 from tuxedo import lab
-from tuxedo.analysis.simulate import Plan, simulate
+from tuxedo.analysis.simulate import Simulation, simulate
 
 _BETS = {
     "punto-banco": "player",
@@ -57,7 +57,7 @@ def _lab_speed(table: str, spot: str) -> float:
 
 def _simulate_speed(table: str) -> float:
     start = time.process_time()
-    simulate(Plan(table, {}, "demo", 1, _SIMULATED), cores=1)
+    simulate(Simulation(table, {}, "demo", 1, _SIMULATED), cores=1)
     return _SIMULATED / (time.process_time() - start)
 
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tools.benchmark.measure import Measure
 from tuxedo.analysis.ledger import Ledger
-from tuxedo.analysis.simulate import Plan, simulate
+from tuxedo.analysis.simulate import Simulation, simulate
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.seat import Played, Seat
@@ -32,8 +32,8 @@ def measures() -> list[Measure]:
         _big_table(),
         _first_odds("À cheval odds, first call", "baccarat"),
         _first_odds("Refait at 31 and couleur, first call", "rouge-et-noir"),
-        _simulate("Simulate punto banco", Plan("punto-banco", {}, "demo", 0, _ROUNDS), 10_000),
-        _simulate("The coach at rouge et noir", Plan("rouge-et-noir", {}, "coach", 0, 300), 110),
+        _simulate("Simulate punto banco", Simulation("punto-banco", {}, "demo", 0, _ROUNDS), 10_000),
+        _simulate("The coach at rouge et noir", Simulation("rouge-et-noir", {}, "coach", 0, 300), 110),
         *_ledger(),
     ]
 
@@ -133,7 +133,7 @@ def _cold_seconds(table: str) -> float:
     return time.thread_time() - start
 
 
-def _simulate(name: str, plan: Plan, target: int) -> Measure:
+def _simulate(name: str, plan: Simulation, target: int) -> Measure:
     plans = [plan._replace(seed=seed) for seed in range(3)]
     rate = plan.rounds / median(_seconds(partial(simulate, plan, 1)) for plan in plans)
     return Measure(f"{name}, one core", f"{rate:,.0f} rounds/s", "", f"{target:,} or more", rate >= target)

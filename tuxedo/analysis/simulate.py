@@ -2,28 +2,30 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
-from functools import cache
-from multiprocessing import get_context
-from multiprocessing.pool import Pool
-from operator import add
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from tuxedo.analysis.cores import deaf, start_worker, usable_cores
+from tuxedo.analysis.batches import run_batches, usable_cores
+from tuxedo.analysis.confidence import BEYOND_LUCK, Interval, Tally
+from tuxedo.analysis.worth import variances_at
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.seat import AnyView, Seat
 from tuxedo.kit import Chance, Refusal
-from tuxedo.kit.events import Finished, Settled
+from tuxedo.kit.events import Event, Finished, Funded, Settled, Shuffled
+from tuxedo.kit.reducer import replay
 
-_BATCH = {"demo": 5000, "peekaboo": 5000, "coach": 100}
+_BATCH_ROUNDS = {"demo": 5000, "peekaboo": 5000, "coach": 100}
 """Each batch has a table and a seed of its own, so it does not matter which core plays it."""
-_MOVES_IN_A_ROUND = 200
-Z_95 = 1.959964
+_STEPS_IN_A_BATCH = 5
+MOVES_IN_A_ROUND = 200
+"""A round that takes more is taken to be endless."""
 
 
-class Plan(NamedTuple):
+class Simulation(NamedTuple):
+    """What to simulate. These are also the first keys of the JSON report."""
+
     table: str
     rules: Mapping[str, Any]
     player: str
@@ -31,111 +33,148 @@ class Plan(NamedTuple):
     rounds: int
 
 
-class Tally(NamedTuple):
-    """Sums over rounds, in cents."""
+class SimulationResult(NamedTuple):
+    """What a simulation came to, in cents."""
 
-    rounds: int = 0
-    staked: int = 0
-    gain: int = 0
-    gain_squared: int = 0
-    gain_by_staked: int = 0
-    staked_squared: int = 0
-    expected: float = 0.0
-    """Not a number if any round's was unknown."""
-    staked_on: Counter[str] = Counter()  # noqa: RUF012 (adding makes a new one)
+    rounds: int
+    tally: Tally
+    """Its gain is all that the player's purse gained, `besides_bets` included."""
+    besides_bets: int
+    """Bounties and refunds, less fines and fees."""
+    expected: float
+    """What the odds say that the bets were worth; not a number if they do not describe this player."""
+    staked_on: Counter[str]
     """By spot."""
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally._make(map(add, self, other))
+    def plus(self, other: "SimulationResult") -> "SimulationResult":
+        return SimulationResult(
+            self.rounds + other.rounds,
+            self.tally.plus(other.tally),
+            self.besides_bets + other.besides_bets,
+            self.expected + other.expected,
+            self.staked_on + other.staked_on,
+        )
 
     @property
-    def measured(self) -> float | None:
-        """The net gain per unit staked."""
-        return self.gain / self.staked if self.staked else None
+    def interval(self) -> Interval | None:
+        """With fines and fees, more than the stakes can be lost."""
+        return self.tally.edge_interval(-math.inf if self.besides_bets else -1.0)
 
     @property
-    def interval(self) -> tuple[float, float] | None:
-        """95% confidence, from the variance of a ratio of two sums."""
-        if self.measured is None or self.rounds < 2:
+    def exact(self) -> float | None:
+        """The game's own figure for the gain per unit staked. It knows only of bets."""
+        known = self.tally.staked and not (math.isnan(self.expected) or self.besides_bets)
+        return self.expected / self.tally.staked if known else None
+
+    @property
+    def agrees(self) -> bool | None:
+        """Whether luck can explain the gap between the measured and the exact figure, if both are known."""
+        edge, error = self.tally.edge, self.tally.edge_error
+        if edge is None or error is None or self.exact is None:
             return None
-        rate = self.measured
-        spread = self.gain_squared - 2 * rate * self.gain_by_staked + rate**2 * self.staked_squared
-        margin = Z_95 * math.sqrt(max(spread, 0) * self.rounds / (self.rounds - 1)) / self.staked
-        return max(rate - margin, -1.0), rate + margin  # No more than the stake can be lost.
+        return abs(edge - self.exact) <= BEYOND_LUCK * error + 1e-9
 
 
-def exact_figure(listing: Listing, player: str, tally: Tally) -> float | None:
-    """What the very bets that were made are worth, where the odds describe this player."""
-    peeks = player == "peekaboo" and listing.table.decks
-    if peeks or (player == "coach" and listing.game.fresh_shoe_figures):
-        return None
-    return tally.expected / tally.staked if tally.staked and not math.isnan(tally.expected) else None
-
-
-def simulate(plan: Plan, cores: int | None = None, progress: Callable[[int], object] = int) -> Tally:
-    total = Tally()
-    with closing(_tallies(plan, cores or usable_cores())) as tallies:
-        for tally in tallies:
-            total = total.plus(tally)
-            progress(total.rounds)
-    return total
-
-
-def _tallies(plan: Plan, cores: int) -> Generator[Tally, None, None]:
-    size = _BATCH[plan.player]
-    starts = range(0, plan.rounds, size)
-    batches = ((plan._replace(rounds=min(size, plan.rounds - start)), start) for start in starts)
-    if min(cores, len(starts)) == 1:
-        yield from map(_play, batches)
-        return
-    with _pool(min(cores, len(starts))) as pool:
-        yield from pool.imap(_play, batches)
-
-
-def _pool(workers: int) -> Pool:
-    """Ctrl-C is the parent's to answer, by leaving the pool, which ends the workers."""
-    with deaf():
-        return get_context("spawn").Pool(workers, start_worker)
-
-
-@cache
-def _listing(table: str) -> Listing:
-    return Catalog().find(table)
-
-
-def _play(batch: tuple[Plan, int]) -> Tally:
-    plan, start = batch
-    listing, key = _listing(plan.table), f"{plan.seed}/{start}"
-    seat = Seat.new(listing, house_rules.changed(listing.table, plan.rules), key)
-    chance = Chance(f"{key}/player")
-    all_staked = all_gain = gain_squared = gain_by_staked = staked_squared = 0
-    expected, staked_on = 0.0, Counter[str]()
-    for _ in range(plan.rounds):
-        staked = gain = 0
-        finished = False
-        for _ in range(_MOVES_IN_A_ROUND):
-            try:
-                seat, events = seat.after(coach.next_move(seat, plan.player, chance).move)
-            except Refusal as refusal:
-                raise Refusal(f"The {plan.player} player could not go on: {refusal}") from None
-            for event in events:
-                if type(event) is Settled:
-                    staked += event.stake.cents
-                    staked_on[event.stake.spot] += event.stake.cents
-                    gain += event.gain
-                elif type(event) is Finished:
-                    finished = True
-            if finished:
-                break
-        else:
-            raise Refusal(f"The {plan.player} player never finishes a round of {listing.table.name}.")
-        if staked or seat.view.stakes:
-            expected += math.nan if seat.expected is None or seat.game.may_cheat else seat.expected
-        all_staked += staked
-        all_gain += gain
-        gain_squared += gain * gain
-        gain_by_staked += gain * staked
-        staked_squared += staked * staked
-    return Tally(
-        plan.rounds, all_staked, all_gain, gain_squared, gain_by_staked, staked_squared, expected, staked_on
+def simulate(
+    asked: Simulation, cores: int | None = None, progress: Callable[[int], object] = int
+) -> SimulationResult:
+    """`progress` is told how many rounds are done."""
+    listing, size = Catalog().find(asked.table), _BATCH_ROUNDS[asked.player]
+    variances = variances_at(listing, house_rules.changed(listing.table, asked.rules))
+    starts = range(0, asked.rounds, size)
+    batches = (_RoundBatch(listing, asked, start, variances) for start in starts)
+    result = SimulationResult(
+        0, Tally(), 0, 0.0 if _odds_describe(listing, asked.player) else math.nan, Counter()
     )
+    with closing(run_batches(batches, min(cores or usable_cores(), len(starts)))) as steps:
+        for finished, _ in steps:
+            for batch in finished:
+                result = result.plus(batch.result())
+                progress(result.rounds)
+    return result
+
+
+def _odds_describe(listing: Listing, player: str) -> bool:
+    """Odds suppose honest, unseen cards, and those for a fresh shoe suppose that nobody counts."""
+    peeks = player == "peekaboo" and listing.table.decks
+    return not (listing.game.may_cheat or peeks or (player == "coach" and listing.game.fresh_shoe_figures))
+
+
+class _RoundBatch:
+    """Some of the rounds, played at one table."""
+
+    def __init__(
+        self, listing: Listing, asked: Simulation, start: int, variances: Mapping[str, float]
+    ) -> None:
+        key, size = f"{asked.seed}/{start}", _BATCH_ROUNDS[asked.player]
+        self._seat = Seat.new(listing, house_rules.changed(listing.table, asked.rules), key)
+        self._player, self._chance, self._variances = asked.player, Chance(f"{key}/player"), variances
+        self._rounds, self._played = min(size, asked.rounds - start), 0
+        self._purses: set[str] = set()
+        """Those that the player has had the use of. At the tabletop it plays every character."""
+        self._tally, self._besides_bets, self._expected, self._staked_on = Tally(), 0, 0.0, Counter[str]()
+        self._staked, self._gain, self._variance = 0, 0, 0.0
+        """Of the trial that is under way."""
+        self.finished = False
+
+    def result(self) -> SimulationResult:
+        return SimulationResult(
+            self._played, self._tally, self._besides_bets, self._expected, self._staked_on
+        )
+
+    def advance(self) -> Self:
+        for _ in range(min(_BATCH_ROUNDS[self._player] // _STEPS_IN_A_BATCH, self._rounds - self._played)):
+            self._play_round()
+            self._played += 1
+        self.finished = self._played == self._rounds
+        if self.finished and self._seat.game.may_cheat:
+            self._end_trial()
+        return self
+
+    def _play_round(self) -> None:
+        for _ in range(MOVES_IN_A_ROUND):
+            before = self._seat
+            try:
+                self._seat, events = before.after(coach.next_move(before, self._player, self._chance).move)
+            except Refusal as refusal:
+                raise Refusal(f"The {self._player} player could not go on: {refusal}") from None
+            if self._record(before, events, self._seat):
+                return
+        raise Refusal(f"The {self._player} player never finishes a round of {before.view.table.name}.")
+
+    def _record(self, before: Seat, events: list[Event], after: Seat) -> bool:
+        """Add up what one move did, and say whether it ended the round."""
+        self._purses.add(before.options.purse)
+        finished = shuffled = False
+        for event in events:
+            if type(event) is Settled and event.stake.purse in self._purses:
+                stake = event.stake
+                self._staked += stake.cents
+                self._staked_on[stake.spot] += stake.cents
+                self._gain += event.gain
+                self._variance += stake.cents**2 * self._variances.get(stake.spot, 0.0)
+            finished |= type(event) is Finished
+            shuffled |= type(event) is Shuffled
+        if before.view.purses:
+            paid = sum(cents for purse, cents in _payments(before.view, events) if purse in self._purses)
+            self._gain += paid
+            self._besides_bets += paid
+        if finished and (self._staked or after.view.stakes):
+            self._expected += math.nan if after.expected is None else after.expected
+        # A cheat lasts for a deck and is paid for at its end, so the turns of one deck are not independent.
+        if shuffled if before.game.may_cheat else finished:
+            self._end_trial()
+        return finished
+
+    def _end_trial(self) -> None:
+        self._tally = self._tally.plus(Tally.of_one(self._staked, self._gain, self._variance))
+        self._staked, self._gain, self._variance = 0, 0, 0.0
+
+
+def _payments(view: AnyView, events: list[Event]) -> Iterator[tuple[str, int]]:
+    """What the table's own purses gained or lost other than by bets. Money to play with is no gain."""
+    if any(type(event) is Funded for event in events):
+        for event in events:
+            if type(event) is Funded and event.purse in view.purses and event.cents is not None:
+                yield event.purse, 0 if event.refill else event.cents - view.purses[event.purse]
+            view = replay(view, event)

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from math import isclose, sqrt
 from typing import NamedTuple
 
 from tuxedo.engine import coach
+from tuxedo.engine.catalog import Listing
 from tuxedo.engine.prospects import expected_gain, has_prospects, prospects_at
 from tuxedo.engine.seat import Seat
-from tuxedo.kit import RANKS, Card, Odds, Outcome, Refusal, Stake, Worth, parse_card, quoted
+from tuxedo.kit import RANKS, Card, HouseRules, Odds, Outcome, Refusal, Stake, Worth, parse_card, quoted
 
 _RANKS = {name: rank for rank, name in enumerate(RANKS, 1)} | {"T": 10}
 _SUIT_ORDERS = ("SHCD", "SCHD", "HDSC")
@@ -27,6 +29,10 @@ class Spread(NamedTuple):
     @property
     def mean_square(self) -> float:
         return sum(gain**2 * chance for gain, chance in self.chances.items())
+
+    @property
+    def variance(self) -> float:
+        return max(self.mean_square - self.mean**2, 0)
 
     @property
     def pays(self) -> float:
@@ -60,12 +66,24 @@ def full_odds(seat: Seat) -> Odds:
     return odds._replace(bets=tuple(_with_deviation(seat, bet) for bet in odds.bets))
 
 
+def variances_at(listing: Listing, rules: HouseRules) -> dict[str, float]:
+    """By spot, the variance of a decided bet's gain per unit staked, from a fresh shoe, if the game gives it.
+
+    Where a spot is listed more than once, this is the largest.
+    """
+    variances: dict[str, float] = {}
+    with suppress(Refusal):
+        for bet in full_odds(Seat.new(listing, rules, "odds", seen=())).bets:
+            variances[bet.spot] = max(variances.get(bet.spot, 0.0), (bet.deviation or 0.0) ** 2)
+    return variances
+
+
 def _with_deviation(seat: Seat, bet: Worth) -> Worth:
     spread = spread_of(seat, Stake(bet.spot, 0, bet.copper)) if bet.deviation is None else None
     # Unless the two agree on the mean, they speak of different ways to play.
     if spread is None or not isclose(spread.mean, bet.expected, abs_tol=1e-9):
         return bet
-    return bet._replace(deviation=sqrt(max(spread.mean_square - spread.mean**2, 0)))
+    return bet._replace(deviation=sqrt(spread.variance))
 
 
 def odds_after(words: Sequence[str], decks: int, seat_without: Callable[[list[Card]], Seat]) -> Odds:

@@ -143,7 +143,7 @@ def _play_in_window(args: Namespace) -> None:
 
 
 def _report(args: Namespace) -> None:
-    from tuxedo.analysis.simulate import Plan
+    from tuxedo.analysis.simulate import Simulation
     from tuxedo.cli import csv_output, reports
     from tuxedo.engine import house_rules
     from tuxedo.engine.catalog import Catalog
@@ -173,7 +173,7 @@ def _report(args: Namespace) -> None:
         seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
         rounds = args.rounds or (1_000 if args.player == "coach" else 100_000)
         reports.simulation(
-            listing, Plan(listing.table.id, rules, args.player, seed, rounds), args.cores, args.json
+            listing, Simulation(listing.table.id, rules, args.player, seed, rounds), args.cores, args.json
         )
 
 

@@ -10,7 +10,8 @@ from math import ceil
 from typing import Any, TypeVar
 
 from tuxedo import lab
-from tuxedo.analysis.cores import usable_cores
+from tuxedo.analysis.batches import usable_cores
+from tuxedo.analysis.confidence import Interval
 from tuxedo.cli import csv_output
 from tuxedo.cli.reports import print_table, progress_bar
 from tuxedo.engine import house_rules
@@ -19,12 +20,10 @@ from tuxedo.engine.figures import percent
 from tuxedo.kit import money
 from tuxedo.lab.charts import check_chart
 from tuxedo.lab.lesson import terms
-from tuxedo.lab.results import PERCENTILES, Interval
+from tuxedo.lab.results import PERCENTILES
 
 Result = TypeVar("Result")
 _FIGURES = ("goal", "ruin", "ahead", "mean_net_cents", "mean_staked_cents", "edge")
-
-_FEW_BETS = 1000
 
 
 def run(args: Namespace) -> None:
@@ -126,6 +125,8 @@ def _print_systems(runs: lab.Runs) -> None:
     finals = [(name, *map(money, run.percentiles_cents.values())) for name, run in runs.items()]
     print_table(("Final bankroll",), [f"{rank}th" for rank in PERCENTILES], finals)
     print("Each ± is for 95% confidence. The final bankrolls are percentiles.")
+    if any(run.edge is not None and None in run.intervals.values() for run in runs.values()):
+        print("Where a figure has no ±, there is too little to go on: try more --sessions.")
     print(lab.summary(runs))
 
 
@@ -176,8 +177,8 @@ def _tell_count(args: Namespace, about: dict[str, Any], count: lab.Count, comple
     if count.error is not None:
         rows.append(("Its standard error", f"{count.error:.4f}"))
     print_table((f"Betting at a true count of {args.trigger:g} or more",), (f"seed {count.seed}",), rows)
-    if count.bets < _FEW_BETS:
-        print(f"Under {_FEW_BETS:,} bets are too few to judge a count by, or its interval: try more --shoes.")
+    if count.edge_interval is None:
+        print("There are too few shoes or bets to say how far off these figures may be: try more --shoes.")
 
 
 def _ends(name: str, interval: Interval | None) -> dict[str, float | None]:

@@ -15,7 +15,7 @@ from rich.progress import Progress
 from rich.table import Table
 
 from tuxedo.analysis.ledger import COLUMNS, Ledger, Problems
-from tuxedo.analysis.simulate import Plan, Tally, exact_figure, simulate
+from tuxedo.analysis.simulate import Simulation, SimulationResult, simulate
 from tuxedo.analysis.worth import full_odds, odds_after
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog, Listing
@@ -82,38 +82,55 @@ def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def simulation(listing: Listing, plan: Plan, cores: int | None, as_json: bool) -> None:
-    with progress_bar(listing.table.name, plan.rounds) as progress:
-        tally = simulate(plan, cores, progress)
-    exact = exact_figure(listing, plan.player, tally)
+def simulation(listing: Listing, asked: Simulation, cores: int | None, as_json: bool) -> None:
+    with progress_bar(listing.table.name, asked.rounds) as progress:
+        result = simulate(asked, cores, progress)
+    tally, interval, exact = result.tally, result.interval, result.exact
     if as_json:
-        sums = {"staked_cents": tally.staked, "net_cents": tally.gain}
-        rates = {"measured": tally.measured, "interval": tally.interval, "exact": exact}
-        print(json.dumps(plan._asdict() | sums | rates))
+        sums = {
+            "staked_cents": tally.staked,
+            "net_cents": tally.gain,
+            "besides_bets_cents": result.besides_bets,
+        }
+        rates = {"measured": tally.edge, "interval": interval, "exact": exact, "agrees": result.agrees}
+        print(json.dumps(asked._asdict() | sums | rates))
         return
-    options = _seat(listing, plan.rules).options
-    unit = options.unit
-    rows = [
-        ("Rounds", f"{tally.rounds:,}"),
-        ("Staked", money(tally.staked, unit)),
-        ("Net", money(tally.gain, unit, signed=True)),
-        ("Measured return", "no bet was decided" if tally.measured is None else percent(tally.measured)),
-    ]
-    if tally.interval:
-        rows.append(("95% confidence", " to ".join(map(percent, tally.interval))))
+    options = _seat(listing, asked.rules).options
+    net = partial(money, unit=options.unit, signed=True)
+    rows = [("Rounds", f"{result.rounds:,}"), ("Staked", money(tally.staked, options.unit))]
+    if result.besides_bets:
+        rows.append(("From the bets", net(tally.gain - result.besides_bets)))
+        rows.append(("From bounties, fines and fees", net(result.besides_bets)))
+    rows.append(("Net", net(tally.gain)))
+    rows.append(("Measured return", "no bet was decided" if tally.edge is None else percent(tally.edge)))
+    if interval:
+        rows.append(("95% confidence", " to ".join(map(percent, interval))))
     if exact is not None:
         basis = "from a fresh shoe" if listing.game.fresh_shoe_figures else "for the bets made"
         rows.append((f"Exact, {basis}", percent(exact)))
-    print_table((f"{listing.table.name}, {plan.player}",), (f"seed {plan.seed}",), rows)
-    if len(tally.staked_on) > 1:
-        print(f"Of the money staked, {_shares(tally, options)}.")
+    print_table((f"{listing.table.name}, {asked.player}",), (f"seed {asked.seed}",), rows)
+    if len(result.staked_on) > 1:
+        print(f"Of the money staked, {_shares(result, options)}.")
         print(f"The figures blend those bets. For each on its own: tuxedo odds {listing.table.id}")
-    if listing.game.may_cheat:
-        print("Only the bets are counted, and not what is won or lost by calling out a cheat.")
+    for sentence in _how_far_to_trust(result):
+        print(sentence)
+
+
+def _how_far_to_trust(result: SimulationResult) -> Iterator[str]:
+    interval, exact = result.interval, result.exact
+    if interval is None:
+        yield "There is too little play to say how far off the measured return may be: try more --rounds."
+    elif not result.tally.known_variance:
+        yield "The game gives no standard deviation, so a prize that never came up is not allowed for."
     if exact is None:
-        print("No exact figure is known for this player at this table.")
-    elif tally.interval and not tally.interval[0] <= exact <= tally.interval[1]:
-        print("The interval misses the exact figure. One in twenty does, and more where big prizes are rare.")
+        yield "No exact figure is known for this player at this table."
+    elif result.agrees is False:
+        yield (
+            "The measured and the exact figure cannot both be right: luck does not explain such a gap. "
+            "Either the game's odds are wrong, or this player does not play as they suppose."
+        )
+    elif interval and not interval[0] <= exact <= interval[1]:
+        yield "The interval narrowly misses the exact figure, as up to one in twenty will."
 
 
 def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
@@ -154,11 +171,11 @@ def _rounds_among(entries: Iterable[Entry]) -> Iterator[Round]:
     say_notices(problems.sentences())
 
 
-def _shares(tally: Tally, options: Options) -> str:
+def _shares(result: SimulationResult, options: Options) -> str:
     labels = {spot.name: spot.label for spot in options.spots}
-    most = tally.staked_on.most_common(_NAMED_ALIKE)
-    shares = [f"{cents / tally.staked:.0%} went on {labels.get(spot, spot)}" for spot, cents in most]
-    if len(tally.staked_on) > len(most):
+    most = result.staked_on.most_common(_NAMED_ALIKE)
+    shares = [f"{cents / result.tally.staked:.0%} went on {labels.get(spot, spot)}" for spot, cents in most]
+    if len(result.staked_on) > len(most):
         shares.append("the rest elsewhere")
     return listed(shares, "and")
 

@@ -182,13 +182,16 @@ class Dealer(Generic[Rules, State]):
         self._check_staked(stake)
         self._record(events.Settled(stake, gain, why))
 
-    def fund(self, purse: str, cents: int | None) -> None:
-        """Open one of the table's own purses or set what it holds; `None` closes it. Never the pot."""
+    def fund(self, purse: str, cents: int | None, refill: bool = False) -> None:
+        """Open one of the table's own purses or set what it holds; `None` closes it. Never the pot.
+
+        A change to an open purse counts as won or lost, like a bounty or a fee, unless it is a `refill`.
+        """
         if purse == POT or not (cents is None or (type(cents) is int and cents >= 0)):
             raise ValueError(f"cannot fund the purse {purse!r} with {cents!r}")
         if cents is None and any(stake.purse == purse for stake in self.stakes):
             raise ValueError(f"the purse {purse!r} still has a stake down")
-        self._record(events.Funded(purse, cents))
+        self._record(events.Funded(purse, cents, refill))
 
     def _check_staked(self, stake: Stake) -> None:
         if stake not in self._shown.stakes:

@@ -68,6 +68,8 @@ class Funded(NamedTuple):
 
     purse: str
     cents: int | None
+    refill: bool = False
+    """It was handed money to play with, and has neither won nor lost."""
 
 
 class Said(NamedTuple):

@@ -37,6 +37,8 @@ class Bankrolls(ABC):
         self.staked = np.zeros(sessions)
         self.playing = np.arange(sessions)
         self.rounds_played = 0
+        self.chips_squared = 0.0
+        """The sum of each stake's square, which says how far luck could have moved the total."""
 
     @abstractmethod
     def play(self, gains: Array, limits: Array) -> None:
@@ -78,6 +80,7 @@ class AllAbreast(Bankrolls):
             chips = sold.take(chips.astype(np.intp)) if len(sold) else np.floor(chips, out=chips)
             chips *= going
             staked += chips
+            self.chips_squared += float(chips @ chips)
             money += chips * gain
             if can_overdraw:
                 np.maximum(money, 0, out=money)
@@ -96,7 +99,7 @@ class AllAbreast(Bankrolls):
             return self
         few = OneByOne(self._experiment, self._name, 0)
         few.money, few.staked, few.playing = self.money, self.staked, self.playing
-        few.rounds_played = self.rounds_played
+        few.rounds_played, few.chips_squared = self.rounds_played, self.chips_squared
         for row, at in enumerate(self.playing.tolist()):
             few.minds[at] = float(self._asked[row]), {key: kept[row] for key, kept in self._memory.items()}
         return few
@@ -122,6 +125,7 @@ class OneByOne(Bankrolls):
                 chips = int(min(asked * unit + _SLACK, limit, money // chip))
                 chips = sold[chips] if sold else chips
                 staked += chips
+                self.chips_squared += chips * chips
                 money = max(money + chips * int(gain), 0)
                 self.rounds_played += 1
                 if not least <= money < goal:

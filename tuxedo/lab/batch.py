@@ -6,10 +6,10 @@ import numpy as np
 
 from tuxedo.kit.abreast import Array
 from tuxedo.lab.bankrolls import Bankrolls, OneByOne, bankrolls
-from tuxedo.lab.by_the_rules import RuledRounds
+from tuxedo.lab.by_the_rules import RoundsByTheRules
 from tuxedo.lab.experiment import Experiment
 from tuxedo.lab.results import TRACED, Sums, checkpoints
-from tuxedo.lab.shoes import QuickRounds, abreast_of
+from tuxedo.lab.shoes import RoundsAbreast, abreast_of
 
 _WIDEST, _NARROWEST, _BY_THE_RULES = 4096, 500, 50
 _BLOCK = 2**16
@@ -31,7 +31,7 @@ class Batch:
 
     def __init__(self, experiment: Experiment, start: int, sessions: int) -> None:
         self._experiment, self._start, self._sessions = experiment, start, sessions
-        self._source: QuickRounds | RuledRounds | None = None
+        self._source: RoundsAbreast | RoundsByTheRules | None = None
         self._players: list[Bankrolls] = []
         self._paths: list[list[Array]] = [[] for _ in experiment.systems]
         self._checkpoints = checkpoints(experiment.rounds) if start < TRACED else []
@@ -53,20 +53,19 @@ class Batch:
             playing = self._playing()
             self.finished = self.round == self._experiment.rounds or not len(playing)
         self.sums = [
-            Sums.of(self._experiment, player.money, player.staked, player.rounds_played, self._traced(at))
-            for at, player in enumerate(self._players)
+            Sums.of(self._experiment, player, self._traced(at)) for at, player in enumerate(self._players)
         ]
         if self.finished:  # Only the sums need go home.
             self._source, self._players, self._paths = None, [], []
         return self
 
-    def _begin(self) -> QuickRounds | RuledRounds:
+    def _begin(self) -> RoundsAbreast | RoundsByTheRules:
         it, sessions = self._experiment, self._sessions
         numbers, abreast = range(self._start, self._start + sessions), abreast_of(it.bet)
         self._source = (
-            QuickRounds(it.bet, abreast, it.seed, numbers)
+            RoundsAbreast(it.bet, abreast, it.seed, numbers)
             if abreast
-            else RuledRounds(it.bet, it.seed, numbers)
+            else RoundsByTheRules(it.bet, it.seed, numbers)
         )
         self._players = [bankrolls(it, name, sessions) for name in it.systems]
         self._trace()
@@ -74,7 +73,7 @@ class Batch:
 
     def _cost(self, playing: int) -> float:
         """Of a round, in rough seconds. A clock would serve, but then no two runs would report alike."""
-        dealing = _DEALT_ABREAST if isinstance(self._source, QuickRounds) else _DEALT_BY_THE_RULES
+        dealing = _DEALT_ABREAST if isinstance(self._source, RoundsAbreast) else _DEALT_BY_THE_RULES
         return playing * dealing + sum(
             len(player.playing) * _ASKED_ALONE if isinstance(player, OneByOne) else _ASKED_ABREAST
             for player in self._players
@@ -86,7 +85,7 @@ class Batch:
             playing[player.playing] = True
         return np.flatnonzero(playing)
 
-    def _play(self, source: QuickRounds | RuledRounds, playing: Array) -> int:
+    def _play(self, source: RoundsAbreast | RoundsByTheRules, playing: Array) -> int:
         """Gives how many rounds went by."""
         stop = self._checkpoints[0] if self._checkpoints else self._experiment.rounds
         block = source.take(playing, min(stop - self.round, _BLOCK // len(playing)))

@@ -1,4 +1,4 @@
-"""The sure way, for any game: rounds played through its real rules, with the least stake down."""
+"""Rounds played through a game's real rules, with the least stake down: slow, but it works for any game."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,27 +6,27 @@ from typing import NamedTuple
 import numpy as np
 
 from tuxedo.analysis.bet import Bet
+from tuxedo.analysis.simulate import MOVES_IN_A_ROUND
 from tuxedo.engine import coach
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import POT, Card, Chance, Move, Refusal, Settled
 from tuxedo.kit.abreast import Array
 from tuxedo.kit.events import Finished, Shuffled
 
-_MOVES_IN_A_ROUND = 200
 
-
-class Round(NamedTuple):
+class PlayedRound(NamedTuple):
     gain: int
+    """In cents."""
     limit: int
-    """As in `Rounds`, 0 if no bet was decided."""
+    """The most that could have been staked, in cents; 0 if no bet was decided."""
     seen: tuple[Card, ...]
-    """When the bet could be made."""
+    """The cards that were out when the bet could be made."""
     shoe: int
     """How many reshuffles there had been by then."""
 
 
-class Follower:
-    """Makes one bet whenever it can. Every other choice is the demo's."""
+class OneBetPlayer:
+    """Sits at a table of its own and makes the same bet whenever it can. Other choices are the demo's."""
 
     def __init__(self, bet: Bet, key: str) -> None:
         self._bet, self._seat, self._chance = bet, bet.seat(key), Chance(f"{key}/player")
@@ -36,10 +36,10 @@ class Follower:
         if bet.purchase:
             self._seat, _ = self._seat.after(bet.purchase)
 
-    def round(self) -> Round:
+    def round(self) -> PlayedRound:
         bet, gain, decided, offered = self._bet, 0, False, bool(self._bet.prices)
         seen, shoe = self._seat.view.seen, self._shoe
-        for _ in range(_MOVES_IN_A_ROUND):
+        for _ in range(MOVES_IN_A_ROUND):
             seat = self._seat
             move = None
             if not offered and seat.open_spots():
@@ -52,7 +52,7 @@ class Follower:
                 elif type(event) is Settled and event.stake.purse == POT and event.stake.spot != self._filler:
                     gain, decided = gain + event.gain, True
             if any(type(event) is Finished for event in events):
-                return Round(gain, (self._limit or bet.limit) * decided, seen, shoe)
+                return PlayedRound(gain, (self._limit or bet.limit) * decided, seen, shoe)
         raise Refusal(f"A round of {bet.listing.table.name} never finishes with a bet on {bet.label}.")
 
     def _own_bet(self, seat: Seat) -> Move | None:
@@ -77,7 +77,7 @@ class Follower:
             return Move.bet(self._filler, 1)
         return seat.with_defaults(Move(first.verb))
 
-    def first_shoe(self) -> Iterator[Round]:
+    def first_shoe(self) -> Iterator[PlayedRound]:
         table = self._bet.listing.table
         for _ in range(52 * table.decks + 1):
             if (played := self.round()).shoe:
@@ -88,12 +88,12 @@ class Follower:
         raise Refusal(f"{table.name} never comes to the end of a shoe, so there is nothing to count.")
 
 
-class RuledRounds:
-    """As `QuickRounds`, with a table for each session."""
+class RoundsByTheRules:
+    """Does the job of `RoundsAbreast` for a game that has no `abreast`, with a table for each session."""
 
     def __init__(self, bet: Bet, seed: int, sessions: range) -> None:
-        self._followers = [Follower(bet, f"{seed}/{session}") for session in sessions]
+        self._players = [OneBetPlayer(bet, f"{seed}/{session}") for session in sessions]
 
     def take(self, playing: Array, most: int) -> Array:
-        rounds = [[self._followers[at].round()[:2] for at in playing] for _ in range(min(most, 8))]
+        rounds = [[self._players[at].round()[:2] for at in playing] for _ in range(min(most, 8))]
         return np.array(rounds).transpose(2, 0, 1)

@@ -7,17 +7,17 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from tuxedo.analysis.batches import run_batches
 from tuxedo.analysis.bet import Bet
-from tuxedo.analysis.simulate import Tally
+from tuxedo.analysis.confidence import FEWEST, Interval, Tally
 from tuxedo.engine.faults import guarded
 from tuxedo.kit import RANKS, Refusal, quoted
 from tuxedo.kit.abreast import Abreast, Array, ranks
-from tuxedo.lab.by_the_rules import Follower
+from tuxedo.lab.by_the_rules import OneBetPlayer
 from tuxedo.lab.experiment import is_number, seed_or_new, whole
-from tuxedo.lab.results import Interval, standard_error, tally_of
+from tuxedo.lab.results import tally_of
 from tuxedo.lab.shoes import abreast_of, in_play
 from tuxedo.lab.shuffling import Shuffler
-from tuxedo.lab.spreading import worked
 
 _QUICK_BATCH, _RULED_BATCH = 10_000, 25
 _LARGEST = 10**6
@@ -34,9 +34,9 @@ class Count(NamedTuple):
     """The net gain per unit staked; `None` if the trigger was never reached."""
     units_per_shoe: float
     error: float | None
-    """The standard error of `units_per_shoe`; `None` after a single shoe."""
+    """The standard error of `units_per_shoe`; `None` with too little to go on."""
     edge_interval: Interval | None
-    """95% confidence."""
+    """95% confidence; `None` with too little to go on."""
     bets: int
     rounds: int
     shoes: int
@@ -49,6 +49,7 @@ class Plan(NamedTuple):
     trigger: float
     shoes: int
     seed: int
+    variance: float
 
 
 def check_has_cards(bet: Bet) -> None:
@@ -66,7 +67,8 @@ def planned_count(bet: Bet, tags: Iterable[float], trigger: float, shoes: int, s
     for what, number in (*(("A tag", tag) for tag in given), ("The trigger", trigger)):
         if not (is_number(number) and abs(number) <= _LARGEST):
             raise Refusal(f"{what} is a number within {_LARGEST:,} of 0, not {quoted(str(number))}.")
-    return Plan(bet, tuple(map(float, given)), float(trigger), whole(shoes, "Shoes"), seed_or_new(seed))
+    tags, shoes = tuple(map(float, given)), whole(shoes, "Shoes")
+    return Plan(bet, tags, float(trigger), shoes, seed_or_new(seed), bet.variance())
 
 
 def counts(
@@ -77,17 +79,18 @@ def counts(
     starts = range(0, plan.shoes, size)
     batches = (_Batch(plan, range(start, min(start + size, plan.shoes))) for start in starts)
     tally, rounds = Tally(), 0
-    with closing(worked(batches, cores and min(cores, len(starts)), executor)) as stretches:
+    with closing(run_batches(batches, cores and min(cores, len(starts)), executor)) as stretches:
         for finished, _ in stretches:
             for batch in finished:
                 tally, rounds = tally.plus(batch.tally), rounds + batch.rounds
-            yield tally.rounds / plan.shoes, _count(plan, tally, rounds) if tally.rounds else None
+            yield tally.trials / plan.shoes, _count(plan, tally, rounds) if tally.trials else None
 
 
 def _count(plan: Plan, tally: Tally, rounds: int) -> Count:
-    unit, shoes = plan.bet.stake.cents, tally.rounds
-    bets, error = tally.staked // unit, standard_error(tally.gain, tally.gain_squared, shoes)
-    worth = tally.measured, tally.gain / unit / shoes, error and error / unit, tally.interval
+    unit, shoes = plan.bet.stake.cents, tally.trials
+    bets = tally.staked // unit
+    error, interval = (tally.mean_gain_error, tally.edge_interval()) if bets >= FEWEST else (None, None)
+    worth = tally.edge, tally.gain / unit / shoes, error and error / unit, interval
     return Count(bets / max(rounds, 1), *worth, bets, rounds, shoes, plan.seed)
 
 
@@ -111,7 +114,9 @@ class _Batch:
 
     def _add(self, rounds: Array, bets: Array, gains: Array) -> None:
         self.rounds += int(rounds.sum())
-        self.tally = self.tally.plus(tally_of(bets * float(self._plan.bet.stake.cents), gains.astype(float)))
+        unit = float(self._plan.bet.stake.cents)
+        variance = int(bets.sum()) * unit**2 * self._plan.variance
+        self.tally = self.tally.plus(tally_of(bets * unit, gains.astype(float), variance))
 
 
 def counted_abreast(plan: Plan, abreast: Abreast, shoes: Array) -> tuple[Array, Array, Array]:
@@ -134,7 +139,7 @@ def counted_abreast(plan: Plan, abreast: Abreast, shoes: Array) -> tuple[Array, 
 def counted_by_the_rules(plan: Plan, key: str) -> tuple[int, int, int]:
     """The same, for one shoe."""
     size, tags = 52 * plan.bet.listing.table.decks, (0, *plan.tags)
-    rounds = list(Follower(plan.bet, key).first_shoe())
+    rounds = list(OneBetPlayer(plan.bet, key).first_shoe())
     gains = [
         it.gain
         for it in rounds

@@ -30,6 +30,7 @@ class Experiment(NamedTuple):
     seed: int
     pays: float
     advantage: float
+    variance: float
 
 
 def planned(
@@ -55,7 +56,7 @@ def planned(
         raise Refusal(f"The goal is the bankroll to reach, so {money(aim)} must be above {money(start)}.")
     counts = whole(rounds, "Rounds"), whole(sessions, "Sessions"), seed_or_new(seed)
     worth = (spread.pays, spread.mean / (spread.mean_square or 1)) if spread else (1.0, 0.0)
-    return Experiment(bet, named, size, start, aim, *counts, *worth)
+    return Experiment(bet, named, size, start, aim, *counts, *worth, bet.variance())
 
 
 def whole(number: Any, what: str, most: int = MOST) -> int:

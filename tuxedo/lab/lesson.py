@@ -44,11 +44,12 @@ def _shapes(runs: list[Run]) -> str:
 def _edges(runs: list[Run]) -> str:
     edges = [run.edge for run in runs if run.edge is not None]
     made = f"{'They' if len(runs) > 1 else 'It'} {_made(min(edges), max(edges))} of the money staked"
-    if len(runs) == 1:
-        return f"{made}."
     intervals = [interval for run in runs if (interval := run.intervals["edge"])]
     if len(intervals) < len(runs):
-        return f"{made}, but one session proves nothing."
+        return f"{made}, but so few sessions prove nothing."
+    if len(runs) == 1:
+        low, high = intervals[0]
+        return f"{made}{', which is within the noise of breaking even' * (low < 0 < high)}."
     if all(one[0] <= other[1] and other[0] <= one[1] for one, other in combinations(intervals, 2)):
         return f"{made}, the same within the noise: a system changes the shape of the result, not the edge."
     return (

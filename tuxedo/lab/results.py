@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tuxedo.analysis.simulate import Z_95, Tally
+from tuxedo.analysis.confidence import Interval, Tally, share_interval
 from tuxedo.kit import Refusal
 from tuxedo.kit.abreast import Array
+from tuxedo.lab.bankrolls import Bankrolls
 from tuxedo.lab.experiment import Experiment
 
 TRACED = 2000
 """How many sessions' paths are kept."""
 PERCENTILES = (5, 25, 50, 75, 95)
 _CHECKPOINTS = 100
-Interval = tuple[float, float]
 
 
 def checkpoints(rounds: int) -> list[int]:
@@ -24,16 +24,10 @@ def checkpoints(rounds: int) -> list[int]:
     return [*range(0, rounds, -(-rounds // _CHECKPOINTS)), rounds]
 
 
-def tally_of(staked: Array, gain: Array) -> Tally:
-    """Each session or shoe is one of the tally's rounds. Whole sums come out the same in any order."""
-    terms = staked, gain, gain * gain, gain * staked, staked * staked
-    staked_sum, gain_sum, *squares = (int(term.sum()) for term in terms)
-    return Tally(len(gain), staked_sum, gain_sum, squares[0], squares[1], squares[2])
-
-
-def standard_error(total: int, squares: int, count: int) -> float | None:
-    """Of a mean."""
-    return math.sqrt(max(squares - total**2 / count, 0) / (count - 1) / count) if count > 1 else None
+def tally_of(staked: Array, gain: Array, known_variance: float) -> Tally:
+    """Each session or shoe is one trial. Whole sums come out the same in any order."""
+    terms = staked, gain, gain * gain, gain * staked, staked * staked, gain > 0
+    return Tally._make((len(gain), *(int(term.sum()) for term in terms), known_variance))
 
 
 class Sums(NamedTuple):
@@ -41,6 +35,8 @@ class Sums(NamedTuple):
 
     tally: Tally
     rounds_played: int
+    most_staked: int
+    """By any one session."""
     endings: Array
     """Each final bankroll that came up, in order."""
     counts: Array
@@ -48,10 +44,12 @@ class Sums(NamedTuple):
     paths: tuple[Array, ...]
 
     @staticmethod
-    def of(experiment: Experiment, money: Array, staked: Array, rounds: int, paths: Array | None) -> "Sums":
-        finals, tally = money.astype(np.int64), tally_of(staked, money - experiment.bankroll)
+    def of(experiment: Experiment, played: Bankrolls, paths: Array | None) -> "Sums":
+        variance = played.chips_squared * experiment.bet.stake.cents**2 * experiment.variance
+        tally = tally_of(played.staked, played.money - experiment.bankroll, variance)
+        finals, traced = played.money.astype(np.int64), () if paths is None else (paths,)
         endings, counts = np.unique(finals, return_counts=True)
-        return Sums(tally, rounds, endings, counts, (finals,), () if paths is None else (paths,))
+        return Sums(tally, played.rounds_played, int(played.staked.max()), endings, counts, (finals,), traced)
 
     def plus(self, other: "Sums") -> "Sums":
         places = self.endings.searchsorted(other.endings)
@@ -61,6 +59,7 @@ class Sums(NamedTuple):
         return Sums(
             self.tally.plus(other.tally),
             self.rounds_played + other.rounds_played,
+            max(self.most_staked, other.most_staked),
             np.insert(self.endings, places[~known], other.endings[~known]),
             np.insert(counts, places[~known], other.counts[~known]),
             self.finals + other.finals,
@@ -94,28 +93,27 @@ class Run:
 
     @property
     def mean_net_cents(self) -> float:
-        return self._tally.gain / self._tally.rounds
+        return self._tally.gain / self._tally.trials
 
     @property
     def mean_staked_cents(self) -> float:
         """A bet counts when it is won, lost or returned."""
-        return self._tally.staked / self._tally.rounds
+        return self._tally.staked / self._tally.trials
 
     @property
     def edge(self) -> float | None:
         """The net gain per dollar staked; `None` if nothing was."""
-        return self._tally.measured
+        return self._tally.edge
 
     @property
     def intervals(self) -> dict[str, Interval | None]:
         """95% confidence for each of the six figures above, by its name; `None` with too little to go by."""
-        tally = self._tally
-        shares = {name: _wilson(getattr(self, name), tally.rounds) for name in ("goal", "ruin", "ahead")}
+        tally, shares = self._tally, {"goal": self.goal, "ruin": self.ruin, "ahead": self.ahead}
         return {
-            **shares,
-            "mean_net_cents": _around_mean(tally.gain, tally.gain_squared, tally.rounds),
-            "mean_staked_cents": _around_mean(tally.staked, tally.staked_squared, tally.rounds),
-            "edge": tally.interval,
+            **{name: share_interval(round(it * tally.trials), tally.trials) for name, it in shares.items()},
+            "mean_net_cents": tally.mean_gain_interval(-self._experiment.bankroll),
+            "mean_staked_cents": tally.mean_staked_interval(self._sums.most_staked),
+            "edge": tally.edge_interval(),
         }
 
     @property
@@ -123,7 +121,7 @@ class Run:
         """The final bankrolls that 5, 25, 50, 75 and 95 in a hundred sessions did not pass."""
         reached = 100 * self._sums.counts.cumsum()
         return {
-            it: int(self._sums.endings[reached.searchsorted(it * self._tally.rounds)]) for it in PERCENTILES
+            it: int(self._sums.endings[reached.searchsorted(it * self._tally.trials)]) for it in PERCENTILES
         }
 
     @property
@@ -153,7 +151,7 @@ class Run:
         return f"<Run {self.system}: {shares}, mean_net_cents={self.mean_net_cents:.1f}>"
 
     def _share(self, which: Array) -> float:
-        return int(self._sums.counts[which].sum()) / self._tally.rounds
+        return int(self._sums.counts[which].sum()) / self._tally.trials
 
 
 class Runs(Mapping[str, Run]):
@@ -168,7 +166,7 @@ class Runs(Mapping[str, Run]):
         self.bankroll_cents = _experiment.bankroll
         self.goal_cents = _experiment.goal
         self.rounds = _rounds
-        self.sessions = _sums[0].tally.rounds
+        self.sessions = _sums[0].tally.trials
         self.seed = _experiment.seed
         """The one that was given or drawn. It repeats the experiment."""
         self.rounds_played = _sums[0].rounds_played
@@ -185,16 +183,3 @@ class Runs(Mapping[str, Run]):
 
     def __repr__(self) -> str:
         return f"<Runs of {self.title}, {self.sessions:,} sessions: {list(self.values())}>"
-
-
-def _wilson(share: float, count: int) -> Interval:
-    """Unlike the usual interval, it does not shrink to nothing around a share of 0."""
-    pull = Z_95**2 / count
-    margin = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
-    low, high = ((share + pull / 2 + sign * margin) / (1 + pull) for sign in (-1, 1))
-    return max(min(low, share), 0.0), min(max(high, share), 1.0)
-
-
-def _around_mean(total: int, squares: int, count: int) -> Interval | None:
-    error = standard_error(total, squares, count)
-    return None if error is None else (total / count - Z_95 * error, total / count + Z_95 * error)

@@ -4,11 +4,11 @@ from collections.abc import Generator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing
 
+from tuxedo.analysis.batches import check_picklable, run_batches
 from tuxedo.kit import quoted
 from tuxedo.lab.batch import Batch, batch_size
 from tuxedo.lab.experiment import Experiment
 from tuxedo.lab.results import Runs, Sums
-from tuxedo.lab.spreading import check_portable, worked
 
 
 def reports(
@@ -25,17 +25,17 @@ def reports(
         cores = min(cores or 1, len(starts))
     if isinstance(executor, ProcessPoolExecutor) or (executor is None and cores != 1):
         for name, system in experiment.systems.items():
-            check_portable(system, f"The system {quoted(name)}")
+            check_picklable(system, f"The system {quoted(name)}")
     batches = (Batch(experiment, start, min(size, sessions - start)) for start in starts)
     totals: list[Sums] = []
-    with closing(worked(batches, cores, executor)) as stretches:
+    with closing(run_batches(batches, cores, executor)) as stretches:
         for finished, in_hand in stretches:
             for batch in finished:
                 sums = batch.sums if finals else [it._replace(finals=()) for it in batch.sums]
                 totals = list(map(Sums.plus, totals, sums)) if totals else sums
             done = sum(batch.done for batch in in_hand)
             if totals:
-                yield (totals[0].tally.rounds + done) / sessions, Runs(experiment, totals, experiment.rounds)
+                yield (totals[0].tally.trials + done) / sessions, Runs(experiment, totals, experiment.rounds)
             else:
                 first = in_hand[0]
                 yield done / sessions, Runs(experiment, first.sums, first.round) if first.sums else None

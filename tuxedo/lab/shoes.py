@@ -20,7 +20,7 @@ def abreast_of(bet: Bet) -> Abreast | None:
         return abreast
 
 
-class QuickRounds:
+class RoundsAbreast:
     """The rounds that some sessions meet, shoe after shoe."""
 
     def __init__(self, bet: Bet, abreast: Abreast, seed: int, sessions: range) -> None:

@@ -117,7 +117,7 @@ def snow(dealer: BraceDealer) -> None:
 
 
 def refill(dealer: BraceDealer) -> None:
-    dealer.fund(PURSE, NEW_PURSE)
+    dealer.fund(PURSE, NEW_PURSE, refill=True)
     dealer.say("A fresh purse", f"You are staked to {money(NEW_PURSE)} again.")
 
 

@@ -133,7 +133,7 @@ def _sleepers_for(table: Standing, character: Character) -> list[Stake]:
 
 def _hand_out_checks(dealer: TabletopDealer) -> None:
     for character in dealer.state.characters:
-        dealer.fund(character.name, stakes.starting(character, dealer.rules))
+        dealer.fund(character.name, stakes.starting(character, dealer.rules), refill=True)
 
 
 def _wait_or_settle(dealer: TabletopDealer, first_seat: int) -> None:
