@@ -20,7 +20,7 @@ def always_the_limit(appraisal):
 
 
 def test_fifteen_evenings_with_ideas_of_their_own_fill_five_rooms():
-    assert [len(plan.evenings) for plan in season.plans()] == [3] * 5
+    assert [len(room.evening_ids) for room in season.rooms()] == [3] * 5
     assert len({it.idea for it in EVENINGS} - {""}) == len({it.name for it in EVENINGS}) == 15
     assert {path.stem for path in season.FOLDER.glob("[!_]*.toml")} == set(season.ids())
 
@@ -31,7 +31,7 @@ def test_every_game_appears():
 
 
 def test_no_room_asks_for_more_than_half_the_stars_before_it():
-    assert [plan.stars <= 9 * index / 2 for index, plan in enumerate(season.plans())] == [True] * 5
+    assert [room.stars_needed <= 9 * index / 2 for index, room in enumerate(season.rooms())] == [True] * 5
 
 
 def test_the_habits_are_reckoned_as_in_the_known_example():

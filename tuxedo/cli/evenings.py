@@ -1,14 +1,15 @@
-"""`tuxedo evenings`: the season, or one evening, with its par and the stars won. It touches no file."""
+"""`tuxedo evenings`: the season, or one evening, with its par and the stars won. It writes no file."""
 
 import json
 
 from tuxedo.cli.reports import print_table
 from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import judging, nightly, programme, season
-from tuxedo.evenings.programme import Entry
+from tuxedo.evenings.programme import EveningProgress
 from tuxedo.kit import money
 from tuxedo.storage import progress_file
 from tuxedo.storage.paths import Paths
+from tuxedo.storage.progress import Progress
 from tuxedo.storage.store import Store
 from tuxedo.text.console import say_notices
 from tuxedo.text.evening_replies import courses
@@ -19,43 +20,45 @@ def report(catalog: Catalog, paths: Paths, which: str | None, as_json: bool) -> 
     evenings = [programme.find(name, catalog, solve=True) for name in names]
     record, notice = progress_file.peek(Store(paths))
     say_notices([notice])
-    entries = {evening.id: programme.entry(evening, record) for evening in evenings}
+    entries = {evening.id: programme.progress_at(evening, record) for evening in evenings}
     if as_json:
         print(json.dumps({"evenings": list(map(_as_json, entries.values()))}))
     elif which is not None:
-        _describe(*entries.values())
+        _print_evening(*entries.values())
     else:
-        stars, rows = season.stars(record), []
-        for plan in season.plans():
-            rows.append(
-                (plan.name if stars >= plan.stars else f"{plan.name}, at {plan.stars} stars", "", "", "")
-            )
-            rows += [
-                (f"  {name}", entries[name].evening.name, *_figures(entries[name])) for name in plan.evenings
-            ]
-        print_table(("Evening", "Name"), ("Par", "Stars"), rows)
-        trophies = programme.trophies(catalog, record)
-        held = [trophy.name for trophy in trophies if trophy.held]
-        print(f"Stars: {stars} of {3 * len(entries)}. Streak: {nightly.streak(record)}.")
-        print(f"Trophies: {len(held)} of {len(trophies)}.", *(f"{name}." for name in held))
-        print("Play one with: tuxedo --evening ID, or tonight's with: tuxedo --evening today")
-        for reminder in nightly.reminders(record):
-            print(reminder)
+        _print_season(entries, record, catalog)
 
 
-def _as_json(entry: Entry) -> dict[str, object]:
+def _print_season(entries: dict[str, EveningProgress], record: Progress, catalog: Catalog) -> None:
+    stars, rows = season.stars(record), []
+    for room in season.rooms():
+        lock = f", at {room.stars_needed} stars" if stars < room.stars_needed else ""
+        rows.append((room.name + lock, "", "", ""))
+        for name in room.evening_ids:
+            rows.append((f"  {name}", entries[name].evening.name, *_par_and_stars(entries[name])))
+    print_table(("Evening", "Name"), ("Par", "Stars"), rows)
+    trophies = programme.trophies(catalog, record)
+    held = [trophy.name for trophy in trophies if trophy.held]
+    print(f"Stars: {stars} of {season.most_stars()}. Streak: {nightly.streak(record)}.")
+    print(f"Trophies: {len(held)} of {len(trophies)}.", *(f"{name}." for name in held))
+    print("Play one with: tuxedo --evening ID, or tonight's with: tuxedo --evening today")
+    for reminder in nightly.reminders(record):
+        print(reminder)
+
+
+def _as_json(entry: EveningProgress) -> dict[str, object]:
     it = entry.evening
     return {"id": it.id, "name": it.name, "par": judging.par(it), "tables": it.tables, "stars": entry.stars}
 
 
-def _figures(entry: Entry) -> tuple[str, str]:
+def _par_and_stars(entry: EveningProgress) -> tuple[str, str]:
     marks = [f"{entry.stars} of 3"] if entry.tried else []
-    marks += ["target"] * entry.target + ["in play"] * entry.in_play
+    marks += ["target"] * entry.reached_target + ["in play"] * entry.in_play
     return f"{judging.par(entry.evening):.1%}", ", ".join(marks)
 
 
-def _describe(entry: Entry) -> None:
-    it, (par, marks) = entry.evening, _figures(entry)
+def _print_evening(entry: EveningProgress) -> None:
+    it, (par, marks) = entry.evening, _par_and_stars(entry)
     print(f"{it.name}. {it.idea}".strip())
     print(f"Make {money(it.purse)} into {money(it.target)}: {courses(it.courses)}.")
     print(f"Chip {money(it.chip)}, limit {money(it.limit)}. Par {par}. Stars: {marks or 'not yet played'}.")

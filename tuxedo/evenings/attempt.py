@@ -15,7 +15,7 @@ from tuxedo.evenings.run import Moment, Run
 from tuxedo.kit import Feat, Move, Refusal, Stake
 from tuxedo.session.session import Session
 from tuxedo.storage.interrupts import uninterrupted
-from tuxedo.storage.progress import InPlay, Result
+from tuxedo.storage.progress import BestResult, InPlay
 
 HINTED = "A hint was taken, so this attempt earns no stars."
 RETRIED = "This is a second try at the same cards, so it earns no stars."
@@ -207,12 +207,12 @@ class Attempt:
         # A hint costs the stars, but the evening was still played.
         on_the_night = bool(night) and night == self._first_move_on and self.unscored in ("", HINTED)
         changes = nightly.with_night(before, night) if night and on_the_night else {}
-        old = before.results.get(self.evening.id, Result())
+        old = before.results.get(self.evening.id, BestResult())
         share: tuple[str, ...] = ()
         if night and scored:
             nights = nightly.streak(before.model_copy(update=changes))
             share = tonight.lines_to_copy(night, review.score.percent, stars, nights)
-        result = Result(
+        result = BestResult(
             stars=max(stars, old.stars),
             target=old.target or (scored and review.won),
             share=share if share and on_the_night else old.share,
@@ -221,7 +221,7 @@ class Attempt:
         after = before.model_copy(update=changes)
         self._save(trophies.earned(self.run, review, after, on_the_night), **changes)
         had, has = season.stars(before), season.stars(after)
-        opened = tuple(plan.name for plan in season.plans() if had < plan.stars <= has)
+        opened = tuple(room.name for room in season.rooms() if had < room.stars_needed <= has)
         return Awards(stars, opened if self.session.store else (), share)
 
 

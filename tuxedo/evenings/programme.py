@@ -1,4 +1,4 @@
-"""What is on: the season, tonight's evening and the trophies. Nothing here waits for the solver."""
+"""Lists the evenings and trophies, and starts or resumes attempts. Only `find` ever runs the solver."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from tuxedo.evenings.run import Run
 from tuxedo.evenings.trophies import TROPHIES
 from tuxedo.kit import Refusal, quoted
 from tuxedo.session.session import Session
-from tuxedo.storage.progress import Progress, Result
+from tuxedo.storage.progress import BestResult, Progress
 
 _KNOWN_CARDS = "Only the first attempt at these cards counts, so this one earns no stars."
 _OTHER_CARDS = "This is practice on other cards, so it earns no stars."
@@ -24,26 +24,30 @@ _MOST_IN_PLAY = 20
 _MOST_RESULTS = 200
 
 
-class Entry(NamedTuple):
+class EveningProgress(NamedTuple):
+    """An evening, and how the player has done at it."""
+
     evening: Evening
     stars: int
-    target: bool
-    """The mark for having reached it."""
+    reached_target: bool
     tried: bool
     in_play: bool
-    """Beginning it goes on from where it was left."""
+    """An unfinished attempt is saved, and beginning the evening resumes it."""
 
 
-class Room(NamedTuple):
+class RoomProgress(NamedTuple):
+    """A room of the season, and how the player has done at its evenings."""
+
     name: str
-    stars: int
-    """How many open it."""
+    stars_needed: int
     open: bool
-    entries: tuple[Entry, ...]
+    entries: tuple[EveningProgress, ...]
 
 
 class Tonight(NamedTuple):
-    entry: Entry
+    """Today's evening, and the player's streak."""
+
+    entry: EveningProgress
     streak: int
     best_streak: int
     share: tuple[str, ...]
@@ -57,7 +61,10 @@ class Trophy(NamedTuple):
 
 
 class Programme:
-    """Make one after `session.open()`, and keep it: an evening's solution is cached by its identity."""
+    """The evenings that a player can choose from.
+
+    Make one after `session.open()` and keep it, because solutions are cached for each `Evening` object.
+    """
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -65,22 +72,16 @@ class Programme:
 
     @property
     def stars(self) -> int:
-        """The season's."""
         return season.stars(self._progress())
 
-    def rooms(self) -> list[Room]:
-        progress, practice = self._progress(), self.session.store is None
-        return [
-            Room(
-                plan.name,
-                plan.stars,
-                practice or season.stars(progress) >= plan.stars,
-                tuple(entry(self._of_season(name), progress) for name in plan.evenings),
-            )
-            for plan in season.plans()
-        ]
+    def rooms(self) -> list[RoomProgress]:
+        progress, rooms = self._progress(), []
+        for room in season.rooms():
+            entries = tuple(progress_at(self._season_evening(name), progress) for name in room.evening_ids)
+            rooms.append(RoomProgress(room.name, room.stars_needed, self._is_open(room), entries))
+        return rooms
 
-    def suggested(self) -> Entry:
+    def suggested(self) -> EveningProgress:
         """The season's evening to play next: one in play, or else the first open one with fewest stars."""
         entries = [entry for room in self.rooms() if room.open for entry in room.entries]
         return min(entries, key=lambda entry: (not entry.in_play, entry.stars))
@@ -88,10 +89,10 @@ class Programme:
     def tonight(self) -> Tonight:
         evening, progress = tonight.evening_of(nightly.today(), self.session.catalog), self._progress()
         streak = nightly.streak(progress)
-        if share := progress.results.get(evening.id, Result()).share:
+        if share := progress.results.get(evening.id, BestResult()).share:
             # Finishing an earlier night since then may have made the streak longer.
             share = (*share[:-1], tonight.streak_line(streak))
-        return Tonight(entry(evening, progress), streak, nightly.best_streak(progress), share)
+        return Tonight(progress_at(evening, progress), streak, nightly.best_streak(progress), share)
 
     def waiting(self) -> list[Evening]:
         """The unfinished evenings of earlier dates, the latest first."""
@@ -107,19 +108,23 @@ class Programme:
         return self.begin(find(self.session.start.evening, self.session.catalog))
 
     def begin(self, evening: Evening) -> Attempt:
-        """Go on with this evening if it is in play, and otherwise start it. Others in play wait."""
-        for room in self.rooms() if evening.id in season.ids() else ():
-            if not room.open and any(entry.evening.id == evening.id for entry in room.entries):
+        """Resume the saved attempt at this evening, or start one. Attempts at other evenings stay saved."""
+        for room in season.rooms():
+            if evening.id in room.evening_ids and not self._is_open(room):
                 raise Refusal(
-                    f"{room.name} opens at {room.stars} stars, and you have {self.stars}: "
+                    f"{room.name} opens at {room.stars_needed} stars, and you have {self.stars}: "
                     "earn more, or look in with --practice."
                 )
         if evening.night and (why := self._why_other_cards(evening.id, evening.night)):
             self.session.tell(why)
             # The prefix keeps even a --seed equal to the date's own from dealing the real cards.
-            run = self._new_run(evening, f"practice/{_key(self.session.seed)}")
+            run = self._new_run(evening, f"practice/{_shuffle_key(self.session.seed)}")
             return Attempt(self.session, run, _OTHER_CARDS, kept=False)
-        return self._resumed(evening) or self._started(evening)
+        return self._resume(evening) or self._start(evening)
+
+    def _is_open(self, room: season.SeasonRoom) -> bool:
+        """In practice, every room is."""
+        return self.session.store is None or self.stars >= room.stars_needed
 
     def _why_other_cards(self, evening_id: str, night: date) -> str:
         """Why a date's real cards must stay unseen for now; empty if they may be dealt."""
@@ -132,12 +137,13 @@ class Programme:
             return f"{night} has not come yet, so you get other cards. The real ones wait for that day."
         return ""
 
-    def _resumed(self, evening: Evening) -> Attempt | None:
+    def _resume(self, evening: Evening) -> Attempt | None:
         record = self._progress().in_play.get(evening.id)
         if record is None:
             return None
         try:
-            if record.evening != files.to_document(evening):  # It is finished as it was begun.
+            # An attempt keeps the terms that it began with, even if the evening has changed since.
+            if record.evening != files.to_document(evening):
                 begun_as = files.from_document(record.evening, evening.id, self.session.catalog)
                 evening = replace(begun_as, night=evening.night)
             return Attempt(self.session, restored(evening, record), record.unscored, record.first_move_on)
@@ -147,13 +153,13 @@ class Programme:
             )
             return None
 
-    def _started(self, evening: Evening) -> Attempt:
+    def _start(self, evening: Evening) -> Attempt:
         session, progress, night = self.session, self._progress(), evening.night
         tried = evening.id in progress.results or (night and nightly.was_played(progress, night))
-        # The season's own seed is for the first meeting only, so that its stars can always be bettered.
-        fixed = None if tried and evening.id in season.ids() else evening.seed
-        seed = fixed if session.seed is None or night else session.seed
-        run = self._new_run(evening, _key(seed))
+        # The season's own seed is for the first attempt only, so that its stars can always be bettered.
+        own_seed = None if tried and evening.id in season.ids() else evening.seed
+        seed = own_seed if session.seed is None or night else session.seed
+        run = self._new_run(evening, _shuffle_key(seed))
         attempt = Attempt(session, run, _KNOWN_CARDS if tried and seed is not None else "")
 
         in_play = progress.in_play | {evening.id: attempt.record()}
@@ -171,17 +177,15 @@ class Programme:
         self.session.refresh()
         return self.session.progress.now
 
-    def _of_season(self, name: str) -> Evening:
+    def _season_evening(self, name: str) -> Evening:
         if name not in self._season:
             self._season[name] = season.evening(name, self.session.catalog)
         return self._season[name]
 
 
-def entry(evening: Evening, progress: Progress) -> Entry:
-    result = progress.results.get(evening.id, Result())
-    return Entry(
-        evening, result.stars, result.target, evening.id in progress.results, evening.id in progress.in_play
-    )
+def progress_at(evening: Evening, progress: Progress) -> EveningProgress:
+    result, tried = progress.results.get(evening.id, BestResult()), evening.id in progress.results
+    return EveningProgress(evening, result.stars, result.target, tried, evening.id in progress.in_play)
 
 
 def trophies(catalog: Catalog, progress: Progress) -> list[Trophy]:
@@ -211,13 +215,13 @@ def find(which: str, catalog: Catalog, solve: bool = False) -> Evening:
     return files.read(Path(path), catalog, solve)
 
 
-def _key(seed: int | None) -> str:
+def _shuffle_key(seed: int | None) -> str:
     return os.urandom(32).hex() if seed is None else str(seed)
 
 
-def _with_result(results: dict[str, Result], name: str) -> dict[str, Result]:
-    """With a place for this evening. To bound the file, old results go, except the season's and today's."""
-    results = {**results, name: results.get(name, Result())}
+def _with_result(results: dict[str, BestResult], name: str) -> dict[str, BestResult]:
+    """Add a result for this evening, and drop the oldest to bound the file. The season's and today's stay."""
+    results = {**results, name: results.get(name, BestResult())}
     always = {*season.ids(), str(nightly.today())}
     stale = [other for other in results if other not in always][:-_MOST_RESULTS]
     return {other: result for other, result in results.items() if other not in stale}

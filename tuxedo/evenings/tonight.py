@@ -20,24 +20,24 @@ _CHIPS = (5, 10, 20, 25, 50)
 
 
 def evening_of(night: date, catalog: Catalog) -> Evening:
-    """Every set of figures comes round once before any is used again."""
-    cycle, place = divmod(night.toordinal(), len(_nights()))
-    figures = Chance(f"nights/{cycle}").shuffled(_nights())[place]
+    """The date's evening. Each entry of `nights.toml` is used once before any is used again."""
+    cycle, place = divmod(night.toordinal(), len(_templates()))
+    template = Chance(f"nights/{cycle}").shuffled(_templates())[place]
     chance = Chance(f"night/{night.isoformat()}")
     chip, seed = chance.choice(_CHIPS), chance.below(10**15)
     document = {
         "name": f"The evening of {night.isoformat()}",
         "idea": "Everyone meets the same cards tonight, and only the first attempt counts.",
-        **{key: figures[key] * chip for key in ("purse", "target", "limit")},
+        **{key: template[key] * chip for key in ("purse", "target", "limit")},
         "chip": chip,
         "seed": seed,
-        "courses": figures["courses"],
+        "courses": template["courses"],
     }
     return replace(files.from_document(document, night.isoformat(), catalog), night=night)
 
 
 def lines_to_copy(night: date, percent: int, stars: int, nights: int) -> tuple[str, str, str]:
-    """They tell nothing of the cards: not the luck, the rounds played, or whether the target was reached."""
+    """A result to share. It hides the luck, the rounds played and the outcome, which hint at the cards."""
     return (
         f"Tuxedo, the evening of {night.isoformat()}",
         f"Accuracy {percent}%, {stars} of 3 stars",
@@ -50,5 +50,5 @@ def streak_line(nights: int) -> str:
 
 
 @cache
-def _nights() -> list[dict[str, Any]]:
+def _templates() -> list[dict[str, Any]]:
     return list(tomllib.loads(NIGHTS.read_text(encoding="utf-8"))["nights"])

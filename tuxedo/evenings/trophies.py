@@ -1,12 +1,12 @@
-"""The trophies that evenings bring. Those of the floor are the games' own feats."""
+"""The trophies for evenings. Each game declares the trophies for its own tables, as `feats`."""
 
 from tuxedo.evenings import season
 from tuxedo.evenings.review import Review
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Feat
-from tuxedo.storage.progress import Progress, Result
+from tuxedo.storage.progress import BestResult, Progress
 
-_LONG_ENOUGH = 5
+_FEWEST_CHOICES = 5
 TROPHIES = {
     feat.id: feat
     for feat in (
@@ -29,22 +29,22 @@ TROPHIES = {
 
 
 def earned(run: Run, review: Review, progress: Progress, on_the_night: bool) -> dict[str, Feat]:
-    """By a scored evening, whose result is already in `progress`."""
-    won, stars, long = review.won, review.score.stars, review.choices >= _LONG_ENOUGH
-    results = [progress.results.get(name, Result()) for name in season.ids()]
-    least = min(course.least for course in run.evening.courses)
-    done = {
+    """The trophies, by id, that a finished evening qualifies for. `progress` already holds its result."""
+    won, stars, long = review.won, review.score.stars, review.choices >= _FEWEST_CHOICES
+    results = [progress.results.get(name, BestResult()) for name in season.ids()]
+    smallest_bet = min(course.least for course in run.evening.courses)
+    achieved = {
         "target": won,
         "three-stars": stars == 3,
         "faultless": long and review.best_choices == review.choices,
         "robbed": long and stars == 3 and not won,
         "comeback": won and any(point.chance < 0.1 for point in review.points),
         "last-round": won and run.moment.round == run.evening.rounds,
-        "company": won and sum(regular.purse < least for regular in run.regulars) >= 2,
+        "company": won and sum(regular.purse < smallest_bet for regular in run.regulars) >= 2,
         "tonight": on_the_night and stars == 3,
-        "rooms": season.stars(progress) >= season.plans()[-1].stars,
+        "rooms": season.stars(progress) >= season.rooms()[-1].stars_needed,
         "season": all(result.stars for result in results),
         "targets": all(result.target for result in results),
         "all-stars": all(result.stars == 3 for result in results),
     }
-    return {name: feat for name, feat in TROPHIES.items() if done[name]}
+    return {name: feat for name, feat in TROPHIES.items() if achieved[name]}

@@ -15,7 +15,7 @@ class _Saved(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Result(_Saved):
+class BestResult(_Saved):
     """The player's best at an evening. It exists from the moment that the evening is first opened."""
 
     stars: int = Field(default=0, ge=0, le=3)
@@ -68,7 +68,7 @@ class Progress(_Saved):
     """The dates whose evening was played on its own day. Streaks are counted from these."""
     earlier_best_streak: int = Field(default=0, ge=0)
     """The best of the streaks that `nights` no longer holds."""
-    results: dict[str, Result] = {}
+    results: dict[str, BestResult] = {}
     """By evening id, the oldest first."""
     in_play: dict[str, InPlay] = {}
     """By evening id, the most recently played last."""
@@ -94,7 +94,7 @@ class _Format1Streak(_Saved):
 
 class _Format1(_Saved):
     streak: _Format1Streak
-    results: dict[str, Result]
+    results: dict[str, BestResult]
 
     def nights(self) -> tuple[Span, ...]:
         """The counter's nights, and those that the results prove.
@@ -104,7 +104,7 @@ class _Format1(_Saved):
         """
         last, count = self.streak.last, min(self.streak.nights, self.streak.last.toordinal())
         spans = [Span(date.fromordinal(last.toordinal() - count + 1), last)] if count else []
-        dated: dict[date, Result] = {}
+        dated: dict[date, BestResult] = {}
         for name, result in self.results.items():
             with suppress(ValueError):
                 dated[date.fromisoformat(name)] = result

@@ -80,7 +80,7 @@ def encode(books: Books, mark: Mark | None = None) -> bytes:
     """Raises `ValueError` or `TypeError` rather than write what `decode` would not give back."""
     dollars, cents = divmod(books.pot, 100)
     head = {"bought_cents": books.bought, "staked_cents": books.staked, "table": books.table}
-    body = {
+    body: dict[str, dict[str, Any]] = {
         "books": head | (mark or Mark())._asdict() | {"bank_cents": dict(books.banks)},
         "tables": dict(books.tables),
     }

@@ -1,4 +1,4 @@
-"""The season: evenings in rooms. It is all in the TOML files beside this one."""
+"""The season: a fixed series of evenings, grouped in rooms and defined by the TOML files in this folder."""
 
 import tomllib
 from functools import cache
@@ -13,25 +13,30 @@ from tuxedo.storage.progress import Progress
 FOLDER = Path(__file__).parent
 
 
-class Plan(NamedTuple):
-    """One room."""
+class SeasonRoom(NamedTuple):
+    """A group of evenings that is locked until the player has enough stars."""
 
     name: str
-    stars: int
-    """How many open it."""
-    evenings: list[str]
+    stars_needed: int
+    evening_ids: list[str]
 
 
-def plans() -> list[Plan]:
-    return [Plan(**room) for room in _document("_rooms")["rooms"]]
+def rooms() -> list[SeasonRoom]:
+    return [SeasonRoom(it["name"], it["stars"], it["evenings"]) for it in _document("_rooms")["rooms"]]
 
 
 def ids() -> list[str]:
-    return [name for plan in plans() for name in plan.evenings]
+    """The ids of the season's evenings, in order."""
+    return [name for room in rooms() for name in room.evening_ids]
 
 
 def stars(progress: Progress) -> int:
+    """The stars earned in the season. Dated evenings and evenings in files do not count."""
     return sum(progress.results[name].stars for name in ids() if name in progress.results)
+
+
+def most_stars() -> int:
+    return 3 * len(ids())
 
 
 def evening(name: str, catalog: Catalog) -> Evening:

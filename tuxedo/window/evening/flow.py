@@ -1,4 +1,4 @@
-"""The way through an evening: from the season to its tables, to the review, and on or back."""
+"""Navigation for evenings: from the lobby or the season to the table, and from there to the review."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,20 +22,20 @@ from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 
-class Stack(Protocol):
-    """What is needed of the navigator."""
+class ScreenStack(Protocol):
+    """The part of the navigator that evenings use."""
 
     def show(self, screen: Screen) -> None: ...
     def begin_with(self, root: Callable[[], Screen] | None) -> None: ...
 
 
 class EveningFlow:
-    def __init__(self, session: Session, modes: Modes, speaker: Speaker, stack: Stack) -> None:
+    def __init__(self, session: Session, modes: Modes, speaker: Speaker, stack: ScreenStack) -> None:
         self._session, self._modes, self._speaker, self._stack = session, modes, speaker, stack
         self.programme = Programme(session)
 
     def doors(self) -> list[Door]:
-        """The lobby's ways in."""
+        """The lobby's buttons for evenings and trophies."""
         programme = self.programme
         tonight, trophies, suggested = programme.tonight(), programme.trophies(), programme.suggested()
         if tonight.entry.in_play:
@@ -44,37 +44,26 @@ class EveningFlow:
             news = f"{'Played' if tonight.share else 'Not played'}. A streak of {tonight.streak}."
         else:
             news = "Played. More tomorrow." if tonight.share else "Only the first try counts."
-        most, held = 3 * len(season.ids()), sum(trophy.held for trophy in trophies)
-        stars = f"{programme.stars} of {most} stars" if programme.stars else "Play for a target"
+        stars = (
+            f"{programme.stars} of {season.most_stars()} stars" if programme.stars else "Play for a target"
+        )
+        next_up = f"{'In play' if suggested.in_play else 'Next'}: {suggested.evening.name}."
+        held = f"{sum(trophy.held for trophy in trophies)} of {len(trophies)}"
+        show_trophies = partial(self._stack.show, TrophyPage(trophies))
         return [
             Door("Tonight's evening", "T", terms(tonight.entry.evening), news, self._begin_tonight),
             *self._waiting_door(),
-            Door(
-                "The season",
-                "S",
-                stars,
-                f"{'In play' if suggested.in_play else 'Next'}: {suggested.evening.name}.",
-                self._show_season,
-            ),
-            Door(
-                "Trophies",
-                "R",
-                f"{held} of {len(trophies)}",
-                "From tables and evenings.",
-                partial(self._stack.show, TrophyPage(trophies)),
-            ),
+            Door("The season", "S", stars, next_up, self._show_season),
+            Door("Trophies", "R", held, "From tables and evenings.", show_trophies),
         ]
 
     def _waiting_door(self) -> list[Door]:
-        """A way back to the latest unfinished evening of an earlier date, if there is one."""
+        """A button for the latest unfinished evening of an earlier date, if there is one."""
         if not (waiting := self.programme.waiting()):
             return []
         note = f"{len(waiting) - 1} more after this one." if waiting[1:] else "Go on with it."
-        return [
-            Door(
-                "Still waiting", "W", f"Evening of {waiting[0].night}", note, partial(self.begin, waiting[0])
-            )
-        ]
+        latest = waiting[0]
+        return [Door("Still waiting", "W", f"Evening of {latest.night}", note, partial(self.begin, latest))]
 
     def _begin_tonight(self) -> None:
         with self._session.telling_refusals():
@@ -93,21 +82,24 @@ class EveningFlow:
             self.play(self.programme.begin(evening))
 
     def play(self, attempt: Attempt, first: Attempt | None = None) -> None:
-        """Go to where an attempt stands. `first` is the one that it is a second try at."""
+        """Show an attempt's table, or its review if it is over. For a retry, `first` is the original."""
         self._modes.demo = self._modes.peekaboo = False
         self._stack.begin_with(partial(self._screen, attempt, first))
 
     def _screen(self, attempt: Attempt, first: Attempt | None) -> Screen:
         if attempt.status.over:
-            retry, ways_on = partial(self._retry, attempt, first), partial(self._ways_on, attempt, first)
-            return ReviewPage(attempt, self._speaker, retry, ways_on, self._leave)
+            retry, buttons = (
+                partial(self._retry, attempt, first),
+                partial(self._review_buttons, attempt, first),
+            )
+            return ReviewPage(attempt, self._speaker, retry, buttons, self._leave)
         go_on, leave = partial(self.play, attempt, first), partial(self.play, first) if first else self._leave
         return EveningTable(attempt, self._modes, self._speaker, self._stack.show, go_on, leave)
 
     def _retry(self, attempt: Attempt, first: Attempt | None, lesson: Lesson) -> None:
         self.play(attempt.retry(lesson), first or attempt)
 
-    def _ways_on(self, attempt: Attempt, first: Attempt | None) -> list[Entry]:
+    def _review_buttons(self, attempt: Attempt, first: Attempt | None) -> list[Entry]:
         if first:
             return [Entry("The first review", "F", partial(self.play, first))]
         again = Entry("Play it again", "A", partial(self.begin, attempt.evening))

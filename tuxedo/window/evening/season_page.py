@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from tuxedo.evenings import season
 from tuxedo.evenings.evening import Evening
-from tuxedo.evenings.programme import Entry, Programme, Room
+from tuxedo.evenings.programme import EveningProgress, Programme, RoomProgress
 from tuxedo.kit import money
 from tuxedo.kit.refusal import listed
+from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import WIDTH, Box
@@ -15,18 +17,14 @@ from tuxedo.window.input.keys import Key
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.screen import Screen
 
-_WALL = Box(24, 140, WIDTH - 48, 654)
-_WHAT = (
+_ROOMS = Box(24, 140, WIDTH - 48, 654)
+_INTRODUCTION = (
     "An evening gives you a purse, a target and so many rounds. Stars are for your choices, never your luck."
 )
 
 
 def terms(evening: Evening) -> str:
     return f"{money(evening.purse)} to {money(evening.target)} in {evening.rounds} rounds"
-
-
-def tables(evening: Evening) -> str:
-    return listed(dict.fromkeys(course.name for course in evening.courses), "and")
 
 
 class SeasonPage(Screen):
@@ -40,19 +38,20 @@ class SeasonPage(Screen):
         return key.name in ("left", "right")
 
     def aloud(self, drawn: list[str]) -> list[str]:
-        """Of the rooms, only the one that has the focus."""
+        """Only the room that has the focus is spoken."""
         rooms = [
-            room.name + f", which opens at {room.stars} stars" * (not room.open)
+            room.name + f", which opens at {room.stars_needed} stars" * (not room.open)
             for room in self._rooms
             if any(Target("table", entry.evening.id) == self.hotspots.focus for entry in room.entries)
         ]
-        return [drawn[0], _WHAT, self._tally(), "The arrows choose, and Enter begins", *rooms, self._idea()]
+        keys = "The arrows choose, and Enter begins"
+        return [drawn[0], _INTRODUCTION, self._star_count(), keys, *rooms, self._pointed_idea()]
 
-    def _tally(self) -> str:
-        return f"{self._stars} of {3 * sum(len(room.entries) for room in self._rooms)} stars."
+    def _star_count(self) -> str:
+        return f"{self._stars} of {season.most_stars()} stars."
 
-    def _idea(self) -> str:
-        """That of the evening pointed at, once it has been played."""
+    def _pointed_idea(self) -> str:
+        """The lesson of the evening under the pointer or focus. It is hidden until that has been played."""
         pointed = self.hotspots.hover or self.hotspots.focus
         return "".join(
             it.evening.idea
@@ -63,51 +62,45 @@ class SeasonPage(Screen):
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(SeasonPage, partial(frame.draw_page, canvas, "The season"))
-        canvas.text(_WHAT, WIDTH / 2, 106, 24, align="centre", fit=_WALL.w)
-        pitch = (_WALL.w + 14) / len(self._rooms)
+        canvas.text(_INTRODUCTION, WIDTH / 2, 106, 24, align="centre", fit=_ROOMS.w)
+        pitch = (_ROOMS.w + 14) / len(self._rooms)
         for index, room in enumerate(self._rooms):
-            self._draw_room(canvas, room, _WALL._replace(x=_WALL.x + index * pitch, w=pitch - 14))
-        idea = self._idea()
-        words = idea or f"{self._tally()} A filled ring marks a target reached."
-        canvas.paragraph(words, Box(_WALL.x, 808, _WALL.w, 48), 22, "gold" if idea else "muted", "centre")
+            self._draw_room(canvas, room, _ROOMS._replace(x=_ROOMS.x + index * pitch, w=pitch - 14))
+        idea = self._pointed_idea()
+        words = idea or f"{self._star_count()} A filled ring marks a target reached."
+        canvas.paragraph(words, Box(_ROOMS.x, 808, _ROOMS.w, 48), 22, "gold" if idea else "muted", "centre")
 
-    def _draw_room(self, canvas: WindowCanvas, room: Room, box: Box) -> None:
+    def _draw_room(self, canvas: WindowCanvas, room: RoomProgress, box: Box) -> None:
         inside = canvas.board(box, room.name)
         if not room.open:
-            canvas.text(f"Opens at {room.stars} stars", box.cx, inside.y + 4, 20, "muted", "centre")
+            canvas.text(f"Opens at {room.stars_needed} stars", box.cx, inside.y + 4, 20, "muted", "centre")
         pitch = (inside.h - 14) / max(len(room.entries), 3)
         for index, entry in enumerate(room.entries):
             card = Box(box.x + 12, inside.y + 24 + index * pitch, box.w - 24, pitch - 12)
             self._draw_entry(canvas, entry, card, room.open)
 
-    def _draw_entry(self, canvas: WindowCanvas, entry: Entry, box: Box, is_open: bool) -> None:
+    def _draw_entry(self, canvas: WindowCanvas, entry: EveningProgress, box: Box, is_open: bool) -> None:
         evening = entry.evening
         earned = (
-            f"{entry.stars} of 3 stars{', target reached' * entry.target}" if entry.tried else "not tried"
+            f"{entry.stars} of 3 stars{', target reached' * entry.reached_target}"
+            if entry.tried
+            else "not tried"
         )
         label = f"{evening.name}, {earned if is_open else 'locked'}"
         lit = canvas.hotspot(evening.id, box, partial(self._begin, evening), label=label, role="table")
         felt = evening.courses[0].listing.game.felt
         canvas.cloth(box, felt, 1 if is_open else 0.3)
         canvas.panel(box, None, "ivory" if lit else "gold" if is_open else "faint", 10, 2.5 if lit else 1.5)
-        canvas.text(
-            evening.name,
-            box.cx,
-            box.y + 27,
-            24,
-            "ivory" if is_open else "muted",
-            "centre",
-            "title",
-            True,
-            box.w - 20,
-        )
+        ink: Ink = "ivory" if is_open else "muted"
+        canvas.text(evening.name, box.cx, box.y + 27, 24, ink, "centre", "title", bold=True, fit=box.w - 20)
         canvas.text(
             terms(evening), box.cx, box.y + 58, 19, "gold" if is_open else "muted", "centre", fit=box.w - 16
         )
-        canvas.paragraph(tables(evening), Box(box.x + 10, box.y + 72, box.w - 20, 50), 19, "muted", "centre")
+        tables = listed(dict.fromkeys(course.name for course in evening.courses), "and")
+        canvas.paragraph(tables, Box(box.x + 10, box.y + 72, box.w - 20, 50), 19, "muted", "centre")
         y = box.bottom - 32
         emblems.draw_stars(canvas, box.x + 76, y, 36, entry.stars)
         if entry.in_play:
             canvas.badge("in play", box.right - 56, y, 20, "win")
         else:
-            emblems.draw_target(canvas, box.right - 40, y, 34, entry.target)
+            emblems.draw_target(canvas, box.right - 40, y, 34, entry.reached_target)
