@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import time
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -26,6 +27,47 @@ def test_the_last_size_is_used_where_it_still_fits(last, fits):
     window = Display(size=last).window
     assert (window.size == last) == fits
     window.destroy()
+
+
+@pytest.mark.parametrize("desktop", [(1280, 720), (1366, 768), (1280, 800), (1024, 600)])
+@pytest.mark.parametrize("filled_it_last_time", [False, True])
+def test_on_a_small_screen_there_is_room_for_a_title_bar_and_a_task_bar(
+    monkeypatch, desktop, filled_it_last_time
+):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    window = Display(size=desktop if filled_it_last_time else (0, 0)).window
+    assert (desktop[1] - window.size[1]) / 2 >= 48  # SDL centres it, and Windows' task bar is that high.
+    window.destroy()
+
+
+class NotchedMacWindow:
+    """Its full screen lies below the notch, so it is shorter than the desktop."""
+
+    DESKTOP, FULL = (1512, 982), (1512, 945)
+
+    def __init__(self, size):
+        self.size = self.windowed = size
+
+    def set_fullscreen(self, desktop):
+        self.size = self.FULL
+
+    def set_windowed(self):
+        self.size = self.windowed
+
+
+@pytest.mark.parametrize("by_f11", [True, False])
+def test_f11_leaves_a_full_screen_that_is_shorter_than_the_desktop(monkeypatch, by_f11):
+    window, resized = NotchedMacWindow((1280, 720)), [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    monkeypatch.setattr("tuxedo.window.display._open_window", lambda *_: window)
+    monkeypatch.setattr("tuxedo.window.display.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [window.DESKTOP])
+    display = Display()
+    display.toggle_fullscreen() if by_f11 else window.set_fullscreen(desktop=True)
+    display.follow(resized)
+    assert (display.fullscreen, display.size) == (True, (1280, 720))
+    display.toggle_fullscreen()
+    display.follow(resized)
+    assert (display.fullscreen, window.size) == (False, (1280, 720))
 
 
 def test_minimised_the_demo_is_silent_and_nothing_is_drawn(sit, monkeypatch):

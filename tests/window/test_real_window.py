@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture(scope="module")
 def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x840x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()
@@ -85,7 +85,7 @@ def test_a_round_of_each_game_is_played_and_the_pot_is_kept(player, save):
     window.keys("x F3")
     window.until(save.with_name(f"{save.name}.settings").exists)
     window.keys("1 Up Up alt+9 Down Down Return 1 0 Return p KP_Enter F9 2")
-    window.xdotool("mousemove", 184, 480, "click", 1, "mousemove", 1154, 640, "click", 1)
+    window.xdotool("mousemove", 244, 540, "click", 1, "mousemove", 1214, 700, "click", 1)
     window.keys("F9 3 k Return F9 4 q Return F9 5 Return b")
     window.until(lambda: "between" in save.read_text())
     time.sleep(1)  # A new question ignores Enter for a moment.

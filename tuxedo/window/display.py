@@ -13,6 +13,9 @@ Size = tuple[int, int]
 SMALLEST = (800, 450)
 _WAYS_TO_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _INVISIBLE = ("offscreen", "dummy")
+_DESKTOP_MARGIN = 120
+"""Room for the title bar and a task bar or dock. pygame cannot tell how much of the desktop they take."""
+_TALLEST_NOTCH = 48
 
 
 class NoDisplay(Exception):
@@ -28,6 +31,7 @@ class Display:
         self.fullscreen = self.minimised = self._has_input_method = False
         self.has_focus = self._reads_text = True
         self._maximised_now, self.was_resized = maximised, False
+        self._latest_size = self._windowed_size = self.size
         if fullscreen:
             self.toggle_fullscreen()
 
@@ -56,13 +60,22 @@ class Display:
                     self._maximised_now = kind == pygame.WINDOWMAXIMIZED
                 self.minimised = kind == pygame.WINDOWMINIMIZED
         if pygame.WINDOWSIZECHANGED in kinds:
-            # SDL does not tell of a full screen that the window manager begins or ends, but the size does.
             size = self.window.size
-            fills = size in pygame.display.get_desktop_sizes()
-            self.fullscreen = fills and (self.fullscreen or not self._maximised_now)
+            self.fullscreen, self._latest_size = self._is_fullscreen_at(size), size
             if not self.fullscreen:
-                self.maximised, self.was_resized = self._maximised_now, True
+                self.maximised, self.was_resized, self._windowed_size = self._maximised_now, True, size
                 self.size = self.size if self.maximised else size
+
+    def _is_fullscreen_at(self, size: Size) -> bool:
+        """SDL does not report a full screen that the window manager begins or ends, so go by the new size."""
+        desktops = pygame.display.get_desktop_sizes()
+        if not self.fullscreen:
+            notch = _TALLEST_NOTCH if sys.platform == "darwin" else 0
+            fills = any(size[0] == wide and 0 <= high - size[1] <= notch for wide, high in desktops)
+            return fills and not self._maximised_now
+        # Full screen need not be a desktop's size, as under a notch. It lasts until the window shrinks back.
+        went_back = size == self._windowed_size != self._latest_size or size[0] < self._latest_size[0]
+        return size in desktops or not went_back
 
     def shut_out_input_method(self) -> None:
         """From now on, read text only in a text field.
@@ -115,9 +128,10 @@ def _open_window(size: Size, maximised: bool) -> pygame.Window:
 
 
 def _first_size(last: Size) -> Size:
-    """The last size if it still fits; or else 720p, two thirds of a larger desktop, or all of a smaller."""
+    """The last size, or else 720p or two thirds of a large desktop; cut down to fit with its title bar."""
     wide, high = pygame.display.get_desktop_sizes()[0]
+    most_wide, most_high = max(wide - _DESKTOP_MARGIN, SMALLEST[0]), max(high - _DESKTOP_MARGIN, SMALLEST[1])
     if SMALLEST[0] <= last[0] <= wide and SMALLEST[1] <= last[1] <= high:
-        return last
-    width = max(min(1280, wide, high * 16 // 9), min(wide, high * 16 // 9) * 2 // 3, SMALLEST[0])
+        return min(last[0], most_wide), min(last[1], most_high)
+    width = min(max(1280, min(wide, high * 16 // 9) * 2 // 3), most_wide, most_high * 16 // 9)
     return width, width * 9 // 16
