@@ -24,6 +24,26 @@ raise RuntimeError(f"probed {{anyascii.anyascii(chr(0xE9))}} {{prism.Context().b
 """
 
 
+ENVIRONMENT_PROBE = """
+import subprocess
+raise RuntimeError(subprocess.check_output("echo path=${LD_LIBRARY_PATH-unset}.", shell=True, text=True))
+"""
+
+
+def probed(desktop, source):
+    """What `tuxedo tables` says with that module installed as a game."""
+    probe, info = (desktop.programs / "_internal" / name for name in ("probe.py", "probe-1.dist-info"))
+    probe.write_text(source)
+    info.mkdir()
+    (info / "METADATA").write_text("Name: probe\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[tuxedo.games]\nprobe = probe:Game\n")
+    try:
+        return " ".join(desktop.tuxedo("tables").split())
+    finally:
+        probe.unlink()
+        shutil.rmtree(info)
+
+
 def test_it_has_every_file_and_the_fonts_licences(desktop):
     wanted = [path for path in FILES if path.suffix != ".py"]
     wanted += ["fontpkg_jost/LICENSE", "fontpkg_cinzel/LICENSE"]
@@ -37,18 +57,17 @@ def test_it_carries_no_gnu_readline(desktop):
 def test_every_module_loads_and_so_does_the_speech_library(desktop):
     paths = [path.with_suffix("") for path in FILES if path.suffix == ".py"]
     modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]
-    probe, info = (desktop.programs / "_internal" / name for name in ("probe.py", "probe-1.dist-info"))
-    probe.write_text(PROBE.format(modules=modules))
-    info.mkdir()
-    (info / "METADATA").write_text("Name: probe\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[tuxedo.games]\nprobe = probe:Game\n")
-    try:
-        said = " ".join(desktop.tuxedo("tables").split())
-    finally:
-        probe.unlink()
-        shutil.rmtree(info)
+    said = probed(desktop, PROBE.format(modules=modules))
     assert "RuntimeError: probed e True" in said
     assert said.count("It failed to load") == 1
+
+
+@pytest.mark.parametrize("path", [None, "/opt/mine"])
+def test_a_program_that_it_starts_gets_the_players_own_library_path(desktop, path):
+    if desktop.wine:
+        pytest.skip("only Linux has this variable")
+    desktop.env |= {"LD_LIBRARY_PATH": path} if path else {}
+    assert f"path={path or 'unset'}." in probed(desktop, ENVIRONMENT_PROBE)
 
 
 def test_text_mode_plays_and_keeps_the_pot_in_the_user_s_data_folder(desktop):

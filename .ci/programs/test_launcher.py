@@ -1,7 +1,10 @@
-"""The menu entry and the boxes, which an installed Tuxedo and a built one both have."""
+"""The menu entry, the boxes and the sound, which an installed Tuxedo and a built one both have."""
 
+import os
+import signal
 import subprocess
-from pathlib import PureWindowsPath
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
 
 
 def test_the_menu_opens_the_game_and_a_second_copy_says_why_it_stops(desktop):
@@ -27,3 +30,27 @@ def test_a_crash_in_an_import_is_said_in_a_box_that_names_its_traceback(desktop)
     assert (status, "pydantic_core" in said) == (1, True), said
     (file,) = desktop.home.rglob(PureWindowsPath(said.splitlines()[-1]).name)
     assert "Traceback" in file.read_text(encoding="utf-8")
+
+
+def sound_processes(folder):
+    """Those that were started in that folder."""
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # It has just ended, or is another user's.
+            if (process / "cwd").samefile(folder) and b"sound.process" in (process / "cmdline").read_bytes():
+                found.append(process)
+    return found
+
+
+def test_the_window_makes_sound_from_a_process_that_ends_with_it(desktop):
+    recording = desktop.scratch / "sound.raw"
+    desktop.env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": recording.name}
+    desktop.start("tuxedo-window", "--table", "faro")
+    desktop.arrive()
+    desktop.until(
+        lambda: recording.exists() and any(recording.read_bytes()), "sound", lambda: desktop.press("k z")
+    )
+    assert sound_processes(desktop.scratch)
+    (window,) = desktop.windows()
+    os.kill(int(subprocess.check_output(["xdotool", "getwindowpid", window])), signal.SIGKILL)
+    desktop.until(lambda: not sound_processes(desktop.scratch), "the sound to end")

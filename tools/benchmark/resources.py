@@ -41,8 +41,9 @@ def _idle(save: Path) -> float:
     """The real command, with its sound running on SDL's silent driver."""
 
     def cpu_seconds() -> float:
-        fields = Path(f"/proc/{game.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        stats = [(process / "stat").read_text() for process in (Path(f"/proc/{game.pid}"), _sound(game.pid))]
+        ticks = (int(field) for stat in stats for field in stat.rpartition(")")[2].split()[11:13])
+        return sum(ticks) / os.sysconf("SC_CLK_TCK")
 
     command = [sys.executable, "-m", "tuxedo", "--no-show", "--table", "saloon", "--save", str(save)]
     with subprocess.Popen(
@@ -56,8 +57,14 @@ def _idle(save: Path) -> float:
     return used / _IDLE_SECONDS
 
 
-def _megabytes(field: str) -> float:
-    lines = Path("/proc/self/status").read_text().splitlines()
+def _sound(window: int) -> Path:
+    """The folder in /proc of the process that plays that one's sound, which is its only child."""
+    statuses = Path("/proc").glob("[0-9]*/status")
+    return next(it.parent for it in statuses if it.exists() and f"\nPPid:\t{window}\n" in it.read_text())
+
+
+def _megabytes(field: str, process: Path = Path("/proc/self")) -> float:
+    lines = (process / "status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
 
 
@@ -82,4 +89,5 @@ def _evening(save: Path) -> tuple[float, list[float]]:
             while driver.table.demo.rounds < _ROUNDS // stays:
                 driver.app.tick(0.25)
         laps.append(_megabytes("VmRSS"))
-    return _megabytes("VmHWM"), laps
+    sound = _megabytes("RssAnon", _sound(os.getpid()))  # Its libraries are the window's, and counted there.
+    return _megabytes("VmHWM") + sound, [lap + sound for lap in laps]

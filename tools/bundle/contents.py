@@ -11,16 +11,32 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from tuxedo.engine.catalog import DISTRIBUTION, GROUP
+from tuxedo.window.sound import speaker
 
 _SCRIPTS = {"console_scripts": "scripts", "gui_scripts": "gui-scripts"}
 _FOUND_BY_PATH = ("anyascii", "fontpkg_cinzel", "fontpkg_jost", "prism")
 """Libraries that open files of their own, for which PyInstaller has no hook."""
 _SCRIPT = """\
 import multiprocessing
+import os
+import runpy
 import sys
 import sysconfig
 
-multiprocessing.freeze_support()  # A worker is this same program, started again.
+if sys.platform == "linux":
+    # PyInstaller points this at the folder's libraries, which would break a system program such as fc-list.
+    # The loader has read it already, so this process loses nothing.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if (original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None)) is not None:
+        os.environ["LD_LIBRARY_PATH"] = original
+    # A copy of this program that is started from here must then set the path up for itself.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
+# A worker, or the sound's process, is this same program started again.
+multiprocessing.freeze_support()
+if sys.argv[1:] == {sound!r}:
+    runpy.run_module(sys.argv[-1], run_name="__main__")
+    sys.exit()
 
 from {module} import {attr}
 
@@ -46,7 +62,7 @@ def programs() -> list[EntryPoint]:
 
 
 def script(program: EntryPoint) -> str:
-    return _SCRIPT.format(module=program.module, attr=program.attr)
+    return _SCRIPT.format(module=program.module, attr=program.attr, sound=speaker.ARGUMENTS)
 
 
 def whole_packages() -> list[str]:
