@@ -88,7 +88,8 @@ def test_a_newer_format_is_refused_and_left_as_it_is_even_beside_a_good_copy(new
 def test_a_folder_in_place_of_the_save_exits_1(save):
     save.mkdir()
     done = script()
-    assert (done.status, done.err) == (1, f"The save {save} cannot be read: it is not a file.\n")
+    assert done.status == 1
+    assert done.err == f"The save {save} cannot be read (it is not a file), so nothing was changed.\n"
 
 
 def test_a_game_that_is_no_longer_installed_keeps_its_table_and_its_bets(evening, save, opened):

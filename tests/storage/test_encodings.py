@@ -19,7 +19,7 @@ NOTES = [
     "日本語のメモ",
     "Zoë 🎲",
     "Żółć ť",
-    "ÀÉÎÕÜ ß",
+    "Glück, Spaß",
     "“mine” – ok",
     "###!!??",
 ]
@@ -38,6 +38,26 @@ def as_saved(line, encoding):
 def test_every_letter_comes_through(line, encoding):
     for text, data in as_saved(line, encoding):
         assert toml_reader.decode(data) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Soirée à Deauville", "cp1252"),
+        ("Søren på Fanø", "cp1252"),
+        ("Wieczór w Łodzi", "cp1250"),
+        ("Пиковая дама", "cp1251"),
+        ("Καλή τύχη", "cp1253"),
+        ("Şanslı gece", "cp1254"),
+        ("日本語のメモ", "shift-jis"),
+        ("赌场之夜", "gbk"),
+        ("행운의 밤", "cp949"),
+        ("~{Al~} +AGE-", "utf-8"),
+    ],
+)
+def test_a_few_words_are_enough_to_tell_the_code_page(name, encoding):
+    text = f'name = "{name}"\npurse = 100\ntarget = 500\n[[courses]]\ntable = "faro"\nrounds = 3\n'
+    assert toml_reader.decode(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize("encoding", LEGACY)

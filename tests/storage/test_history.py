@@ -62,6 +62,14 @@ def test_rounds_can_be_added_after_it_is_saved_in_another_encoding(separator, en
     assert list(history.read(path)) == [ROUND, ROUND, later, later]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_added_rounds_keep_the_files_byte_order_and_its_one_mark(encoding, path):
+    path.write_bytes(f"\ufeff{history.line(ROUND)}".encode(encoding))
+    history.append(path, [ROUND])
+    assert path.read_bytes().decode(encoding) == "\ufeff" + history.line(ROUND) * 2
+    assert list(history.read(path)) == [ROUND, ROUND]
+
+
 @pytest.mark.parametrize(
     ("written", "cause"), [("01/02/2026 15:06", "month first"), ("46381.6", "not a date")]
 )

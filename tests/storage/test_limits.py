@@ -90,7 +90,7 @@ def test_the_save_does_not_grow_with_the_rounds_played(save, opened):
 
 def test_the_largest_save_still_opens_after_notepad_has_made_it_utf_16():
     books = Books(tables={"craps": {"notes": ["x" * 90] * (savefile.WRITE_LIMIT // 99)}})
-    text = savefile.encode(books, savefile.Mark()).decode()
+    text = savefile.encode(books, savefile.SaveRevision()).decode()
     assert savefile.decode(text.replace("\n", "\r\n").encode("utf-16"))[0] == books
 
 
@@ -110,10 +110,10 @@ VALUES = st.recursive(
 def test_whatever_is_written_can_be_read_back(pot, name, value):
     books = Books(pot, pot, {name: 0}, name, {"craps": {"state": {name: value}}})
     try:
-        data = savefile.encode(books, savefile.Mark())
+        data = savefile.encode(books, savefile.SaveRevision())
     except (ValueError, TypeError):
         return
-    assert savefile.decode(data) == (books, savefile.Mark(), ())
+    assert savefile.decode(data) == (books, savefile.SaveRevision(), ())
 
 
 def test_a_state_that_would_come_back_different_is_refused():

@@ -160,7 +160,7 @@ def test_tables_rules_and_their_values_are_read_as_on_the_command_line(paths, op
     session.change_rule("split", "half")
     session.close()
     assert opened("faro").notices == []
-    assert opened_rules(paths) == {"split": "half", "cat-hop": "2"}
+    assert opened_rules(paths) == {"Split": "half", "cat-hop": "2"}
 
 
 def opened_rules(paths):
@@ -174,8 +174,7 @@ def test_comments_stay_with_their_settings_through_every_change(paths):
     for volume in (3, 4):
         assert Preferences(paths.settings).change(volume=volume) == ""
     text = paths.settings.read_text("utf-8")
-    assert "# Quiet, for Zoë\nvolume = 4\n# brisk\nspeed = 5\n" in text
-    assert text.count("# The end") == 1
+    assert text == '# Quiet, for Zoë\nvolume = 4\nspeed = 5  # brisk\nvisited = ["#1"]\n# The end\n'
     assert read(paths) == (Settings(volume=4, speed=5, visited=["#1"]), [])
 
 

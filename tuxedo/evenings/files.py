@@ -17,7 +17,7 @@ from tuxedo.evenings.evening import Course, Evening
 from tuxedo.kit import Refusal, money, parse_amount, quoted
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
-from tuxedo.storage import disk, toml_lines, toml_reader
+from tuxedo.storage import disk, toml_reader
 from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
 
 MOST_ROUNDS = 100
@@ -29,15 +29,15 @@ _COURSE_KEYS = ("table", "rounds", "spots", "rules", "skip")
 
 
 class _Fault(Refusal):
-    """What is wrong with one key: of a course, by its index, or else of the evening itself."""
+    """A refusal that knows which key is wrong, so that its line can be found. `course` is an index."""
 
     def __init__(self, cause: str, key: str, course: int | None) -> None:
         super().__init__(cause)
-        self.key, self.course = key, course
+        self.keys = (key,) if course is None else ("courses", course, key)
 
 
 def read(path: Path, catalog: Catalog, solve: bool = False) -> Evening:
-    """Its id comes from its figures, so a copy under another name is the same evening.
+    """The evening's id is a hash of its terms, so a copy under another name is the same evening.
 
     With `solve` this is slow, and also refuses one that cannot be won.
     """
@@ -49,14 +49,14 @@ def read(path: Path, catalog: Catalog, solve: bool = False) -> Evening:
         text = toml_reader.decode(data)
         evening = from_document(toml_reader.parse(text), "", catalog)
         if solve:
-            with _at("target"):
+            with _blaming("target"):
                 judging.par(evening)
     except OSError as error:
         raise Refusal(f"{subject} cannot be read: {disk.reason(error)}.") from None
     except Damaged as damage:
         raise Refusal(f"{subject} cannot be read: {damage}.") from None
     except _Fault as fault:
-        raise Refusal(f"{subject}, line {_line_of(fault, text)}: {fault}") from None
+        raise Refusal(f"{subject}, line {toml_reader.line_of(text, *fault.keys)}: {fault}") from None
     figures = {key: value for key, value in to_document(evening).items() if key not in ("name", "idea")}
     return replace(evening, id=f"file-{sha256(repr(figures).encode()).hexdigest()[:12]}")
 
@@ -106,19 +106,19 @@ def to_document(evening: Evening) -> dict[str, Any]:
 def _course(table: Mapping[str, Any], index: int, chip: int, catalog: Catalog) -> Course:
     _check_keys(table, _COURSE_KEYS, ("table", "rounds"), index)
     rounds, skip = _count(table, "rounds", 1, index), _count(table, "skip", 0, index)
-    with _at("table", index):
+    with _blaming("table", index):
         listing = catalog.find(str(table["table"]))
         if not has_prospects(listing.game):
             raise Refusal(f"{listing.table.name} cannot be a course: it does not say how its bets come out.")
-    with _at("rules", index):
+    with _blaming("rules", index):
         if not isinstance(changes := table.get("rules", {}), dict):
             raise Refusal("Write the rules as in: rules = { NAME = VALUE }.")
         changes = {name.lower().replace("-", "_"): value for name, value in changes.items()}
         rules = house_rules.changed(listing.table, changes)
-    with _at("table", index):
+    with _blaming("table", index):
         seat = Seat.new(listing, rules, "trial")
         ticket = dealing.ticket(seat)
-    with _at("spots", index):
+    with _blaming("spots", index):
         spots = _spots(table["spots"], seat, skip + rounds) if "spots" in table else ()
     return Course(listing, rules, rounds, spots, skip, ticket.cents if ticket else chip)
 
@@ -164,7 +164,7 @@ def _text(document: Mapping[str, Any], key: str, longest: int) -> str:
 
 
 def _sum(document: Mapping[str, Any], key: str) -> int:
-    with _at(key):
+    with _blaming(key):
         return parse_amount(str(document[key]).strip(), _LARGEST_SUM, f"The {key}")
 
 
@@ -181,22 +181,8 @@ def _unquoted(value: Any) -> Any:
 
 
 @contextmanager
-def _at(key: str, course: int | None = None) -> Iterator[None]:
+def _blaming(key: str, course: int | None = None) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
         raise _Fault(str(refusal), key, course) from None
-
-
-def _line_of(fault: _Fault, text: str) -> int:
-    """Where the key is; failing that, where its course begins."""
-    if fault.course is None:
-        return toml_reader.line_of(text, fault.key)
-    lines = text.split("\n")
-    starts = [number for number, keys in toml_lines.keys(text) if keys == ("courses",)]
-    if starts and not lines[starts[0] - 1].lstrip().startswith("["):  # The courses are written in braces.
-        starts = [at for at, line in enumerate(lines, 1) for _ in re.findall(r"(?i)\btable\W*=", line)]
-    start, end = [*starts[fault.course :], len(lines) + 1, len(lines) + 1][:2]
-    if start > len(lines):
-        return toml_reader.line_of(text, "courses")
-    return start - 1 + toml_reader.line_of("\n".join(lines[start - 1 : end - 1]), "courses", fault.key)

@@ -15,7 +15,7 @@ _PAUSES = (0.002,) * 10 + (0.01,) * 48
 """Half a second in all."""
 
 
-def patiently(action: Callable[..., _Result], *arguments: object) -> _Result:
+def retrying(action: Callable[..., _Result], *arguments: object) -> _Result:
     """Try again while access is denied, as it is on Windows for the moment that a scanner reads a file."""
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -27,10 +27,10 @@ def patiently(action: Callable[..., _Result], *arguments: object) -> _Result:
 def read(path: Path, limit: int) -> bytes | None:
     """Up to `limit` + 1 bytes, so that a caller can tell a file that is too long; `None` if it is absent."""
     try:
-        status = patiently(path.stat)
+        status = retrying(path.stat)
         if not stat.S_ISREG(status.st_mode):
             raise OSError("It is not a file")
-        with patiently(lambda: path.open("rb")) as file:
+        with retrying(lambda: path.open("rb")) as file:
             return file.read(limit + 1)
     except FileNotFoundError:
         return None
@@ -45,8 +45,9 @@ def write(data: bytes, path: Path, *copies: Path, sync: bool = True) -> OSError 
     """
     staged = {target: target.with_name(f"{target.name}.tmp") for target in (path, *copies)}
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         for temporary in staged.values():
-            patiently(_stage, data, temporary, sync)
+            retrying(_stage, data, temporary, sync)
         move(staged[path], path)
         # The write now stands, so no later trouble may report it as failed.
         behind = None
@@ -66,12 +67,12 @@ def write(data: bytes, path: Path, *copies: Path, sync: bool = True) -> OSError 
 
 
 def move(path: Path, target: Path) -> None:
-    patiently(path.replace, target)
+    retrying(path.replace, target)
 
 
 def remove(path: Path) -> None:
     with suppress(FileNotFoundError):
-        patiently(path.unlink)
+        retrying(path.unlink)
 
 
 def copy_aside(path: Path, why: str = "damaged") -> Path:
@@ -100,7 +101,7 @@ def _stage(data: bytes, path: Path, sync: bool) -> None:
 
 def _copy_whole(path: Path, copy: Path) -> None:
     try:
-        patiently(shutil.copyfile, path, copy)
+        retrying(shutil.copyfile, path, copy)
     except OSError:
         remove(copy)
         raise

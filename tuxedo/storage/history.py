@@ -4,15 +4,16 @@ import io
 import os
 import time
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from tuxedo.engine.announcements import announce
 from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT
 from tuxedo.kit.events import Settled
-from tuxedo.storage import disk, toml_reader
+from tuxedo.storage import disk
+from tuxedo.storage.encoding import encoding_of
 
 LINE_LIMIT = 50_000
 _FIELD_LIMIT = 5000
@@ -91,7 +92,7 @@ def line(entry: Round) -> str:
 
 
 def append(path: Path, rounds: Iterable[Round]) -> None:
-    with disk.patiently(lambda: path.open("a+b")) as file:
+    with disk.retrying(lambda: path.open("a+b")) as file:
         file.write(addition(file, file.seek(0, os.SEEK_END), "".join(map(line, rounds))))
 
 
@@ -110,11 +111,11 @@ def read(path: Path, size: int | None = None) -> Iterator[Entry]:
     try:
         if path.exists() and not path.is_file():
             raise OSError("It is not a file")
-        with disk.patiently(lambda: path.open("rb")) as file:
+        with disk.retrying(lambda: path.open("rb")) as file:
             encoding = _encoding(file)
-            start = io.BufferedReader(_Start(file, size)) if size is not None else file
+            start = file if size is None else io.BytesIO(file.read(size))
             # A stray byte is kept as it is, for its line alone to be decoded again.
-            errors = "surrogateescape" if encoding == "utf_8" else "replace"
+            errors = "surrogateescape" if encoding == "utf-8" else "replace"
             yield from parse(io.TextIOWrapper(start, encoding, errors))
     except FileNotFoundError:
         return
@@ -143,10 +144,10 @@ def parse(text: IO[str]) -> Iterator[Entry]:
                 game, table, demo, staked, gain, expected, cards, headline, sentence, when[:20], peekaboo
             )
         else:
-            yield from _respelt(number, written)
+            yield from _parse_spreadsheet_line(number, written)
 
 
-def _respelt(number: int, written: str) -> Iterator[Entry]:
+def _parse_spreadsheet_line(number: int, written: str) -> Iterator[Entry]:
     from tuxedo.storage import spreadsheet
 
     try:
@@ -172,30 +173,10 @@ def _respelt(number: int, written: str) -> Iterator[Entry]:
 
 
 def _encoding(file: IO[bytes]) -> str:
+    """The encoding to add lines in. UTF-8 can follow lines in a code page, but not UTF-16 or UTF-32."""
     file.seek(0)
-    start = file.read(64)
+    name = encoding_of(start := file.read(64))
     file.seek(0)
-    return _encoding_that_starts(start)
-
-
-@lru_cache(maxsize=1)
-def _encoding_that_starts(start: bytes) -> str:
-    """Lines in UTF-8 can follow those in a code page, but not those in UTF-16 or UTF-32."""
-    name = toml_reader.encoding_of(start) if start else ""
-    return name if name.startswith("utf") else "utf_8"
-
-
-class _Start(io.RawIOBase):
-    """The first bytes of a file."""
-
-    def __init__(self, file: IO[bytes], size: int) -> None:
-        self._file, self._size = file, size
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        view = memoryview(buffer)
-        data = self._file.read(min(len(view), self._size - self._file.tell()))
-        view[: len(data)] = data
-        return len(data)
+    if name in ("utf-16", "utf-32"):  # These codecs would begin each addition with a byte order mark.
+        return f"{name}-le" if start[0] == 0xFF else f"{name}-be"
+    return name if name.startswith(("utf-16", "utf-32")) else "utf-8"

@@ -15,65 +15,67 @@ from typing import NamedTuple
 from tuxedo.storage import disk, history
 from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.paths import Paths
-from tuxedo.storage.savefile import Mark
+from tuxedo.storage.savefile import SaveRevision
 
 
-class _Owed(NamedTuple):
+class _Pending(NamedTuple):
+    """The lines that the history still lacks."""
+
     lines: str = ""
     size: int | None = None
     """Where the history's own lines end, if a part of these has already been written after them."""
 
 
-def note(paths: Paths, before: Mark, rounds: Sequence[Round]) -> None:
-    """Before the save is replaced by the one that follows `before`."""
-    owed = _owed(paths, before)
-    size = owed.size
+def note(paths: Paths, before: SaveRevision, rounds: Sequence[Round]) -> None:
+    """Record a move's rounds. Call it before the save at revision `before` is replaced."""
+    pending = _pending(paths, before)
+    size = pending.size
     if size is None:
-        size = disk.patiently(paths.history.stat).st_size if paths.history.exists() else 0
+        size = disk.retrying(paths.history.stat).st_size if paths.history.exists() else 0
     lines = "".join(map(history.line, rounds))
-    record = [before.pot_id, before.rounds + len(rounds), size, owed.lines, lines]
+    record = [before.pot_id, before.rounds + len(rounds), size, pending.lines, lines]
     disk.write(json.dumps(record).encode(), paths.journal, sync=False)
 
 
-def settle(paths: Paths, mark: Mark) -> None:
-    """Give the history what it lacks of the save with this mark. If this raises, the rounds wait."""
-    owed = _owed(paths, mark)
-    if owed.lines:
+def flush(paths: Paths, revision: SaveRevision) -> None:
+    """Add the rounds that this revision has played to the history. If this raises, they stay here."""
+    pending = _pending(paths, revision)
+    if pending.lines:
         with paths.history.open("a+b") as file:
-            if owed.size is not None:
-                file.truncate(owed.size)
-            file.write(history.addition(file, file.seek(0, os.SEEK_END), owed.lines))
+            if pending.size is not None:
+                file.truncate(pending.size)
+            file.write(history.addition(file, file.seek(0, os.SEEK_END), pending.lines))
     disk.remove(paths.journal)
 
 
-def entries(paths: Paths, mark: Mark) -> Iterator[Entry]:
-    """The history as it will be once settled, with nothing touched."""
+def entries(paths: Paths, revision: SaveRevision) -> Iterator[Entry]:
+    """The history as it will be after `flush`, with nothing written."""
     try:
-        owed = _owed(paths, mark)
+        pending = _pending(paths, revision)
     except OSError as error:
         return chain(history.read(paths.history), [history.Problem(0, disk.reason(error))])
-    return chain(history.read(paths.history, owed.size), history.parse(io.StringIO(owed.lines)))
+    return chain(history.read(paths.history, pending.size), history.parse(io.StringIO(pending.lines)))
 
 
-def _owed(paths: Paths, mark: Mark) -> _Owed:
+def _pending(paths: Paths, revision: SaveRevision) -> _Pending:
     try:
-        record = json.loads(disk.patiently(paths.journal.read_bytes))
+        record = json.loads(disk.retrying(paths.journal.read_bytes))
     except (FileNotFoundError, ValueError):  # A power cut may leave it empty.
-        return _Owed()
+        return _Pending()
     match record:
-        case [mark.pot_id, int(rounds), int(size), str(earlier), str(latest)] if size >= 0:
-            return _still_owed(paths, size, earlier + latest if rounds == mark.rounds else earlier)
-    return _Owed()
+        case [revision.pot_id, int(rounds), int(size), str(earlier), str(latest)] if size >= 0:
+            return _not_yet_written(paths, size, earlier + latest if rounds == revision.rounds else earlier)
+    return _Pending()
 
 
-def _still_owed(paths: Paths, size: int, lines: str) -> _Owed:
+def _not_yet_written(paths: Paths, size: int, lines: str) -> _Pending:
     if not lines or not paths.history.is_file():
-        return _Owed(lines)
+        return _Pending(lines)
     with suppress(OSError), paths.history.open("rb") as file:
         whole = history.addition(file, size, lines)
         arrived = file.read(len(whole))
         if arrived == whole:
-            return _Owed()
+            return _Pending()
         if arrived and whole.startswith(arrived):
-            return _Owed(lines, size)
-    return _Owed(lines)
+            return _Pending(lines, size)
+    return _Pending(lines)

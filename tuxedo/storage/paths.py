@@ -1,4 +1,4 @@
-"""Where the save and its companions lie."""
+"""The paths of the save and of the files beside it."""
 
 import os
 from pathlib import Path
@@ -23,7 +23,7 @@ class Paths(NamedTuple):
     def beside(self, ending: str) -> Path:
         return self.save.parent / f"{self.save.name}.{ending}"
 
-    def shelf(self, pot_id: str) -> "Paths":
+    def old_save(self, pot_id: str) -> "Paths":
         return Paths(self.beside(f"old-{pot_id}"))
 
     @property

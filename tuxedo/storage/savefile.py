@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from tuxedo.engine.books import Books
 from tuxedo.kit import money, quoted
 from tuxedo.storage import toml_reader
+from tuxedo.storage.data_file import NewerFormat
 from tuxedo.storage.toml_reader import SIZE_LIMIT, BadLine, Damaged, line_of
 
 FORMAT = 2
@@ -29,11 +30,13 @@ pot = {dollars}.{cents:02}
 """
 _END = "\n# Keep the next line. It shows that the file is whole.\n[end]\n"
 _OWN_COMMENTS = {*(_HEAD + _END).split("\n"), "# Keep this last line. It shows that the file is whole."}
-_KEYS_TOLD = 10
+_COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\])*+"|'[^']*'|[^#"'])*+(#.*)""")
+"""Matches a line that has a `#` outside its strings."""
+_KEYS_NAMED = 10
 _SECTIONS = {"books", "tables", "end"}
 
 
-class Mark(NamedTuple):
+class SaveRevision(NamedTuple):
     """Which pot a save is of, and how far its play had gone. A save in format 1 has these defaults."""
 
     pot_id: str = "first"
@@ -44,14 +47,10 @@ class Mark(NamedTuple):
 class Saved(NamedTuple):
     books: Books
     """As written, perhaps unbalanced by an edit."""
-    mark: Mark | None
+    revision: SaveRevision | None
     """`None` if the file holds only a pot."""
     unkept: tuple[tuple[int, str], ...] = ()
-    """The lines with something that writing the save again would lose, and what that is."""
-
-
-class NewerFormat(Exception):
-    """A later Tuxedo wrote the file."""
+    """Each comment or unknown key, with its line. Writing the save again would lose them."""
 
 
 class _Stake(BaseModel, strict=True, defer_build=True):
@@ -63,25 +62,25 @@ class _Table(BaseModel, strict=True, defer_build=True):
 
 
 class _Money(BaseModel, strict=True, defer_build=True):
-    """Only what the money depends on is checked here. The rest of a table is its own affair."""
+    """Only what the money depends on is checked here. `saved_table` checks the rest of a table."""
 
     bought_cents: _Cents
     staked_cents: float | None = None
     bank_cents: dict[str, _Cents] = {}
     table: str = ""
-    pot_id: str = Mark().pot_id
+    pot_id: str = SaveRevision().pot_id
     moves: int = 0
     rounds: int = 0
     pending_trophies: list[str] = []
     tables: dict[str, _Table]
 
 
-def encode(books: Books, mark: Mark | None = None) -> bytes:
+def encode(books: Books, revision: SaveRevision | None = None) -> bytes:
     """Raises `ValueError` or `TypeError` rather than write what `decode` would not give back."""
     dollars, cents = divmod(books.pot, 100)
     head = {"bought_cents": books.bought, "staked_cents": books.staked, "table": books.table}
     body: dict[str, dict[str, Any]] = {
-        "books": head | (mark or Mark())._asdict() | {"bank_cents": dict(books.banks)},
+        "books": head | (revision or SaveRevision())._asdict() | {"bank_cents": dict(books.banks)},
         "tables": dict(books.tables),
     }
     if books.pending_trophies:
@@ -97,20 +96,13 @@ def encode(books: Books, mark: Mark | None = None) -> bytes:
 
 def decode(data: bytes) -> Saved:
     """Format 2 only adds keys to format 1, and each has a default, so one reader serves both."""
-    lines = toml_reader.decode(data).rstrip().split("\n")
-    typed: dict[str, list[tuple[int, str]]] = {"format": [], "pot": []}
-    for number, line in enumerate(takewhile(lambda line: not line.lstrip().startswith("["), lines), 1):
-        if match := _TYPED.match(line):
-            typed[match[1].lower()].append((number, match[2].strip()))
-            lines[number - 1] = "#" if "#" in line else ""  # A comment there is still told of.
-    formats, pots = typed.values()
+    lines, formats, pots = _split(data)
     for number, written in formats:
         if not (found := re.fullmatch(r"""["']?0*([1-9]\d*)(?:\.0)?["']?""", written, re.ASCII)):
             raise Damaged(f"line {number}: the format {quoted(written)} is not one that Tuxedo has had")
         if found[1] not in map(str, range(1, FORMAT + 1)):
             raise NewerFormat(found[1][:20])
-    if len(data) > SIZE_LIMIT:
-        raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
+    toml_reader.check_size(data)
     try:
         document = toml_reader.parse(text := "\n".join(lines))
     except BadLine as bad:
@@ -139,13 +131,28 @@ def decode(data: bytes) -> Saved:
         raise Damaged(
             f"line {line_of(text, key)}: {quoted(key)} is no part of a save, so this may be another file"
         )
-    books, mark = (Books(pot, pot), None) if bare else _books(pot, document, text)
-    return Saved(books, mark, _unkept(document, text))
+    books, revision = (Books(pot, pot), None) if bare else _books(pot, document, text)
+    return Saved(books, revision, _unkept(document, text))
 
 
-def _books(pot: int, document: dict[str, Any], text: str) -> tuple[Books, Mark]:
+def line_of_key(data: bytes, *keys: object) -> int:
+    return line_of("\n".join(_split(data)[0]), *keys)
+
+
+def _split(data: bytes) -> tuple[list[str], list[tuple[int, str]], list[tuple[int, str]]]:
+    """The lines with `format` and `pot` blanked, then the line number and value of each of those two."""
+    lines = toml_reader.decode(data[:SIZE_LIMIT]).rstrip().split("\n")
+    typed: dict[str, list[tuple[int, str]]] = {"format": [], "pot": []}
+    for number, line in enumerate(takewhile(lambda line: not line.lstrip().startswith("["), lines), 1):
+        if match := _TYPED.match(line):
+            typed[match[1].lower()].append((number, match[2].strip()))
+            lines[number - 1] = "#" if "#" in line else ""  # A comment there is still reported.
+    return lines, typed["format"], typed["pot"]
+
+
+def _books(pot: int, document: dict[str, Any], text: str) -> tuple[Books, SaveRevision]:
     head, tables = document.get("books"), document.get("tables", {})
-    keys = toml_reader.respelt(head, text, "books") if isinstance(head, dict) else {}
+    keys = toml_reader.normalise_keys(head, text, "books") if isinstance(head, dict) else {}
     try:
         saved = _Money.model_validate(keys | {"tables": tables})
     except ValidationError as error:
@@ -162,15 +169,15 @@ def _books(pot: int, document: dict[str, Any], text: str) -> tuple[Books, Mark]:
         raise Damaged(f"its bets come to {money(books.staked)}, which is not the staked_cents on line {line}")
     if abs(books.balanced().bought) >= _LARGEST:
         raise Damaged("its [books] add up to an impossible sum")
-    return books, Mark(saved.pot_id, saved.moves, saved.rounds)
+    return books, SaveRevision(saved.pot_id, saved.moves, saved.rounds)
 
 
 def _unkept(document: dict[str, Any], text: str) -> tuple[tuple[int, str], ...]:
-    from tuxedo.storage.toml_lines import comments
-
     known = _Money.model_fields.keys() - {"tables"}
     unknown: list[tuple[str, ...]] = [(key,) for key in document if key not in _SECTIONS]
     unknown += [("books", key) for key in document.get("books", ()) if key.lower() not in known]
-    found = [(line_of(text, *path), f"the unknown key {quoted(path[-1])}") for path in unknown[:_KEYS_TOLD]]
-    found += [(number, "a comment") for number, comment in comments(text) if comment not in _OWN_COMMENTS]
+    found = [(line_of(text, *path), f"the unknown key {quoted(path[-1])}") for path in unknown[:_KEYS_NAMED]]
+    for number, line in enumerate(text.split("\n"), 1):
+        if (comment := _COMMENT.match(line)) and comment[1].rstrip() not in _OWN_COMMENTS:
+            found.append((number, "a comment"))
     return tuple(sorted(found))

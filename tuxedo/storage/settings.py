@@ -1,20 +1,21 @@
 """The player's preferences, in a file of their own so that they outlive a pot."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import tomli_w
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from tuxedo.kit import quoted
-from tuxedo.storage import disk, toml_reader
-from tuxedo.storage.toml_reader import SIZE_LIMIT, BadLine, Damaged
+from tuxedo.storage import toml_reader
+from tuxedo.storage.data_file import DataFile, Loaded, SaveError
+from tuxedo.storage.toml_reader import BadLine, normalise_keys
+from tuxedo.storage.toml_reader import plain_key as plain_key
 
-_SLIPS = 5
-_FAULTS_TOLD = 20
+_BAD_LINES_SKIPPED = 5
+_FAULTS_NAMED = 20
 WINDOW_LIMIT = 16_384
 
 
@@ -46,19 +47,26 @@ class Settings(BaseModel):
     """Changed house rules, by table."""
 
 
+class _Decoded(NamedTuple):
+    settings: Settings
+    faults: list[str]
+    """A sentence for each line that was passed over."""
+    text: str = ""
+    """The file without the lines that are not TOML."""
+
+
 class Preferences:
     """The saved settings, with this run's command-line letters laid over them."""
 
     def __init__(self, path: Path | None, this_run: dict[str, Any] | None = None, keep: bool = True) -> None:
-        self._path, self._keep, self._this_run = path, keep, this_run or {}
-        self._saved: Settings
-        self._text = ""
-        self.faults = self._read()
-        """What was wrong with the file when it was first read."""
+        """Without a path or without `keep`, changes last only for this run."""
+        file = DataFile("The settings file", path, _decode) if path else None
+        self._file, self._this_run = file if keep else None, this_run or {}
+        self._saved, self.faults, self._text = _load(file)
         self.now: Settings = self._saved.model_copy(update=self._this_run)
 
     def change(self, **changes: Any) -> str:
-        """Change settings for good. Gives a notice, or "". If they cannot be saved they hold for this run."""
+        """Change settings for good. Returns a notice, or "". Unsaved, they hold for this run."""
         return self._change(lambda: changes)
 
     def change_rule(self, table_id: str, name: str, value: object) -> str:
@@ -75,58 +83,67 @@ class Preferences:
         return toml_reader.line_of(self._text, *path)
 
     def _change(self, wanted: Callable[[], dict[str, Any]]) -> str:
-        # The others may have been edited meanwhile.
-        faults = self._read() if self._path and self._keep else []
+        faults: list[str] = []
+        if self._file:  # The other settings may have been edited meanwhile.
+            self._saved, faults, self._text = _load(self._file)
         changes, notices = wanted(), [fault for fault in faults if fault not in self.faults]
-        self._saved = Settings.model_validate(dict(self._saved) | changes)
+        self._saved = Settings.model_validate(self._saved.model_dump(exclude_unset=True) | changes)
         self._this_run = {name: value for name, value in self._this_run.items() if name not in changes}
         self.now = self._saved.model_copy(update=self._this_run)
-        if not (self._path and self._keep):
-            return ""
-        text = tomli_w.dumps(self._saved.model_dump())
-        if "#" in self._text:
-            from tuxedo.storage.toml_lines import with_comments
-
-            text = with_comments(text, self._text)
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if faults:
-                notices.append(f"The settings as you left them are kept as {disk.copy_aside(self._path)}.")
-            disk.write(text.encode(), self._path)
-        except OSError as error:
-            self._keep = False
-            notices.append(f"Settings cannot be saved ({disk.reason(error)}), so they last for this run.")
+        if self._file:
+            try:
+                if faults:
+                    notices.append(f"The settings as you left them are kept as {self._file.keep_aside()}.")
+                self._file.replace(_encode(self._saved, self._text))
+            except SaveError as error:
+                self._file = None
+                notices.append(f"{error} New settings last for this run.")
         return " ".join(notices)
 
-    def _read(self) -> list[str]:
-        """Read the file afresh, and give what was wrong with it."""
-        try:
-            data = disk.read(self._path, SIZE_LIMIT) if self._path else None
-            if len(data or b"") > SIZE_LIMIT:
-                raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
-            self._text, values, faults = _parse(toml_reader.decode(data or b""))
-            self._saved, refused = _validated(values, self._text)
-        except (Damaged, OSError) as error:
-            self._saved, cause = Settings(), disk.reason(error) if isinstance(error, OSError) else error
-            return [f"The settings in {self._path} cannot be read, so the defaults hold: {cause}."]
-        return faults + refused
+
+def _load(file: DataFile[_Decoded] | None) -> _Decoded:
+    try:
+        loaded = file.load() if file else Loaded()
+    except SaveError as error:
+        return _Decoded(Settings(), [f"{error} The defaults hold."])
+    if file and loaded.damage:
+        fault = f"The settings in {file.path} cannot be read, so the defaults hold: {loaded.damage}."
+        return _Decoded(Settings(), [fault])
+    return loaded.value or _Decoded(Settings(), [])
 
 
-def plain_key(key: str) -> str:
-    """One spelling for `Cat Hop`, `cat-hop` and `cat_hop`."""
-    return "_".join(key.lower().replace("-", " ").split())
+def _encode(settings: Settings, text: str) -> bytes:
+    """`text` changed to hold these settings, with its comments and layout left in place."""
+    import tomlkit
+
+    document = tomlkit.parse(text)
+    _update(document, settings.model_dump(exclude_unset=True))
+    return document.as_string().encode()
 
 
-def _parse(text: str) -> tuple[str, dict[str, Any], list[str]]:
-    """Blank a few lines that cannot be read, so that one slip does not cost every setting."""
+def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
+    written = {plain_key(key): key for key in table}
+    for unwanted in written.keys() - map(plain_key, values):
+        del table[written[unwanted]]
+    for name, value in values.items():
+        key = written.get(plain_key(name), name)
+        if isinstance(value, dict) and isinstance(table.get(key), dict):
+            _update(table[key], value)
+        elif repr(table.get(key)) != repr(value):  # Unlike `==`, this tells `true` from `1`.
+            table[key] = value
+
+
+def _decode(data: bytes) -> _Decoded:
+    """A few lines that are not TOML are skipped, so that one mistake does not cost every setting."""
     # Text that is pasted from a web page has no-break spaces in it.
-    lines, faults = text.replace("\u00a0", " ").split("\n"), list[str]()
+    lines, faults = toml_reader.decode(data).replace("\u00a0", " ").split("\n"), list[str]()
     while True:
         try:
             text = "\n".join(lines)
-            return text, _respelt(toml_reader.parse(text), text), faults
+            settings, refused = _validated(_normalised(toml_reader.parse(text), text), text)
+            return _Decoded(settings, faults + refused, text)
         except BadLine as bad:
-            if len(faults) == _SLIPS:
+            if len(faults) == _BAD_LINES_SKIPPED:
                 raise
             line, lines[bad.number - 1] = lines[bad.number - 1].strip(), ""
             trouble = _spelling(line) or bad.cause
@@ -143,18 +160,18 @@ def _spelling(line: str) -> str:
     return f'needs a number, true, false or a word in quotes, such as "{found[1]}"'
 
 
-def _respelt(values: dict[str, Any], text: str) -> dict[str, Any]:
+def _normalised(values: dict[str, Any], text: str) -> dict[str, Any]:
     """Names are read as on the command line: in any case, and with spaces, hyphens or underscores."""
-    values = toml_reader.respelt(values, text, spelling=plain_key)
+    values = normalise_keys(values, text, spelling=plain_key)
     if isinstance(tables := values.get("rules"), dict):
-        values["rules"] = toml_reader.respelt(
+        values["rules"] = normalise_keys(
             tables, text, "rules", spelling=lambda key: plain_key(key).replace("_", "-")
         )
     return values
 
 
 def _validated(values: dict[str, Any], text: str) -> tuple[Settings, list[str]]:
-    """With what is wrong left out, and a sentence for each."""
+    """The settings without the values that are wrong, and a sentence about each of those."""
     for name, field in Settings.model_fields.items():
         if isinstance(values.get(name), str):  # A number or a switch in quotes is still that.
             with suppress(ValidationError):
@@ -173,10 +190,10 @@ def _validated(values: dict[str, Any], text: str) -> tuple[Settings, list[str]]:
             fate = "is not one that Tuxedo has"
         elif len(path) > 1:
             fate = "is under [rules], where only tables belong; a setting goes above the first section"
-        if len(faults) < _FAULTS_TOLD:
+        if len(faults) < _FAULTS_NAMED:
             faults.append(
                 f"Line {toml_reader.line_of(text, *path)}: the setting {quoted(str(path[-1]))} {fate}."
             )
-    if len(problems) > _FAULTS_TOLD:
-        faults.append(f"{len(problems) - _FAULTS_TOLD:,} more settings are passed over.")
+    if len(problems) > _FAULTS_NAMED:
+        faults.append(f"{len(problems) - _FAULTS_NAMED:,} more settings are passed over.")
     return Settings.model_validate(values), faults

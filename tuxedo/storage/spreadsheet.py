@@ -8,7 +8,7 @@ from decimal import Decimal
 from unicodedata import normalize
 
 from tuxedo.kit import quoted
-from tuxedo.storage import toml_reader
+from tuxedo.storage.encoding import to_text
 
 COLUMNS = 10
 _NUMBER = re.compile(r"[-+]?(\d{1,30}|\d{1,3}(,\d{3}){1,9})(\.\d{0,30})?(E[-+]?\d\d?)?", re.IGNORECASE)
@@ -21,7 +21,8 @@ _DATE = re.compile(
 def cells(line: str) -> list[str]:
     """A round's columns, or none if the line is blank."""
     if re.search("[\udc80-\udcff]", line):
-        line = toml_reader.decode(line.encode("utf-8", "surrogateescape"))
+        # One "après" is too little to tell a code page by, and the history's words are English or French.
+        line = to_text(line.encode("utf-8", "surrogateescape"), code_pages="cp1252")
     line = line.strip("\ufeff\x1a\n")
     if not line.strip('\t;,|" '):
         return []

@@ -1,20 +1,20 @@
 """Reads TOML files, and sums of money, as people really save them."""
 
-import math
 import re
 import tomllib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from tuxedo.engine.books import POT_LIMIT
 from tuxedo.kit import money, quoted
+from tuxedo.storage.encoding import to_text
 
 SIZE_LIMIT = 256 * 1024
 DEPTH_LIMIT = 16
 _DOTS_IN_A_LINE = 100
 _LONGEST_SUM = 60
 _TOO_DEEP = f"it nests deeper than {DEPTH_LIMIT} levels"
-_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252", "cp1251", "latin_1"]
 _OLD_CHECKSUM = re.compile(r"^# Tuxedo wrote this in UTF-8: \w*$", re.MULTILINE)
 """Earlier releases ended each file with this comment. It is dropped, since no player wrote it."""
 _SUM = re.compile(r"(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)?(?:\.(\d*))?", re.ASCII)
@@ -33,28 +33,15 @@ class BadLine(Damaged):
 
 
 def decode(data: bytes) -> str:
-    """Text with plain newlines, from any encoding that an editor is likely to have used."""
-    text = data.decode(encoding_of(data) if data else "utf_8")
-    return _OLD_CHECKSUM.sub("", re.sub("\r\n?", "\n", text.lstrip("\ufeffï»¿").rstrip("\x1a")))
-
-
-def encoding_of(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # The library's own ranking takes a short file for Chinese, so the reading with most layout is chosen.
-    def layout(encoding: str) -> float:
-        text = data.decode(encoding)
-        return sum(map(text.count, "=# \t\n;,")) / (len(text) + 1)
-
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf)
-    fitting = {name for match in matches for name in match.could_be_from_charset}
-    return max((name for name in _ENCODINGS if name in fitting), key=layout)
+    check_size(data)
+    return _OLD_CHECKSUM.sub("", to_text(data))
 
 
 def parse(text: str) -> dict[str, Any]:
-    """A TOML document, with its top-level keys in lower case."""
-    if len(text) > SIZE_LIMIT:
-        raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
+    """A TOML document, with its top-level keys in lower case.
+
+    This uses tomllib, which is several times faster than tomlkit and names the right line for a repeated key.
+    """
     check_dots(text)
     try:
         document = tomllib.loads(text + "\n")
@@ -67,13 +54,13 @@ def parse(text: str) -> dict[str, Any]:
     except ValueError:
         raise Damaged("it holds a number that is far too long") from None
     check_depth(document)
-    return respelt(document, text)
+    return normalise_keys(document, text)
 
 
-def respelt(
+def normalise_keys(
     table: dict[str, Any], text: str, *section: str, spelling: Callable[[str], str] = str.lower
 ) -> dict[str, Any]:
-    """A section of `text` with its keys in one spelling. Two that become the same make a bad line."""
+    """The `section` of `text` with `spelling` applied to its keys. Raises `BadLine` if two become equal."""
     result = {}
     for key, value in table.items():
         if spelling(key) in result:
@@ -82,11 +69,54 @@ def respelt(
     return result
 
 
-def line_of(text: str, *path: object) -> int:
-    """The line that sets a key; failing that, the first of the nearest section or value that holds it."""
-    from tuxedo.storage import toml_lines
+def plain_key(key: object) -> str:
+    """One spelling for `Cat Hop`, `cat-hop` and `cat_hop`."""
+    return "_".join(str(key).lower().replace("-", " ").split())
 
-    return toml_lines.nearest(text, [toml_lines.plain(str(key)) for key in path])
+
+def line_of(text: str, *keys: object) -> int:
+    """The line that sets a key, as in `line_of(text, "courses", 0, "table")`, or else the nearest to it."""
+    wanted = list(map(plain_key, keys))
+    while wanted:
+        for number, path in _keys_by_line(text):
+            if path[: len(wanted)] == wanted:
+                return number
+        wanted.pop()
+    return 1
+
+
+@lru_cache(maxsize=1)
+def _keys_by_line(text: str) -> list[tuple[int, list[str]]]:
+    """tomlkit keeps no line numbers, so each item is tagged, and looked for in the text written back."""
+    import tomlkit
+    from tomlkit.items import AbstractTable, AoT, Array
+
+    paths: list[list[str]] = []
+
+    def tag(item: Any, path: list[str]) -> None:
+        item.trivia.indent += f"\0{len(paths)}\0"
+        paths.append(path)
+        if isinstance(item, AoT | Array):
+            for index, child in enumerate(item.body if isinstance(item, AoT) else item):
+                if isinstance(child, AbstractTable):
+                    tag(child, [*path, str(index)])
+        elif isinstance(item, AbstractTable):
+            tag_all(item.value.body, path)
+
+    def tag_all(body: list[Any], path: list[str]) -> None:
+        for key, item in body:
+            if key is not None:
+                tag(item, [*path, plain_key(key.key)])
+
+    document = tomlkit.parse(text)
+    tag_all(document.body, [])
+    lines = enumerate(document.as_string().split("\n"), 1)
+    return [(number, paths[int(index)]) for number, line in lines for index in line.split("\0")[1::2]]
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > SIZE_LIMIT:
+        raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
 
 
 def check_dots(text: str) -> None:
