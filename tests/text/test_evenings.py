@@ -8,10 +8,10 @@ import pytest
 
 from evenings.conftest import set_day  # noqa: F401
 from evenings.playing import LONG_WAY
-from support import TUXEDO, replies, run
+from support import TUXEDO
 from terminal import tuxedo
 
-GUIDED = "pass\ndeal\nbet between 50\ndeal\npass\npass\ndeal\nagain\ndeal\n"
+GUIDED = ["pass", "deal", "bet between 50", "deal", "pass", "pass", "deal", "again", "deal"]
 
 
 @pytest.fixture
@@ -22,7 +22,8 @@ def file(tmp_path):
 
 
 def test_json_follows_the_courses_and_always_balances(file):
-    said = replies(run("text", "--evening", file, "--json", typed="deal\nbet between 100\n" + "pass\n" * 12))
+    typed = ["deal", "bet between 100", *["pass"] * 12]
+    said = tuxedo("text", "--evening", file, "--json", typed=typed).replies
     states = [reply["evening"] for reply in said]
     assert " ".join(states[0]) == "round rounds purse_cents target_cents par chance cost luck over"
     assert states[0]["par"] == states[0]["chance"] == pytest.approx(0.539456994, abs=1e-8)
@@ -36,16 +37,15 @@ def test_json_follows_the_courses_and_always_balances(file):
     assert len(said[-1]["review"]["dearest"]) == 3
 
 
-@pytest.mark.slow
 def test_stars_are_kept_and_listed():
-    played = run("text", "--evening", "first-night", typed=GUIDED).stdout
+    played = tuxedo("text", "--evening", "first-night", typed=GUIDED).out
     assert all(
         words in played for words in ("3 of 3 stars", "The Card Room is now open", "A trophy: Carriages")
     )
-    listed = json.loads(run("evenings", "--json").stdout)["evenings"]
+    listed = json.loads(tuxedo("evenings", "--json").out)["evenings"]
     assert (len(listed), " ".join(listed[0])) == (15, "id name par tables stars")
     assert [it["stars"] for it in listed[:2]] == [3, 0]
-    assert "3 of 3, target" in run("evenings").stdout
+    assert "3 of 3, target" in tuxedo("evenings").out
 
 
 def test_an_evening_goes_on_after_a_kill():
@@ -55,22 +55,21 @@ def test_an_evening_goes_on_after_a_kill():
         child.stdin.flush()
         last = [json.loads(child.stdout.readline()) for _ in range(4)][-1]
         child.kill()
-    (resumed,) = replies(run(*command[len(TUXEDO) :]))
+    (resumed,) = tuxedo(*command[len(TUXEDO) :]).replies
     assert [resumed[key] for key in ("evening", "piles", "stakes")] == [
         last[key] for key in ("evening", "piles", "stakes")
     ]
 
 
 def test_there_is_no_cashier_no_demo_and_no_other_table(file):
-    said = replies(
-        run("text", "--evening", file, "--json", typed="buy 100\ndemo 1\ntable keno\nkeno\nretry 1\n")
-    )
+    typed = ["buy 100", "demo 1", "table keno", "keno", "retry 1"]
+    said = tuxedo("text", "--evening", file, "--json", typed=typed).replies
     assert [reply["ok"] for reply in said] == [True, *[False] * 5]
 
 
 def test_a_hint_a_review_and_a_retry(file, save):
-    typed = "deal\nhint\nreview\n" + "pass\n" * 12 + "retry 2\n"
-    said = replies(run("text", "--evening", file, "--json", "--practice", typed=typed))
+    typed = ["deal", "hint", "review", *["pass"] * 12, "retry 2"]
+    said = tuxedo("text", "--evening", file, "--json", "--practice", typed=typed).replies
     assert "no stars" in said[2]["text"][-1]
     assert said[2]["hint"]["move"].split()[0] in ("pass", "bet")
     assert "review" not in said[3]
@@ -89,8 +88,8 @@ def test_a_hint_a_review_and_a_retry(file, save):
     ],
 )
 def test_a_wrong_call_gets_one_line(words, cause):
-    done = run(*words)
-    assert (done.returncode, done.stdout, done.stderr.count("\n"), cause in done.stderr) == (2, "", 1, True)
+    done = tuxedo(*words)
+    assert (done.status, done.out, done.err.count("\n"), cause in done.err) == (2, "", 1, True)
 
 
 def test_listing_and_playing_need_no_solver_and_the_floor_no_evenings():
