@@ -6,6 +6,8 @@ from importlib.metadata import EntryPoint
 import pytest
 from hypothesis import settings
 
+from tuxedo.engine.faults import GameFault
+
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 # A shell starts a background job with Ctrl-C ignored, and the tests that send one would never end.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -20,6 +22,19 @@ def save(tmp_path, monkeypatch):
     path.parent.mkdir()
     monkeypatch.setenv("TUXEDO_SAVE", str(path))
     return path
+
+
+@pytest.fixture
+def faults(monkeypatch):
+    """Each crash in a game's code that the house has caught and turned into a refusal."""
+    caught, begin = [], GameFault.__init__
+
+    def noted(fault, *details):
+        caught.append(details)
+        begin(fault, *details)
+
+    monkeypatch.setattr(GameFault, "__init__", noted)
+    return caught
 
 
 @pytest.fixture

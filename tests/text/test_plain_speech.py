@@ -7,6 +7,7 @@ import pytest
 
 from support import CATALOG, play, practice
 from terminal import balances, tuxedo
+from tuxedo.engine.faults import GameFault
 from tuxedo.kit import DECK, Offer, Refusal, Stake
 from tuxedo.text.commands import Commands
 
@@ -258,7 +259,7 @@ def test_any_words_in_any_order_are_played_or_refused_whole(table):
         try:
             assert commands.run(line), line
         except Refusal as refusal:
-            assert "went wrong" not in str(refusal)
+            assert not isinstance(refusal, GameFault), refusal
             assert session.books == before, line
         assert balances(session.books)
 

@@ -7,6 +7,7 @@ import pytest
 
 from support import CATALOG, play, practice
 from terminal import balances, files, script, tuxedo
+from tuxedo.engine.faults import GameFault
 from tuxedo.kit import Refusal
 from tuxedo.storage import savefile
 from tuxedo.text import replies
@@ -103,7 +104,7 @@ def test_arbitrary_lines_give_no_traceback_lose_no_cent_and_change_nothing_if_re
         try:
             assert play(session, " ".join([verb, *words]))
         except Refusal as refusal:
-            assert "went wrong" not in str(refusal)
+            assert not isinstance(refusal, GameFault), refusal
             assert (session.books, session.seat, session.visit) == before
         assert balances(session.books)
     assert savefile.decode(savefile.encode(session.books))[0] == session.books

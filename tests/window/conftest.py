@@ -2,6 +2,7 @@ import pytest
 
 from tools.driver import Driver
 from tuxedo.window.speech import voice
+from tuxedo.window.table.screen import TableScreen
 
 SMALL = (800, 450)
 
@@ -27,6 +28,13 @@ def ear(monkeypatch):
     ear = Ear()
     monkeypatch.setattr(voice, "the_voice", lambda: ear)
     return ear
+
+
+@pytest.fixture
+def faults(faults, monkeypatch):
+    """A crash in a game's scene, which the house would catch too, fails the test at once."""
+    monkeypatch.setattr(TableScreen, "drop_scene", lambda screen, error: pytest.fail(repr(error)))
+    return faults
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ def act(driver, luck):
 
 @pytest.mark.parametrize("table", [listing.table.id for listing in CATALOG.listings()])
 @pytest.mark.slow
-def test_a_monkey_finds_no_crash_and_loses_no_cent(launch, save, monkeypatch, table):
+def test_a_monkey_finds_no_crash_and_loses_no_cent(launch, save, monkeypatch, faults, table):
     monkeypatch.setattr(os, "urandom", Random(table).randbytes)
     monkeypatch.setattr("tuxedo.window.display.Display.toggle_fullscreen", lambda app: None)
     driver, luck = launch(table, sound=False), Random(table)
@@ -46,8 +46,7 @@ def test_a_monkey_finds_no_crash_and_loses_no_cent(launch, save, monkeypatch, ta
     for _ in range(STEPS):
         act(driver, luck)
         assert driver.session.books == driver.session.books.balanced()
-        assert "could not draw" not in getattr(driver.top, "message", "")
-        assert driver.navigator.table is None or "went wrong" not in driver.table.words().sentence
+        assert not faults
     books = driver.session.books
     assert savefile.decode(save.read_bytes())[0] == books
     assert sum(entry.gain for entry in driver.session.rounds()) == books.net

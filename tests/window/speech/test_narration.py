@@ -107,7 +107,7 @@ def test_trouble_with_the_voice_is_told_once_and_play_goes_on(blind, ear, capsys
 
 @pytest.mark.slow
 @pytest.mark.parametrize("table", UNCLOCKED)
-def test_at_any_table_every_key_is_answered_and_the_game_goes_as_it_does_in_silence(sit, ear, table):
+def test_at_any_table_every_key_is_answered_and_the_game_goes_as_it_does_in_silence(sit, ear, faults, table):
     def books_after_play(speech):
         driver, luck = sit(table, speech=speech, speed=5), Random(table)
         for _ in range(30):
@@ -118,7 +118,7 @@ def test_at_any_table_every_key_is_answered_and_the_game_goes_as_it_does_in_sile
             # In a text field the letter itself comes as text.
             assert not speech or ear.take() or driver.top.takes_text, key
             driver.press(luck.choice("tpbuhrjk"), CTRL)
-            assert "could not draw" not in getattr(driver.top, "message", "")
+            assert not faults
         return driver.session.books.pot, driver.session.seat.view
 
     assert books_after_play(speech=True) == books_after_play(speech=False)
