@@ -32,14 +32,16 @@ class FaroScene(Scene):
     casekeeper = SIDEBOARD
     footnote = Box(54, 670, 966, 44)
     may_cheat = False
-    own_keys = ""
-    """Those that the scene answers itself, and that a call may therefore not have."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._caller = Caller(stage, SIDEBOARD, self.may_cheat, self.own_keys)
+        self._caller = Caller(stage, SIDEBOARD, self.may_cheat, self.reserved_keys())
         self._stakes = stage.view.stakes
         self._just_placed: Stake | None = None
+
+    def reserved_keys(self) -> str:
+        """The letters that mean something else here late in a deck, for any of the players."""
+        return ""
 
     # Where things lie
 

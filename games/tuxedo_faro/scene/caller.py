@@ -7,8 +7,8 @@ from tuxedo.window.kit import Box, Canvas, Ink, Key, Stage
 from tuxedo_faro import call
 from tuxedo_faro.layout import CALL
 
-_KEYS = "FGIPSWXY"
-"""None of them bets or types an amount, so a key meant for the layout never makes a call."""
+_KEYS = "FGIPSW"
+"""One for each order, at every table. A letter that the table has another use for calls only with Shift."""
 _COLOURS: dict[str, Ink] = {"red": "red", "black": "black"}
 
 
@@ -44,10 +44,11 @@ class Caller:
     def press(self, key: Key) -> bool:
         if not self.is_open:
             return False
+        orders = self._orders()
         if key.name == "escape":
             self.close()
-        elif pick := next((pick for pick, its in self._orders().items() if its and its == key.name), None):
-            self._call(pick)
+        elif key.name in orders and (key.shift or not self._needs_shift(key.name)):
+            self._call(orders[key.name])
         else:
             return False
         return True
@@ -64,7 +65,7 @@ class Caller:
         canvas.text(terms, box.cx, box.y + 60, 22, align="centre", fit=box.w - 20)
         orders = self._orders()
         rows = len(orders) // 3
-        for index, (pick, key) in enumerate(orders.items()):
+        for index, (key, pick) in enumerate(orders.items()):
             column, row = divmod(index, rows)
             x, y = box.cx + (column - 1) * 166, box.y + 170 + (row - (rows - 1) / 2) * 92
             self._draw_order(canvas, pick, key, Box.around(x, y, 160, 86))
@@ -85,15 +86,17 @@ class Caller:
                 face, card.cx, card.cy, 34, "ivory" if name in _COLOURS else "black", "centre", bold=True
             )
             canvas.text(fate, card.cx, card.bottom + 12, 18, ink, "centre")
-        canvas.text("key", box.right - 24, box.y + 22, 18, "muted", "centre")
-        canvas.text(key or "Tab", box.right - 24, box.y + 48, 26 if key else 18, "gold", "centre", bold=True)
+        how, ink = ("Shift", "gold") if self._needs_shift(key) else ("key", "muted")
+        canvas.text(how, box.right - 24, box.y + 22, 18, ink, "centre", fit=42)
+        canvas.text(key, box.right - 24, box.y + 48, 26, "gold", "centre", bold=True)
 
     def _orders(self) -> dict[str, str]:
-        """Each call that can be made, with its key. Where the free keys run out, Tab reaches the rest."""
-        view, offers = self._stage.view, self._stage.options.offers
-        taken = {*self._scene_keys, *(offer.key for offer in offers if not offer.closed)}
-        keys = (key for key in _KEYS if key not in taken)
-        return {pick: next(keys, "") for pick in call.possible(call.last_three(view.seen), view.rules)}
+        """Each call that can be made, by its key."""
+        view = self._stage.view
+        return dict(zip(_KEYS, call.possible(call.last_three(view.seen), view.rules), strict=False))
+
+    def _needs_shift(self, key: str) -> bool:
+        return key in self._scene_keys or any(offer.key == key for offer in self._stage.options.offers)
 
     def _standing(self) -> str:
         stage = self._stage

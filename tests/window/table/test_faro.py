@@ -1,5 +1,6 @@
 """Faro in the window: the pause for the call, the pace of a turn, and where the soda and the hock lie."""
 
+import pygame
 import pytest
 
 from games.faro.decks import ending_in
@@ -131,12 +132,21 @@ def test_an_evening_pauses_only_for_a_call_that_can_be_made(opened, tmp_path, co
     assert (len(driver.table.stage.view.seen), "No call" in buttons(driver)) == (49, pauses)
 
 
-def test_each_character_is_asked_in_turn(three_left):
+def test_each_character_is_asked_in_turn_and_has_the_same_keys(three_left):
     driver = three_left(table="tabletop")
-    driver.press("f n")
+    driver.press("s n")
     assert "No call" in buttons(driver)
-    driver.press("g")
-    assert {(stake.purse, stake.pick) for stake in stakes(driver)} == {("Ann", "5 9"), ("Bo", "5 K")}
+    driver.press("s")
+    assert {(stake.purse, stake.pick) for stake in stakes(driver)} == {("Ann", "K 5"), ("Bo", "K 5")}
+
+
+@pytest.mark.parametrize("table", ["faro", "brace", "den", "tabletop"])
+def test_each_order_has_the_same_key_at_every_table(three_left, table):
+    driver, called = three_left(table=table), []
+    for letter in "fgipsw":
+        driver.press(f"v {letter}", pygame.KMOD_SHIFT)
+        called += [stake.pick for stake in stakes(driver)]
+    assert called == ["5 9", "5 K", "9 5", "9 K", "K 5", "K 9"]
 
 
 @pytest.mark.parametrize(("pick", "slow"), [("5 9", True), ("5 K", True), ("9 5", False)])

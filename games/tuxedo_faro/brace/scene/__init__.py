@@ -38,6 +38,9 @@ class BraceScene(FaroScene):
         self._at_den = stage.view.table.id == DEN
         self._warned = False
 
+    def reserved_keys(self) -> str:
+        return "FGIPW" if self.stage.view.table.id == DEN else "P"
+
     @property
     def _in_review(self) -> bool:
         return self.stage.view.state.phase == "review" and not self.stage.playing

@@ -25,11 +25,13 @@ class TabletopScene(FaroScene):
     footnote = TOP_LINE
     chip_size = 56
     may_cheat = True
-    own_keys = desk.KEY
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._desk = desk.Desk(stage)
+
+    def reserved_keys(self) -> str:
+        return "FGIP" + desk.KEY
 
     @property
     def _phase(self) -> str:
