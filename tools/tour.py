@@ -214,7 +214,7 @@ def _tabletop(sit: Sit) -> Stops:
     driver.table.play(Move("cheat", "2 9"))
     driver.rest()
     yield "tabletop-caught", driver
-    _typed(driver, "resume", "rig 20 1", "deal", "deal", "end")
+    _typed(driver, "resume", "rig 20 1", "deal", "deal", "end", "reveal")
     yield "tabletop-results", driver
     _typed(driver, "new", *(f"seat d4 {name}" for name in _NAMES[3:]))
     yield "tabletop-seating", driver

@@ -1,9 +1,9 @@
 """How a turn of faro is dealt and paid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tuxedo.kit import JOKER, Card, Dealer, Occasion, Stake
+from tuxedo.kit import JOKER, Card, Dealer, Occasion, Settled, Stake
 from tuxedo_faro import call
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL, EVERY_COVER, EVERY_SIDE, rank_name
@@ -68,31 +68,46 @@ def deal_turn(dealer: FaroDealer) -> None:
         show_soda(dealer)
 
 
-def end_turn(dealer: FaroDealer, loser: Card, winner: Card, last: bool) -> int:
-    """Settle a turn and announce it. Like each way of settling, it returns the cents that the house took."""
-    occasion = _call_made_good(dealer, loser, winner)
-    taken = settle_turn(dealer, loser, winner) + (settle_hock(dealer) if last else 0)
-    won, lost = ((), ()) if loser.rank == winner.rank else (("winner",), ("loser",))
-    dealer.finish(*announcement(dealer.seen, loser, winner, last), won, lost, occasion)
-    return taken
-
-
-def _call_made_good(dealer: FaroDealer, loser: Card, winner: Card) -> Occasion | None:
+def end_turn(dealer: FaroDealer, loser: Card, winner: Card, last: bool) -> list[Settled]:
+    """Settle a turn and announce it. Returns what became of each bet that was decided."""
     before = dealer.seen[: dealer.seen.index(loser)]
-    calls = [stake for stake in dealer.stakes if stake.spot == CALL]
-    if not any((gain(stake, loser, winner, before, dealer.rules) or 0) > 0 for stake in calls):
+    settled = []
+    for stake in dealer.stakes:
+        cents = gain(stake, loser, winner, before, dealer.rules)
+        if cents is not None:
+            covers = EVERY_COVER.get(stake.spot, ())
+            both = loser.rank in covers and winner.rank in covers
+            settled.append(Settled(stake, cents, "" if not both else "a split" if cents else "both covered"))
+    _pay(dealer, settled)
+    if last:
+        rate = hock_per_dollar(dealer.rules)
+        settled += _pay(dealer, [Settled(it, it.cents * rate // 100, "in hock") for it in dealer.stakes])
+    won, lost = ((), ()) if loser.rank == winner.rank else (("winner",), ("loser",))
+    dealer.finish(*announcement(dealer.seen, loser, winner, last), won, lost, _occasion(settled, before))
+    return settled
+
+
+def _occasion(settled: list[Settled], before: Sequence[Card]) -> Occasion | None:
+    if not any(bet.stake.spot == CALL and bet.gain > 0 for bet in settled):
         return None
     three_ranks = len({card.rank for card in call.last_three(before)}) == 3
     return Occasion("The turn is called", 3 if three_ranks else 2)
 
 
-def take_sleepers(dealer: FaroDealer) -> int:
-    taken = 0
-    for stake in dealer.stakes:
-        if is_sleeper(stake.spot, dealer.seen):
-            dealer.settle(stake, -stake.cents, "a sleeper")
-            taken += stake.cents
-    return taken
+def take_sleepers(dealer: FaroDealer) -> list[Settled]:
+    asleep = [stake for stake in dealer.stakes if is_sleeper(stake.spot, dealer.seen)]
+    return _pay(dealer, [Settled(stake, -stake.cents, "a sleeper") for stake in asleep])
+
+
+def _pay(dealer: FaroDealer, settled: list[Settled]) -> list[Settled]:
+    for bet in settled:
+        dealer.settle(bet.stake, bet.gain, bet.why)
+    return settled
+
+
+def taken(settled: Iterable[Settled]) -> int:
+    """The cents that the house took from the losing bets."""
+    return -sum(min(bet.gain, 0) for bet in settled)
 
 
 def gain(stake: Stake, loser: Card, winner: Card, before: Sequence[Card], rules: FaroRules) -> int | None:
@@ -102,27 +117,6 @@ def gain(stake: Stake, loser: Card, winner: Card, before: Sequence[Card], rules:
     else:
         rate = per_dollar(stake.spot, stake.copper, loser, winner, rules)
     return None if rate is None else stake.cents * rate // 100
-
-
-def settle_turn(dealer: FaroDealer, loser: Card, winner: Card) -> int:
-    before, taken = dealer.seen[: dealer.seen.index(loser)], 0
-    for stake in dealer.stakes:
-        cents = gain(stake, loser, winner, before, dealer.rules)
-        if cents is not None:
-            covers = EVERY_COVER.get(stake.spot, ())
-            both = loser.rank in covers and winner.rank in covers
-            dealer.settle(stake, cents, "" if not both else "a split" if cents else "both covered")
-            taken -= min(cents, 0)
-    return taken
-
-
-def settle_hock(dealer: FaroDealer) -> int:
-    taken = 0
-    for stake in dealer.stakes:
-        cents = stake.cents * hock_per_dollar(dealer.rules) // 100
-        dealer.settle(stake, cents, "in hock")
-        taken -= cents
-    return taken
 
 
 def announcement(seen: Sequence[Card], loser: Card, winner: Card, last: bool) -> tuple[str, str]:

@@ -77,22 +77,22 @@ def bench_at(dealer: BraceDealer) -> Bench:
 
 
 def deal_turn(dealer: BraceDealer) -> None:
-    state, held, bench = dealer.state, _holding(dealer), bench_at(dealer)
-    taken = rules.take_sleepers(dealer)
+    state, bench = dealer.state, bench_at(dealer)
+    settled = rules.take_sleepers(dealer)
     methods.work_turn(bench)
     dealer.sweep("loser", "winner")
     loser, winner = dealer.deal("loser"), dealer.deal("winner")
     last = dealer.left < 2
     if dealer.left == 1:
         dealer.deal("hock")
-    taken += rules.end_turn(dealer, loser, winner, last)
+    settled += rules.end_turn(dealer, loser, winner, last)
     dealer.state = replace(
         state,
         phase="last-word" if last else "play",
         tricks=tuple(bench.tricks),
         signs=tuple(bench.signs),
-        gains=(*state.gains, _holding(dealer) - held),
-        losses=state.losses + taken,
+        gains=(*state.gains, sum(bet.gain for bet in settled)),
+        losses=state.losses + rules.taken(settled),
     )
     watch_the_gaff(dealer)
 
@@ -132,7 +132,3 @@ def _move_up(dealer: BraceDealer) -> None:
     state = dealer.state
     if dealer.table.id == DEN and state.mastered == state.known < len(NAMES):
         dealer.state = replace(state, known=state.known + 1, page="lesson")
-
-
-def _holding(dealer: BraceDealer) -> int:
-    return dealer.purses[PURSE] + sum(stake.cents for stake in dealer.stakes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import ClassVar, Literal, NamedTuple
 
-from tuxedo.kit import Chance, Stake
+from tuxedo.kit import Card, Chance, Stake
 from tuxedo_faro import rules
 from tuxedo_faro.rules import FaroDealer
 from tuxedo_faro.sleights import handling
@@ -69,8 +69,23 @@ class Bench:
         return handling.gain(self.dealer, turn, self.stakes if stakes is None else stakes)
 
     def force(self, kind: TrickKind, turn: Turn) -> None:
-        cost = handling.force(self.dealer, turn, self.stakes)
-        self.tricks.append(Trick(self.number, kind, str(turn.hidden or ""), cost))
+        self.tricks.append(Trick(self.number, kind, str(turn.hidden or ""), self.arrange_turn(turn)))
+
+    def arrange_turn(self, turn: Turn) -> int:
+        """Make this turn come next, and return the cents that the change costs the stakes."""
+        cost = self.gain(self.turn) - self.gain(turn)
+        if turn.hidden:
+            self.hold_out(turn.hidden)
+        self.dealer.stack([turn.loser, turn.winner])
+        return cost
+
+    def hold_out(self, card: Card) -> None:
+        """Take a card out of play; or put it at the bottom, where a short deck must not prove the cheat."""
+        if self.terms.decoys:
+            self.dealer.stack(other for other in self.dealer.undealt if other != card)
+        else:
+            self.dealer.stack([card])
+            self.dealer.burn()
 
     def played(self, kind: TrickKind) -> list[int]:
         """The turns on which a trick has been played."""

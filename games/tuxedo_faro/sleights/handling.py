@@ -55,20 +55,6 @@ def gain(dealer: FaroDealer, turn: Turn, stakes: Iterable[Stake]) -> int:
     return sum(rules.gain(stake, turn.loser, turn.winner, dealer.seen, dealer.rules) or 0 for stake in stakes)
 
 
-def force(dealer: FaroDealer, turn: Turn, stakes: Sequence[Stake]) -> int:
-    """Arrange for a turn to come next, and return the cents that this costs these stakes."""
-    cost = gain(dealer, square(dealer), stakes) - gain(dealer, turn, stakes)
-    if turn.hidden:
-        hold_out(dealer, turn.hidden)
-    dealer.stack([turn.loser, turn.winner])
-    return cost
-
-
-def hold_out(dealer: FaroDealer, card: Card) -> None:
-    dealer.stack([card])
-    dealer.burn()
-
-
 def arrange(dealer: FaroDealer, order: Iterable[Card]) -> None:
     """Put all the undealt cards in this order, leaving any jokers where they lie."""
     cards = iter(order)

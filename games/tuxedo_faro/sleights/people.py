@@ -7,7 +7,6 @@ from types import MappingProxyType
 from tuxedo.kit import DECK, RANKS, Stake, money, parse_card
 from tuxedo_faro import layout, rules
 from tuxedo_faro.layout import EVERY_COVER, SIDES
-from tuxedo_faro.sleights import handling
 from tuxedo_faro.sleights.bench import Bench, Clue, Evidence, Method, clue, counted
 from tuxedo_faro.sleights.record import Sign, Trick
 
@@ -97,20 +96,21 @@ class Casekeeper(Method):
     does = "A card is held out, and the casekeeper, who slides a bead for each card shown, slides one for it."
     tell = "Keep your own tabs. A bead that no card accounts for, still there three turns on, is proof."
     alarm = "An honest casekeeper slips too, but puts it right within two turns."
-    found = "a bead has been slid for a card that never showed, and the deck is short"
+    found = "a bead has been slid for a card that never showed"
     deeds = MappingProxyType({"miscounted": "The {} was held out, and its bead slid"})
 
     def work(self, bench: Bench) -> None:
         cards = rules.shown(bench.dealer.undealt)
         if bench.number >= self._slip(bench) and not bench.played("miscounted") and len(cards) > 4:
-            handling.hold_out(bench.dealer, cards[-1])
+            bench.hold_out(cards[-1])
             bench.tricks.append(Trick(bench.number, "miscounted", str(cards[-1])))
 
     def show_turn(self, bench: Bench, crooked: bool) -> None:
         if crooked:
-            # A card that a two-card box has passed is covered as well, a turn later.
+            # A card that a two-card box has taken out of play is covered as well, a turn later.
+            delays = {"miscounted": 0} if bench.terms.decoys else {"miscounted": 0, "passed": 1}
             for trick in bench.tricks:
-                if trick.hidden and trick.turn + (trick.kind == "passed") == bench.number:
+                if delays.get(trick.kind) == bench.number - trick.turn:
                     bench.sign("bead", parse_card(trick.hidden).name)
         elif bench.number == self._slip(bench) and bench.luck("careless").below(2):
             unseen = sorted(set(DECK) - {*bench.dealer.seen, *bench.turn})

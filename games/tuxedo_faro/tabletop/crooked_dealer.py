@@ -1,4 +1,4 @@
-"""The dealer's cheating, which stays off the screen unless a character's roll finds it.
+"""The dealer's cheating, which stays off the screen until a character's roll finds it or it is revealed.
 
 Nothing here may make what is said or shown depend on a secret: not a word, and not a refusal.
 """
@@ -18,6 +18,7 @@ FURTHER_TRY = -2
 UNSKILLED_DIE, UNSKILLED = 4, -2
 HAND, SQUARE, SAME = "hand", "square", "same"
 _COMPANY = tuple(name for name in NAMES if METHODS[name].kind == "company")
+_TRICKS_EARNED = {"failure": 0, "success": 1, "raise": 2}
 _PACKS = ("stacked", SQUARE)
 
 NEW_DECK = Offer(
@@ -81,20 +82,23 @@ def rig(dealer: TabletopDealer, move: Move) -> None:
         roll(dealer, own, modifier + FURTHER_TRY * secrets.tries),
         dice.roll(dealer.chance, watcher.name, sides, theirs, penalty),
     )
-    change_secrets(dealer, tries=secrets.tries + 1)
+    # Even a failed roll is secret: its penalty would show how often the dealer has tried unnoticed.
+    tricks = secrets.tricks + _TRICKS_EARNED[contest.outcome]
+    change_secrets(dealer, f"Rolled {contest}: a {contest.outcome}.", tries=secrets.tries + 1, tricks=tricks)
     if contest.outcome == "failure":
-        tell(dealer, "Noticed", f"The dealer rolls {contest}.")
-        change(dealer, phase="stopped", stops=(Stop("noticed", watcher.name),), contest=contest)
+        tell(dealer, "Noticed", f"{watcher.name} sees the dealer's hands at work.")
+        change(dealer, phase="stopped", stops=(Stop("noticed", watcher.name),), contest=None)
     else:
-        earned = 2 if contest.outcome == "raise" else 1
-        change_secrets(dealer, f"Rolled {contest}: a {contest.outcome}.", tricks=secrets.tricks + earned)
         _seem_innocent(dealer)
 
 
 def work_turn(dealer: TabletopDealer) -> None:
     state = dealer.state
     bench = _bench(dealer, state.secrets.key or "unprepared")
-    _use_hands(bench, dealer)
+    if state.reading:  # A loser other than the one that the marks foretold would prove the cheat.
+        bench.methods = [name for name in bench.methods if METHODS[name].kind != "box"]
+    else:
+        _use_hands(bench, dealer)
     methods.work_turn(bench)
     change(dealer, signs=tuple(sign for sign in bench.signs if sign.kind != "court"))
     change_secrets(dealer, played=tuple(bench.tricks))
@@ -109,7 +113,7 @@ def give_up(dealer: TabletopDealer, name: Name) -> None:
 
 
 def confess(dealer: TabletopDealer) -> None:
-    """Sum up each method for the results."""
+    """Sum up each method in the secret notes."""
     played = [it for it in dealer.state.secrets.played if it.turn <= rules.turns_dealt(dealer.seen)]
     for name, method in METHODS.items():
         if tricks := [trick for trick in played if methods.method_of(trick) == name]:
@@ -117,10 +121,15 @@ def confess(dealer: TabletopDealer) -> None:
             cost = sum(trick.cost for trick in tricks)
             told = f"{method.title}: used on turn{'s' * (len(tricks) > 1)} {turns}"
             if hidden := [trick.hidden for trick in tricks if trick.hidden]:
-                told += f", keeping {' and '.join(hidden)} out of sight"
+                told += f", hiding {' and '.join(hidden)}"
             if cost:
                 told += f", which {'gained' if cost > 0 else 'lost'} the house {money(abs(cost), UNIT)}"
             change_secrets(dealer, f"{told}.")
+
+
+def reveal(dealer: TabletopDealer) -> None:
+    change_secrets(dealer, revealed=True)
+    dealer.say("The screen comes down", "The game master tells what the dealer did.")
 
 
 def _seem_innocent(dealer: TabletopDealer) -> None:
@@ -181,7 +190,7 @@ def _use_hands(bench: Bench, dealer: TabletopDealer) -> None:
     square = bench.turn
     turn = min([square, handling.swapped(dealer), *handling.with_a_card_hidden(dealer)], key=bench.gain)
     if turn != square:
-        cost = money(handling.force(dealer, turn, bench.stakes), UNIT)
+        cost = money(bench.arrange_turn(turn), UNIT)
         deed = f"Hid {turn.hidden}" if turn.hidden else f"Swapped {turn.winner} and {turn.loser}"
         note = f"{deed} on turn {bench.number}, which gained the house {cost}."
         change_secrets(dealer, note, tricks=dealer.state.secrets.tricks - 1)

@@ -15,6 +15,7 @@ from tuxedo_faro.tabletop.state import (
     TabletopDealer,
     change,
     change_character,
+    change_secrets,
     holding,
     playing,
     record,
@@ -35,8 +36,12 @@ def begin(dealer: TabletopDealer) -> None:
 
 def another_deck(dealer: TabletopDealer) -> None:
     secrets = dealer.state.secrets
-    record(dealer, *(f"It comes out what the dealer did: {note}" for note in secrets.notes), "Another deck.")
-    change(dealer, secrets=Secrets(tries=secrets.tries, tricks=secrets.tricks), crowded=False, signs=())
+    told, kept = (secrets.notes, ()) if secrets.revealed else ((), secrets.notes)
+    record(dealer, *(f"It comes out what the dealer did: {note}" for note in told), "Another deck.")
+    secrets = Secrets(tries=secrets.tries, tricks=secrets.tricks, notes=kept)
+    change(dealer, secrets=secrets, crowded=False, signs=())
+    if kept:
+        change_secrets(dealer, "Another deck.")
     deck.replace_cards(dealer)
     carry_on(dealer)
 
@@ -61,13 +66,14 @@ def hand_over(dealer: TabletopDealer, move: Move) -> None:
 
 
 def deal_turn(dealer: TabletopDealer) -> None:
-    for stake in dealer.stakes:
-        if rules.is_sleeper(stake.spot, dealer.seen):
-            record(dealer, f"The house takes {stake.purse}'s sleeper, {money(stake.cents, UNIT)}.")
-    change(dealer, contest=None, reading="", tally=dealer.state.tally + rules.take_sleepers(dealer))
+    sleepers = rules.take_sleepers(dealer)
+    for bet in sleepers:
+        record(dealer, f"The house takes {bet.stake.purse}'s sleeper, {money(-bet.gain, UNIT)}.")
+    change(dealer, tally=dealer.state.tally + rules.taken(sleepers))
     wagers.take_sleepers(dealer)
     before = dealer.stakes
     crooked_dealer.work_turn(dealer)
+    change(dealer, contest=None, reading="")
     for stake in set(dealer.stakes) - set(before):
         record(dealer, f"After a noise, a bet of {stake.purse}'s is found on {stake.spot}.")
     dealer.sweep("loser", "winner")
@@ -150,13 +156,13 @@ def _settle(dealer: TabletopDealer) -> None:
     if deck.cards_left(dealer) == 1:
         dealer.stack(rules.shown(dealer.undealt))  # A joker is of no use now, so none is turned up.
         dealer.deal("hock")
-    record(dealer, telling.turn_in_story(dealer, last))
-    taken = rules.end_turn(dealer, loser, winner, last)
+    settled = rules.end_turn(dealer, loser, winner, last)
+    record(dealer, telling.turn_in_story(dealer, loser, winner, settled))
     wagers.settle(dealer, loser, winner, last)
     if not dealer.rules.keep_jokers:
         dealer.sweep(*deck.JOKER_PILES)
     stops = dealer.state.stops + (Stop("hangman"),) * ({loser.rank, winner.rank} == rules.HANGMAN)
-    change(dealer, tally=dealer.state.tally + taken, turn=0, stops=stops)
+    change(dealer, tally=dealer.state.tally + rules.taken(settled), turn=0, stops=stops)
     _drop_unused_moves(dealer)
     count_checks(dealer)
     if stops:

@@ -138,7 +138,9 @@ class Secrets:
     tricks: int = 0
     """Earned, and not yet played."""
     notes: tuple[str, ...] = ()
-    """What the dealer did, which is told with the results."""
+    """What the dealer did, in this deck and in any before it that were not revealed."""
+    revealed: bool = False
+    """The game master has chosen to show the notes with the results."""
 
     @property
     def planted(self) -> tuple[Name, ...]:
@@ -179,7 +181,9 @@ Standing = TabletopDealer | TabletopView
 
 
 def public(state: State) -> State:
-    return replace(state, secrets=Secrets(notes=state.secrets.notes if state.phase == "results" else ()))
+    secrets = state.secrets
+    shown = Secrets(notes=secrets.notes, revealed=True) if secrets.revealed else Secrets()
+    return replace(state, secrets=shown)
 
 
 def change(dealer: TabletopDealer, **changes: Any) -> None:
@@ -193,16 +197,17 @@ def change_character(dealer: TabletopDealer, name: str, **changes: Any) -> None:
 
 def change_secrets(dealer: TabletopDealer, note: str = "", **changes: Any) -> None:
     secrets = dealer.state.secrets
-    notes = (*secrets.notes, note)[-NOTES_KEPT:] if note else secrets.notes
+    notes = _latest((*secrets.notes, note), NOTES_KEPT) if note else secrets.notes
     change(dealer, secrets=replace(secrets, notes=notes, **changes))
 
 
 def record(dealer: TabletopDealer, *lines: str) -> None:
     """Add to the story, which anyone at the table could have written."""
-    story = (*dealer.state.story, *lines)
-    if len(story) > STORY_KEPT:
-        story = ("The beginning is too long ago to tell.", *story[1 - STORY_KEPT :])
-    change(dealer, story=story)
+    change(dealer, story=_latest((*dealer.state.story, *lines), STORY_KEPT))
+
+
+def _latest(lines: tuple[str, ...], most: int) -> tuple[str, ...]:
+    return lines if len(lines) <= most else ("The beginning is too long ago to tell.", *lines[1 - most :])
 
 
 def tell(dealer: TabletopDealer, headline: str, sentence: str) -> None:

@@ -1,6 +1,8 @@
 """The game master's table in words: as it stands, and as a page to keep."""
 
-from tuxedo.kit import RANKS, Page, Section, money
+from collections.abc import Sequence
+
+from tuxedo.kit import RANKS, Card, Page, Section, Settled, money
 from tuxedo_faro import casekeeper, layout, rules, table
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.methods import METHODS
@@ -16,6 +18,8 @@ from tuxedo_faro.tabletop.state import (
     TabletopView,
     holding,
 )
+
+UNREVEALED = "Whether the game was square stays a secret, unless the game master chooses to reveal it."
 
 
 def describe(view: TabletopView) -> list[str]:
@@ -37,10 +41,14 @@ def describe(view: TabletopView) -> list[str]:
                 _whose_turn(state.current),
             ]
         case "results":
-            notes = state.secrets.notes
-            confession = ["What the dealer did:", *(f"  {note}" for note in notes)] if notes else []
-            return [*_sheets(view), *_tally(view), *confession]
+            did = ["What the dealer did:", *(f"  {note}" for note in confession(state))]
+            return [*_sheets(view), *_tally(view), *(did if state.secrets.revealed else [UNREVEALED])]
     return []
+
+
+def confession(state: State) -> tuple[str, ...]:
+    """What the dealer did. Ask only once it has been revealed."""
+    return state.secrets.notes or ("Nothing: this deck was square.",)
 
 
 def asides(view: TabletopView) -> list[str]:
@@ -53,7 +61,7 @@ def asides(view: TabletopView) -> list[str]:
 
 
 def page(dealer: TabletopDealer) -> Page:
-    """The dealer's secrets are in it only once the results have told them."""
+    """The dealer's secrets are in it only once the game master has revealed them."""
     state, over = dealer.state, dealer.state.phase == "results"
     rows = [("Character", "Gambling", "Began with", "Ends with" if over else "Holds", "Result")]
     for one in state.characters:
@@ -68,31 +76,28 @@ def page(dealer: TabletopDealer) -> Page:
         ),
         Section("The story of the game", state.story),
     ]
-    if over:
-        sections.append(
-            Section("What the dealer did", state.secrets.notes or ("Nothing: this deck was square.",))
-        )
+    if state.secrets.revealed:
+        sections.append(Section("What the dealer did", confession(state)))
     if dealer.rules.stakes == "high-stakes":
         rewards = ("Checks", "Reward"), *stakes.reward_table(state.house, dealer.rules)
         sections.append(Section("The rewards", rows=rewards))
     return Page("A game of faro", tuple(sections))
 
 
-def turn_in_story(dealer: TabletopDealer, last: bool) -> str:
-    """For a turn that is shown, and about to be paid."""
-    before, loser, winner = deck.last_turn(dealer)
+def turn_in_story(dealer: TabletopDealer, loser: Card, winner: Card, settled: Sequence[Settled]) -> str:
+    """A turn that has just been paid, told from the cards and the settlements that the table showed."""
     spots = {spot.name: spot for spot in layout.spots(dealer.rules, (4,) * len(RANKS))}
-    told = []
-    for stake in dealer.stakes:
-        gain, spot = rules.gain(stake, loser, winner, before, dealer.rules), spots.get(stake.spot)
-        where = f"on {spot.copper if stake.copper else spot.label}" if spot else "calling the turn"
-        if gain is None and last:
-            gain, where = stake.cents * rules.hock_per_dollar(dealer.rules) // 100, f"{where}, in hock"
-        if gain:
-            told.append(f" {stake.purse} {'wins' if gain > 0 else 'loses'} {money(abs(gain), UNIT)} {where}.")
-    headline, _ = rules.announcement(dealer.seen, loser, winner, last)
+    headline, _ = rules.announcement(dealer.seen, loser, winner, last=False)
     hangman = ": the Hangman's Turn" * ({loser.rank, winner.rank} == rules.HANGMAN)
-    return f"Turn {rules.turns_dealt(dealer.seen)}. {headline}{hangman}.{''.join(told)}"
+    told = [f"Turn {rules.turns_dealt(dealer.seen)}. {headline}{hangman}."]
+    told += [f"{card.name} is in hock." for card in dealer.cards("hock")]
+    for bet in settled:
+        stake, spot = bet.stake, spots.get(bet.stake.spot)
+        where = f"on {spot.copper if stake.copper else spot.label}" if spot else "calling the turn"
+        verb = "wins" if bet.gain > 0 else "loses" if bet.gain else "takes back"
+        why = f", {bet.why}" if bet.why else ""
+        told.append(f"{stake.purse} {verb} {money(abs(bet.gain or stake.cents), UNIT)} {where}{why}.")
+    return " ".join(told)
 
 
 def shows_tabs(state: State) -> bool:

@@ -91,13 +91,26 @@ def test_every_turn_can_be_heard_with_what_was_seen_on_it(at_den):
     assert any(label.startswith("Turn 1. Queen lost, Two won. You lost $10. Seen: rivet") for label in labels)
 
 
-def test_an_order_that_the_dens_tools_leave_no_key_is_called_by_tab(at_den):
-    seat = den("square", deal=ending_in("5 9 K"), known=1)
-    driver = at_den(after(seat, *["deal"] * 24))
-    *_, (pick, key) = driver.screen.scene._caller._orders().items()
-    assert key == ""
-    driver.play("tab " * 6 + "enter")
-    assert [stake.pick for stake in driver.session.seat.view.stakes] == [pick]
+@pytest.mark.parametrize(("keys", "mod"), [("w", pygame.KMOD_SHIFT), ("tab " * 6 + "enter", 0)])
+def test_an_order_whose_letter_the_den_uses_is_called_with_shift_or_by_tab(at_den, keys, mod):
+    driver = at_den(after(den("square", deal=ending_in("5 9 K"), known=1), *["deal"] * 24))
+    driver.play("w")
+    driver.press(keys, mod)
+    assert state(driver).bought == ("tabs",)
+    assert [stake.pick for stake in driver.session.seat.view.stakes] == ["K 9"]
+
+
+def test_the_results_show_what_the_dealer_did_only_when_it_is_revealed(in_game):
+    def ended(entry):
+        driver = in_game()
+        play(driver.session, f"prepare {entry}", "end")
+        driver.reload()
+        return driver, picture(driver), transcribe(driver.screen).lines
+
+    (_, *square), (driver, *rigged) = ended("square"), ended("needle")
+    assert rigged == square
+    driver.play("w h")
+    assert "needle-tell box" in " ".join(transcribe(driver.screen).lines)
 
 
 def test_the_shared_screen_is_the_same_pixel_for_pixel_whatever_is_typed_behind_it(in_game):
@@ -136,6 +149,8 @@ def test_a_right_click_rigs_the_game_and_looks_like_a_left_one(in_game):
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_every_tool_is_at_the_desk(in_game, verb, by_mouse, monkeypatch):
     driver, made = in_game(), []
+    if verb == "reveal":
+        driver.play("w e")
     offer = next(offer for offer in driver.session.seat.options.offers if offer.verb == verb)
     making = driver.session.play
     monkeypatch.setattr(driver.session, "play", lambda move: made.append(move.verb) or making(move))
@@ -179,8 +194,8 @@ def test_a_call_takes_no_key_that_means_something_else_and_names_its_caller(sit)
         play(driver.session, "resume" if state(driver).phase == "stopped" else "deal")
     driver.reload()
     driver.rest()
-    keys = set(driver.screen.scene._caller._orders().values())
-    assert keys.isdisjoint({desk.KEY, *(offer.key for offer in driver.session.seat.open_offers())} - {""})
+    scene = driver.screen.scene
+    assert {offer.key for offer in scene.offers()} & set("FGIPSW") <= set(scene.reserved_keys())
     assert any(line.startswith("Doc: call for") for line in transcribe(driver.screen).lines)
     driver.play("w")
     assert (driver.screen.scene._desk.is_open, driver.session.seat.view.stakes) == (True, ())

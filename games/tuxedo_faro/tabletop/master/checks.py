@@ -80,6 +80,7 @@ def _check_record(state: State, names: list[str]) -> None:
         and all(note.isprintable() and len(note) <= _NOTE_LIMIT for note in secrets.notes),
         "its dealer could not have cheated so",
     )
+    _require(state.phase == "results" or not secrets.revealed, "its secrets are revealed in mid-game")
     rolls = [roll for roll in (contest.attempt, contest.against) if roll] if contest else []
     _require(
         all(dice.possible(roll) and roll.who in ("", *names) for roll in rolls), "its dice are impossible"
@@ -129,8 +130,9 @@ def _check_play(dealer: TabletopDealer) -> None:
     _require(
         (*dealer.seen, *dealer.undealt).count(JOKER) == deck.jokers_in(dealer), "its jokers do not add up"
     )
-    hidden = len(DECK) - len(shown) - deck.cards_left(dealer)
-    hidden -= sum(bool(trick.hidden) for trick in state.secrets.played)
+    # In a save from 1.0, a card that the dealer hid is out of the deck.
+    missing = len(DECK) - len(shown) - deck.cards_left(dealer)
+    hidden = max(missing - sum(bool(trick.hidden) for trick in state.secrets.played), 0)
     methods.check(state.secrets.played, state.signs, dealer.seen)
     _require(hidden + state.secrets.tricks <= 2 * state.secrets.tries, "its deck is not whole")
     if state.phase == "seen":

@@ -18,6 +18,7 @@ _BARE: dict[str, Callable[[TabletopDealer], None]] = {
     "more": play.another_deck,
     "new": play.new_game,
     "read": sharps.read,
+    "reveal": crooked_dealer.reveal,
     "lookout": terms.toggle_lookout,
     "undo": last_word.undo,
     "page": lambda dealer: dealer.publish(telling.page(dealer)),

@@ -72,7 +72,7 @@ def _betting(view: TabletopView) -> Options:
         offers.append(Offer("snow", "Snow out", "S", closed))
         offers.append(crooked_dealer.NEW_DECK)
     offers += [*sharps.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view.rules)]
-    offers.append(Offer("rig", "Dealer cheats openly", blanks=dice.blanks("roll", "against")))
+    offers.append(Offer("rig", "Roll for the dealer", blanks=dice.blanks("roll", "against")))
     if others:
         offers.append(Offer("turn", "Hand the turn to", blanks=seating.name_blank(others)))
     spots = honest.spots if character.makes_every_bet else _single_ranks(honest.spots, character)
@@ -102,10 +102,14 @@ def _stopped(view: TabletopView) -> Options:
 
 
 def _results(view: TabletopView) -> Options:
-    more = (Offer("more", "Another deck", "M"),) if playing(view.state) else ()
+    offers = [Offer("new", "New game", "N", deliberate=True)]
+    if playing(view.state):
+        offers.append(Offer("more", "Another deck", "M"))
+    if not view.state.secrets.revealed:
+        offers.append(Offer("reveal", "Reveal the secrets"))
     return Options(
         layout.spots(view.rules, view.counts()),
-        (Offer("new", "New game", "N", deliberate=True), *more, _PAGE._replace(key="P"), *_game_master(view)),
+        (*offers, _PAGE._replace(key="P"), *_game_master(view)),
         prompt="The game is over",
         locked="The game is over.",
     )

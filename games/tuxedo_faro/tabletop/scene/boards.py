@@ -50,8 +50,8 @@ def draw_results(canvas: Canvas, view: TabletopView) -> None:
     lines = [f"On the last turn {loser.name} lost and {winner.name} won." for loser, winner in turn]
     lines += filter(None, [telling.tally(view)])
     draw_heading(canvas, "The reckoning", " ".join(lines) or f"{telling.terms(view)}.")
-    sheets, notes = stakes.sheets(view), view.state.secrets.notes
-    bottom = BOARD.bottom - (20 if not notes else 84 if len(sheets) > 3 else 170)
+    sheets, revealed = stakes.sheets(view), view.state.secrets.revealed
+    bottom = BOARD.bottom - (50 if not revealed else 84 if len(sheets) > 3 else 170)
     for (character, start, end, outcome, also), box in zip(sheets, _cards(len(sheets), bottom), strict=True):
         _draw_card(canvas, character, end, box, f"from {start // CHECK}")
         roomy = box.h > 300
@@ -68,9 +68,12 @@ def draw_results(canvas: Canvas, view: TabletopView) -> None:
             rest._replace(h=box.bottom - rest.y - 6),
             32 if roomy else 23,
         )
-    if notes:
-        told = Box(BOARD.x + 30, bottom + 8, BOARD.w - 60, BOARD.bottom - bottom - 16)
-        canvas.paragraph(f"What the dealer did. {' '.join(notes)}", told, 26, "gold", "centre")
+    foot = Box(BOARD.x + 30, bottom + 8, BOARD.w - 60, BOARD.bottom - bottom - 16)
+    if revealed:
+        told = " ".join(("What the dealer did.", *telling.confession(view.state)))
+        canvas.paragraph(told, foot, 26, "gold", "centre")
+    else:
+        canvas.paragraph(telling.UNREVEALED, foot, 23, "muted", "centre")
 
 
 def draw_heading(canvas: Canvas, title: str, line: str) -> None:

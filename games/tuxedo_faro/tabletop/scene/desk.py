@@ -10,7 +10,7 @@ KEY = "W"
 _GROUPS = {
     "The last word": {"fine": "F", "give": "G", "transfer": "M", "undo": "U", "end": "E", "page": "P"},
     "The company": {"seat": "S", "unseat": "R", "leave": "V", "limits": "T", "lookout": "L", "reward": "B"},
-    "The dealer": {"prepare": "D", "deck": "N", "rig": "O"},
+    "The dealer": {"prepare": "D", "deck": "N", "rig": "O", "reveal": "H"},
 }
 VERBS = {verb: key for group in _GROUPS.values() for verb, key in group.items()}
 """Each with its key at the desk."""

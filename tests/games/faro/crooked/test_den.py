@@ -187,3 +187,16 @@ def test_the_account_explains_every_false_charge_even_beside_two_true_methods():
     seat = after(dealt_out(holding(den("mirror", "cappers"), 9000), *BAIT), "accuse stacked needle")
     told = review(seat.view).lessons
     assert (len(told), "split" in told[2], "rivet" in told[3]) == (4, True, True)
+
+
+@pytest.mark.parametrize("name", ["square", "two-card", "shifting"])
+def test_the_account_agrees_with_the_table_in_every_turn(name):
+    seat, shown = holding(den(name), 9000), []
+    while seat.view.state.phase == "play":
+        held = purse(seat := after(seat, "remove all"))
+        seat = after(seat, "bet high 50", "bet red 5", "deal")
+        riding = sum(stake.cents for stake in seat.view.stakes)
+        shown.append(
+            (*seat.view.cards("loser"), *seat.view.cards("winner"), 100 * (purse(seat) - held) + riding)
+        )
+    assert [(row.loser, row.winner, row.gain) for row in review(after(seat, "review").view).rows] == shown

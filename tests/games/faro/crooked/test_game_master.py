@@ -1,12 +1,15 @@
 """The last word, the terms, the wagers, the further bets and the page."""
 
+import re
 from html.parser import HTMLParser
 
 import pytest
 
-from games.faro.crooked.sitting import checks, phase, tabletop
+from games.faro.crooked.sitting import after, checks, phase, tabletop
+from games.faro.decks import ending_in
 from support import play, practice, saved
-from tuxedo.kit import DECK, Refusal
+from tuxedo.kit import DECK, Move, Refusal, Settled, money
+from tuxedo.kit.events import Finished
 from tuxedo_faro.tabletop.stakes import sheets
 
 FURTHER = "diagonal-corner-upper"
@@ -258,13 +261,38 @@ class Read(HTMLParser):
 def test_the_page_holds_the_sheet_and_the_story_with_names_as_text(save):
     names = ["<script>x()</script>", "&amp; </td><!--", '=1+1 {0} *a*  "b"', "محمد 李"]
     session = tabletop("AS 5S 9S", [f"d8 {name}" for name in names])
-    told = play(session, "prepare mirror", "bet 5 2", "deal", "end", "page")
+    told = play(session, "prepare mirror", "bet 5 2", "deal", "end", "reveal", "page")
     page = Read(save.parent / "tabletop-1.html")
     assert str(save.parent.resolve() / "tabletop-1.html") in told
     assert set(names) <= set(page.texts)
     assert "script" not in page.tags
     assert f"Turn 1. Five loses, Nine wins. {names[0]} loses 2 checks on Five." in page.texts
     assert "Before turn 1. The dealer chose: mirror box." in page.texts
+
+
+@pytest.mark.parametrize("hock", ["forfeited", "returned"])
+def test_the_story_tells_the_last_turn_as_the_table_paid_it(hock):
+    seat = tabletop(ending_in("5 9 K"), hock=hock).seat
+    while len(seat.view.seen) < 49 or seat.view.state.phase != "betting":
+        seat = after(seat, seat.options.offers[0].verb)
+    seat = after(seat, "bet 5 1", "bet 9 2", "bet K 3", "call 5 9 1", "deal")
+    assert seat.view.state.story[-1] == (
+        "Turn 25. Five loses, Nine wins. King is in hock. Gambler loses 1 check on Five. "
+        "Gambler wins 2 checks on Nine. Gambler wins 4 checks calling the turn. "
+        f"Gambler {'loses' if hock == 'forfeited' else 'takes back'} 3 checks on King, in hock."
+    )
+
+
+@pytest.mark.parametrize(("methods", "jokers"), [("square", True), ("two-card shifting casekeeper", False)])
+def test_the_story_agrees_with_the_table_in_every_turn(methods, jokers):
+    seat = after(tabletop(cast=["d6 500 Doc"], stakes="money", jokers=jokers).seat, f"prepare {methods}")
+    for turn in range(1, 26):
+        seat, events = after(seat, "remove all", "bet high 2", "bet red 3").after(Move("deal"))
+        line = next(line for line in seat.view.state.story if line.startswith(f"Turn {turn}. "))
+        paid = [money(abs(it.gain), "check") for it in events if type(it) is Settled]
+        assert next(it.headline for it in events if type(it) is Finished) in line
+        assert re.findall(r"Doc (?:wins|loses) ([\d.]+ checks?)", line) == paid
+        seat = after(seat, *["resume"] * (seat.view.state.phase == "stopped"))
 
 
 def test_a_page_saved_in_mid_game_keeps_the_secret_and_replaces_no_other(save):

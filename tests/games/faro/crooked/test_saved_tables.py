@@ -166,6 +166,7 @@ def test_a_brace_deck_cannot_be_played_past_its_end():
         ("state/contest/attempt/who", "Stranger"),
         ("state/stops", [{"kind": "hangman"}]),
         ("state/secrets/tricks", 1),
+        ("state/secrets/revealed", True),
         ("state/secrets/notes", ["\x1b[2J"]),
         ("rules/jokers", True),
         ("state/house/least", 501),

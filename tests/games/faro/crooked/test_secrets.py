@@ -1,12 +1,13 @@
 """Nothing that a player is shown betrays a hidden cheat."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
-from games.faro.crooked.sitting import after, brace, den, tabletop, with_state
+from games.faro.crooked.sitting import after, brace, den, reloaded, tabletop, with_state
 from support import TUXEDO, play
 from tuxedo.engine.seat import Played
 from tuxedo.kit import Move, Refusal
@@ -102,22 +103,57 @@ def test_sleight_of_hand_that_is_not_noticed_looks_like_none():
     assert quiet > 2
 
 
-@pytest.mark.parametrize("name", ["mirror", "stacked", "needle", "two-card", "sand", "woven"])
-def test_a_rigged_deck_plays_like_a_square_one_of_the_same_cards(name):
+@pytest.mark.parametrize("name", ["mirror", "stacked", "needle", "two-card", "sand", "woven", "hand"])
+def test_a_rigged_deck_plays_to_the_results_and_the_page_like_a_square_one_of_the_same_cards(name):
     def played(seat):
         screens = []
-        while len(screens) < 20:
+        while seat.view.state.phase != "results":
             bet = after(seat, "remove all", "bet high 1") if seat.view.state.phase == "betting" else seat
-            screens.append(outwardly(bet, verb := bet.options.offers[0].verb))
-            seat = after(bet, verb)
-        return seat, screens
+            seat, events = bet.after(Move(bet.options.offers[0].verb))
+            screens.append((seat.view, seat.options, seat.description(), events))
+        return seat, [*screens, outwardly(seat, "page"), after(seat, "more").view.state]
 
-    seat = tabletop(cast=["d8 Gambler"], scale=50, crowd=False).seat
+    seat = tabletop(cast=["d4 Marshal"], scale=50, crowd=False, dealer_die="d12").seat
     done, screens = played(after(seat, f"prepare {name}"))
-    shoe, square = done.position.shoe, after(seat, "prepare square")
-    same_cards = square.position.shoe._replace(undealt=(*shoe.seen[1:], *shoe.undealt, *shoe.burned))
-    assert done.position.state.secrets.played
+    square = after(seat, "prepare square")
+    same_cards = square.position.shoe._replace(undealt=done.view.seen[1:])
+    assert (len(done.view.seen), "on turn" in str(done.position.state.secrets.notes)) == (52, True)
     assert played(square._replace(position=square.position._replace(shoe=same_cards)))[1] == screens
+
+
+def test_the_game_master_chooses_when_to_reveal_and_an_earlier_deck_keeps_until_then():
+    def shown(seat):
+        return str(outwardly(seat, "page"))
+
+    first = after(tabletop().seat, "prepare mirror", "end")
+    second = after(first, "more", "prepare sand", "end")
+    assert "mirror" not in shown(first) + shown(second)
+    assert "this deck was square" in shown(after(tabletop().seat, "end", "reveal"))
+    revealed = reloaded(after(second, "reveal"))
+    for told in (str(revealed.description()), str(revealed.after(Move("page"))[1])):
+        assert re.search("mirror box.*Another deck.*sand-tell box", told)
+    third = after(revealed, "more", "prepare needle", "end")
+    assert ("mirror" in shown(third), "needle" in shown(third)) == (True, False)
+
+
+def test_a_dealer_who_is_noticed_gives_away_no_earlier_try():
+    seat = tabletop().seat
+    assert outwardly(after(seat, "rig 20 1"), "rig 1 9") == outwardly(seat, "rig 1 9")
+
+
+@pytest.mark.parametrize("line", ["prepare mirror", "prepare two-card", "rig 20 1"])
+def test_no_trick_makes_the_marks_lie(line):
+    for seed in range(6):
+        seat = after(tabletop(seed=seed).seat, "snake 6 6", line, "bet high 1", "read")
+        assert after(seat, "deal").view.cards("loser") == (seat.top_card(),)
+
+
+def test_a_casekeeper_who_works_with_a_two_card_box_slips_no_more_than_a_careless_one():
+    seat = after(tabletop(cast=["d8 Gambler"], scale=50).seat, "prepare two-card casekeeper")
+    while (now := seat.view.state.phase) != "results":
+        seat = after(seat, "remove all", "bet high 1", "deal") if now == "betting" else after(seat, "resume")
+    assert "passed" in [trick.kind for trick in seat.position.state.secrets.played]
+    assert [sign.kind for sign in seat.view.state.signs].count("bead") == 1
 
 
 @pytest.mark.parametrize("name", ["cappers", "shifting", "casekeeper"])

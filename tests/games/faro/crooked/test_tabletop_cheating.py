@@ -1,5 +1,7 @@
 """A character's quick hand, the joker rule, and the crooked dealer."""
 
+import re
+
 import pytest
 
 from games.faro.crooked.sitting import checks, phase, tabletop, verbs
@@ -149,24 +151,22 @@ def test_the_dealers_raise_does_so_twice(roll, left):
     session = tabletop("AS 5S 9S 5H 9H 5D 9D")
     play(session, f"rig {roll}", *["bet 9 1", "deal"] * 3)
     assert checks(session)[0] == left
-    assert "Swapped 5S and 9S on turn 1, which gained the house 2 checks." in play(session, "end")
+    assert "Swapped 5S and 9S on turn 1, which gained the house 2 checks." in play(session, "end", "reveal")
 
 
 def test_on_the_dealers_failure_the_most_skilled_character_notices():
     session = tabletop(cast=["d4 Marshal", "d10 Sharp", "d8 Gambler"])
     assert "Sharp notices the dealer cheating" in play(session, "rig 5 6")
-    assert [roll.sides for roll in (state(session).contest.attempt, state(session).contest.against)] == [
-        8,
-        10,
-    ]
     play(session, "resume", "rig 7 6")
     assert (phase(session), state(session).secrets.tricks) == ("stopped", 0)
+    play(session, "resume", "rig")
+    assert re.search(r"\(d8 .*, -4\) against \d+ \(d10 ", state(session).secrets.notes[-1])
 
 
 def test_an_unskilled_watcher_rolls_a_d4_at_minus_two():
     session = tabletop(cast=["none Greenhorn"])
-    play(session, "rig 1 9")
-    assert (state(session).contest.against.sides, state(session).contest.target) == (4, 7)
+    play(session, "rig 1")
+    assert re.search(r"against -?\d+ \(d4 .*, -2\)", state(session).secrets.notes[-1])
 
 
 @pytest.mark.parametrize("jokers", [False, True])
@@ -228,10 +228,10 @@ def test_a_new_pack_has_no_marks():
 def rigged(method, seed):
     """A whole deck with a check always on High."""
     session = tabletop(cast=["d8 500 Gambler"], seed=seed, stakes="money")
-    told = play(session, f"prepare {method}")
+    play(session, f"prepare {method}")
     while phase(session) != "results":
-        told = play(session, *["remove all", "bet high 1"] * (phase(session) == "betting"), "")
-    return session, told
+        play(session, *["remove all", "bet high 1"] * (phase(session) == "betting"), "")
+    return session, play(session, "reveal")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -269,4 +269,4 @@ def test_what_could_not_be_taken_up_is_told_with_the_results():
     session = tabletop("AS 5S 9S")
     play(session, "deal", "prepare sand mirror stacked")
     assert state(session).secrets.methods == ("mirror",)
-    assert "no room for: sand-tell box, stacked deck." in play(session, "end")
+    assert "no room for: sand-tell box, stacked deck." in play(session, "end", "reveal")
