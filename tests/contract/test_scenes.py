@@ -64,7 +64,7 @@ def test_so_does_a_fault_behind_one_of_its_hotspots(sit, monkeypatch):
 
 def test_a_fault_in_one_of_the_houses_pages_is_not_blamed_on_the_scene(sit, monkeypatch):
     driver = sit(with_scene(monkeypatch))
-    monkeypatch.setattr("tuxedo.window.screens.settings.Settings.__init__", None)
+    monkeypatch.setattr("tuxedo.window.screens.settings.SettingsPage.__init__", None)
     with pytest.raises(TypeError):
         driver.press("f10")
 

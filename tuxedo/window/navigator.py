@@ -152,9 +152,9 @@ class Navigator:
         session = self._session
         pages: dict[Action, Callable[[], Screen]] = {
             Action.RULES: lambda: instructions.Instructions(self.top.instructions()),
-            Action.LEDGER: lambda: ledger.Ledger(session),
+            Action.LEDGER: lambda: ledger.LedgerPage(session),
             Action.GAMES: lambda: lobby.Lobby(session, self.sit, self.evenings.doors, self._open_lab),
-            Action.SETTINGS: lambda: settings.Settings(
+            Action.SETTINGS: lambda: settings.SettingsPage(
                 session, self._speaker, self._display, self._root == self._pot_table
             ),
             Action.CASHIER: lambda: Cashier(session, self._speaker, self._say),

@@ -138,7 +138,7 @@ class Router:
             self._backspace.press()
         if key.name != Action.ENTER.key:
             self._enters.forget()
-        elif self._enters.strays(navigator.top) and navigator.at_table:
+        elif self._enters.is_stray(navigator.top) and navigator.at_table:
             return  # It was meant for the page that has just closed, and here it would bet.
         self._press(key)
 
@@ -173,11 +173,11 @@ class Router:
             self._drag(position)
             return
         on_frame = spot is not None and spot.target.role == "key"
-        strays = self._clicks.strays((top, spot and spot.target), position) and not on_frame
-        if (not on_frame and top.interrupt()) or strays:
+        is_stray = self._clicks.is_stray((top, spot and spot.target), position) and not on_frame
+        if (not on_frame and top.interrupt()) or is_stray:
             return
         if spot is None:
-            top.miss()
+            top.click_outside()
             return
         if self._navigator.at_table:
             top.hotspots.put_focus_away()

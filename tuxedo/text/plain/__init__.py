@@ -98,10 +98,10 @@ def _betting(line: str, seat: Seat, scope: Scope, opening: str) -> list[str]:
 
 
 def _guess(said: list[str], scope: Scope) -> str:
-    """What the line would mean with its slips mended; empty if that is nothing."""
+    """What the line would mean with its misspellings corrected; empty if that is nothing."""
     seat, verbs, known = scope.seat, _verbs(scope), _vocabulary(scope)
 
-    def mended(at: int, word: str) -> str:
+    def corrected(at: int, word: str) -> str:
         if words.figured(word) != word:
             return words.figured(word) if 0 < at == len(said) - 1 else word
         if word in known or not word.isalpha():
@@ -114,7 +114,7 @@ def _guess(said: list[str], scope: Scope) -> str:
     with suppress(Refusal):
         if said and said[0] not in known and (going := house.table(said, scope.tables, seated=False)):
             return going
-    line = " ".join(map(mended, range(len(said)), said))
+    line = " ".join(map(corrected, range(len(said)), said))
     if line.split() == said:
         return ""
     if line in verbs or (seat and bets.strict(line, seat)):
@@ -125,7 +125,7 @@ def _guess(said: list[str], scope: Scope) -> str:
 
 
 def _vocabulary(scope: Scope) -> list[str]:
-    """The words that a slip may have been meant for."""
+    """The words that a misspelling may have been meant for."""
     known = [*_verbs(scope), *bets.ON, *bets.FOR, *words.ARTICLES, *_SPELT_RIGHT]
     known += [phrase for verb in scope.commands for phrase in house.OTHER_WORDS.get(verb, ())[:1]]
     if seat := scope.seat:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from tuxedo.engine import betting
@@ -34,20 +35,20 @@ class Side(NamedTuple):
         return self.spot.copper if self.reverse and self.spot.copper else self.spot.label
 
 
-class Wager(NamedTuple):
+class TypedBet(NamedTuple):
     side: Side
     amount: str
 
     def command(self, seat: Seat) -> str:
         return f"bet {self.side.spot.name} {self.amount}" + f" {seat.game.reversal.word}" * self.side.reverse
 
-    def beyond_doubt(self, seat: Seat) -> str:
+    def unambiguous(self, seat: Seat) -> str:
         """In a form that cannot be read the other way round."""
         on = "against" if self.side.reverse else "on"
         return f"bet {self.amount} {on} {self.side.spot.name}"
 
 
-def strict(line: str, seat: Seat) -> Wager | None:
+def strict(line: str, seat: Seat) -> TypedBet | None:
     """The bet, if the line has the shape `bet SPOT AMOUNT`, which is never read in any other way."""
     verb, _, text = " ".join(line.split()).partition(" ")
     try:
@@ -56,39 +57,36 @@ def strict(line: str, seat: Seat) -> Wager | None:
     except Refusal:
         return None
     is_number = re.fullmatch(r"[-+$\d,.]*\d", words.figured(amount.lower()))
-    return (
-        Wager(Side(spot, reverse != named_reverse), amount) if verb.lower() == "bet" and is_number else None
-    )
+    is_bet = verb.lower() == "bet" and is_number
+    return TypedBet(Side(spot, reverse != named_reverse), amount) if is_bet else None
 
 
 def other_way_round(line: str, seat: Seat) -> str:
     """For a bet that was taken, such as `bet 10 7`, what it meant, if it might have meant the other."""
     typed = words.of(words.without_opening(line))
     said, reverse = _without_reversal(typed[1:], seat)
-    wagers = _wagers(said, reverse, seat.options) if typed[:1] == ["bet"] and len(said) == 2 else []
+    wagers = _readings(said, reverse, seat.options) if typed[:1] == ["bet"] and len(said) == 2 else []
     if len(wagers) != 2 or not all(wager.amount.isdecimal() for wager in wagers):
         return ""
     other, made = wagers
     staked, meant = (
         f"{money(100 * int(it.amount), seat.options.unit)} on the {it.side.label}" for it in (made, other)
     )
-    return (
-        f"That is {staked}: the spot comes first. For {meant}, undo it and say: {other.beyond_doubt(seat)}."
-    )
+    return f"That is {staked}: the spot comes first. For {meant}, undo it and say: {other.unambiguous(seat)}."
 
 
-def placed(said: Words, seat: Seat, alone: bool = True) -> Wager | None:
+def placed(said: Words, seat: Seat, alone: bool = True) -> TypedBet | None:
     """The one bet that the words can mean. One that lacks a part, or could be two, is refused."""
     options = seat.options
     rest = _OPENING.sub("", " ".join(said)).split()
     has_verb = len(rest) < len(said)
     if not rest or not options.spots:
         return None
-    if found := _wagers(rest, False, options):  # A spot's own name may hold a word such as `against`.
+    if found := _readings(rest, False, options):  # A spot's own name may hold a word such as `against`.
         reverse = False
     else:
         rest, reverse = _without_reversal(rest, seat)
-        found = _wagers(rest, reverse, options)
+        found = _readings(rest, reverse, options)
 
     if amount := words.amount(rest, options.unit):
         if not sides(rest, options):
@@ -99,16 +97,16 @@ def placed(said: Words, seat: Seat, alone: bool = True) -> Wager | None:
     led = bool(rest) and (rest[0] in ON or (has_verb and said[0] != "bet" and rest[0] == "a"))
     if (led or not found) and (named := sides(rest[1:] if rest and rest[0] in ON else rest, options)):
         spot, side = named[0].spot, Side(named[0].spot, named[0].reverse != reverse)
-        example = Wager(side, "10").beyond_doubt(seat)
+        example = TypedBet(side, "10").unambiguous(seat)
         raise Refusal(
             options.locked or spot.closed or f"Say how much goes on {side.label}, as in: {example}."
         )
     # Among bare numbers, a small first one may be a rank: `1 10` may well be meant as $10 on the Ace.
     figures = [words.figured(word) for word in rest]
     if found and all(map(str.isdecimal, figures)) and int(figures[0]) <= len(RANKS) and not found[1:]:
-        raise Refusal(f"Say which number is the amount, as in: {found[0].beyond_doubt(seat)}.")
+        raise Refusal(f"Say which number is the amount, as in: {found[0].unambiguous(seat)}.")
     if found[1:]:
-        raise words.ambiguous([wager.beyond_doubt(seat) for wager in found])
+        raise words.ambiguous([wager.unambiguous(seat) for wager in found])
     return found[0] if found else None
 
 
@@ -148,7 +146,7 @@ def removed(said: Words, seat: Seat) -> str:
     return "".join(names)
 
 
-def _on_the_only_spot(amount: str, reverse: bool, seat: Seat) -> Wager:
+def _on_the_only_spot(amount: str, reverse: bool, seat: Seat) -> TypedBet:
     options = seat.options
     spots = [spot for spot in options.spots if not spot.closed]
     if not spots:
@@ -156,7 +154,7 @@ def _on_the_only_spot(amount: str, reverse: bool, seat: Seat) -> Wager:
     if spots[1:] or options.locked:
         parse_amount(amount, max(spot.limit for spot in spots), unit=options.unit)
         raise Refusal(options.locked or f"Say where it goes too: on {betting.spots_in_words(spots)}.")
-    return Wager(Side(spots[0], reverse), amount)
+    return TypedBet(Side(spots[0], reverse), amount)
 
 
 def _without_reversal(said: Words, seat: Seat) -> tuple[list[str], bool]:
@@ -170,17 +168,17 @@ def _without_reversal(said: Words, seat: Seat) -> tuple[list[str], bool]:
     return said, False
 
 
-def _wagers(said: Words, reverse: bool, options: Options) -> list[Wager]:
+def _readings(said: Words, reverse: bool, options: Options) -> list[TypedBet]:
     found = {
-        (side.spot.name, side.reverse, amount): Wager(Side(side.spot, side.reverse != reverse), amount)
-        for figure, name in _cuts(said)
+        (side.spot.name, side.reverse, amount): TypedBet(Side(side.spot, side.reverse != reverse), amount)
+        for figure, name in _splits(said)
         if (amount := words.amount(figure, options.unit))
         for side in sides(name, options)
     }
     return list(found.values())
 
 
-def _cuts(said: Words) -> Iterator[tuple[Words, Words]]:
+def _splits(said: Words) -> Iterator[tuple[Words, Words]]:
     """Every way to part the words into an amount and a spot: `25 on X`, then `on X for 25`."""
     for at in range(1, len(said)):
         yield said[:at], said[at + (said[at] in ON) :]
@@ -206,8 +204,8 @@ def _named(parts: Words, options: Options) -> list[Side]:
     names: dict[tuple[str, ...], list[Side]] = {}
     for spot in options.spots:
         for name in (spot.name, spot.label, *spot.aliases):
-            names.setdefault(_key(words.of(name)), []).append(Side(spot, False))
-        names.setdefault(_key(words.of(spot.copper)), []).append(Side(spot, True))
+            names.setdefault(_key_of(name), []).append(Side(spot, False))
+        names.setdefault(_key_of(spot.copper), []).append(Side(spot, True))
     singulars = [[*parts[:-1], parts[-1].removesuffix(ending)] for ending in ("s", "es")]
     tries = [parts, *singulars]
     with suppress(KeyError):
@@ -224,5 +222,11 @@ def _named(parts: Words, options: Options) -> list[Side]:
     ]
 
 
+@cache
+def _key_of(name: str) -> tuple[str, ...]:
+    return _key(words.of(name))
+
+
 def _key(parts: Words) -> tuple[str, ...]:
+    """What a name is looked up by: the same in any order, and with numbers in words or in figures."""
     return tuple(sorted(words.figured(word) for word in words.unhyphened(parts) if word not in ("the", "")))

@@ -20,7 +20,7 @@ _NUMBER_FIRST = re.compile(r"(?:(play|add) )?N (\w+)")
 _NAME_FIRST = re.compile(r"(\w+)(?: at| with)? N")
 
 
-def check(opening: str, said: Words, wager: bets.Wager, seat: Seat) -> None:
+def check(opening: str, said: Words, wager: bets.TypedBet, seat: Seat) -> None:
     """Raise a refusal that gives both meanings, unless `said` can only be `wager`.
 
     `opening` is what came before `said` on the line, such as `i'd like to`.
@@ -29,11 +29,11 @@ def check(opening: str, said: Words, wager: bets.Wager, seat: Seat) -> None:
         purpose, command = other
         raise Refusal(
             f"That could mean more than one thing. To bet on {wager.side.label}, say: "
-            f"{wager.beyond_doubt(seat)}. To {purpose}, say: {command}."
+            f"{wager.unambiguous(seat)}. To {purpose}, say: {command}."
         )
 
 
-def _other_meaning(opening: Words, said: Words, wager: bets.Wager, seat: Seat) -> tuple[str, str] | None:
+def _other_meaning(opening: Words, said: Words, wager: bets.TypedBet, seat: Seat) -> tuple[str, str] | None:
     """What else the player may want to do, and the command that does it."""
     outline, figure = _outline(said, wager.amount, seat.options.unit)
     whole, reversal = " ".join([*opening, outline]), seat.game.reversal
@@ -41,7 +41,7 @@ def _other_meaning(opening: Words, said: Words, wager: bets.Wager, seat: Seat) -
         return "see the chances", "odds"
     if len({reversal.word, reversal.adjective, "against"}.intersection(said)) > 1:
         opposite = wager._replace(side=wager.side._replace(reverse=not wager.side.reverse))
-        return f"bet on {opposite.side.label}", opposite.beyond_doubt(seat)
+        return f"bet on {opposite.side.label}", opposite.unambiguous(seat)
     if _SAYS_BET.search(outline) or _SAYS_BET.match(whole):
         return None
     if _ASKS_FOR_CHIPS.search(whole):
@@ -55,7 +55,7 @@ def _other_meaning(opening: Words, said: Words, wager: bets.Wager, seat: Seat) -
     return _as_cards(outline, figure, wager, seat)
 
 
-def _as_cards(outline: str, figure: Words, wager: bets.Wager, seat: Seat) -> tuple[str, str] | None:
+def _as_cards(outline: str, figure: Words, wager: bets.TypedBet, seat: Seat) -> tuple[str, str] | None:
     """The number may count cards or rounds (`two kings`), or be a card or a hand's total (`banker 7`)."""
     number, spot = int(wager.amount), wager.side.spot
     if found := _NUMBER_FIRST.fullmatch(outline):
@@ -94,5 +94,5 @@ def _outline(said: Words, amount: str, unit: str) -> tuple[str, Words]:
     return " ".join(word for word in marked if word not in ("the", "my")), figure
 
 
-def _is_rank(wager: bets.Wager) -> bool:
+def _is_rank(wager: bets.TypedBet) -> bool:
     return wager.side.spot.name in RANKS

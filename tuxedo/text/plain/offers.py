@@ -5,21 +5,21 @@ from tuxedo.kit import Offer, Refusal
 from tuxedo.text.plain import house, words
 from tuxedo.text.plain.words import Words
 
-_TAILS = ("me", "it", "in", "card", "cards", "again", "dealer", "game")
+_OPTIONAL_ENDINGS = ("me", "it", "in", "card", "cards", "again", "dealer", "game")
 _BETWEEN_BLANKS = ("the", "and", "then", "of", "with", "for")
 
 
 def other_words(offer: Offer, seat: Seat) -> list[str]:
     """What else may be typed for its verb."""
     phrases = [" ".join(words.of(said)) for said in _phrases(offer)]
-    phrases += [offer.verb[0]] if _letter(offer.verb[0], seat) == [offer.verb] else []
+    phrases += [offer.verb[0]] if _meanings_of_letter(offer.verb[0], seat) == [offer.verb] else []
     return [phrase for phrase in dict.fromkeys(phrases) if phrase != offer.verb]
 
 
 def made(line: str, seat: Seat) -> str:
     """The command for the one offer that the line can mean, or empty."""
     said = words.of(line)
-    if len(said) == 1 and len(said[0]) == 1 and (meanings := _letter(said[0], seat)):
+    if len(said) == 1 and len(said[0]) == 1 and (meanings := _meanings_of_letter(said[0], seat)):
         if meanings[1:]:
             raise words.ambiguous(meanings)
         return meanings[0]
@@ -42,7 +42,7 @@ def _phrases(offer: Offer) -> list[str]:
     ]
 
 
-def _letter(letter: str, seat: Seat) -> list[str]:
+def _meanings_of_letter(letter: str, seat: Seat) -> list[str]:
     """A move's initial stands for it where that is its key too. Whatever else has that key is its rival."""
     offers = [
         offer
@@ -65,7 +65,7 @@ def _command(line: str, offer: Offer, seat: Seat) -> str:
     if not offer.blanks:
         said = words.gist(words.of(line))
         # `Take it` is also `take`, and `hit` is also `hit me`.
-        heads = [said[:cut] for cut in range(1, len(said) + 1) if set(said[cut:]) <= set(_TAILS)]
+        heads = [said[:cut] for cut in range(1, len(said) + 1) if set(said[cut:]) <= set(_OPTIONAL_ENDINGS)]
         return offer.verb if any(head in phrases for head in [*heads, [*said, "it"]]) else ""
     typed = line.split()
     for cut in range(len(typed), 0, -1):
@@ -81,7 +81,7 @@ def _command(line: str, offer: Offer, seat: Seat) -> str:
                 and said != filled == [*map(words.figured, said)]
             ):
                 filled = None
-            return _in_full(line, offer, rest if filled is None else " ".join(filled))
+            return _checked_command(line, offer, rest if filled is None else " ".join(filled))
     if offer.blanks[1:]:
         return ""
     said = _verb_elsewhere(words.of(line), offer)
@@ -138,7 +138,7 @@ def _filled(said: Words, offer: Offer, seat: Seat) -> list[str] | None:
     return None if is_a_choice and blanks[1:] else filled
 
 
-def _in_full(line: str, offer: Offer, text: str) -> str:
+def _checked_command(line: str, offer: Offer, text: str) -> str:
     """A command fills an empty blank with its default, but plain words are never given a sum of money."""
     command = f"{offer.verb} {text}".strip()
     left_out = offer.blanks[len(text.split()) :]

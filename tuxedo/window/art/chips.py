@@ -20,24 +20,24 @@ _MONO_CLAYS = ("#8f6c27", "#654a16", "#45320e", "#171105", "#2c2009")
 _CHECKS = ("#d2691e", "#1f68b8", "#c23b80", "#0f8585", "#76801c", "#74462a")
 
 
-def _spot(start: float, end: float) -> str:
+def _edge_mark(start: float, end: float) -> str:
     rim = f"M{polar(48.5, start)}A48.5,48.5 0 0 1 {polar(48.5, end)}"
     return f"{rim}L{polar(38, end)}A38,38 0 0 0 {polar(38, start)}Z"
 
 
 _Edge = tuple[str, int]  # One mark, and how many times it goes round.
 _CHIP_EDGES = (
-    (_spot(-11, 11), 4),
-    (_spot(-11, 11), 6),
-    (_spot(-15, -4) + _spot(4, 15), 4),
-    (_spot(-6, 6), 12),
-    (_spot(-30, -23) + _spot(-15, 15) + _spot(23, 30), 3),
+    (_edge_mark(-11, 11), 4),
+    (_edge_mark(-11, 11), 6),
+    (_edge_mark(-15, -4) + _edge_mark(4, 15), 4),
+    (_edge_mark(-6, 6), 12),
+    (_edge_mark(-30, -23) + _edge_mark(-15, 15) + _edge_mark(23, 30), 3),
 )
 _CHECK_EDGES = (
     ("M-4.4,-43a4.4,4.4 0 0 0 8.8,0a4.4,4.4 0 0 0 -8.8,0Z", 10),
     ("M-8,-47.6H8L0,-37Z", 8),
     ("M0,-48.6L7,-43L0,-37.4L-7,-43Z", 6),
-    (_spot(-45, 45), 2),
+    (_edge_mark(-45, 45), 2),
     ("M0,-48.4L4.4,-48.2L-1,-38H-5Z", 16),
     ("M-2,-48.4H2V-45H7V-41H2V-37.6H-2V-41H-7V-45H-2Z", 5),
 )
@@ -63,7 +63,7 @@ def stack(cents: int, diameter: int, look: Look, seat: int | None = None) -> Sur
         count, dollars = divmod(dollars, value)
         values += [value] * min(count, _TALLEST_STACK)
     values, step = values[:_TALLEST_STACK] or [1], max(1, round(diameter / 18))
-    label = _worth(cents) if cents or seat is None else _SEATS[seat % 6]
+    label = _amount_label(cents) if cents or seat is None else _SEATS[seat % 6]
     picture = Surface((diameter, diameter + step * len(values)), SRCALPHA)
     shadow = disc(diameter, colour("shadow", look))
     shadow.set_alpha(110)
@@ -86,7 +86,7 @@ def _tagged(checks: Surface, letter: str, look: Look) -> Surface:
     return picture
 
 
-def _worth(cents: int) -> str:
+def _amount_label(cents: int) -> str:
     """In five characters at most."""
     dollars, part = divmod(cents, 100)
     if dollars >= 10_000:

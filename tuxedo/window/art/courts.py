@@ -114,7 +114,7 @@ def _queen(suit: str, w: Wardrobe) -> str:
         + path("M10.4,40l1.5,5l-1.5,2.4l-1.5,-2.4Z", w.gold, darker(w.gold, 0.5), 0.25)
     ) + lipstick(w)
     face = head(w) + path("M-4.5,48.6Q0,50.4 4.5,48.6V52.2H-4.5Z", w.skin) + path(fringe, w.hair) + make_up
-    return bob + gown(w) + face + pearls(w) + _headdress(suit, w) + _favour(suit, w) + _hand(w, w.white)
+    return bob + gown(w) + face + pearls(w) + _headdress(suit, w) + _held_object(suit, w) + _hand(w, w.white)
 
 
 def _headdress(suit: str, w: Wardrobe) -> str:
@@ -136,7 +136,7 @@ def _headdress(suit: str, w: Wardrobe) -> str:
     return top + band + circle(0, 24.6, 2.2, w.rouge, w.white, 0.7)
 
 
-def _favour(suit: str, w: Wardrobe) -> str:
+def _held_object(suit: str, w: Wardrobe) -> str:
     edge = darker(w.gold, 0.5)
     if suit == "S":
         held = placed(fan(19, 40, 7, (w.white, w.gold), edge), 0, 59)

@@ -17,12 +17,12 @@ _NIGHT = "#20222b"
 
 
 def medallion(who: str, diameter: int, look: Look) -> Surface:
-    sitter = _SITTERS.get(who, _STRANGER)
-    ground = tone(sitter.ground, look)
+    subject = _SUBJECTS.get(who, _STRANGER)
+    ground = tone(subject.ground, look)
     if look.high_contrast:
-        ground = darker(ground, 0.6) if max(channels(sitter.ground)) < 0x90 else lighter(ground, 0.6)
+        ground = darker(ground, 0.6) if max(channels(subject.ground)) < 0x90 else lighter(ground, 0.6)
     rays = placed(fan(60, 180, 28, (ground, lighter(ground, 0.16)), ground), 0, 40)
-    bust = placed(rays + sitter.draw(sitter.dress.toned(look)), _ACROSS / 2, -_TOP)
+    bust = placed(rays + subject.draw(subject.dress.toned(look)), _ACROSS / 2, -_TOP)
     view, size = (_ACROSS, _ACROSS), (diameter, diameter)
     picture = svg(bust, view, size)
     # SDL's SVG cannot clip, so the square is cut round afterwards, under the rim.
@@ -219,20 +219,20 @@ def _silhouette(w: Wardrobe) -> str:
     return path(SHOULDERS, w.coat) + path("M-4.4,52V46C-13,41 -13,19 0,19C13,19 13,41 4.4,46V52Z", w.coat)
 
 
-class _Sitter(NamedTuple):
+class _Subject(NamedTuple):
     draw: Callable[[Wardrobe], str]
     dress: Wardrobe
     ground: str
 
 
-_SITTERS = {
-    "aviatrix": _Sitter(_aviatrix, Wardrobe("#6b3d1e", "#e6cfa0", "#1a1a22", "#c68d5e"), "#6fb1d9"),
-    "colonel": _Sitter(_colonel, Wardrobe("#b3232f", "#1d2a4d", "#f1f0ea", "#f2c3a2"), "#3f6b52"),
-    "commodore": _Sitter(_commodore, Wardrobe("#1d2a4d", "#8a4a1c", "#23201f", "#a8704a"), "#3fa0a0"),
-    "curate": _Sitter(_curate, Wardrobe(_NIGHT, _NIGHT, "#96551f", "#f7dcc2"), "#8fa88a"),
-    "duchess": _Sitter(_duchess, Wardrobe("#5a2d82", "#efe6d6", "#cfd0dc", "#f7dcc2"), "#8c2745"),
-    "heir": _Sitter(_heir, Wardrobe(_NIGHT, "#b3232f", "#d9a03c", "#f3d0ab"), "#dd8a6c"),
-    "professor": _Sitter(_professor, Wardrobe("#14523f", _NIGHT, "#f1f0ea", "#cf9a6c"), "#3b4c86"),
-    "widow": _Sitter(_widow, Wardrobe(_NIGHT, "#4b2a66", "#7a2c18", "#f9e4d0"), "#b09ac6"),
+_SUBJECTS = {
+    "aviatrix": _Subject(_aviatrix, Wardrobe("#6b3d1e", "#e6cfa0", "#1a1a22", "#c68d5e"), "#6fb1d9"),
+    "colonel": _Subject(_colonel, Wardrobe("#b3232f", "#1d2a4d", "#f1f0ea", "#f2c3a2"), "#3f6b52"),
+    "commodore": _Subject(_commodore, Wardrobe("#1d2a4d", "#8a4a1c", "#23201f", "#a8704a"), "#3fa0a0"),
+    "curate": _Subject(_curate, Wardrobe(_NIGHT, _NIGHT, "#96551f", "#f7dcc2"), "#8fa88a"),
+    "duchess": _Subject(_duchess, Wardrobe("#5a2d82", "#efe6d6", "#cfd0dc", "#f7dcc2"), "#8c2745"),
+    "heir": _Subject(_heir, Wardrobe(_NIGHT, "#b3232f", "#d9a03c", "#f3d0ab"), "#dd8a6c"),
+    "professor": _Subject(_professor, Wardrobe("#14523f", _NIGHT, "#f1f0ea", "#cf9a6c"), "#3b4c86"),
+    "widow": _Subject(_widow, Wardrobe(_NIGHT, "#4b2a66", "#7a2c18", "#f9e4d0"), "#b09ac6"),
 }
-_STRANGER = _Sitter(_silhouette, Wardrobe(_NIGHT, _NIGHT, _NIGHT, _NIGHT), "#9aa0aa")
+_STRANGER = _Subject(_silhouette, Wardrobe(_NIGHT, _NIGHT, _NIGHT, _NIGHT), "#9aa0aa")

@@ -19,22 +19,22 @@ _JOINERS = "\u200c\u200d"
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
-class Run(NamedTuple):
+class FontRun(NamedTuple):
     text: str
     file: str
     script: str = "Zyyy"
     right_to_left: bool = False
 
 
-def split(text: str, face: Face) -> list[Run]:
+def split(text: str, face: Face) -> list[FontRun]:
     """The line reads from left to right, with any right-to-left phrases set within it."""
     if set(text) <= EVERYDAY:
-        return [Run(text, house_file(face))] if text else []
-    runs: list[Run] = []
+        return [FontRun(text, house_file(face))] if text else []
+    runs: list[FontRun] = []
     for character in _as_drawn(text):
         script = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], "Zyyy")
         leftward = script in _RIGHT_TO_LEFT and not character.isdigit()
-        run = Run(character, file_for(character, face), script, leftward)
+        run = FontRun(character, file_for(character, face), script, leftward)
         joins = character in _JOINERS or (unicodedata.category(character)[0] == "M" and not leftward)
         if runs and (joins or runs[-1][1:] == run[1:]):
             last = runs.pop()

@@ -15,15 +15,15 @@ Measure = Callable[[str, bool], float]
 """The width of some text at `SIZE`, plain or bold."""
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     text: str
     x: float
     bold: bool = False
     ink: Ink = "ivory"
 
 
-class Line(NamedTuple):
-    runs: list[Run]
+class TextLine(NamedTuple):
+    spans: list[Span]
     height: float = _PITCH
     heading: bool = False
     ruled: bool = False
@@ -33,38 +33,38 @@ class Line(NamedTuple):
     """On the first line of a heading, a paragraph, an item or a row: the whole of it."""
 
 
-def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[list[Line]]:
-    result: list[list[Line]] = [[]]
-    held: list[Line] = []
+def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[list[TextLine]]:
+    result: list[list[TextLine]] = [[]]
+    held: list[TextLine] = []
     page = Node(MarkdownIt("js-default").parse(markdown))
     for line in (line for block in page.children for line in _block(block, wide, measure)):
         held.append(line)
         if line.keep and sum(each.height for each in held) < high / 2:
             continue
-        if sum(each.height for each in (*result[-1], *held)) > high and line.runs:
+        if sum(each.height for each in (*result[-1], *held)) > high and line.spans:
             result.append([])
-        result[-1] += [each for each in held if each.runs or result[-1]]
+        result[-1] += [each for each in held if each.spans or result[-1]]
         held = []
     result[-1] += held
     return result
 
 
-def _block(block: Node, wide: float, measure: Measure) -> Iterator[Line]:
+def _block(block: Node, wide: float, measure: Measure) -> Iterator[TextLine]:
     if block.type == "heading":
-        yield Line([Run(_plain(block), 0, ink="gold")], 46, heading=True, keep=True, aloud=_plain(block))
+        yield TextLine([Span(_plain(block), 0, ink="gold")], 46, heading=True, keep=True, aloud=_plain(block))
         return
     if block.type == "table":
         yield from _table([row.children for part in block.children for row in part.children], wide, measure)
     elif block.type in ("bullet_list", "ordered_list"):
         for item in block.children:
             first, *rest = _wrapped(item, 24, wide - 24, measure)
-            yield Line([Run(item.info or "–", 2, ink="gold"), *first], aloud=_plain(item))
-            yield from map(Line, rest)
+            yield TextLine([Span(item.info or "–", 2, ink="gold"), *first], aloud=_plain(item))
+            yield from map(TextLine, rest)
     else:
         first, *rest = _wrapped(block, 0, wide, measure)
-        yield Line(first, aloud=_plain(block))
-        yield from map(Line, rest)
-    yield Line([], 13)
+        yield TextLine(first, aloud=_plain(block))
+        yield from map(TextLine, rest)
+    yield TextLine([], 13)
 
 
 def _letters(node: Node, bold: bool = False) -> Iterator[tuple[str, bool]]:
@@ -81,9 +81,9 @@ def _plain(node: Node) -> str:
     return "".join(letter for letter, _ in _letters(node))
 
 
-def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = "ivory") -> list[list[Run]]:
-    """Lines of runs. Words of one weight stay in one run, so that the font spaces them."""
-    lines: list[list[Run]] = [[]]
+def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = "ivory") -> list[list[Span]]:
+    """Lines of spans. Words of one weight stay in one span, so that the font spaces them."""
+    lines: list[list[Span]] = [[]]
     x, space = 0.0, (" ", False)
     for is_space, group in groupby(_letters(node), lambda letter: letter[0].isspace()):
         word = list(group)
@@ -94,29 +94,32 @@ def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = 
             lines.append([])
             x = 0.0
         for bold, alike in groupby([space, *word] if x else word, lambda letter: letter[1]):
-            runs, part = lines[-1], "".join(letter for letter, _ in alike)
-            if runs and runs[-1].bold == bold:
-                runs[-1] = runs[-1]._replace(text=runs[-1].text + part)
+            spans, part = lines[-1], "".join(letter for letter, _ in alike)
+            if spans and spans[-1].bold == bold:
+                spans[-1] = spans[-1]._replace(text=spans[-1].text + part)
             else:
-                runs.append(Run(part, left + x, bold, "gold" if bold else ink))
-            x = runs[-1].x - left + measure(runs[-1].text, bold)
+                spans.append(Span(part, left + x, bold, "gold" if bold else ink))
+            x = spans[-1].x - left + measure(spans[-1].text, bold)
     return lines
 
 
-def _table(rows: list[list[Node]], wide: float, measure: Measure) -> Iterator[Line]:
+def _table(rows: list[list[Node]], wide: float, measure: Measure) -> Iterator[TextLine]:
     wants = [max(measure(_plain(cell), False) for cell in column) + 24 for column in zip(*rows, strict=True)]
-    widths = _shared(wants, wide)
+    widths = _column_widths(wants, wide)
     for number, row in enumerate(rows):
         ink: Ink = "ivory" if number else "gold"
-        set_cells = [
+        wrapped_cells = [
             _wrapped(cell, sum(widths[:at]), widths[at] - 16, measure, ink) for at, cell in enumerate(row)
         ]
-        depth = max(map(len, set_cells))
+        depth = max(map(len, wrapped_cells))
         for down in range(depth):
-            runs = [run for cell in set_cells if down < len(cell) for run in cell[down]]
+            spans = [span for cell in wrapped_cells if down < len(cell) for span in cell[down]]
             last = down == depth - 1
-            keep, aloud = number < len(rows) - 1 or not last, "" if down else _row_aloud(rows[0], row)
-            yield Line(runs, _PITCH + 4 * last, ruled=last, keep=keep, aloud=aloud)
+            keep, aloud = (
+                number < len(rows) - 1 or not last,
+                "" if down else _row_aloud(rows[0], row),
+            )
+            yield TextLine(spans, _PITCH + 4 * last, ruled=last, keep=keep, aloud=aloud)
 
 
 def _row_aloud(headings: list[Node], row: list[Node]) -> str:
@@ -128,7 +131,7 @@ def _row_aloud(headings: list[Node], row: list[Node]) -> str:
     return "" if row is headings else f"{first}: {'; '.join(named)}"
 
 
-def _shared(wants: list[float], wide: float) -> list[float]:
+def _column_widths(wants: list[float], wide: float) -> list[float]:
     """Column widths: narrow columns get all that they want, and the wide ones share what is left."""
     if sum(wants) <= wide:
         return [want + (wide - sum(wants)) / len(wants) for want in wants]

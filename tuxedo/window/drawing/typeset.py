@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tuxedo.window.art import lettering
-from tuxedo.window.art.lettering import Face
+from tuxedo.window.art.fonts import Face
 
 LEADING = 1.24
 SMALLEST = 17

@@ -122,7 +122,7 @@ class WindowCanvas(Canvas):
         level = round(255 * (1 - strength))
         self._surface.fill((level,) * 3, (0, rect.y, self._size[0], rect.h), BLEND_RGB_MULT)
 
-    def glory(self, box: Box, opacity: float) -> None:
+    def sunburst(self, box: Box, opacity: float) -> None:
         """Rays of light."""
         size = self._px(box.w), self._px(box.h)
         self._stamp(
@@ -156,7 +156,7 @@ class WindowCanvas(Canvas):
             self._card(DECK[self._prepared], width)
             self._prepared += 1
 
-    def again(self, key: object, draw: Callable[[], None]) -> None:
+    def cached_sprites(self, key: object, draw: Callable[[], None]) -> None:
         """Repeat the sprites that `draw` stamped, without calling it, for as long as `key` stays equal."""
         if self._recorded and self._recorded[0] == key:
             self._surface.fblits(self._recorded[1])

@@ -25,7 +25,7 @@ class TrophyPage(Paged):
 
     def aloud(self, drawn: list[str]) -> list[str]:
         cups = [f"{name}, {'won' if held else 'not yet won'}: {how}" for name, how, held in self._on_page()]
-        return [drawn[0], self.folio * (self.pages > 1), *cups]
+        return [drawn[0], self.page_label * (self.pages > 1), *cups]
 
     def _on_page(self) -> Sequence[Trophy]:
         return self._trophies[self.page * _PER_PAGE :][:_PER_PAGE]

@@ -13,23 +13,23 @@ class DoublePress:
     """Quick presses in one place were all aimed at whatever the first of them met."""
 
     def __init__(self) -> None:
-        self._aim: object = None
+        self._first_target: object = None
         self._place: Point = (0, 0)
-        self._left = 0.0
+        self._seconds_left = 0.0
 
     def update(self, seconds: float) -> None:
-        self._left -= seconds
+        self._seconds_left -= seconds
 
     def forget(self) -> None:
-        self._left = 0.0
+        self._seconds_left = 0.0
 
-    def strays(self, meets: object, place: Point = (0, 0)) -> bool:
-        """Note a press, and say whether what it meets has appeared since the first."""
-        if self._left <= 0 or math.dist(place, self._place) > _DOUBLE_PIXELS:
-            self._aim, self._place = meets, place
-        if meets == self._aim:
-            self._left = _DOUBLE_SECONDS
-        return meets != self._aim
+    def is_stray(self, target: object, place: Point = (0, 0)) -> bool:
+        """Note a press on `target`. It is stray if it repeats a press that landed on something else."""
+        if self._seconds_left <= 0 or math.dist(place, self._place) > _DOUBLE_PIXELS:
+            self._first_target, self._place = target, place
+        if target == self._first_target:
+            self._seconds_left = _DOUBLE_SECONDS
+        return target != self._first_target
 
 
 class HeldKey:

@@ -46,21 +46,46 @@ class Menu(Dialog):
             self.answer(entry.press)
         return entry is not None
 
-    def miss(self) -> None:
+    def click_outside(self) -> None:
         self.close()
 
 
-class Form(Dialog):
+class _OfferDialog(Dialog):
+    """Asks for what an offer needs. If `submit` gives a reason for refusing it, that is shown."""
+
     def __init__(self, offer: Offer, submit: Callable[[Move], str]) -> None:
-        """`submit` gives the reason if the move is refused."""
+        super().__init__()
+        self._offer, self._submit, self._complaint = offer, submit, ""
+
+    def press(self, key: Key) -> bool:
+        if key.name == "enter" and self.hotspots.focus != Target("button", "Cancel"):
+            self._finish()
+            return True
+        return self.erase() if key.name == "backspace" else key.name == "space" and self.takes_text
+
+    def _draw_foot(self, canvas: WindowCanvas, room: Box, hint: str, high: float) -> None:
+        note = Box(room.x, room.bottom - 78 - high, room.w, high)
+        canvas.paragraph(self._complaint or hint, note, 21, "lose" if self._complaint else "muted", "centre")
+        self.draw_answers(canvas, room, "Cancel", "Esc", "Done", self._finish)
+
+    def _take_entry(self) -> str:
+        raise NotImplementedError
+
+    def _finish(self) -> None:
+        self._complaint = self._submit(Move(self._offer.verb, self._take_entry()))
+        if not self._complaint:
+            self.close()
+
+
+class Form(_OfferDialog):
+    def __init__(self, offer: Offer, submit: Callable[[Move], str]) -> None:
+        super().__init__(offer, submit)
         self._rows = [
             Target("choice" if it.choices else "field", str(at)) for at, it in enumerate(offer.blanks)
         ]
-        super().__init__(self._rows[0])
-        self._offer, self._submit = offer, submit
+        self.hotspots.focus = self._rows[0]
         self._values = [blank.default for blank in offer.blanks]
         self._edited: set[int] = set()
-        self._complaint = ""
 
     def draw(self, canvas: WindowCanvas) -> None:
         blanks = self._offer.blanks
@@ -81,15 +106,7 @@ class Form(Dialog):
             ink: Ink = "ivory" if row in self._edited else "muted"
             shown = value if len(value) <= _SHOWN or not focused else f"…{value[-_SHOWN:]}"
             canvas.text(shown + "|" * focused, field.x + 14, box.cy, 24, ink, fit=field.w - 28)
-        note = Box(room.x, room.bottom - 132, room.w, 56)
-        canvas.paragraph(self._complaint or hint, note, 20, "lose" if self._complaint else "muted", "centre")
-        self.draw_answers(canvas, room, "Cancel", "Esc", "Done", self._finish)
-
-    def press(self, key: Key) -> bool:
-        if key.name == "enter" and self.hotspots.focus != Target("button", "Cancel"):
-            self._finish()
-            return True
-        return self.erase() if key.name == "backspace" else key.name == "space" and self.takes_text
+        self._draw_foot(canvas, room, hint, 56)
 
     @property
     def takes_text(self) -> bool:
@@ -122,19 +139,14 @@ class Form(Dialog):
         self._values[row] = stepped(self._offer.blanks[row].choices, self._values[row], step)
         self._edited.discard(row)
 
-    def _finish(self) -> None:
-        self._complaint = self._submit(Move(self._offer.verb, " ".join(self._values).strip()))
-        if not self._complaint:
-            self.close()
+    def _take_entry(self) -> str:
+        return " ".join(self._values).strip()
 
 
-class SecretForm(Dialog):
+class SecretForm(_OfferDialog):
     """For a secret blank. Its picture and its labels are the same whatever has been entered."""
 
-    def __init__(self, offer: Offer, submit: Callable[[Move], str]) -> None:
-        super().__init__()
-        self._offer, self._submit = offer, submit
-        self._entry = self._complaint = ""
+    _entry = ""
 
     def draw(self, canvas: WindowCanvas) -> None:
         blank = self._offer.blanks[0]
@@ -154,15 +166,7 @@ class SecretForm(Dialog):
             "Nothing you enter is shown. Type numbers or names with spaces between, or right-click them. "
             "A left click picks nothing, so click as many as you like. Backspace starts again."
         )
-        note = Box(room.x, room.bottom - 180, room.w, 100)
-        canvas.paragraph(self._complaint or how, note, 21, "lose" if self._complaint else "muted", "centre")
-        self.draw_answers(canvas, room, "Cancel", "Esc", "Done", self._finish)
-
-    def press(self, key: Key) -> bool:
-        if key.name == "enter" and self.hotspots.focus != Target("button", "Cancel"):
-            self._finish()
-            return True
-        return self.erase() if key.name == "backspace" else key.name == "space"
+        self._draw_foot(canvas, room, how, 100)
 
     @property
     def takes_text(self) -> bool:
@@ -175,11 +179,9 @@ class SecretForm(Dialog):
     def type(self, text: str) -> None:
         self._entry += text
 
-    def _finish(self) -> None:
-        entry, self._entry = self._offer.blanks[0].entered(self._entry), ""
-        self._complaint = self._submit(Move(self._offer.verb, entry))
-        if not self._complaint:
-            self.close()
+    def _take_entry(self) -> str:
+        entry, self._entry = self._entry, ""
+        return self._offer.blanks[0].entered(entry)
 
 
 def form_for(offer: Offer, submit: Callable[[Move], str]) -> Dialog:

@@ -1,4 +1,4 @@
-"""The frame that is the same everywhere: the pot above, and the key bar last."""
+"""What every page has around it: the title and the pot above, and the key bar below."""
 
 from collections.abc import Callable
 from functools import partial

@@ -22,15 +22,15 @@ class Instructions(Paged):
         keys = "\n".join(f"| {action.cap} | {action.help} |" for action in EVERYWHERE)
         house = Path(__file__).with_name("house.md").read_text(encoding="utf-8").format(keys=keys)
         self._texts = [first, house] if first else [house]
-        self._columns: list[list[markdown.Line]] = []
-        self._set_at = 0.0
+        self._columns: list[list[markdown.TextLine]] = []
+        self._laid_out_at_scale = 0.0
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(Instructions, partial(self._draw_sheet, canvas))
-        for side, column in enumerate(self._spread()):
+        for side, column in enumerate(self._shown_columns()):
             x, y = _COLUMN.x + side * _PITCH, _COLUMN.y
             for line in column:
-                for text, offset, bold, ink in line.runs:
+                for text, offset, bold, ink in line.spans:
                     room = _COLUMN.w - offset + 12
                     if line.heading:
                         canvas.text(text, x, y + 24, 28, ink, face="title", fit=room)
@@ -42,13 +42,13 @@ class Instructions(Paged):
         self.draw_pager(canvas)
 
     def aloud(self, drawn: list[str]) -> list[str]:
-        return [_TITLE, self.folio, *(line.aloud for column in self._spread() for line in column)]
+        return [_TITLE, self.page_label, *(line.aloud for column in self._shown_columns() for line in column)]
 
-    def _spread(self) -> list[list[markdown.Line]]:
+    def _shown_columns(self) -> list[list[markdown.TextLine]]:
         return self._columns[2 * self.page : 2 * self.page + 2]
 
     def prepare(self, canvas: WindowCanvas) -> None:
-        if self._set_at == canvas.scale:
+        if self._laid_out_at_scale == canvas.scale:
             return
 
         def measure(text: str, bold: bool) -> float:
@@ -58,7 +58,7 @@ class Instructions(Paged):
         for text in self._texts:
             self._columns += [[]] * (len(self._columns) % 2)  # Each text begins a page.
             self._columns += markdown.columns(text, _COLUMN.w, _COLUMN.h, measure)
-        self._set_at, self.pages = canvas.scale, (len(self._columns) + 1) // 2
+        self._laid_out_at_scale, self.pages = canvas.scale, (len(self._columns) + 1) // 2
         self.page = min(self.page, self.pages - 1)
 
     def _draw_sheet(self, canvas: WindowCanvas) -> None:

@@ -23,7 +23,7 @@ _ON_A_PAGE = 10
 _COLUMN_ENDS = (270, 370, 545, 720, 895, 1070)
 
 
-class Ledger(Paged):
+class LedgerPage(Paged):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -39,7 +39,7 @@ class Ledger(Paged):
         return True
 
     def draw(self, canvas: WindowCanvas) -> None:
-        canvas.behind(Ledger, partial(frame.draw_page, canvas, "The ledger"))
+        canvas.behind(LedgerPage, partial(frame.draw_page, canvas, "The ledger"))
         if self._book and self.page:
             self._draw_rounds(canvas, self._rounds(self._book), canvas.board(_RECENT, _LATEST_FIRST))
         else:
@@ -56,7 +56,7 @@ class Ledger(Paged):
                 f"{number}: {self._table_name(it)}{f', {it.player}' * it.demo}. {it.headline}. {it.sentence}"
                 for number, it in enumerate(self._rounds(book), (self.page - 1) * _ON_A_PAGE + 1)
             ]
-            return [drawn[0], self.folio, _LATEST_FIRST, *rounds]
+            return [drawn[0], self.page_label, _LATEST_FIRST, *rounds]
         if not book.games:
             return [drawn[0], self._why_empty()]
         games = [
@@ -65,7 +65,7 @@ class Ledger(Paged):
         ]
         banks = figures_aloud(bank_lines(catalog, self._session.books.banks))
         rest = book.caveat(catalog), f"Records: {figures_aloud(book.records)}", f"House banks: {banks}"
-        return [drawn[0], self.folio, games[-1], *(games[:-1] if games[2:] else []), *rest]
+        return [drawn[0], self.page_label, games[-1], *(games[:-1] if games[2:] else []), *rest]
 
     def asides(self) -> list[str]:
         rounds = self._rounds(self._book) if self._book and self.page else []

@@ -1,4 +1,4 @@
-"""F9, the front of house: a poster for each game with how the player stands at it, and the other ways in."""
+"""F9: a poster for each game with the player's net at it, and buttons for the evenings and the lab."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,15 +17,17 @@ from tuxedo.window.input.keys import Key
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.screen import Screen
 
-_WALL = Box(24, 98, WIDTH - 48, 590)
+_POSTERS = Box(24, 98, WIDTH - 48, 590)
 _DOORS = Box(24, 702, WIDTH - 48, 108)
 _GAP = 16
-_ON_A_WALL = 6
+_ON_A_PAGE = 6
 _LEAST_ART = 226
 _ROW_WITH_BLURB = 72
 
 
 class Door(NamedTuple):
+    """A wide button under the posters, such as the one to the lab."""
+
     title: str
     key: str
     line: str
@@ -45,7 +47,7 @@ class Lobby(Screen):
         last = session.catalog.get(session.books.table)
         here = last or next(iter(session.catalog.listings()), None)
         super().__init__(Target("table", here.table.id) if here else None)
-        self._wall = next((at // _ON_A_WALL for at, family in enumerate(self._families) if here in family), 0)
+        self._page = next((at // _ON_A_PAGE for at, family in enumerate(self._families) if here in family), 0)
         self._last, self._evening_doors = last, doors
         self._lab_door = Door("The lab", "L", "Try a betting system", "It costs nothing.", open_lab)
         self._make_doors()
@@ -72,9 +74,9 @@ class Lobby(Screen):
         return True
 
     def draw(self, canvas: WindowCanvas) -> None:
-        canvas.behind((Lobby, self._wall), partial(self._draw_posters, canvas))
+        canvas.behind((Lobby, self._page), partial(self._draw_posters, canvas))
         for _, family, box in self._posters():
-            art, rows = _divided(box, len(family))
+            art, rows = _art_and_rows(box, len(family))
             if canvas.hotspot(family[0].game.name, art, partial(self._enter, family), focusable=False):
                 canvas.panel(box, None, "ivory", 4, 3)
             words, ink = self._standing(family)
@@ -96,12 +98,12 @@ class Lobby(Screen):
 
     def _make_doors(self) -> None:
         self._date = nightly.today()
-        self._doors = [self._way_back(self._last)] if self._last else []
+        self._doors = [self._door_to_last_table(self._last)] if self._last else []
         with self._session.telling_refusals():
             self._doors += self._evening_doors()
         self._doors.append(self._lab_door)
 
-    def _way_back(self, last: Listing) -> Door:
+    def _door_to_last_table(self, last: Listing) -> Door:
         books, table = self._session.books, last.table
         riding = books.riding(table.id)
         note = f"{money(riding)} is riding there." if riding else "Just as you left it."
@@ -112,23 +114,23 @@ class Lobby(Screen):
         ids, last = [listing.table.id for listing in family], self._session.books.table
         self._sit(last if last in ids else ids[0])
 
-    def _next_wall(self) -> None:
-        self._wall = self._wall + 1 if (self._wall + 1) * _ON_A_WALL < len(self._families) else 0
+    def _next_page(self) -> None:
+        self._page = self._page + 1 if (self._page + 1) * _ON_A_PAGE < len(self._families) else 0
 
     def _posters(self) -> list[tuple[int, list[Listing], Box]]:
-        first = self._wall * _ON_A_WALL
-        families = self._families[first : first + _ON_A_WALL]
-        pitch = (_WALL.w + _GAP) / max(len(families), 5)
-        left = _WALL.cx - (pitch * len(families) - _GAP) / 2
+        first = self._page * _ON_A_PAGE
+        families = self._families[first : first + _ON_A_PAGE]
+        pitch = (_POSTERS.w + _GAP) / max(len(families), 5)
+        left = _POSTERS.cx - (pitch * len(families) - _GAP) / 2
         return [
-            (first + index + 1, family, Box(left + index * pitch, _WALL.y, pitch - _GAP, _WALL.h))
+            (first + index + 1, family, Box(left + index * pitch, _POSTERS.y, pitch - _GAP, _POSTERS.h))
             for index, family in enumerate(families)
         ]
 
     def _draw_posters(self, canvas: WindowCanvas) -> None:
         frame.draw_page(canvas, "Choose your game")
         for number, family, box in self._posters():
-            game, (art, rows) = family[0].game, _divided(box, len(family))
+            game, (art, rows) = family[0].game, _art_and_rows(box, len(family))
             canvas.rule(box, "rail")
             canvas.felt(game.felt, art)
             stage = Box(art.x, art.y + 72, art.w, art.h - 92)
@@ -167,16 +169,16 @@ class Lobby(Screen):
         problems = "  ".join(f"{name} is unavailable. {why}" for name, why in catalog.unavailable())
         hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
         for _, family, box in self._posters():
-            for listing, row in zip(family, _divided(box, len(family))[1], strict=True):
+            for listing, row in zip(family, _art_and_rows(box, len(family))[1], strict=True):
                 if pointed == Target("table", listing.table.id) and row.h < _ROW_WITH_BLURB:
                     hint = f"{listing.table.name}: {listing.table.blurb}"
         foot = Box(200, 814 if problems else 822, 1200, 44)
         canvas.paragraph(problems or hint, foot, 21, "lose" if problems else "muted", "centre")
-        if len(self._families) > _ON_A_WALL:
-            canvas.button("More", Box(1426, 816, 150, 38), self._next_wall)
+        if len(self._families) > _ON_A_PAGE:
+            canvas.button("More", Box(1426, 816, 150, 38), self._next_page)
 
 
-def _divided(poster: Box, tables: int) -> tuple[Box, list[Box]]:
+def _art_and_rows(poster: Box, tables: int) -> tuple[Box, list[Box]]:
     """The picture, and under it a row for each table."""
     pitch = min(84, (poster.h - _LEAST_ART) / tables)
     art = poster._replace(h=poster.h - pitch * tables - 4)

@@ -15,13 +15,13 @@ class Paged(Screen):
     pages = 1
 
     @property
-    def folio(self) -> str:
+    def page_label(self) -> str:
         return f"Page {self.page + 1} of {self.pages}"
 
     def draw_pager(self, canvas: WindowCanvas, onward: str = "Next") -> None:
         first, last = self.page == 0, self.page == self.pages - 1
         canvas.button("Back", Box(WIDTH / 2 - 370, 802, 270, 46), partial(self._turn, -1), "Left", off=first)
-        canvas.text(self.folio, WIDTH / 2, 825, 21, "muted", "centre")
+        canvas.text(self.page_label, WIDTH / 2, 825, 21, "muted", "centre")
         canvas.button(onward, Box(WIDTH / 2 + 100, 802, 270, 46), partial(self._turn, 1), "Right", off=last)
 
     def press(self, key: Key) -> bool:

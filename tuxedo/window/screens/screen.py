@@ -62,15 +62,15 @@ class Screen:
         return False
 
     def interrupt(self) -> bool:
-        """Any key or click first offers to cut a movement short; `True` if it did, and is spent."""
+        """Called first for every key and click. `True` if it ended an animation, which uses it up."""
         return False
 
     def press(self, key: Key) -> bool:
         """`True` if the key was used; otherwise it moves the focus, presses it or closes the screen."""
         return False
 
-    def miss(self) -> None:
-        """A click has met no hotspot."""
+    def click_outside(self) -> None:
+        """Called for a click on none of its hotspots."""
 
     def type(self, text: str) -> None:
         """Text as the keyboard's layout spells it."""

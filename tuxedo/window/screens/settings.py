@@ -48,7 +48,7 @@ _PREFERENCES = (
 )
 
 
-class Settings(Screen):
+class SettingsPage(Screen):
     def __init__(self, session: Session, speaker: Speaker, display: Display, at_table: bool) -> None:
         """`at_table` is whether one of the pot's tables is open, whose house rules may be changed."""
         super().__init__(Target("choice", "sound"))
@@ -56,7 +56,7 @@ class Settings(Screen):
         self._at_table = at_table
 
     def draw(self, canvas: WindowCanvas) -> None:
-        canvas.behind(Settings, partial(frame.draw_page, canvas, "Settings"))
+        canvas.behind(SettingsPage, partial(frame.draw_page, canvas, "Settings"))
         pointed = [*self._draw_preferences(canvas), *self._draw_rules(canvas)]
         note = pointed[-1] if pointed else _HOW
         canvas.text(note, WIDTH / 2, 828, 22, align="centre", fit=1480)

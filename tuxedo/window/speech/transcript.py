@@ -6,7 +6,7 @@ from copy import copy
 from pygame import Surface
 
 from tuxedo.kit import Card
-from tuxedo.window.art.lettering import Face
+from tuxedo.window.art.fonts import Face
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.painter import Align
 from tuxedo.window.drawing.window_canvas import WindowCanvas

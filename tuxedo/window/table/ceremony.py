@@ -67,7 +67,7 @@ class Ceremony:
             fade = min(eased(self._age * 3), eased((_SECONDS[occasion.rank] - self._age) * 3))
             canvas.shade(0.55 * fade)
             if occasion.rank == 3 and not occasion.grave:
-                canvas.glory(
+                canvas.sunburst(
                     Box.around(FELT.cx, FELT.cy, 1300, FELT.h - 4),
                     fade * (0.8 + 0.2 * math.sin(5 * self._age)),
                 )
