@@ -2,7 +2,8 @@
 
 A sample's own variance is too small whenever something rare and large has not happened yet, such as keno's
 top prize or a martingale's ruin. The variance that the game's odds imply does not have that fault, but is
-too small once the rare thing has happened. The larger of the two is safe in both cases.
+too small once the rare thing has happened. The larger of the two is safe in both cases. Where a game
+gives no odds, there is an interval only once wins, losses and the largest results have each come up often.
 """
 
 from math import sqrt
@@ -28,12 +29,13 @@ class Tally(NamedTuple):
     staked_squared: int = 0
     wins: int = 0
     """The trials that ended with a gain."""
+    gain_to_the_fourth: float = 0.0
     known_variance: float = 0.0
     """Of the total gain, from each bet's size and the game's odds; 0 if the odds do not give it."""
 
     @staticmethod
     def of_one(staked: int, gain: int, known_variance: float) -> "Tally":
-        return Tally(1, staked, gain, gain**2, gain * staked, staked**2, gain > 0, known_variance)
+        return Tally(1, staked, gain, gain**2, gain * staked, staked**2, gain > 0, gain**4, known_variance)
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally._make(map(add, self, other))
@@ -80,7 +82,9 @@ class Tally(NamedTuple):
 
     def _error(self, squares: float) -> float | None:
         """Of a total, given its trials' squared deviations; `None` if there is too little to go on."""
-        if (self.trials if self.known_variance else self.wins) < FEWEST:
+        # About how many trials the sample's variance rests on: few, if a handful of prizes dwarf the rest.
+        telling = self.gain_squared**2 / (self.gain_to_the_fourth or 1)
+        if (self.trials if self.known_variance else min(self.wins, self.trials - self.wins, telling)) < FEWEST:
             return None
         return sqrt(max(squares * self.trials / (self.trials - 1), self.known_variance, 0))
 

@@ -120,8 +120,6 @@ def _how_far_to_trust(result: SimulationResult) -> Iterator[str]:
     interval, exact = result.interval, result.exact
     if interval is None:
         yield "There is too little play to say how far off the measured return may be: try more --rounds."
-    elif not result.tally.known_variance:
-        yield "The game gives no standard deviation, so a prize that never came up is not allowed for."
     if exact is None:
         yield "No exact figure is known for this player at this table."
     elif result.agrees is False:

@@ -27,7 +27,8 @@ def checkpoints(rounds: int) -> list[int]:
 def tally_of(staked: Array, gain: Array, known_variance: float) -> Tally:
     """Each session or shoe is one trial. Whole sums come out the same in any order."""
     terms = staked, gain, gain * gain, gain * staked, staked * staked, gain > 0
-    return Tally._make((len(gain), *(int(term.sum()) for term in terms), known_variance))
+    sums = (int(term.sum()) for term in terms)
+    return Tally._make((len(gain), *sums, float(np.square(gain * gain).sum()), known_variance))
 
 
 class Sums(NamedTuple):
