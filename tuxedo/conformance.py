@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tuxedo.analysis.odds_check import check_odds
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.books import POT_LIMIT, Books
 from tuxedo.engine.catalog import AnyGame, Listing, admitted, own_instructions
@@ -38,12 +39,14 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
             where = f"At {table.id}{f' under {changes}' if changes else ''} with seed {seed}"
             try:
                 listing, rules = Listing(game, table), house_rules.changed(table, changes)
-                finished = _play(
-                    listing, rules, moves // 4 if changes else moves, f"{seed}/{table.id}", trail
-                )
+                its_moves, key = moves // 4 if changes else moves, f"{seed}/{table.id}"
+                finished = _play(listing, rules, its_moves, key, trail)
                 _require(finished or bool(changes), "no round ever ended; call dealer.finish")
+                trail.clear()
+                check_odds(listing, rules, its_moves, key)
             except (AssertionError, Refusal) as broken:
-                raise AssertionError(f"{where}, after {list(trail)}: {broken}") from broken
+                after = f", after {list(trail)}" if trail else ""
+                raise AssertionError(f"{where}{after}: {broken}") from broken
             if game.scene:
                 _check_scene(listing, changes, seed, where)
     _require(

@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from support import CATALOG
-from tuxedo.analysis.worth import full_odds, odds_after, spread_of
+from tuxedo.analysis.worth import distribution_at, full_odds, odds_after
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import Refusal, Stake
@@ -23,7 +23,7 @@ def after(table, words):
 @pytest.mark.parametrize("table", ["big-table", "keno-lounge"])
 def test_a_games_own_deviations_agree_with_its_prospects(table):
     for bet in coach.odds_at(seat(table)).bets:
-        spread = spread_of(seat(table), Stake(bet.spot, 100))
+        spread = distribution_at(seat(table), Stake(bet.spot, 100))
         assert bet.deviation == pytest.approx(sqrt(spread.mean_square - spread.mean**2))
 
 

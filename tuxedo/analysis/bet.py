@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tuxedo.analysis.worth import spread_of, variances_at
+from tuxedo.analysis.worth import distribution_at, variances_at
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.catalog import Listing
@@ -41,8 +41,8 @@ class Bet(NamedTuple):
         """Of the gain per unit staked, from the game's odds or else its prospects; 0 if it gives neither."""
         if known := variances_at(self.listing, self.rules).get(self.stake.spot):
             return known
-        spread = spread_of(self.seat("lab"), self.stake)
-        return spread.variance if spread else 0.0
+        gains = distribution_at(self.seat("lab"), self.stake)
+        return gains.variance if gains else 0.0
 
 
 def bets_at(listing: Listing) -> list[Bet]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 FEWEST = 30
 """With fewer trials than this, no interval is given for a mean."""
+_FEWEST_FOR_STAKES = 100
 BEYOND_LUCK = 4
 """Standard errors. Luck opens such a gap in about one run of 15,000."""
 _Z_95 = 1.959964
@@ -70,7 +71,7 @@ class Tally(NamedTuple):
 
     def mean_staked_interval(self, most: int) -> Interval | None:
         """`most` is the largest total that one trial staked. The odds do not say how such totals vary."""
-        if self.trials < FEWEST:
+        if self.trials < _FEWEST_FOR_STAKES:
             return None
         mean = self.staked / self.trials
         squares = self.staked_squared - self.staked * mean
@@ -84,7 +85,9 @@ class Tally(NamedTuple):
         """Of a total, given its trials' squared deviations; `None` if there is too little to go on."""
         # About how many trials the sample's variance rests on: few, if a handful of prizes dwarf the rest.
         telling = self.gain_squared**2 / (self.gain_to_the_fourth or 1)
-        if (self.trials if self.known_variance else min(self.wins, self.trials - self.wins, telling)) < FEWEST:
+        if (
+            self.trials if self.known_variance else min(self.wins, self.trials - self.wins, telling)
+        ) < FEWEST:
             return None
         return sqrt(max(squares * self.trials / (self.trials - 1), self.known_variance, 0))
 

@@ -16,7 +16,7 @@ _RANKS = {name: rank for rank, name in enumerate(RANKS, 1)} | {"T": 10}
 _SUIT_ORDERS = ("SHCD", "SCHD", "HDSC")
 
 
-class Spread(NamedTuple):
+class GainDistribution(NamedTuple):
     """How a bet may come out."""
 
     chances: dict[float, float]
@@ -40,24 +40,25 @@ class Spread(NamedTuple):
         return max((gain for gain in self.chances if gain > 0), key=self.chances.__getitem__, default=1.0)
 
 
-def spread_of(seat: Seat, stake: Stake) -> Spread | None:
+def distribution_at(seat: Seat, stake: Stake) -> GainDistribution | None:
     """From the game's prospects, if it has any. Where cards come before the bet, a losing one is passed."""
     outcomes = prospects_at(seat.game, seat.view) if has_prospects(seat.game) else ()
-    chances: dict[float, float] = {}
+    made = []
     for outcome in outcomes:
         bet = next((it for it in outcome.choices if (it.spot, it.copper) == (stake.spot, stake.copper)), None)
         if bet and (len(outcomes) == 1 or expected_gain(bet.outcomes) > 1e-12):
-            _add(chances, bet.outcomes, outcome.chance)
-    return Spread(chances) if chances else None
+            made.append(outcome._replace(choices=(bet,)))
+    return distribution_of(made) if made else None
 
 
-def _add(chances: dict[float, float], outcomes: Sequence[Outcome], share: float) -> None:
+def distribution_of(outcomes: Sequence[Outcome]) -> GainDistribution:
+    """With every later choice made for the most money."""
+    chances: dict[float, float] = {}
     for chance, gain, choices in outcomes:
-        if choices:
-            best = max(choices, key=lambda choice: expected_gain(choice.outcomes))
-            _add(chances, best.outcomes, share * chance)
-        else:
-            chances[gain] = chances.get(gain, 0.0) + share * chance
+        best = max(choices, key=lambda choice: expected_gain(choice.outcomes), default=None)
+        for final_gain, share in distribution_of(best.outcomes).chances.items() if best else [(gain, 1.0)]:
+            chances[final_gain] = chances.get(final_gain, 0.0) + chance * share
+    return GainDistribution(chances)
 
 
 def full_odds(seat: Seat) -> Odds:
@@ -79,11 +80,11 @@ def variances_at(listing: Listing, rules: HouseRules) -> dict[str, float]:
 
 
 def _with_deviation(seat: Seat, bet: Worth) -> Worth:
-    spread = spread_of(seat, Stake(bet.spot, 0, bet.copper)) if bet.deviation is None else None
+    gains = distribution_at(seat, Stake(bet.spot, 0, bet.copper)) if bet.deviation is None else None
     # Unless the two agree on the mean, they speak of different ways to play.
-    if spread is None or not isclose(spread.mean, bet.expected, abs_tol=1e-9):
+    if gains is None or not isclose(gains.mean, bet.expected, abs_tol=1e-9):
         return bet
-    return bet._replace(deviation=sqrt(spread.variance))
+    return bet._replace(deviation=sqrt(gains.variance))
 
 
 def odds_after(words: Sequence[str], decks: int, seat_without: Callable[[list[Card]], Seat]) -> Odds:

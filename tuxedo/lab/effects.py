@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tuxedo.analysis.bet import Bet
-from tuxedo.analysis.worth import spread_of
+from tuxedo.analysis.worth import distribution_at
 from tuxedo.engine import coach
 from tuxedo.engine.seat import Seat
 from tuxedo.kit import DECK, RANKS, Card, Refusal
@@ -69,9 +69,9 @@ def _from_odds(seat: Seat, bet: Bet) -> tuple[float, str]:
 
 def _from_prospects(seat: Seat, bet: Bet) -> float:
     """Where cards come before the bet."""
-    if (spread := spread_of(seat, bet.stake)) is None:
+    if (gains := distribution_at(seat, bet.stake)) is None:
         raise Refusal(f"{seat.game.name} gives no odds for {bet.label} before the cards are out.")
-    return spread.mean
+    return gains.mean
 
 
 def tags_for(effects: Sequence[float]) -> tuple[tuple[int, ...], float]:

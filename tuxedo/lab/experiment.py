@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tuxedo.analysis.bet import Bet
 from tuxedo.analysis.systems import SYSTEMS, System, kelly
-from tuxedo.analysis.worth import spread_of
+from tuxedo.analysis.worth import distribution_at
 from tuxedo.kit import Refusal, money, quoted
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
@@ -44,8 +44,8 @@ def planned(
     seed: int | None,
 ) -> Experiment:
     """From amounts in dollars."""
-    named, spread = _named(systems), spread_of(bet.seat("lab"), bet.stake)
-    if kelly in named.values() and spread is None:
+    named, gains = _named(systems), distribution_at(bet.seat("lab"), bet.stake)
+    if kelly in named.values() and gains is None:
         raise Refusal(f"Kelly needs the chances of {bet.title}, and the game does not give them.")
     asked, start = _cents(unit, "The unit"), _cents(bankroll, "The bankroll")
     aim = None if goal is None else _cents(goal, "The goal")
@@ -55,7 +55,7 @@ def planned(
     if aim is not None and aim <= start:
         raise Refusal(f"The goal is the bankroll to reach, so {money(aim)} must be above {money(start)}.")
     counts = whole(rounds, "Rounds"), whole(sessions, "Sessions"), seed_or_new(seed)
-    worth = (spread.pays, spread.mean / (spread.mean_square or 1)) if spread else (1.0, 0.0)
+    worth = (gains.pays, gains.mean / (gains.mean_square or 1)) if gains else (1.0, 0.0)
     return Experiment(bet, named, size, start, aim, *counts, *worth, bet.variance())
 
 
