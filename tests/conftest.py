@@ -24,6 +24,16 @@ def save(tmp_path, monkeypatch):
     return path
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """No test cuts the power, so none needs the flush itself. tests/storage checks that it is asked for."""
+
+    def fsync(descriptor):
+        os.fstat(descriptor)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+
+
 @pytest.fixture
 def faults(monkeypatch):
     """Each crash in a game's code that the house has caught and turned into a refusal."""

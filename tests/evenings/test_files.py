@@ -21,6 +21,20 @@ def read(tmp_path):
     ("old", "new", "line", "cause"),
     [
         ("purse = 1000", "purse = ", 3, "not TOML"),
+        ("purse = 1000", "purse = $1,000", 3, "no \\$, comma or space, such as 1000"),
+        ("purse = 1000", "purse = 1,000", 3, "'1,000', where TOML needs a number"),
+        ("purse = 1000", "purse = 1.000", 3, "ambiguous: write 1000 or 1"),
+        ("target = 1600", "target = 1.600  # not 1.600", 4, "ambiguous: write 1600 or 1.6"),
+        ("purse = 1000", 'purse = "1.000"', 3, "whole dollars, not '1.000'"),
+        ("purse = 1000", "purse\u00a0= 1000", 3, "no-break space"),
+        ('"The long way home"', "“Ann's way home”", 1, "curly quotes"),
+        ('"The long way home"', '"The long way home”', 1, "curly quotes"),
+        ('"The long way home"', "The long way", 1, 'in quotes, such as "The long way"'),
+        ('co"\nrounds = 6', 'co"\nrounds = 6\nspots = ["tie", ‘player’]', 16, "curly quotes"),
+        pytest.param("seed = 7", "seed = 0x" + "f" * 4000, 7, "far too long", id="a hexadecimal seed"),
+        pytest.param("seed = 7", "seed = " + "9" * 5000, 7, "far too long", id="a decimal seed"),
+        pytest.param("purse = 1000", "purse = [0o" + "7" * 9000 + "]", 3, "far too long", id="an octal sum"),
+        ('"punto-banco"', '"faro"\nrules = { cat-hop = 1, Cat_Hop = 2 }', 15, "a rule twice"),
         ("purse = 1000", "purse = -5", 3, "whole dollars"),
         ("purse = 1000", "purse = true", 3, "whole dollars"),
         ("purse = 1000", "purse = 10", 3, "cannot be won"),
@@ -93,3 +107,8 @@ def test_a_course_keeps_its_rules_spots_and_place_in_the_deck(read):
         "rules": {"cat_hop": 2},
         "skip": 23,
     }
+
+
+def test_a_rule_is_read_in_any_case_as_on_the_command_line(read):
+    more = '[[courses]]\ntable = "faro"\nrounds = 2\nrules = { Split = "All", "cat hop" = "2" }\n'
+    assert files.to_document(read(LONG_WAY + more))["courses"][2]["rules"] == {"split": "all", "cat_hop": 2}

@@ -132,6 +132,9 @@ def test_a_setting_whose_meaning_is_plain_is_read(line, meant, paths):
     ("lines", "said"),
     [
         ("sound = False", "should say false, in small letters"),
+        ("rules.faro.split = “all”", "curly quotes"),
+        ("rules.faro.case_limit = 1.000", "ambiguous: write 1000 or 1"),
+        pytest.param("rules.faro.clock = 0x" + "f" * 4000, "far too long", id="a long number"),
         ("split = all", 'in quotes, such as "all"'),
         ('volume = "11"', "less than or equal to 10"),
         ("window_width = -1", "greater than or equal to 0"),

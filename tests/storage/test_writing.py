@@ -3,9 +3,11 @@
 import errno
 import os
 import signal
+import stat
 import subprocess
 import sys
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,20 +15,47 @@ from file_steps import fails, lay_out, steps
 from support import TUXEDO, play, saved
 from terminal import balances, files, script
 from tuxedo.analysis.ledger import Ledger
-from tuxedo.storage import savefile
+from tuxedo.storage import disk, savefile
 from tuxedo.storage.store import SaveError
 
 BEFORE, AFTER = 4875_00, 4925_00
 """The evening's pot, before and after its next turn."""
 
 
-def test_the_new_save_reaches_the_disk_before_it_replaces_the_old(evening, save, opened):
+def test_each_file_reaches_the_disk_before_the_next_step_relies_on_it(evening, save, opened):
     session, taken = opened("faro"), []
     with steps(save.parent, taken.append):
         play(session, "deal")
-    taken = taken[taken.index("fsync") :]  # The journal comes first, and is not synced.
-    assert taken[: taken.index("replace")].count("fsync") == 2
-    assert "unlink" not in taken[: taken.index("replace")]
+    journal = ["fsync", "replace", "fsync"]
+    save_and_copy = ["fsync", "fsync", "replace", "replace", "fsync"]
+    history = ["fsync", "unlink"]
+    assert [step for step in taken if step in {*journal, *history}] == journal + save_and_copy + history
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fcntl")
+@pytest.mark.parametrize(("system", "flushed"), [("linux", ["folder"]), ("darwin", ["folder", "drive"])])
+def test_a_rename_is_flushed_as_the_system_needs(system, flushed, save, monkeypatch):
+    assert flushes(system, save, monkeypatch) == ["staged", *flushed]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fcntl")
+def test_on_windows_the_file_is_flushed_again_under_its_new_name(save, monkeypatch):
+    assert flushes("win32", save, monkeypatch) == ["staged", "file"]
+
+
+def flushes(system, path, monkeypatch):
+    done = []
+
+    def fsync(descriptor):
+        is_folder = stat.S_ISDIR(os.fstat(descriptor).st_mode)
+        done.append("folder" if is_folder else "file" if path.exists() else "staged")
+
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(os, "fsync", fsync)
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", lambda _, command: done.append({51: "drive"}[command]))
+    disk.write(b"pot = 1", path)
+    return done
 
 
 @pytest.mark.parametrize("lasting", [False, True], ids=["once", "from then on"])
@@ -135,6 +164,18 @@ def test_a_folder_where_not_even_the_lock_can_be_made_exits_1(save, monkeypatch)
     assert "read-only file system" in done.err
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs flock")
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_folder_that_has_no_locks_is_refused_with_the_cause_and_a_cure(code, save, monkeypatch):
+    def flock(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr("fcntl.flock", flock)
+    done = script()
+    assert (done.status, files(save.parent)) == (1, {})
+    assert f"cannot be locked in {save.parent}" in done.err and "local drive with --save" in done.err
+
+
 def test_a_history_that_cannot_be_written_is_said_once_and_the_pot_is_still_saved(evening, paths):
     paths.history.mkdir()
     done = script("deal", "deal")
@@ -146,7 +187,7 @@ def test_a_folder_that_cannot_be_synced_or_linked_in_is_no_trouble(evening, save
     def unsupported(*_):
         raise PermissionError(errno.EACCES, "Access is denied")
 
-    monkeypatch.setattr("tuxedo.storage.disk._sync_folder", unsupported)
+    monkeypatch.setattr("tuxedo.storage.disk._sync_name", unsupported)
     monkeypatch.setattr(os, "link", unsupported)
     save.write_bytes(b"format = 1")
     assert script("deal").last["pot_cents"] == AFTER
@@ -170,13 +211,3 @@ def test_a_write_that_the_system_really_cuts_short_changes_nothing(evening, save
     assert "cannot be written (file too large)" in done.stdout
     assert "loses" not in done.stdout
     assert files(save.parent) == before
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
-def test_a_save_reached_by_a_symlink_is_written_through_it(save, tmp_path, monkeypatch):
-    link = tmp_path / "link.toml"
-    link.symlink_to(save)
-    monkeypatch.setenv("TUXEDO_SAVE", str(link))
-    script("buy 7")
-    assert link.is_symlink()
-    assert "pot = 5007.00" in save.read_text()

@@ -3,9 +3,12 @@
 import codecs
 import io
 import os
+import re
 import sys
+from functools import partial
 
 _NEAREST_ASCII = "tuxedo.nearest_ascii"
+_CONTROLS = re.compile(r"(?!\r\n)[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def prepare() -> None:
@@ -17,6 +20,9 @@ def prepare() -> None:
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, _NEAREST_ASCII), (sys.stderr, _NEAREST_ASCII):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors=errors)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOBase):
+            stream.write = partial(_write_without_controls, stream)  # type: ignore[method-assign]
 
 
 def discard_unwritten() -> None:
@@ -26,6 +32,11 @@ def discard_unwritten() -> None:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _write_without_controls(stream: io.TextIOBase, text: str) -> int:
+    """Tuxedo prints no escape codes of its own, so any here came from a file that someone edited."""
+    return type(stream).write(stream, _CONTROLS.sub("?", text))
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

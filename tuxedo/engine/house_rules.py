@@ -46,8 +46,9 @@ def changed(table: Table, changes: Mapping[str, Any]) -> HouseRules:
             raise Refusal(f"{table.name} has no house rule {quoted(name)}: {there_are}.")
         if isinstance(value, bool) and not isinstance(usual[name], bool):  # pydantic would make it a 1.
             raise _cannot_be(known[name], spoken(value))
+    meant = {name: _choice_meant(value, known[name].choices) for name, value in changes.items()}
     try:
-        return type(rules).model_validate(usual | dict(changes))
+        return type(rules).model_validate(usual | meant)
     except ValidationError as error:
         first = error.errors()[0]
         if not first["loc"]:
@@ -67,6 +68,13 @@ def parse(pairs: list[str]) -> dict[str, Any]:
         is_number = value.isascii() and value.isdigit() and len(value) < 10
         changes[name.strip().replace("-", "_")] = int(value) if is_number else value
     return changes
+
+
+def _choice_meant(value: object, choices: tuple[Any, ...]) -> object:
+    """`"All"` is `"all"`, and `"2"` is 2."""
+    if not isinstance(value, str) or value in choices:
+        return value
+    return next((choice for choice in choices if str(choice).lower() == value.strip().lower()), value)
 
 
 def _same(one: object, other: object) -> bool:

@@ -113,8 +113,10 @@ def _course(table: Mapping[str, Any], index: int, chip: int, catalog: Catalog) -
     with _blaming("rules", index):
         if not isinstance(changes := table.get("rules", {}), dict):
             raise Refusal("Write the rules as in: rules = { NAME = VALUE }.")
-        changes = {name.lower().replace("-", "_"): value for name, value in changes.items()}
-        rules = house_rules.changed(listing.table, changes)
+        named = {toml_reader.plain_key(name): value for name, value in changes.items()}
+        if len(named) < len(changes):
+            raise Refusal("This course gives a rule twice, in different spellings.")
+        rules = house_rules.changed(listing.table, named)
     with _blaming("table", index):
         seat = Seat.new(listing, rules, "trial")
         ticket = dealing.ticket(seat)

@@ -1,6 +1,6 @@
 """The house rules that the player asks for at each table. A deck in play may still be keeping to others."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from tuxedo.engine import house_rules
@@ -48,10 +48,9 @@ class ChosenRules:
 
     def _saved(self, table: Table) -> dict[str, Any]:
         kept: dict[str, Any] = {}
-        choices = {switch.name: switch.choices for switch in house_rules.switches(table)}
+        names = {switch.name for switch in house_rules.switches(table)}
         for written, value in self._preferences.now.rules.get(table.id, {}).items():
-            name = written if written in choices else plain_key(written)
-            value = _choice_meant(value, choices.get(name, ()))
+            name = written if written in names else plain_key(written)
             if name in kept:
                 self._complain(f"The house rule {name} is given twice, and the later holds.", table.id, name)
             try:
@@ -65,10 +64,3 @@ class ChosenRules:
         if trouble not in self._told:
             self._told.add(trouble)
             self._tell(f"Line {self._preferences.line_of('rules', *keys)} of the settings: {trouble}")
-
-
-def _choice_meant(value: object, choices: Sequence[object]) -> object:
-    """As on the command line, `"All"` is `"all"` and `"2"` is 2."""
-    if not isinstance(value, str) or value in choices:
-        return value
-    return next((choice for choice in choices if str(choice).lower() == value.strip().lower()), value)

@@ -1,4 +1,4 @@
-"""Rounds on their way to the history, so that neither a kill nor a locked file can lose one.
+"""Rounds on their way to the history, so that no kill, power cut or locked file can lose one.
 
 A move notes its rounds here, then replaces the save, then adds them to the history. The save's count
 of rounds says whether the move was made, and the history's length says whether they have arrived.
@@ -34,7 +34,7 @@ def note(paths: Paths, before: SaveRevision, rounds: Sequence[Round]) -> None:
         size = disk.retrying(paths.history.stat).st_size if paths.history.exists() else 0
     lines = "".join(map(history.line, rounds))
     record = [before.pot_id, before.rounds + len(rounds), size, pending.lines, lines]
-    disk.write(json.dumps(record).encode(), paths.journal, sync=False)
+    disk.write(json.dumps(record).encode(), paths.journal)
 
 
 def flush(paths: Paths, revision: SaveRevision) -> None:
@@ -45,6 +45,8 @@ def flush(paths: Paths, revision: SaveRevision) -> None:
             if pending.size is not None:
                 file.truncate(pending.size)
             file.write(history.addition(file, file.seek(0, os.SEEK_END), pending.lines))
+            file.flush()
+            disk.sync(file.fileno())
     disk.remove(paths.journal)
 
 
@@ -60,7 +62,7 @@ def entries(paths: Paths, revision: SaveRevision) -> Iterator[Entry]:
 def _pending(paths: Paths, revision: SaveRevision) -> _Pending:
     try:
         record = json.loads(disk.retrying(paths.journal.read_bytes))
-    except (FileNotFoundError, ValueError):  # A power cut may leave it empty.
+    except (FileNotFoundError, ValueError):
         return _Pending()
     match record:
         case [revision.pot_id, int(rounds), int(size), str(earlier), str(latest)] if size >= 0:

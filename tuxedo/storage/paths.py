@@ -1,8 +1,12 @@
 """The paths of the save and of the files beside it."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from tuxedo.storage import disk
 
 SAVE_NAME = "TUXEDO.SCR.toml"
 DESKTOP_ID = "tuxedo-casino"
@@ -11,17 +15,27 @@ DESKTOP_ID = "tuxedo-casino"
 
 class Paths(NamedTuple):
     save: Path
+    link: Path | None = None
+    """The symbolic link by which the save was reached, if any."""
 
     @staticmethod
     def chosen(argument: str | None = None) -> "Paths":
         """From `--save`, then `TUXEDO_SAVE`, then the usual place."""
         named = argument or os.environ.get("TUXEDO_SAVE")
         path = os.path.expanduser(named) if named else _usual_folder() / SAVE_NAME  # noqa: PTH111 (never raises)
-        # Resolved, so that replacing the save writes through a symlink and not over it.
-        return Paths(Path(os.path.realpath(path)))
+        return Paths(disk.real(path), Path(path).absolute() if os.path.islink(path) else None)  # noqa: PTH114
 
     def beside(self, ending: str) -> Path:
-        return self.save.parent / f"{self.save.name}.{ending}"
+        """A file that belongs to the save. If the save was moved and linked back, it may be by the link."""
+        own, left = Path(f"{self.save}.{ending}"), Path(f"{self.link}.{ending}")
+        return left if self.link and os.path.lexists(left) and not os.path.lexists(own) else own
+
+    def left_behind(self) -> list[Path]:
+        """The files by the link that are not in use, because the save has its own."""
+        left = {end: Path(f"{self.link}.{end}") for end in ("evenings", "history", "settings") if self.link}
+        return [
+            it for end, it in left.items() if it.exists() and disk.real(it) != disk.real(self.beside(end))
+        ]
 
     def old_save(self, pot_id: str) -> "Paths":
         return Paths(self.beside(f"old-{pot_id}"))
@@ -40,7 +54,7 @@ class Paths(NamedTuple):
 
     @property
     def lock(self) -> Path:
-        return self.beside("lock")
+        return Path(f"{self.save}.lock")  # Never by the link, since a save may be reached in several ways.
 
     @property
     def settings(self) -> Path:
@@ -53,4 +67,9 @@ def _usual_folder() -> Path:
         return root / "saves"
     from platformdirs import user_data_path
 
-    return user_data_path("tuxedo", appauthor=False)
+    folder = user_data_path("tuxedo", appauthor=False)
+    if sys.platform == "win32":
+        # The Microsoft Store's Python is given a private folder, whose real path shows only once it exists.
+        with suppress(OSError):
+            folder.mkdir(exist_ok=True)
+    return folder

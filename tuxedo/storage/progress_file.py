@@ -71,7 +71,7 @@ def _encode(progress: Progress) -> bytes:
     data = text.encode("utf-8", "replace")
     # Never write what could not be read again.
     toml_reader.check_size(data)
-    toml_reader.check_dots(text)
+    toml_reader.check_lines(text)
     return data
 
 

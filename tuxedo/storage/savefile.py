@@ -88,7 +88,7 @@ def encode(books: Books, revision: SaveRevision | None = None) -> bytes:
     text = _HEAD.format(format=FORMAT, dollars=dollars, cents=cents) + tomli_w.dumps(body) + _END
     _books(books.pot, body, text)
     toml_reader.check_depth(body)
-    toml_reader.check_dots(text)
+    toml_reader.check_lines(text)
     if len(data := text.encode()) > WRITE_LIMIT:
         raise ValueError(f"it would be larger than {WRITE_LIMIT // 1024} KB")
     return data

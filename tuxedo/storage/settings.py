@@ -1,6 +1,5 @@
 """The player's preferences, in a file of their own so that they outlive a pot."""
 
-import re
 from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from pathlib import Path
@@ -146,18 +145,9 @@ def _decode(data: bytes) -> _Decoded:
             if len(faults) == _BAD_LINES_SKIPPED:
                 raise
             line, lines[bad.number - 1] = lines[bad.number - 1].strip(), ""
-            trouble = _spelling(line) or bad.cause
-            faults.append(f"Line {bad.number} of the settings, {quoted(line)}, is passed over: it {trouble}.")
-
-
-def _spelling(line: str) -> str:
-    """Advice for a value that is a bare word."""
-    found = re.fullmatch(r"\w[^=]*=\s*([A-Za-z][\w-]{0,40})\s*(#.*)?", line)
-    if not found or found[1] in ("true", "false"):
-        return ""
-    if found[1].lower() in ("true", "false"):
-        return f"should say {found[1].lower()}, in small letters"
-    return f'needs a number, true, false or a word in quotes, such as "{found[1]}"'
+            faults.append(
+                f"Line {bad.number} of the settings, {quoted(line)}, is passed over: it {bad.cause}."
+            )
 
 
 def _normalised(values: dict[str, Any], text: str) -> dict[str, Any]:

@@ -4,6 +4,7 @@ The save is compared with its good copy, which is the last save that Tuxedo wrot
 deletion or a backup that was put back is noticed, and how the history is kept in step with it.
 """
 
+import errno
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -83,7 +84,10 @@ class Store:
         else:
             self.file.replace(data)
         self._revision, self._loaded = revision, (found.good if found.outdated else found.file).data or b""
-        return books, " ".join(filter(None, (put_back, _change_notice(found), kept, self._catch_up())))
+        notices = [put_back, _change_notice(found), kept, self._catch_up()]
+        for path in self.paths.left_behind():
+            notices.append(f"{path} is not in use, since the save has its own in {self.paths.save.parent}.")
+        return books, " ".join(filter(None, notices))
 
     def peek(self) -> tuple[Books, Iterator[Entry], str]:
         """The books and history as `load` would leave them, and any notice, with nothing written."""
@@ -154,6 +158,13 @@ class Store:
                 raise SaveError(
                     f"Another Tuxedo is playing with {self.paths.save}: "
                     "close it, or play here with --practice."
+                ) from None
+            except OSError as error:
+                if error.errno not in (errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP):
+                    raise
+                raise SaveError(
+                    f"Files cannot be locked in {self.paths.save.parent} ({disk.reason(error)}), as on some "
+                    "network drives. Name a save on a local drive with --save, or use --practice."
                 ) from None
 
     def _inspect(self) -> _Found:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from tuxedo.engine.books import POT_LIMIT
@@ -13,6 +13,7 @@ from tuxedo.storage.encoding import to_text
 SIZE_LIMIT = 256 * 1024
 DEPTH_LIMIT = 16
 _DOTS_IN_A_LINE = 100
+_LONGEST_NUMBER = 1000
 _LONGEST_SUM = 60
 _TOO_DEEP = f"it nests deeper than {DEPTH_LIMIT} levels"
 _OLD_CHECKSUM = re.compile(r"^# Tuxedo wrote this in UTF-8: \w*$", re.MULTILINE)
@@ -42,19 +43,41 @@ def parse(text: str) -> dict[str, Any]:
 
     This uses tomllib, which is several times faster than tomlkit and names the right line for a repeated key.
     """
-    check_dots(text)
+    check_lines(text)
     try:
-        document = tomllib.loads(text + "\n")
+        document = tomllib.loads(text + "\n", parse_float=partial(_float, text))
     except RecursionError:
         raise Damaged(_TOO_DEEP) from None
     except tomllib.TOMLDecodeError as error:
         if found := re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL):
-            raise BadLine(int(found[2]), f"is not TOML ({found[1][:80].lower()})") from None
+            advice = _advice(text.split("\n")[int(found[2]) - 1])
+            raise BadLine(int(found[2]), advice or f"is not TOML ({found[1][:80].lower()})") from None
         raise BadLine(text.rstrip().count("\n") + 1, "breaks off, so it was cut short") from None
-    except ValueError:
-        raise Damaged("it holds a number that is far too long") from None
     check_depth(document)
     return normalise_keys(document, text)
+
+
+def _advice(line: str) -> str:
+    """The cause and the cure, for the ways in which people most often write a line that is not TOML."""
+    bare = re.sub(r"""\"[^"]*"|'[^']*'|#.*""", '""', line)
+    if re.search("[“”„‘’«»]", bare):
+        return 'has curly quotes, where TOML needs straight ones (")'
+    if found := re.search(r"=\s*(\$\s?\d[\d,. ]{0,20}|\d{1,3}(?:[, ]\d{3})+)(?<![, ])", bare):
+        return f"has {quoted(found[1])}, where TOML needs a number with no $, comma or space, such as 1000"
+    if found := re.search(r"=\s*(?!(?:true|false)\b)([A-Za-z][\w -]{0,40})(?<! )", bare):
+        if found[1].lower() in ("true", "false"):
+            return f"should say {found[1].lower()}, in small letters"
+        return f'needs a number, true, false or a word in quotes, such as "{found[1]}"'
+    return "has a no-break space, where TOML needs an ordinary one" if "\u00a0" in bare else ""
+
+
+def _float(text: str, written: str) -> float:
+    """`1.000` and `2.500` are thousands in much of the world. Tuxedo itself writes no such last zero."""
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d\d0", written):
+        found = re.search(rf"^[^#\n]*?(?<![\w.]){re.escape(written)}\b", text, re.MULTILINE)
+        cause = f"has {written}, which is ambiguous: write {written.replace('.', '')} or {float(written):g}"
+        raise BadLine(text.count("\n", 0, found.start() if found else 0) + 1, cause)
+    return float(written)
 
 
 def normalise_keys(
@@ -119,10 +142,15 @@ def check_size(data: bytes) -> None:
         raise Damaged(f"it is larger than {SIZE_LIMIT // 1024} KB")
 
 
-def check_dots(text: str) -> None:
-    """The parser takes quadratic time over a dotted key, so a long one is turned away unread."""
-    if any(line.count(".") > _DOTS_IN_A_LINE and line.lstrip()[0] != "#" for line in text.split("\n")):
-        raise Damaged(f"{_TOO_DEEP}, or has over {_DOTS_IN_A_LINE} dots in one line")
+def check_lines(text: str) -> None:
+    """Turn away a dotted key that would take minutes to parse, and a number too long for Python to print."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.lstrip().startswith("#"):
+            continue
+        if line.count(".") > _DOTS_IN_A_LINE:
+            raise Damaged(f"{_TOO_DEEP}, or has over {_DOTS_IN_A_LINE} dots in one line")
+        if len(line) > _LONGEST_NUMBER and re.search(rf"(^|[=\[,])\s*+[-+]?\d\w{{{_LONGEST_NUMBER}}}", line):
+            raise BadLine(number, "holds a number that is far too long")
 
 
 def check_depth(value: object, levels: int = DEPTH_LIMIT) -> None:
