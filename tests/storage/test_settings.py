@@ -188,3 +188,21 @@ def test_an_edit_while_running_is_kept_or_told_when_a_rule_changes(paths, opened
     assert opened_rules(paths) == {"cat_hop": 2, "split": "all"}
     told = " ".join(session.notices)
     assert "Line 1: the setting 'volumes'" in told and "damaged-1" in told and "no table 'fargo'" in told
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'rules.stuss.split = "half"\nvolume = 2\n',
+        'volume = 2\nrules.stuss.split = "half"',
+        'volume = 2\n[rules]\nstuss.split = "half"',
+        'rules = { stuss = { split = "half" } }\nvolume = 2',
+        'volume = 2\n[rules.stuss]\nsplit = "half"',
+    ],
+)
+def test_a_change_costs_no_setting_however_the_rules_are_laid_out(text, paths):
+    paths.settings.write_text(text)
+    preferences = Preferences(paths.settings)
+    assert preferences.change_rule("faro", "cat_hop", 2) == preferences.change(mono=True) == ""
+    rules = {"stuss": {"split": "half"}, "faro": {"cat_hop": 2}}
+    assert read(paths) == (Settings(volume=2, mono=True, rules=rules), [])

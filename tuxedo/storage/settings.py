@@ -1,5 +1,6 @@
 """The player's preferences, in a file of their own so that they outlive a pot."""
 
+import re
 from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from pathlib import Path
@@ -115,21 +116,25 @@ def _encode(settings: Settings, text: str) -> bytes:
     """`text` changed to hold these settings, with its comments and layout left in place."""
     import tomlkit
 
-    document = tomlkit.parse(text)
-    _update(document, settings.model_dump(exclude_unset=True))
+    # Among dotted keys such as `rules.faro.split`, a new section would swallow the settings below it.
+    dotted = re.search(r"^[^#=[\n]*\.[^#\n]*=", text, re.MULTILINE)
+
+    def update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
+        written = {plain_key(key): key for key in table}
+        for unwanted in written.keys() - map(plain_key, values):
+            del table[written[unwanted]]
+        for name, value in values.items():
+            key = written.get(plain_key(name), name)
+            if isinstance(value, dict) and dotted and key not in table:
+                table[key] = tomlkit.inline_table()
+            if isinstance(value, dict) and isinstance(table.get(key), dict):
+                update(table[key], value)
+            elif repr(table.get(key)) != repr(value):  # Unlike `==`, this tells `true` from `1`.
+                table[key] = value
+
+    document = tomlkit.parse(f"{text.rstrip()}\n".lstrip())
+    update(document, settings.model_dump(exclude_unset=True))
     return document.as_string().encode()
-
-
-def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
-    written = {plain_key(key): key for key in table}
-    for unwanted in written.keys() - map(plain_key, values):
-        del table[written[unwanted]]
-    for name, value in values.items():
-        key = written.get(plain_key(name), name)
-        if isinstance(value, dict) and isinstance(table.get(key), dict):
-            _update(table[key], value)
-        elif repr(table.get(key)) != repr(value):  # Unlike `==`, this tells `true` from `1`.
-            table[key] = value
 
 
 def _decode(data: bytes) -> _Decoded:
