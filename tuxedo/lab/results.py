@@ -16,12 +16,19 @@ from tuxedo.lab.experiment import Experiment
 TRACED = 2000
 """How many sessions' paths are kept."""
 PERCENTILES = (5, 25, 50, 75, 95)
-_CHECKPOINTS = 100
+_EVEN_STEPS, _FINE_STEPS = 100, 25
 
 
 def checkpoints(rounds: int) -> list[int]:
-    """The rounds after which a path is recorded."""
-    return [*range(0, rounds, -(-rounds // _CHECKPOINTS)), rounds]
+    """The rounds after which paths are recorded. Early ones lie closer, since sessions may all end early."""
+    fine = [0]
+    while fine[-1] // _FINE_STEPS < rounds // _EVEN_STEPS:
+        fine.append(fine[-1] + fine[-1] // _FINE_STEPS + 1)
+    return sorted({*fine, *_evenly(rounds)})
+
+
+def _evenly(rounds: int) -> list[int]:
+    return [*range(0, rounds, -(-rounds // _EVEN_STEPS)), rounds]
 
 
 def tally_of(staked: Array, gain: Array, known_variance: float) -> Tally:
@@ -140,12 +147,14 @@ class Run:
     @cached_property
     def paths_cents(self) -> Array:
         """Bankrolls: a row for each of the first 2,000 sessions, and a column for each of `path_rounds`."""
-        return np.concatenate(self._sums.paths)
+        rounds, paths = recorded_paths(self)
+        return paths[:, np.isin(rounds, self.path_rounds)]
 
     @property
     def path_rounds(self) -> list[int]:
         """Up to 101 rounds, evenly spaced from 0."""
-        return checkpoints(self._experiment.rounds)[: self.paths_cents.shape[1]]
+        last = checkpoints(self._experiment.rounds)[self._sums.paths[0].shape[1] - 1]
+        return [it for it in _evenly(self._experiment.rounds) if it <= last]
 
     def __repr__(self) -> str:
         shares = f"goal={self.goal:.4f}, ruin={self.ruin:.4f}, ahead={self.ahead:.4f}"
@@ -153,6 +162,12 @@ class Run:
 
     def _share(self, which: Array) -> float:
         return int(self._sums.counts[which].sum()) / self._tally.trials
+
+
+def recorded_paths(run: Run) -> tuple[list[int], Array]:
+    """As `path_rounds` and `paths_cents`, but at every one of the `checkpoints` that was reached."""
+    paths = np.concatenate(run._sums.paths)
+    return checkpoints(run._experiment.rounds)[: paths.shape[1]], paths
 
 
 class Runs(Mapping[str, Run]):

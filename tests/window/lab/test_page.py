@@ -69,7 +69,7 @@ def test_the_mouse_reaches_it_and_new_cards_change_the_result(sit):
 def test_the_bankrolls_spread_at_the_players_speed(sit, settings, spreads):
     driver = sit(**settings)
     driver.press("l")
-    while not (driver.top.picture and driver.top.picture.whole):
+    while not (driver.top.picture and driver.top.picture.complete):
         driver.settle()
     pictures = set()
     for _ in range(3):
@@ -98,6 +98,14 @@ def test_no_frame_waits_for_the_work_and_a_closed_page_leaves_none(sit, monkeypa
         busy.set()
     driver.rest()
     assert len(stretches) == 1 and threading.main_thread() not in stretches
+
+
+def test_each_chart_stops_when_its_sessions_do(sit):
+    driver = sit("punto-banco")
+    driver.press("f9 l 2 8")
+    flat, bold = finish(driver).picture.fans
+    assert (flat.rounds[-1], flat.playing[-1] > 0.9) == (100, True)
+    assert (bold.rounds[-1] < 10, bold.playing[0], bold.playing[-1] < 0.01) == (True, 1, True)
 
 
 def test_with_no_system_it_asks_for_one(sit):

@@ -1,5 +1,6 @@
-"""One system's chart: single sessions inside percentile bands, and beside them the heap of bankrolls."""
+"""One system's chart: single sessions inside percentile bands, and beside them a histogram of bankrolls."""
 
+from bisect import bisect_right
 from functools import lru_cache
 
 from tuxedo.kit import money
@@ -10,25 +11,27 @@ from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.lab.picture import Fan, Line, Picture
 
-_AXIS, _HEAP, _GAP, _MARGIN = 86, 150, 14, 3
+_AXIS, _HISTOGRAM, _GAP, _MARGIN = 86, 150, 14, 3
+_STRIP = 24
+"""The height of the strip below the plot, which shows the share of the sessions still playing."""
 _OUTER, _INNER = 0.24, 0.5
 """How much gold each band has."""
 
 
-def plot_in(box: Box) -> Box:
-    return Box(box.x + _AXIS, box.y + 8, box.w - _AXIS - _HEAP - _GAP, box.h - 16)
-
-
 def draw_fan(canvas: WindowCanvas, picture: Picture, fan: Fan, box: Box, shown: float, goal: int) -> None:
-    """`shown` is the share of the rounds that have gone by."""
-    plot, low, high = plot_in(box), picture.low, picture.high
+    """`shown` is the share of the fan's rounds that have gone by."""
+    low, high = picture.low, picture.high
+    plot = Box(box.x + _AXIS, box.y + 8, box.w - _AXIS - _HISTOGRAM - _GAP, box.h - 16 - _STRIP)
+    both = plot._replace(h=plot.h + _STRIP + 8).inset(-_MARGIN)
     inks = canvas.colour("rail"), canvas.colour("gold"), canvas.colour("ivory")
-    canvas.shape(plot.inset(-_MARGIN), _svg(fan.bands, fan.samples, picture.rounds, plot.w, plot.h, inks))
+    canvas.shape(both, _svg(fan.rounds, fan.bands, fan.samples, fan.playing, plot.w, plot.h, inks))
     if shown < 1:  # The whole picture is drawn once and uncovered, which a frame can afford.
-        hidden = plot.inset(-_MARGIN - 1)
-        canvas.rule(
-            hidden._replace(x=plot.x + shown * plot.w, w=hidden.right - plot.x - shown * plot.w), "rail"
-        )
+        hidden, x = both.inset(-1), plot.x + shown * plot.w
+        canvas.rule(hidden._replace(x=x, w=hidden.right - x), "rail")
+    now = bisect_right(fan.rounds, shown * fan.rounds[-1]) - 1
+    y = both.bottom - _STRIP / 2
+    canvas.text("playing", plot.x - 11, y, 18, "muted", "right", fit=_AXIS - 11)
+    canvas.text(f"round {fan.rounds[now]:,}", plot.right + _GAP, y, 18, "ivory", fit=_HISTOGRAM)
 
     def height(cents: float) -> float:
         return plot.bottom - (cents - low) / (high - low) * plot.h
@@ -41,16 +44,16 @@ def draw_fan(canvas: WindowCanvas, picture: Picture, fan: Fan, box: Box, shown: 
     if low < goal <= high:
         _dashes(canvas, Box(plot.x, height(goal) - 1, plot.w, 2), "win")
 
-    heap = fan.heaps[int(shown * (len(fan.heaps) - 1))]
-    tallest, pitch = max(max(other.heaps[-1]) for other in picture.fans), plot.h / len(heap)
+    shares = fan.histograms[now]
+    tallest, pitch = max(max(other.histograms[-1]) for other in picture.fans), plot.h / len(shares)
     canvas.rule(Box(plot.right + _GAP - 1, plot.y, 1, plot.h), "faint")
-    for index, share in enumerate(heap):
+    for index, share in enumerate(shares):
         if share:
-            bar = Box(plot.right + _GAP, plot.bottom - (index + 1) * pitch, _HEAP, pitch * 0.8)
-            canvas.rule(bar._replace(w=_HEAP * min(share / tallest, 1)), "gold")
+            bar = Box(plot.right + _GAP, plot.bottom - (index + 1) * pitch, _HISTOGRAM, pitch * 0.8)
+            canvas.rule(bar._replace(w=_HISTOGRAM * min(share / tallest, 1)), "gold")
 
 
-def draw_legend(canvas: WindowCanvas, box: Box, rounds: str, has_goal: bool) -> None:
+def draw_legend(canvas: WindowCanvas, box: Box, has_goal: bool) -> None:
     x, y, rail, gold = box.x + _AXIS, box.cy, canvas.colour("rail"), canvas.colour("gold")
     for words, strength in (("9 sessions in 10", _OUTER), ("half", _INNER)):
         canvas.shape(Box(x, y - 8, 22, 16), path("M0,0H22V16H0Z", mix(rail, gold, strength)))
@@ -62,8 +65,7 @@ def draw_legend(canvas: WindowCanvas, box: Box, rounds: str, has_goal: bool) -> 
     if has_goal:
         _dashes(canvas, Box(x, y - 1, 24, 2), "win")
         canvas.text("goal", x + 28, y, 18, "muted")
-    canvas.text(rounds, plot_in(box).right, y, 18, "ivory", "right")
-    canvas.text("how many", plot_in(box).right + _GAP, y, 18, "muted", fit=_HEAP)
+    canvas.text("how many", box.right - _HISTOGRAM, y, 18, "muted", fit=_HISTOGRAM)
 
 
 def _dashes(canvas: WindowCanvas, box: Box, ink: Ink) -> None:
@@ -73,18 +75,17 @@ def _dashes(canvas: WindowCanvas, box: Box, ink: Ink) -> None:
 
 @lru_cache(maxsize=6)
 def _svg(
+    rounds: tuple[int, ...],
     bands: tuple[Line, ...],
     samples: tuple[Line, ...],
-    rounds: tuple[int, ...],
+    playing: Line,
     wide: float,
     high: float,
     inks: tuple[str, str, str],
 ) -> str:
-    def points(line: Line) -> list[str]:
+    def points(line: Line, top: float = _MARGIN, height: float = high) -> list[str]:
         places = zip(rounds, line, strict=True)
-        return [
-            f"{_MARGIN + at / rounds[-1] * wide:.1f},{_MARGIN + (1 - up) * high:.1f}" for at, up in places
-        ]
+        return [f"{_MARGIN + at / rounds[-1] * wide:.1f},{top + (1 - up) * height:.1f}" for at, up in places]
 
     def band(lower: Line, upper: Line, strength: float) -> str:
         return path(f"M{'L'.join(points(lower) + points(upper)[::-1])}Z", mix(rail, gold, strength))
@@ -92,4 +93,6 @@ def _svg(
     (rail, gold, ivory), (lowest, lower, median, upper, highest) = inks, bands
     paths = [path(f"M{'L'.join(points(line))}", None, mix(rail, ivory, 0.8), 1) for line in samples]
     middle = path(f"M{'L'.join(points(median))}", None, gold, 3.2)
-    return "".join([band(lowest, highest, _OUTER), band(lower, upper, _INNER), *paths, middle])
+    top, floor = (points(line, _MARGIN + high + 12, _STRIP - 4) for line in (playing, (0,) * len(rounds)))
+    strip = path(f"M{'L'.join(top + floor[::-1])}Z", mix(rail, ivory, 0.45))
+    return "".join([band(lowest, highest, _OUTER), band(lower, upper, _INNER), *paths, middle, strip])

@@ -72,7 +72,7 @@ class LabPage(Screen):
             except Refusal as refusal:
                 self.picture, self._trouble = None, str(refusal)
             # One stretch at a time, so that a page that is closed leaves no work behind.
-            over = self._trouble or (self.picture and self.picture.whole)
+            over = self._trouble or (self.picture and self.picture.complete)
             self._coming, changed = None if over else WORKER.submit(next, self._pictures), True
         return changed
 
@@ -145,8 +145,7 @@ class LabPage(Screen):
             canvas.hotspot(
                 f"{fan.system} chart", box, self._watch_again, label=f"{fan.system}: {fan.figures}"
             )
-        rounds = f"round {int(self._shown * choices.rounds):,}"
-        draw_legend(canvas, Box(room.x, room.bottom, room.w, 30), rounds, bool(choices.goal))
+        draw_legend(canvas, Box(room.x, room.bottom, room.w, 30), bool(choices.goal))
 
     def _change(self, change: Callable[[Any], None], how: object) -> None:
         change(how)

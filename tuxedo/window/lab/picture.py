@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 Line = tuple[float, ...]
-"""A height from 0 to 1 at each of the picture's `rounds`."""
+"""A height from 0 to 1 at each of a fan's `rounds`."""
 
 
 class Fan(NamedTuple):
@@ -11,19 +11,22 @@ class Fan(NamedTuple):
 
     system: str
     figures: str
+    rounds: tuple[int, ...]
+    """They stop when the sessions do."""
+    playing: Line
+    """The share of the sessions that are still playing."""
     bands: tuple[Line, ...]
     """The 5th, 25th, 50th, 75th and 95th percentiles."""
     samples: tuple[Line, ...]
-    heaps: list[list[float]]
+    histograms: list[list[float]]
     """At each of the `rounds`, the share of the sessions at each height, from the bottom."""
 
 
 class Picture(NamedTuple):
     fans: tuple[Fan, ...]
-    rounds: tuple[int, ...]
     low: int
     high: int
-    """With `low`, the cents at the top and the bottom."""
+    """With `low`, the cents at the top and the bottom of every chart."""
     terms: str
     sentence: str
-    whole: bool
+    complete: bool

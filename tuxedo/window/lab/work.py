@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from tuxedo.analysis.bet import Bet
 from tuxedo.kit.abreast import Array
 from tuxedo.lab import lesson
-from tuxedo.lab.charts import histogram, span
+from tuxedo.lab.bands import Bands, bands_of, histogram, money_scale
 from tuxedo.lab.experiment import planned
-from tuxedo.lab.results import PERCENTILES, Run
+from tuxedo.lab.results import Run
 from tuxedo.lab.sessions import reports
 from tuxedo.window.lab.picture import Fan, Line, Picture
 
@@ -26,19 +24,19 @@ def pictures(
         if runs is None or runs.rounds < rounds:
             yield None
             continue
-        low, high = span(runs)
-        fans = tuple(_fan(run, low, high) for run in runs.values())
-        steps = tuple(runs[systems[0]].path_rounds)
-        yield Picture(fans, steps, low, high, lesson.terms(runs), lesson.summary(runs), done == 1)
+        all_bands = [bands_of(run, runs) for run in runs.values()]
+        low, high = money_scale(all_bands, runs)
+        fans = tuple(_fan(run, bands, low, high) for run, bands in zip(runs.values(), all_bands, strict=True))
+        yield Picture(fans, low, high, lesson.terms(runs), lesson.summary(runs), done == 1)
 
 
-def _fan(run: Run, low: int, high: int) -> Fan:
-    heights = (run.paths_cents - low) / (high - low)
-    bins = (heights[:, :-1] * _BINS).clip(0, _BINS - 1).astype(int)
-    heaps = [(np.bincount(column, minlength=_BINS) / len(column)).tolist() for column in bins.T]
-    heaps.append(histogram(*run.endings, low, high, _BINS).tolist())
-    bands = np.percentile(heights, PERCENTILES, axis=0)
-    return Fan(run.system, lesson.figures(run), _lines(bands), _lines(heights[:_SAMPLES]), heaps)
+def _fan(run: Run, bands: Bands, low: int, high: int) -> Fan:
+    columns = [*((column, None) for column in bands.paths.T[:-1]), run.endings]
+    histograms = [histogram(cents, counts, low, high, _BINS).tolist() for cents, counts in columns]
+    heights = (_lines((cents - low) / (high - low)) for cents in (bands.percentiles, bands.paths[:_SAMPLES]))
+    percentiles, samples = heights
+    rounds, playing = tuple(bands.rounds), tuple(bands.playing.tolist())
+    return Fan(run.system, lesson.figures(run), rounds, playing, percentiles, samples, histograms)
 
 
 def _lines(heights: Array) -> tuple[Line, ...]:
