@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tuxedo.kit import Advice, Card, Chance, Dealer, Feat, Move, Options, Outcome, Settled, Table, View
 from tuxedo_faro import call, house_rules, odds, rules, table
-from tuxedo_faro.family import FaroGame
+from tuxedo_faro.base import FaroGame
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL, COVERS
 

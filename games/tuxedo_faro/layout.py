@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from tuxedo.kit import RANKS, Card, Spot
+from tuxedo.kit import RANKS, Card, Spot, Stake
 from tuxedo_faro.house_rules import FaroRules
 
 CALL = "call"
@@ -63,6 +63,18 @@ def rank_name(rank: int) -> str:
 def spots(rules: FaroRules, counts: Sequence[int]) -> tuple[Spot, ...]:
     """Every spot of a table but the call, given how many of each rank are unseen."""
     return _spots(rules, tuple([min(count, 2) for count in counts]))
+
+
+def spots_after(rules: FaroRules, seen: Sequence[Card] = ()) -> tuple[Spot, ...]:
+    """The same, once these cards are out; by default, for a fresh deck."""
+    ranks = [card.rank for card in seen]
+    return spots(rules, [4 - ranks.count(rank) for rank in range(1, 14)])
+
+
+def label(stake: Stake, rules: FaroRules) -> str:
+    """Where a bet on the layout lies, in words: `King`, `King coppered`, `Low`."""
+    spot = next(spot for spot in spots_after(rules) if spot.name == stake.spot)
+    return spot.copper if stake.copper else spot.label
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,6 @@ from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL, EVERY_COVER, EVERY_SIDE, rank_name
 
 TURNS = 25
-HANGMAN = {11, 13}
 
 FaroDealer = Dealer[Any, Any]
 
@@ -21,6 +20,10 @@ def shown(seen: Sequence[Card]) -> list[Card]:
 
 def turns_dealt(seen: Sequence[Card]) -> int:
     return max(len(shown(seen)) - 1, 0) // 2
+
+
+def is_hangmans_turn(loser: Card, winner: Card) -> bool:
+    return {loser.rank, winner.rank} == {11, 13}
 
 
 def per_dollar(spot: str, copper: bool, loser: Card, winner: Card, rules: FaroRules) -> int | None:
@@ -57,15 +60,19 @@ def show_soda(dealer: FaroDealer) -> None:
 def deal_turn(dealer: FaroDealer) -> None:
     """A whole turn at an honest table, with the end of the deck if it is the last."""
     take_sleepers(dealer)
-    dealer.sweep("loser", "winner", "hock")
-    loser, winner = dealer.deal("loser"), dealer.deal("winner")
-    last = dealer.left < 2
-    if last:
-        dealer.deal("hock")
-    end_turn(dealer, loser, winner, last)
-    if last:
+    deal_and_settle(dealer)
+    if not dealer.left:
         dealer.shuffle()
         show_soda(dealer)
+
+
+def deal_and_settle(dealer: FaroDealer) -> list[Settled]:
+    """Show the next two cards, and the hock after the last turn, and pay the bets."""
+    dealer.sweep("loser", "winner", "hock")
+    loser, winner = dealer.deal("loser"), dealer.deal("winner")
+    if dealer.left == 1:
+        dealer.deal("hock")
+    return end_turn(dealer, loser, winner, last=not dealer.left)
 
 
 def end_turn(dealer: FaroDealer, loser: Card, winner: Card, last: bool) -> list[Settled]:
@@ -130,7 +137,7 @@ def announcement(seen: Sequence[Card], loser: Card, winner: Card, last: bool) ->
     if last:
         return headline, "The last turn"
     remarks = [f"Turn {turns_dealt(seen)}"]
-    if {loser.rank, winner.rank} == HANGMAN:
+    if is_hangmans_turn(loser, winner):
         remarks.append("the Hangman's Turn")
     for rank in dict.fromkeys((loser.rank, winner.rank)):
         if sum(card.rank == rank for card in seen) == 3:
@@ -138,11 +145,20 @@ def announcement(seen: Sequence[Card], loser: Card, winner: Card, last: bool) ->
     return headline, ", ".join(remarks)
 
 
+def require(holds: object, otherwise: str) -> None:
+    """For checking a table that is read from a save."""
+    if not holds:
+        raise ValueError(otherwise)
+
+
 def check(dealer: FaroDealer) -> None:
     """What holds at every faro table between turns."""
-    if len(shown(dealer.seen)) % 2 == 0 or len(shown(dealer.undealt)) < 2:
-        raise ValueError("its deck is not between two turns")
-    for stake in dealer.stakes:
-        last_three = call.last_three(dealer.seen)
-        if stake.spot == CALL and stake.pick not in call.possible(last_three, dealer.rules):
-            raise ValueError("its call is not one that the cards can make")
+    out, left = len(shown(dealer.seen)), len(shown(dealer.undealt))
+    require(out % 2 == 1 and left >= 2, "its deck is not between two turns")
+    check_calls(dealer, dealer.seen)
+
+
+def check_calls(dealer: FaroDealer, seen: Sequence[Card]) -> None:
+    picks = {stake.pick for stake in dealer.stakes if stake.spot == CALL}
+    calls = call.possible(call.last_three(seen), dealer.rules)
+    require(picks <= set(calls), "its call is not one that the cards can make")

@@ -41,8 +41,9 @@ def advise(view: FaroView, peek: Card | None, chance: Chance, purse: str = POT, 
     return Advice(Move("deal"), "Its bet is down.")
 
 
-def describe(view: FaroView, tabs: bool = True) -> Sequence[str]:
-    lines = [f"Turn {rules.turns_dealt(view.seen) + 1} of {rules.TURNS} is next."]
-    if tabs:
-        lines.append(f"Tabs  {casekeeper.paper_tabs(view.seen)}")
-    return lines
+def describe(view: FaroView) -> Sequence[str]:
+    return [next_turn(view), f"Tabs  {casekeeper.paper_tabs(view.seen)}"]
+
+
+def next_turn(view: FaroView) -> str:
+    return f"Turn {rules.turns_dealt(view.seen) + 1} of {rules.TURNS} is next."

@@ -6,12 +6,12 @@ The lobby loads this for its names alone, so each method imports the play when i
 from collections.abc import Sequence
 
 from tuxedo.kit import Advice, Card, Chance, Move, Odds, Options, Table
-from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceView, State, public
-from tuxedo_faro.family import FaroGame
+from tuxedo_faro.base import FaroGame
+from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceState, BraceView, public
 from tuxedo_faro.house_rules import SALOON, FaroRules
 
 
-class Brace(FaroGame[FaroRules, State]):
+class Brace(FaroGame[FaroRules, BraceState]):
     contract = 2
     id = "faro-brace"
     name = "Brace game"
@@ -19,7 +19,7 @@ class Brace(FaroGame[FaroRules, State]):
         Table("brace", "Brace game", "Is this game square? The dealer may be cheating.", rules=SALOON),
         Table(DEN, "Skinning den", "Nine ways to be cheated. Learn to name each.", rules=SALOON, edition=3),
     )
-    state = State
+    state = BraceState
     first_bet = "Bet as at faro, and watch the turns. If the dealer cheats, accuse (X)."
     joins = "faro"
     may_cheat = True
@@ -53,7 +53,7 @@ class Brace(FaroGame[FaroRules, State]):
 
         play.start(dealer)
 
-    def public(self, state: State) -> State:
+    def public(self, state: BraceState) -> BraceState:
         return public(state)
 
     def describe(self, view: BraceView) -> Sequence[str]:
@@ -69,7 +69,7 @@ class Brace(FaroGame[FaroRules, State]):
     def stack(self, dealer: BraceDealer, words: Sequence[str]) -> None:
         """Cards that the player asks for are dealt as asked, so that deck is square."""
         super().stack(dealer, words)
-        dealer.state = State(method="square")
+        dealer.state = BraceState(method="square")
 
     def suppose(self, dealer: BraceDealer, seen: Sequence[Card]) -> None:
         """The odds are those of a player who keeps tabs."""
@@ -77,4 +77,4 @@ class Brace(FaroGame[FaroRules, State]):
 
         super().suppose(dealer, seen)
         dealer.fund(PURSE, play.NEW_PURSE)
-        dealer.state = State(bought=("tabs",))
+        dealer.state = BraceState(bought=("tabs",))

@@ -2,9 +2,10 @@
 
 from dataclasses import astuple
 
-from tuxedo.kit import DECK, JOKER
+from tuxedo.kit import DECK
 from tuxedo_faro import rules
 from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer
+from tuxedo_faro.rules import require
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.record import NAMES
 
@@ -13,25 +14,22 @@ _MOST = 10**9
 
 def check(dealer: BraceDealer) -> None:
     state, cards = dealer.state, (*dealer.seen, *dealer.undealt)
-    if list(dealer.purses) != [PURSE]:
-        raise ValueError("its purse is not the player's")
-    if state.method is None or (state.accused and state.phase != "review"):
-        raise ValueError("its deck is at no stage of play")
-    if len(state.gains) != rules.turns_dealt(dealer.seen) or not dealer.seen:
-        raise ValueError("its record of the turns does not match the cards")
+    require(list(dealer.purses) == [PURSE], "its purse is not the player's")
+    accused_in_play = state.accused and state.phase != "review"
+    require(state.method and not accused_in_play, "its deck is at no stage of play")
+    in_step = dealer.seen and len(state.gains) == rules.turns_dealt(dealer.seen)
+    require(in_step, "its record of the turns does not match the cards")
     counts = state.losses, *astuple(state.record)
-    if min(counts) < 0 or max(map(abs, (*counts, *state.gains, state.bounty, state.put_right))) > _MOST:
-        raise ValueError("its record holds an impossible sum")
+    sums = *counts, *state.gains, state.bounty, state.put_right
+    require(min(counts) >= 0 and max(map(abs, sums)) <= _MOST, "its record holds an impossible sum")
     _check_methods(dealer)
     hidden = [trick.hidden for trick in state.tricks if trick.hidden]
-    if JOKER in cards or sorted([*hidden, *map(str, cards)]) != sorted(map(str, DECK)):
-        raise ValueError("its deck is not whole")
+    require(sorted([*hidden, *map(str, cards)]) == sorted(map(str, DECK)), "its deck is not whole")
     if state.phase == "play":
         rules.check(dealer)
-        return
-    cut_short = state.accused or (state.phase == "review" and dealer.table.id == DEN)
-    if dealer.stakes or (dealer.left and not cut_short):
-        raise ValueError("its deck is both over and in play")
+    else:
+        cut_short = state.accused or (state.phase == "review" and dealer.table.id == DEN)
+        require(not dealer.stakes and (cut_short or not dealer.left), "its deck is both over and in play")
 
 
 def _check_methods(dealer: BraceDealer) -> None:
@@ -40,8 +38,8 @@ def _check_methods(dealer: BraceDealer) -> None:
         in_order = state.key and 1 <= state.known <= len(NAMES) and 0 <= state.known - state.mastered <= 1
     else:
         in_order = not (state.key or state.known or state.mastered or state.page or state.second)
-    if not in_order or not {*state.methods, *state.charges} <= set(state.met):
-        raise ValueError("its methods are not those that the player has met")
+    all_met = {*state.methods, *state.charges} <= set(state.met)
+    require(in_order and all_met, "its methods are not those that the player has met")
     methods.check(state.tricks, state.signs, dealer.seen)
-    if not set(map(methods.method_of, state.tricks)) <= set(state.crooked):
-        raise ValueError("its dealer could not have played those tricks")
+    used = set(map(methods.method_of, state.tricks))
+    require(used <= set(state.crooked), "its dealer could not have played those tricks")

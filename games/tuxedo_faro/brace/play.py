@@ -4,40 +4,41 @@ from dataclasses import replace
 
 from tuxedo.kit import Chance, money
 from tuxedo_faro import rules
-from tuxedo_faro.brace.state import DEN, PURSE, TWO_AT_ONCE, BraceDealer, Choice, State
-from tuxedo_faro.sleights import decks, handling, methods
-from tuxedo_faro.sleights.bench import Bench, Terms
-from tuxedo_faro.sleights.record import NAMES, Name, Sign
+from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceState, DealerChoice
+from tuxedo_faro.sleights import decks, methods
+from tuxedo_faro.sleights.context import CheatContext, CheatSettings, dealt_turns
+from tuxedo_faro.sleights.record import NAMES, MethodName, Sign
 
 NEW_PURSE = 2_000_00
 SNOW_FEE = 5_00
 
-AT_BRACE: tuple[Choice, ...] = ("square", "square", "square", "stacked", "two-card", "tell")
-Plan = tuple[Choice, Name | None]
+AT_BRACE: tuple[DealerChoice, ...] = ("square", "square", "square", "stacked", "two-card", "sand")
+_BRACE_SETTINGS = CheatSettings(watched=("high",))
+DealerPlan = tuple[DealerChoice, MethodName | None]
 
 
 def start(dealer: BraceDealer) -> None:
     dealer.fund(PURSE, NEW_PURSE)
     arranged = dealer.state.method
-    _move_up(dealer)
+    _advance_lesson(dealer)
     open_deck(dealer, *((arranged, None) if arranged else _choose(dealer)))
 
 
 def next_deck(dealer: BraceDealer) -> None:
-    last = handling.turns(dealer.seen, len(dealer.state.gains))
+    last = dealt_turns(dealer.seen)
     dealer.shuffle()
-    _move_up(dealer)
+    _advance_lesson(dealer)
     open_deck(dealer, *_choose(dealer), twins=tuple(turn.loser.rank for turn in last if turn.is_split))
 
 
-def den_plans(state: State, chance: Chance) -> list[Plan]:
+def den_plans(state: BraceState, chance: Chance) -> list[DealerPlan]:
     """Six decks, of which the dealer takes one. No method is in more than half, so no guess pays."""
 
-    def with_another(name: Name) -> Plan:
+    def with_another(name: MethodName) -> DealerPlan:
         others = [other for other in state.met if methods.go_together(name, other)]
-        return name, chance.choice(others) if state.known >= TWO_AT_ONCE else None
+        return name, chance.choice(others) if state.most_methods > 1 else None
 
-    square: Plan = "square", None
+    square: DealerPlan = "square", None
     *older, newest = state.met
     if state.mastered < state.known:
         old = (chance.choice(older), None) if older else square
@@ -47,7 +48,7 @@ def den_plans(state: State, chance: Chance) -> list[Plan]:
 
 
 def open_deck(
-    dealer: BraceDealer, method: Choice, second: Name | None = None, twins: tuple[int, ...] = ()
+    dealer: BraceDealer, method: DealerChoice, second: MethodName | None = None, twins: tuple[int, ...] = ()
 ) -> None:
     """Show the soda of a deck that is already shuffled. `twins` are the ranks that split in the last."""
     dealer.sweep()
@@ -55,54 +56,40 @@ def open_deck(
     was = dealer.state
     key = f"{dealer.chance.below(2**62):x}" if dealer.table.id == DEN else ""
     signs = (decks.twins_sign(twins),) * ("woven" in was.met)
-    dealer.state = State(
-        method=method,
-        second=second,
-        key=key,
-        signs=signs,
-        record=was.record,
-        known=was.known,
-        mastered=was.mastered,
-        page=was.page,
-    )
-    bench = bench_at(dealer)
-    methods.open_deck(bench)
-    dealer.state = replace(dealer.state, tricks=tuple(bench.tricks), signs=tuple(bench.signs))
+    progress = BraceState(record=was.record, known=was.known, mastered=was.mastered, page=was.page)
+    dealer.state = replace(progress, method=method, second=second, key=key, signs=signs)
+    context = cheat_context(dealer)
+    methods.open_deck(context)
+    dealer.state = replace(dealer.state, tricks=tuple(context.tricks), signs=tuple(context.signs))
 
 
-def bench_at(dealer: BraceDealer) -> Bench:
+def cheat_context(dealer: BraceDealer) -> CheatContext:
     state = dealer.state
-    terms = Terms(on_show=state.met) if dealer.table.id == DEN else Terms(watched=("high",))
-    return Bench(dealer, state.crooked, terms, state.key, list(state.tricks), list(state.signs))
+    settings = CheatSettings(signs_shown=state.met) if dealer.table.id == DEN else _BRACE_SETTINGS
+    return CheatContext(dealer, state.crooked, settings, state.key, list(state.tricks), list(state.signs))
 
 
 def deal_turn(dealer: BraceDealer) -> None:
-    state, bench = dealer.state, bench_at(dealer)
+    state, context = dealer.state, cheat_context(dealer)
     settled = rules.take_sleepers(dealer)
-    methods.work_turn(bench)
-    dealer.sweep("loser", "winner")
-    loser, winner = dealer.deal("loser"), dealer.deal("winner")
-    last = dealer.left < 2
-    if dealer.left == 1:
-        dealer.deal("hock")
-    settled += rules.end_turn(dealer, loser, winner, last)
+    methods.work_turn(context)
+    settled += rules.deal_and_settle(dealer)
     dealer.state = replace(
         state,
-        phase="last-word" if last else "play",
-        tricks=tuple(bench.tricks),
-        signs=tuple(bench.signs),
+        phase="play" if dealer.left else "last-word",
+        tricks=tuple(context.tricks),
+        signs=tuple(context.signs),
         gains=(*state.gains, sum(bet.gain for bet in settled)),
         losses=state.losses + rules.taken(settled),
     )
-    watch_the_gaff(dealer)
+    note_use_of_box(dealer)
 
 
-def watch_the_gaff(dealer: BraceDealer) -> None:
+def note_use_of_box(dealer: BraceDealer) -> None:
     """A player who has found what is in the box can tell whether it has been worked."""
     state = dealer.state
-    found = {sign.detail for sign in state.signs if sign.kind == "found"}
-    worked = any(methods.method_of(trick) in found for trick in state.played)
-    if worked and not any(sign.kind == "used" for sign in state.signs):
+    worked = any(methods.method_of(trick) == state.box_found for trick in state.played)
+    if worked and "used" not in state.latest_signs:
         dealer.state = replace(state, signs=(*state.signs, Sign(len(state.gains), "used")))
 
 
@@ -121,13 +108,13 @@ def refill(dealer: BraceDealer) -> None:
     dealer.say("A fresh purse", f"You are staked to {money(NEW_PURSE)} again.")
 
 
-def _choose(dealer: BraceDealer) -> Plan:
+def _choose(dealer: BraceDealer) -> DealerPlan:
     if dealer.table.id == DEN:
         return dealer.chance.choice(den_plans(dealer.state, dealer.chance))
     return dealer.chance.choice(AT_BRACE), None
 
 
-def _move_up(dealer: BraceDealer) -> None:
+def _advance_lesson(dealer: BraceDealer) -> None:
     """The den brings in another method once the newest has been caught."""
     state = dealer.state
     if dealer.table.id == DEN and state.mastered == state.known < len(NAMES):

@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from tuxedo.kit import Card, money
-from tuxedo_faro.brace import detective, notes, verdict
-from tuxedo_faro.brace.state import BraceView, State
+from tuxedo_faro.brace import coach, descriptions, verdict
+from tuxedo_faro.brace.state import BraceState, BraceView
 from tuxedo_faro.sleights import methods
-from tuxedo_faro.sleights.bench import Weight
+from tuxedo_faro.sleights.base import Weight
 from tuxedo_faro.sleights.methods import METHODS
 from tuxedo_faro.sleights.record import NAMES, Trick
 
 _MOST_ALARMS = 2
 
 
-class Row(NamedTuple):
+class TurnRow(NamedTuple):
     turn: int
     loser: Card
     winner: Card
@@ -26,7 +26,7 @@ class Row(NamedTuple):
     @property
     def note(self) -> str:
         """The tricks in words; empty for a square turn."""
-        return "; ".join(methods.deed(trick) + _price(trick.cost) for trick in self.tricks)
+        return "; ".join(methods.describe_trick(trick) + _price(trick.cost) for trick in self.tricks)
 
     @property
     def brief(self) -> str:
@@ -37,33 +37,27 @@ class Row(NamedTuple):
         return titles.capitalize() + _price(sum(trick.cost for trick in self.tricks))
 
 
-class Review(NamedTuple):
+class DeckReview(NamedTuple):
     title: str
     verdict: str
     """How the player judged it, and what that paid."""
     lessons: tuple[str, ...]
     """What gave it away, or what only seemed to."""
-    rows: tuple[Row, ...]
+    rows: list[TurnRow]
     standing: str
 
 
-def review(view: BraceView) -> Review:
+def review(view: BraceView) -> DeckReview:
     """For the review phase: before it, the view does not know."""
-    state, turns = view.state, detective.evidence(view).turns
-    rows = tuple(
-        Row(
-            number,
-            turn.loser,
-            turn.winner,
-            gain,
-            notes.marks(state, number),
-            tuple(trick for trick in state.tricks if trick.turn == number),
-        )
-        for number, (turn, gain) in enumerate(zip(turns, state.gains, strict=True), 1)
-    )
+    state, turns = view.state, coach.evidence(view).turns
+    rows = []
+    for number, (turn, gain) in enumerate(zip(turns, state.gains, strict=True), 1):
+        tricks = tuple(trick for trick in state.tricks if trick.turn == number)
+        rows.append(TurnRow(number, turn.loser, turn.winner, gain, descriptions.marks(state, number), tricks))
     titles = [METHODS[name].title + ", undone" * (name not in state.crooked) for name in state.methods]
     title = " and ".join([*titles[:1], *map(str.lower, titles[1:])]) or "A square deck"
-    return Review(title, f"{_verdict(view)} {_sums(state)}".strip(), _lessons(view), rows, _standing(state))
+    judged = f"{_verdict(view)} {_sums(state)}".strip()
+    return DeckReview(title, judged, _lessons(view), rows, _standing(state))
 
 
 def in_words(view: BraceView) -> list[str]:
@@ -82,7 +76,7 @@ def _price(cost: int) -> str:
 
 
 def _lessons(view: BraceView) -> tuple[str, ...]:
-    state, clues = view.state, detective.clues(view)
+    state, clues = view.state, coach.clues(view)
     used, lessons = set(map(methods.method_of, state.played)), []
     for name in state.methods:
         if name not in state.crooked:
@@ -110,7 +104,7 @@ def _lessons(view: BraceView) -> tuple[str, ...]:
 
 def _verdict(view: BraceView) -> str:
     state = view.state
-    judged = verdict.judgement(state, detective.evidence(view).missing is not None)
+    judged = verdict.judgement(state, coach.evidence(view).missing is not None)
     if not state.accused:
         return {
             "right": "You were right to hold your tongue.",
@@ -121,14 +115,11 @@ def _verdict(view: BraceView) -> str:
         return "You named the wrong method." if state.crooked else "Your accusation was false."
     if judged == "moot":
         return "You were right, but what was never used pays nothing."
-    return (
-        "You caught one of the two."
-        if 0 < len(state.charges) < len(state.crooked)
-        else "You caught the dealer."
-    )
+    missed_one = 0 < len(state.charges) < len(state.crooked)
+    return "You caught one of the two." if missed_one else "You caught the dealer."
 
 
-def _sums(state: State) -> str:
+def _sums(state: BraceState) -> str:
     bounty, back = money(abs(state.bounty)), money(abs(state.put_right))
     told = [f"The {'bounty' if state.bounty > 0 else 'fine'} is {bounty}."] * bool(state.bounty)
     if state.put_right > 0:
@@ -138,8 +129,8 @@ def _sums(state: State) -> str:
     return " ".join(told)
 
 
-def _standing(state: State) -> str:
+def _standing(state: BraceState) -> str:
     if state.mastered == len(NAMES):
-        return f"{notes.record(state)} You have caught all nine methods."
+        return f"{descriptions.record(state)} You have caught all nine methods."
     earned = " That earns you the next lesson." if 0 < state.known == state.mastered else ""
-    return f"{notes.record(state)}{earned}"
+    return f"{descriptions.record(state)}{earned}"

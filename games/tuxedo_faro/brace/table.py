@@ -5,22 +5,23 @@ from dataclasses import replace
 
 from tuxedo.kit import Advice, Blank, Card, Chance, Move, Odds, Offer, Options, Worth, money
 from tuxedo_faro import call, layout, odds, table
-from tuxedo_faro.brace import detective, notes, play, review, tools, verdict
+from tuxedo_faro.brace import coach, descriptions, play, purchases, review, verdict
 from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceView
+from tuxedo_faro.sleights.context import dealt_turns
 
 _DEMO_BET = 100_00
 _SUSPICIOUS_SPLITS = 4
 _NO_TABS = "The count and the odds come with tabs of your own."
 
-_BARE: dict[str, Callable[[BraceDealer], None]] = {
+_WITHOUT_WORDS: dict[str, Callable[[BraceDealer], None]] = {
     "deal": play.deal_turn,
     "snow": play.snow,
     "review": verdict.let_it_go,
     "next": play.next_deck,
     "refill": play.refill,
-    "inspect": tools.inspect,
-    "tabs": tools.keep_tabs,
-    "tip": tools.tip,
+    "inspect": purchases.inspect,
+    "tabs": purchases.keep_tabs,
+    "tip": purchases.tip,
 }
 
 
@@ -30,16 +31,16 @@ def step(dealer: BraceDealer, move: Move) -> None:
         call.place(dealer, move, PURSE)
     elif move.verb == "accuse":
         verdict.accuse(dealer, move)
-    elif move.verb in _BARE:
-        _BARE[move.verb](dealer)
+    elif move.verb in _WITHOUT_WORDS:
+        _WITHOUT_WORDS[move.verb](dealer)
 
 
 def options(view: BraceView) -> Options:
     state = view.state
-    opened = _in_play(view) if state.phase == "play" else _over(view)
+    opened = _in_play(view) if state.phase == "play" else _after_last_turn(view)
     if view.table.id != DEN:
         return opened
-    offers = [*opened.offers, *(tools.offers(view) if state.phase != "review" else ())]
+    offers = [*opened.offers, *(purchases.offers(view) if state.phase != "review" else ())]
     if state.page:
         offers.insert(0, Offer("close", "To the table"))
         opened = opened._replace(prompt="A new lesson" if state.page == "lesson" else "Your notebook is open")
@@ -52,7 +53,7 @@ def advise(view: BraceView, peek: Card | None, chance: Chance) -> Advice:
     if view.state.page:
         return Advice(Move("close"), "It has read that.")
     if view.state.phase == "review" or view.table.id == DEN:
-        advice = detective.advise(view)
+        advice = coach.advise(view)
         if not (peek and advice.move.verb in ("bet", "deal", "remove")):
             return advice
     elif evidence := _plain_evidence(view):
@@ -68,7 +69,7 @@ def coached_odds(view: BraceView) -> Odds | None:
     """What the bets are worth if the deck is square, and the coach's reading of whether it is."""
     if view.state.phase == "review":
         return None
-    move, reason = detective.advise(view)
+    move, reason = coach.advise(view)
     in_play = view.state.phase == "play"
     bets = odds.odds(view).bets if in_play else (Worth("review", "Letting it go", 0.0),)
     return Odds(bets, f"The coach would {' '.join(move).strip()}. {reason}", move)
@@ -77,14 +78,14 @@ def coached_odds(view: BraceView) -> Odds | None:
 def describe(view: BraceView) -> list[str]:
     state = view.state
     if state.page:
-        return [*notes.page(state), "An empty line goes to the table."]
+        return [*descriptions.page(state), "An empty line goes to the table."]
     if state.phase == "review":
         return [*review.in_words(view), "An empty line starts the next deck."]
-    seen = [*notes.cases(view), *notes.turns(view), *notes.facts(state)]
+    seen = [*descriptions.cases(view), *descriptions.turns(view), *descriptions.facts(state)]
     if state.phase == "last-word":
-        return [*seen, *notes.short(view)]
-    next_turn, *calling = table.describe(view, tabs=False)
-    return [next_turn, *seen, *calling, *[notes.record(state), notes.TERMS] * (not state.gains)]
+        return [*seen, *descriptions.empty_box(view)]
+    before_first_turn = [] if state.gains else [descriptions.record(state), descriptions.TERMS]
+    return [table.next_turn(view), *seen, *before_first_turn]
 
 
 def _accuse(view: BraceView) -> Offer:
@@ -93,7 +94,7 @@ def _accuse(view: BraceView) -> Offer:
     return Offer("accuse", "Accuse", "X", blanks=blanks)
 
 
-def _over(view: BraceView) -> Options:
+def _after_last_turn(view: BraceView) -> Options:
     last_word = view.state.phase == "last-word"
     return Options(
         layout.spots(view.rules, view.counts()),
@@ -131,6 +132,5 @@ def _plain_evidence(view: BraceView) -> str:
     """All that the demo at `brace` goes by. The coach sees more."""
     if view.state.phase == "last-word" and view.unseen():
         return "The casekeeper shows that the deck came up short."
-    losers, winners = view.seen[1::2], view.seen[2::2]
-    splits = sum(loser.rank == winner.rank for loser, winner in zip(losers[:8], winners, strict=False))
+    splits = sum(turn.is_split for turn in dealt_turns(view.seen)[:8])
     return f"{splits} splits so soon after the soda are no accident." if splits >= _SUSPICIOUS_SPLITS else ""

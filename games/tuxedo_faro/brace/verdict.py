@@ -7,10 +7,10 @@ half of the decks. So with a bounty below the fine, only evidence can gain.
 from dataclasses import replace
 
 from tuxedo.kit import Move, Refusal, money, quoted
-from tuxedo_faro.brace.state import DEN, PURSE, TWO_AT_ONCE, BraceDealer, Judgement, State
+from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceState, Judgement
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import Name
+from tuxedo_faro.sleights.record import MethodName
 
 BOUNTY = 200_00
 """For each method that is rightly named, and has been used."""
@@ -42,17 +42,17 @@ def let_it_go(dealer: BraceDealer) -> None:
     _close(dealer, 0)
 
 
-def is_false(state: State) -> bool:
+def is_false(state: BraceState) -> bool:
     return state.accused and not (state.crooked and set(state.charges) <= set(state.crooked))
 
 
-def proved(state: State) -> set[Name]:
+def proved(state: BraceState) -> set[MethodName]:
     """The methods that were both used and rightly accused."""
     used = set(map(methods.method_of, state.played))
     return used & set(state.charges or used) if state.accused and not is_false(state) else set()
 
 
-def judgement(state: State, played_out: bool) -> Judgement:
+def judgement(state: BraceState, played_out: bool) -> Judgement:
     if state.accused:
         return "wrong" if is_false(state) else "right" if proved(state) else "moot"
     if not state.crooked:
@@ -60,7 +60,7 @@ def judgement(state: State, played_out: bool) -> Judgement:
     return "moot" if played_out and not state.played else "wrong"
 
 
-def _charges(state: State, move: Move) -> tuple[Name, ...]:
+def _charges(state: BraceState, move: Move) -> tuple[MethodName, ...]:
     names = methods.named(move.words)
     known = ", ".join(state.met)
     if not names:
@@ -71,10 +71,9 @@ def _charges(state: State, move: Move) -> tuple[Name, ...]:
             raise Refusal(
                 f"The den has not shown you that yet: {METHODS[name].title}. You have met: {known}."
             )
-    if len(names) > (most := 1 + (state.known >= TWO_AT_ONCE)):
-        raise Refusal(
-            f"The dealer has {'two methods at most' if most > 1 else 'one method at a time so far'}."
-        )
+    if len(names) > state.most_methods:
+        most = "two methods at most" if state.most_methods > 1 else "one method at a time so far"
+        raise Refusal(f"The dealer has {most}.")
     return tuple(names)
 
 

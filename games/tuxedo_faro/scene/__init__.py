@@ -6,18 +6,15 @@ from functools import partial
 from tuxedo.kit import RANKS, Card, Move, Offer, Spot, Stake, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
 from tuxedo_faro import rules
-from tuxedo_faro.casekeeper import Slips
+from tuxedo_faro.casekeeper import FalseBeads
 from tuxedo_faro.layout import CALL, COVERS, EVERY_COVER, EVERY_SIDE
 from tuxedo_faro.scene import abacus, dealing_box, horseshoe, room, tiger
-from tuxedo_faro.scene.caller import Caller
+from tuxedo_faro.scene.call_panel import CallPanel
 from tuxedo_faro.scene.horseshoe import FRAME, PLACES
 
 SIDEBOARD = Box(1066, 416, 514, 314)
 """The room under the dealing box, which the call takes over while it is asked."""
 _TURN: dict[str, Ink] = {"loser": "lose", "winner": "win"}
-NARROW_CASEKEEPER = SIDEBOARD._replace(x=SIDEBOARD.right - 184, w=184)
-PAPER = SIDEBOARD._replace(x=NARROW_CASEKEEPER.x - 32, w=30)
-"""Where a player's own tabs lie, beside the narrow casekeeper."""
 TOP_LINE = Box(54, 77, 802, 28)
 """For the footnote, at a table that has another use for the room under the cloth."""
 _CALL_KEY = "V"
@@ -35,7 +32,7 @@ class FaroScene(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._caller = Caller(stage, SIDEBOARD, self.may_cheat, self.reserved_keys())
+        self._call_panel = CallPanel(stage, SIDEBOARD, self.may_cheat, self.reserved_keys())
         self._stakes = stage.view.stakes
         self._just_placed: Stake | None = None
 
@@ -84,8 +81,8 @@ class FaroScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.view
         dealing_box.draw_labels(canvas, view)
-        if self._caller.is_open:
-            self._caller.draw(canvas)
+        if self._call_panel.is_open:
+            self._call_panel.draw(canvas)
         else:
             self.draw_sideboard(canvas)
         if not self.stage.options.blind:
@@ -108,10 +105,10 @@ class FaroScene(Scene):
         canvas.text("+" if ink == "win" else "–", x, ring.y - 4, 23, "rail", "centre", bold=True)
 
     def draw_sideboard(self, canvas: Canvas) -> None:
-        shown = self.stage.view.seen, self.slips()
+        shown = self.stage.view.seen, self.false_beads()
         canvas.still(self.casekeeper, shown, partial(abacus.draw_beads, canvas, self.casekeeper, *shown))
 
-    def slips(self) -> Slips:
+    def false_beads(self) -> FalseBeads:
         """The beads that the casekeeper has slid for no card."""
         return ()
 
@@ -152,45 +149,18 @@ class FaroScene(Scene):
         if spot.name not in EVERY_COVER:
             canvas.panel(box, "rail", ink, 8, 2.5 if lit else 1.5, 1 if spot.name == CALL else 0.3)
         if spot.name == CALL:
-            picks = [
-                stake.pick
-                for stake in self.stage.view.stakes
-                if stake.spot == CALL and stake.purse == self.stage.options.purse
-            ]
-            canvas.text(
-                picks[0].replace(" ", ", ") if picks else "Call",
-                box.cx,
-                box.y + 21,
-                25,
-                "gold",
-                "centre",
-                "title",
-                fit=box.w - 14,
-            )
+            title = self._call_panel.standing().replace(" ", ", ") or "Call"
+            canvas.text(title, box.cx, box.y + 21, 25, "gold", "centre", "title", fit=box.w - 14)
             if CALL not in self.stage.occupied():
                 canvas.text(f"key {_CALL_KEY}", box.cx, box.cy + 22, 19, align="centre")
         elif spot.name not in EVERY_COVER:
             shift = min(40, box.w / 6) * (spot.name in self.stage.occupied())
             x, room = box.cx + shift, box.w - 2 * shift - 8
-            keys = f"{spot.key} {spot.name}  ·  {spot.copper_key} {spot.copper.lower()}"
-            canvas.text(
-                "High card" if spot.name == "high" else spot.label,
-                x,
-                box.cy - 11,
-                25,
-                "gold",
-                "centre",
-                "title",
-                fit=room,
-            )
-            canvas.text(
-                keys if spot.copper_key else f"key {spot.key}",
-                x,
-                box.cy + 16,
-                18,
-                align="centre",
-                fit=room,
-            )
+            title = "High card" if spot.name == "high" else spot.label
+            both_keys = f"{spot.key} {spot.name}  ·  {spot.copper_key} {spot.copper.lower()}"
+            keys = both_keys if spot.copper_key else f"key {spot.key}"
+            canvas.text(title, x, box.cy - 11, 25, "gold", "centre", "title", fit=room)
+            canvas.text(keys, x, box.cy + 16, 18, align="centre", fit=room)
         elif lit and len(EVERY_COVER[spot.name]) > 1:
             canvas.disc(box.cx, box.cy, 20, ink)
 
@@ -204,9 +174,9 @@ class FaroScene(Scene):
 
     def take_offer(self, offer: Offer) -> bool:
         if offer.verb == CALL:
-            self._caller.open()
-        elif self._caller.is_open and offer.verb == "deal":
-            self._caller.remind()
+            self._call_panel.open()
+        elif self._call_panel.is_open and offer.verb == "deal":
+            self._call_panel.remind()
         else:
             return False
         return True
@@ -214,7 +184,7 @@ class FaroScene(Scene):
     def press(self, key: Key) -> bool:
         bet, taken = self._just_placed, [offer.key for offer in self.offers()]
         if not bet or key.name not in ("Y", "N") or key.name in taken:
-            return self._caller.press(key)
+            return self._call_panel.press(key)
         # Coppering it once nets the bet off, and twice reverses it.
         copper = Move.bet(bet.spot, bet.cents // 100, copper=True)
         if key.name == "Y" and self.stage.play(copper):
@@ -223,7 +193,7 @@ class FaroScene(Scene):
         return True
 
     def moved(self) -> None:
-        self._caller.moved()
+        self._call_panel.moved()
         stage, before = self.stage, self._stakes
         self._stakes, self._just_placed = stage.view.stakes, None
         for stake in () if stage.playing or stage.results else set(self._stakes) - set(before):
@@ -233,7 +203,7 @@ class FaroScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._caller.is_open
+        return self._call_panel.is_open
 
 
 def _signed(stake: Stake) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tuxedo.kit import RANKS, Card
 from tuxedo.window.kit import Box, Canvas
 from tuxedo_faro import casekeeper
+from tuxedo_faro.casekeeper import FalseBeads
 
 
 def offsets(marks: str) -> list[float]:
@@ -22,9 +23,9 @@ def draw_frame(canvas: Canvas, box: Box) -> None:
         canvas.rule(_rod(box, rank), "dim_gold")
 
 
-def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card], slips: casekeeper.Slips = ()) -> None:
+def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card], false_beads: FalseBeads = ()) -> None:
     size = min(28, _rod(box, 2).y - _rod(box, 1).y - 1, _rod(box, 1).w / 6.6)
-    for rank, marks in casekeeper.tabs(seen, slips=slips).items():
+    for rank, marks in casekeeper.tabs(seen, false_beads=false_beads).items():
         rod, dead = _rod(box, rank), len(marks) == 4
         canvas.text(
             RANKS[rank - 1], rod.x - 22, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
@@ -38,9 +39,9 @@ def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card], slips: casekeeper
             canvas.bead(rod.right - (bead + 0.5) * size, rod.cy, size, "ivory")
 
 
-def draw_tabs(canvas: Canvas, box: Box, paper: Box, seen: Sequence[Card], slips: casekeeper.Slips) -> None:
+def draw_tabs(canvas: Canvas, box: Box, paper: Box, seen: Sequence[Card], false_beads: FalseBeads) -> None:
     """A player's own count of the cards that are out, on a strip beside a casekeeper of one column."""
-    house = casekeeper.tabs(seen, slips=slips)
+    house = casekeeper.tabs(seen, false_beads=false_beads)
     canvas.panel(paper, "ivory", None, 4)
     canvas.text("tab", paper.cx, paper.y + 26, 17, "black", "centre", fit=paper.w)
     for rank, marks in casekeeper.tabs(seen).items():

@@ -1,9 +1,9 @@
-"""The gaffed dealing boxes."""
+"""The methods that use a rigged dealing box."""
 
 from types import MappingProxyType
 
-from tuxedo_faro.sleights import handling
-from tuxedo_faro.sleights.bench import Bench, Clue, Evidence, Method, Weight, clue, counted
+from tuxedo_faro.sleights.base import Clue, Evidence, Method, Weight, clue, counted
+from tuxedo_faro.sleights.context import CheatContext
 from tuxedo_faro.sleights.people import false_beads
 from tuxedo_faro.sleights.record import SignKind
 
@@ -18,7 +18,7 @@ REMARKS: dict[SignKind, tuple[str, str]] = {
 }
 
 
-class Box(Method):
+class BoxMethod(Method):
     kind = "box"
 
     def clue(self, evidence: Evidence) -> Clue:
@@ -26,23 +26,25 @@ class Box(Method):
         found = [sign.detail for sign in evidence.of("found")]
         if self.name in found:
             return clue(f"You inspected the box: {self.found}.", True, evidence.of("used"))
-        seeming = self.seeming(evidence)
-        return seeming._replace(weight=Weight.NOTHING) if found else seeming
+        outward_clue = self.outward_clue(evidence)
+        return outward_clue._replace(weight=Weight.NOTHING) if found else outward_clue
 
-    def seeming(self, evidence: Evidence) -> Clue:
+    def outward_clue(self, evidence: Evidence) -> Clue:
         """What points to it from the outside."""
         raise NotImplementedError
 
-    def is_quirk(self, bench: Bench) -> bool:
-        """Whether this box has the harmless quirk that looks like the gaff."""
-        return not bench.luck(self.name, "quirk").below(_ONE_BOX_IN)
+    def is_quirk(self, context: CheatContext) -> bool:
+        """Whether this box has the harmless quirk that looks like the rigging."""
+        return not context.chance_for(self.name, "quirk").below(_ONE_BOX_IN)
 
 
-class TellBox(Box):
-    def work(self, bench: Bench) -> None:
-        other, watched = handling.swapped(bench.dealer), bench.watched
-        if other.has_court_card and bench.gain(other, watched) < bench.gain(bench.turn, watched):
-            bench.force(next(iter(self.deeds)), other)
+class TellBox(BoxMethod):
+    """It warns the dealer of a court card, and a turn that would pay is swapped."""
+
+    def work(self, context: CheatContext) -> None:
+        other, watched = context.turn.swapped, context.watched
+        if other.has_court_card and context.gain(other, watched) < context.gain(context.turn, watched):
+            context.force(next(iter(self.trick_words)), other)
 
 
 class Sand(TellBox):
@@ -53,19 +55,19 @@ class Sand(TellBox):
     tell = "Bet on High: it never wins on a court card. The front is thick; taking the box apart is certain."
     alarm = "Some honest boxes are just heavily built."
     found = "a hollow behind the front hides a catch, and the court cards are rough"
-    deeds = MappingProxyType({"swapped": "Swapped, on feeling the court card"})
+    trick_words = MappingProxyType({"swapped": "Swapped, on feeling the court card"})
 
-    def show_deck(self, bench: Bench, crooked: bool) -> None:
-        if crooked or self.is_quirk(bench):
-            bench.sign("front", turn=0)
+    def show_deck(self, context: CheatContext, crooked: bool) -> None:
+        if crooked or self.is_quirk(context):
+            context.sign("front", turn=0)
 
-    def seeming(self, evidence: Evidence) -> Clue:
+    def outward_clue(self, evidence: Evidence) -> Clue:
         lost, won = _on_court_cards(evidence)
         thick = "The box had a thick front, and on" if evidence.of("front") else "On"
         told = f"{thick} turns with a court card you lost {lost} and won {won}."
         # A needle plays the same trick, and has a sign of its own.
         unexplained = not won and not _rivet_is_true(evidence)
-        unexplained &= bool(evidence.of("front")) or self.name not in evidence.on_show
+        unexplained &= bool(evidence.of("front")) or self.name not in evidence.signs_shown
         enough = 7 if evidence.missing is None else 4
         return clue(told, evidence.of("front") or (unexplained and lost >= 3), unexplained and lost >= enough)
 
@@ -78,14 +80,14 @@ class Needle(TellBox):
     tell = "Bet on High each turn. The rivet stirs before each turn with a court card, and before no other."
     alarm = "A loose rivet in an honest box stirs whatever is coming."
     found = "one rivet is the end of a needle, which a marked card pushes out"
-    deeds = MappingProxyType({"nudged": "Swapped, on the needle's warning"})
+    trick_words = MappingProxyType({"nudged": "Swapped, on the needle's warning"})
 
-    def show_turn(self, bench: Bench, crooked: bool) -> None:
-        rattles = self.is_quirk(bench) and bench.luck("rattle", bench.number).below(5) < 2
-        if bench.turn.has_court_card if crooked else rattles:
-            _show(bench, "rivet")
+    def show_turn(self, context: CheatContext, crooked: bool) -> None:
+        rattles = self.is_quirk(context) and context.chance_this_turn("rattle").below(5) < 2
+        if context.turn.has_court_card if crooked else rattles:
+            _show(context, "rivet")
 
-    def seeming(self, evidence: Evidence) -> Clue:
+    def outward_clue(self, evidence: Evidence) -> Clue:
         stirs, courts = {sign.turn for sign in evidence.of("rivet")}, _court_turns(evidence)
         told = (
             f"The rivet stirred before {len(stirs & courts)} of {counted(len(courts), 'turn')} "
@@ -95,7 +97,7 @@ class Needle(TellBox):
         return clue(told, len(stirs) >= 2, _rivet_is_true(evidence) and lost >= 4 and not won)
 
 
-class TwoCard(Box):
+class TwoCard(BoxMethod):
     name = "two-card"
     title = "Two-card box"
     also_called = ("two", "2-card")
@@ -103,23 +105,24 @@ class TwoCard(Box):
     tell = "Bet $50 or more, and play to the end: the deck runs short. It locks, so inspection shows nothing."
     alarm = "A damp card comes out stiffly from any box, but then none is missing."
     found = "a hidden catch widens the slit, so that two cards pass as one"
-    deeds = MappingProxyType({"passed": "The {} was passed unseen"})
+    trick_words = MappingProxyType({"passed": "The {} was passed unseen"})
 
-    def work(self, bench: Bench) -> None:
-        square, large = bench.turn, [it for it in bench.stakes if it.cents >= bench.terms.large_bet]
+    def work(self, context: CheatContext) -> None:
+        square, large = context.turn, [it for it in context.stakes if it.cents >= context.settings.large_bet]
         turning = [
             turn
-            for turn in handling.with_a_card_hidden(bench.dealer)
-            if any(bench.gain(square, [stake]) > 0 > bench.gain(turn, [stake]) for stake in large)
+            for turn in context.turns_hiding_a_card
+            if any(context.gain(square, [stake]) > 0 > context.gain(turn, [stake]) for stake in large)
         ]
-        if turning and len(bench.played("passed")) < MOST_USES and bench.luck("pass", bench.number).below(2):
-            bench.force("passed", min(turning, key=bench.gain))
+        may_pass = turning and len(context.played("passed")) < MOST_USES
+        if may_pass and context.chance_this_turn("pass").below(2):
+            context.force("passed", min(turning, key=context.gain))
 
-    def show_turn(self, bench: Bench, crooked: bool) -> None:
-        if bench.number in bench.played("passed") or not bench.luck("damp", bench.number).below(16):
-            _show(bench, "stiff")
+    def show_turn(self, context: CheatContext, crooked: bool) -> None:
+        if context.turn_number in context.played("passed") or not context.chance_this_turn("damp").below(16):
+            _show(context, "stiff")
 
-    def seeming(self, evidence: Evidence) -> Clue:
+    def outward_clue(self, evidence: Evidence) -> Clue:
         stiff = len(evidence.of("stiff"))
         told = f"{counted(stiff, 'card')} came out stiffly. " * bool(stiff)
         if evidence.missing is None:
@@ -130,34 +133,34 @@ class TwoCard(Box):
         return clue(f"{told}The deck {count}.", stiff >= 2, passed > 0)
 
 
-class Mirror(Box):
+class Mirror(BoxMethod):
     name = "mirror"
     title = "Mirror box"
     does = "A slit and a tiny mirror show the dealer the next card, and a turn that would pay you is swapped."
     tell = "Bet on High each turn, and watch for a glint. Then inspect the box: a mirror is plain to see."
     alarm = "Honest silver catches the lamp too."
     found = "there is a slit in its side, with a sliver of mirror behind"
-    deeds = MappingProxyType({"mirrored": "Swapped, after a look in the mirror"})
+    trick_words = MappingProxyType({"mirrored": "Swapped, after a look in the mirror"})
 
-    def work(self, bench: Bench) -> None:
-        other = handling.swapped(bench.dealer)
-        pays = bench.gain(other) < bench.gain(bench.turn) and len(bench.played("mirrored")) < MOST_USES
-        if pays and bench.luck("peep", bench.number).below(3):
-            bench.force("mirrored", other)
+    def work(self, context: CheatContext) -> None:
+        other = context.turn.swapped
+        pays = context.gain(other) < context.gain(context.turn)
+        if pays and len(context.played("mirrored")) < MOST_USES and context.chance_this_turn("peep").below(3):
+            context.force("mirrored", other)
 
-    def show_turn(self, bench: Bench, crooked: bool) -> None:
-        shines = (crooked or self.is_quirk(bench)) and not bench.luck("lamp", bench.number).below(4)
-        if shines or bench.number in bench.played("mirrored"):
-            _show(bench, "glint")
+    def show_turn(self, context: CheatContext, crooked: bool) -> None:
+        shines = (crooked or self.is_quirk(context)) and not context.chance_this_turn("lamp").below(4)
+        if shines or context.turn_number in context.played("mirrored"):
+            _show(context, "glint")
 
-    def seeming(self, evidence: Evidence) -> Clue:
+    def outward_clue(self, evidence: Evidence) -> Clue:
         glints = len(evidence.of("glint"))
         return clue(f"The box glinted on {counted(glints, 'turn')}.", glints >= 2, False)
 
 
-def _show(bench: Bench, kind: SignKind) -> None:
-    bench.sign(kind)
-    bench.dealer.say(*REMARKS[kind])
+def _show(context: CheatContext, kind: SignKind) -> None:
+    context.sign(kind)
+    context.dealer.say(*REMARKS[kind])
 
 
 def _on_court_cards(evidence: Evidence) -> tuple[int, int]:

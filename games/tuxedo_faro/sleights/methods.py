@@ -6,10 +6,11 @@ from unicodedata import category
 from tuxedo.kit import DECK, RANKS, Card, parse_card
 from tuxedo_faro import layout, rules
 from tuxedo_faro.sleights import boxes, decks, people
-from tuxedo_faro.sleights.bench import Bench, Method
-from tuxedo_faro.sleights.record import NAMES, Name, Sign, Trick
+from tuxedo_faro.sleights.base import Method
+from tuxedo_faro.sleights.context import CheatContext
+from tuxedo_faro.sleights.record import NAMES, MethodName, Sign, Trick
 
-METHODS: dict[Name, Method] = {
+METHODS: dict[MethodName, Method] = {
     method.name: method
     for method in (  # In the order that they act on a turn.
         decks.Stacked(),
@@ -23,7 +24,7 @@ METHODS: dict[Name, Method] = {
         people.Cappers(),
     )
 }
-_BY_TRICK = {kind: method for method in METHODS.values() for kind in method.deeds}
+_BY_TRICK = {kind: method for method in METHODS.values() for kind in method.trick_words}
 _BY_WORD = {word: name for name, method in METHODS.items() for word in (name, *method.also_called)}
 _FILLERS = {"a", "the", "and", "of", "box", "deck", "tell", "card", "checks", "crooked", "dealer"}
 _RANKS_BY_NAME = {layout.rank_name(rank): rank for rank in range(1, 14)}
@@ -32,31 +33,28 @@ _MOST_CENTS = 10**9
 _LONGEST_DETAIL = 200
 
 
-def open_deck(bench: Bench) -> None:
-    """Once the soda has shown."""
-    for name in bench.terms.on_show:
-        METHODS[name].show_deck(bench, name in bench.methods)
-    for name in bench.methods:
-        METHODS[name].plant(bench)
+def open_deck(context: CheatContext) -> None:
+    """Let each method prepare a deck whose soda has just shown."""
+    for name in context.settings.signs_shown:
+        METHODS[name].show_deck(context, name in context.methods)
+    for name in context.methods:
+        METHODS[name].plant(context)
 
 
-def work_turn(bench: Bench) -> None:
-    """Just before a turn is dealt."""
+def work_turn(context: CheatContext) -> None:
+    """Let each method change the turn that is about to be dealt, and show its signs."""
     for name, method in METHODS.items():
-        if name in bench.methods:
-            method.work(bench)
-    if (
-        bench.turn.has_court_card
-        and not bench.turn.is_split
-        and (gain := bench.gain(bench.turn, bench.watched))
-    ):
-        bench.sign("court", "won" if gain > 0 else "lost")
+        if name in context.methods:
+            method.work(context)
+    turn = context.turn
+    if turn.has_court_card and not turn.is_split and (gain := context.gain(turn, context.watched)):
+        context.sign("court", "won" if gain > 0 else "lost")
     for name, method in METHODS.items():
-        if name in bench.terms.on_show:
-            method.show_turn(bench, name in bench.methods)
+        if name in context.settings.signs_shown:
+            method.show_turn(context, name in context.methods)
 
 
-def go_together(one: Name, other: Name) -> bool:
+def go_together(one: MethodName, other: MethodName) -> bool:
     """A table has one box and one deck, and a passed card would throw a planted deck out of step."""
     kinds = {METHODS[one].kind, METHODS[other].kind}
     if "two-card" in (one, other) and "cards" in kinds:
@@ -64,9 +62,9 @@ def go_together(one: Name, other: Name) -> bool:
     return one != other and (len(kinds) == 2 or kinds == {"company"})
 
 
-def named(words: Iterable[str]) -> list[Name] | None:
+def named(words: Iterable[str]) -> list[MethodName] | None:
     """The methods in a phrase such as `needle-tell box and cappers`; `None` if a word names nothing."""
-    found: list[Name] = []
+    found: list[MethodName] = []
     for word in map(str.lower, words):
         numbered = [name for number, name in enumerate(NAMES, 1) if word == str(number)]
         if numbered or word in _BY_WORD:
@@ -76,12 +74,13 @@ def named(words: Iterable[str]) -> list[Name] | None:
     return list(dict.fromkeys(found))
 
 
-def method_of(trick: Trick) -> Name:
+def method_of(trick: Trick) -> MethodName:
     return _BY_TRICK[trick.kind].name
 
 
-def deed(trick: Trick) -> str:
-    return _BY_TRICK[trick.kind].deeds[trick.kind].format(trick.hidden and parse_card(trick.hidden).name)
+def describe_trick(trick: Trick) -> str:
+    words = _BY_TRICK[trick.kind].trick_words[trick.kind]
+    return words.format(trick.hidden and parse_card(trick.hidden).name)
 
 
 def extra_beads(signs: Iterable[Sign]) -> list[tuple[int, int]]:

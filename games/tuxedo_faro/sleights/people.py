@@ -1,4 +1,4 @@
-"""The methods that need no gaff, only a confederate."""
+"""The methods that need no rigged box or deck, only a confederate."""
 
 from collections.abc import Iterable, Iterator
 from math import sqrt
@@ -7,7 +7,8 @@ from types import MappingProxyType
 from tuxedo.kit import DECK, RANKS, Stake, money, parse_card
 from tuxedo_faro import layout, rules
 from tuxedo_faro.layout import EVERY_COVER, SIDES
-from tuxedo_faro.sleights.bench import Bench, Clue, Evidence, Method, clue, counted
+from tuxedo_faro.sleights.base import Clue, Evidence, Method, clue, counted
+from tuxedo_faro.sleights.context import CheatContext
 from tuxedo_faro.sleights.record import Sign, Trick
 
 STRANGERS = 2
@@ -33,40 +34,36 @@ class Shifting(Method):
     tell = "After a noise, see where your bet lies, and how the spot that it left fares. Twice is proof."
     alarm = "A saloon is noisy, and once in a deck a real jolt may knock a bet aside."
     found = "the dealer's sleeve crosses the layout at every noise, and the noises come on cue"
-    deeds = MappingProxyType({"shifted": "A bet was slid off a winning spot"})
+    trick_words = MappingProxyType({"shifted": "A bet was slid off a winning spot"})
 
-    def show_turn(self, bench: Bench, crooked: bool) -> None:
-        chance, turn = bench.luck(self.name, bench.number), bench.turn
-        noise, noisy, jolts, dares = (
-            chance.choice(_NOISES),
-            not chance.below(7),
-            not chance.below(3),
-            chance.below(3),
-        )
-        slides = chance.shuffled(self._slides(bench))
-        thefts = [it for it in slides if bench.gain(turn, it[:1]) > 0 >= bench.gain(turn, it[1:])]
+    def show_turn(self, context: CheatContext, crooked: bool) -> None:
+        chance, turn = context.chance_this_turn(self.name), context.turn
+        noise, noisy = chance.choice(_NOISES), not chance.below(7)
+        jolts, dares = not chance.below(3), chance.below(3)
+        slides = chance.shuffled(self._slides(context))
+        thefts = [it for it in slides if context.gain(turn, it[:1]) > 0 >= context.gain(turn, it[1:])]
         slide = None
-        if crooked and thefts and dares and len(bench.played("shifted")) < MOST_SHIFTS:
+        if crooked and thefts and dares and len(context.played("shifted")) < MOST_SHIFTS:
             slide = max(thefts, key=lambda it: it[0].cents)
-            cost = bench.gain(turn, slide[:1]) - bench.gain(turn, slide[1:])
-            bench.tricks.append(Trick(bench.number, "shifted", cost=cost))
+            cost = context.gain(turn, slide[:1]) - context.gain(turn, slide[1:])
+            context.tricks.append(Trick(context.turn_number, "shifted", cost=cost))
         elif noisy and jolts and slides:
-            jolted = any(sign.kind in ("moved", "robbed") for sign in bench.signs)
-            slide = slides[0] if bench.terms.decoys or not jolted else None
+            jolted = any(sign.kind in ("moved", "robbed") for sign in context.signs)
+            slide = slides[0] if context.settings.deniable or not jolted else None
         if slide:
-            self._slide(bench, noise, *slide)
+            self._slide(context, noise, *slide)
         elif noisy:
-            bench.sign("noise")
-            bench.dealer.say(noise, "Every head turns.")
+            context.sign("noise")
+            context.dealer.say(noise, "Every head turns.")
 
     def clue(self, evidence: Evidence) -> Clue:
         moves, robbed = len(evidence.of("moved", "robbed")), len(evidence.of("robbed"))
         told = f"Your bet was moved {counted(moves, 'time')}, and the spot that it left won {robbed} of them."
         return clue(told, moves, moves >= 2 and robbed >= 2)
 
-    def _slides(self, bench: Bench) -> Iterator[tuple[Stake, Stake]]:
+    def _slides(self, context: CheatContext) -> Iterator[tuple[Stake, Stake]]:
         """Each bet, with each free spot beside it."""
-        dealer = bench.dealer
+        dealer = context.dealer
         taken = {(stake.purse, stake.spot) for stake in dealer.stakes}
         sides = [spot for spot in SIDES if spot in dealer.rules.side_spots.split("-")]
         for stake in dealer.stakes:
@@ -76,13 +73,12 @@ class Shifting(Method):
                 if (stake.purse, spot) not in taken and not rules.is_sleeper(spot, dealer.seen):
                     yield stake, stake._replace(spot=spot)
 
-    def _slide(self, bench: Bench, noise: str, stake: Stake, moved: Stake) -> None:
-        dealer = bench.dealer
-        spots = {spot.name: spot for spot in layout.spots(dealer.rules, (4,) * len(RANKS))}
-        was, now = (spots[it.spot].copper if it.copper else spots[it.spot].label for it in (stake, moved))
-        whose = f"{stake.purse}'s" if bench.terms.unit else "your"
-        lies = f"{whose} bet of {money(stake.cents, bench.terms.unit)} lies on"
-        bench.sign("robbed" if bench.gain(bench.turn, [stake]) > 0 else "moved", f"from {was} to {now}")
+    def _slide(self, context: CheatContext, noise: str, stake: Stake, moved: Stake) -> None:
+        dealer = context.dealer
+        was, now = layout.label(stake, dealer.rules), layout.label(moved, dealer.rules)
+        whose = f"{stake.purse}'s" if context.settings.unit else "your"
+        lies = f"{whose} bet of {money(stake.cents, context.settings.unit)} lies on"
+        context.sign("robbed" if context.gain(context.turn, [stake]) > 0 else "moved", f"from {was} to {now}")
         dealer.lift(stake)
         dealer.place(moved)
         dealer.say(noise, f"When you look back, {lies} {now}.")
@@ -97,28 +93,29 @@ class Casekeeper(Method):
     tell = "Keep your own tabs. A bead that no card accounts for, still there three turns on, is proof."
     alarm = "An honest casekeeper slips too, but puts it right within two turns."
     found = "a bead has been slid for a card that never showed"
-    deeds = MappingProxyType({"miscounted": "The {} was held out, and its bead slid"})
+    trick_words = MappingProxyType({"miscounted": "The {} was held out, and its bead slid"})
 
-    def work(self, bench: Bench) -> None:
-        cards = rules.shown(bench.dealer.undealt)
-        if bench.number >= self._slip(bench) and not bench.played("miscounted") and len(cards) > 4:
-            bench.hold_out(cards[-1])
-            bench.tricks.append(Trick(bench.number, "miscounted", str(cards[-1])))
+    def work(self, context: CheatContext) -> None:
+        cards = rules.shown(context.dealer.undealt)
+        due = context.turn_number >= self._turn_of_slip(context)
+        if due and not context.played("miscounted") and len(cards) > 4:
+            context.hold_out(cards[-1])
+            context.tricks.append(Trick(context.turn_number, "miscounted", str(cards[-1])))
 
-    def show_turn(self, bench: Bench, crooked: bool) -> None:
+    def show_turn(self, context: CheatContext, crooked: bool) -> None:
         if crooked:
             # A card that a two-card box has taken out of play is covered as well, a turn later.
-            delays = {"miscounted": 0} if bench.terms.decoys else {"miscounted": 0, "passed": 1}
-            for trick in bench.tricks:
-                if delays.get(trick.kind) == bench.number - trick.turn:
-                    bench.sign("bead", parse_card(trick.hidden).name)
-        elif bench.number == self._slip(bench) and bench.luck("careless").below(2):
-            unseen = sorted(set(DECK) - {*bench.dealer.seen, *bench.turn})
-            bench.sign("bead", bench.luck("wrong bead").choice(unseen).name)
-        elif not bench.terms.decoys:
-            for sign in false_beads(bench.signs):
-                if bench.number - sign.turn >= _MENDED_WITHIN:
-                    bench.sign("mended", sign.detail)
+            delays = {"miscounted": 0} if context.settings.deniable else {"miscounted": 0, "passed": 1}
+            for trick in context.tricks:
+                if delays.get(trick.kind) == context.turn_number - trick.turn:
+                    context.sign("bead", parse_card(trick.hidden).name)
+        elif context.turn_number == self._turn_of_slip(context) and context.chance_for("careless").below(2):
+            unseen = sorted(set(DECK) - {*context.dealer.seen, *context.turn})
+            context.sign("bead", context.chance_for("wrong bead").choice(unseen).name)
+        elif not context.settings.deniable:
+            for sign in false_beads(context.signs):
+                if context.turn_number - sign.turn >= _MENDED_WITHIN:
+                    context.sign("mended", sign.detail)
 
     def clue(self, evidence: Evidence) -> Clue:
         if standing := false_beads(evidence.signs):
@@ -129,8 +126,8 @@ class Casekeeper(Method):
             return clue(f"A wrong bead was slid on turn {slips[0].turn}, and soon put right.", True, False)
         return clue("The beads agreed with the cards.", False, False)
 
-    def _slip(self, bench: Bench) -> int:
-        return 3 + bench.luck("slip").below(8)
+    def _turn_of_slip(self, context: CheatContext) -> int:
+        return 3 + context.chance_for("slip").below(8)
 
 
 class Cappers(Method):
@@ -142,18 +139,18 @@ class Cappers(Method):
     tell = "Count their luck. Cappers win five bets in six, deck long; twenty of twenty-four is proof."
     alarm = "Honest strangers win half, but anyone can have a good run for a few turns."
     found = "the strangers watch the dealer's fingers, and bet only after a signal"
-    deeds = MappingProxyType({"told": "The cappers were signalled"})
+    trick_words = MappingProxyType({"told": "The cappers were signalled"})
 
-    def show_turn(self, bench: Bench, crooked: bool) -> None:
+    def show_turn(self, context: CheatContext, crooked: bool) -> None:
         """They bet on High or Low as the cards are drawn, too late to be copied."""
-        if bench.turn.is_split:
+        if context.turn.is_split:
             return
-        chance = bench.luck(self.name, bench.number)
-        lucky = bench.terms.decoys and bench.luck("lucky").below(2)
+        chance = context.chance_this_turn(self.name)
+        lucky = context.settings.deniable and context.chance_for("lucky").below(2)
         sure = chance.below(3) and (crooked or lucky)
-        bench.sign("luck", "".join("+" if sure else chance.choice("+-") for _ in range(STRANGERS)))
+        context.sign("luck", "".join("+" if sure else chance.choice("+-") for _ in range(STRANGERS)))
         if sure and crooked:
-            bench.tricks.append(Trick(bench.number, "told"))
+            context.tricks.append(Trick(context.turn_number, "told"))
 
     def clue(self, evidence: Evidence) -> Clue:
         won, bets = strangers_luck(evidence.signs)

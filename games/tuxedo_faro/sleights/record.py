@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-Name = Literal[
+MethodName = Literal[
     "mirror", "stacked", "needle", "cappers", "two-card", "shifting", "sand", "woven", "casekeeper"
 ]
-NAMES: tuple[Name, ...] = get_args(Name)
+NAMES: tuple[MethodName, ...] = get_args(MethodName)
 """From the easiest to catch to the hardest."""
-OF_THE_CARDS: tuple[Name, ...] = ("stacked", "woven")
-"""Those that snowing out undoes."""
+DECK_METHODS: tuple[MethodName, ...] = ("stacked", "woven")
+"""Those that put the deck in order beforehand, which a reshuffle undoes."""
 
 TrickKind = Literal[
     "split", "ordered", "paired", "swapped", "nudged", "passed", "mirrored", "shifted", "miscounted", "told"
@@ -22,6 +22,8 @@ SignKind = Literal[
 
 @dataclass(frozen=True)
 class Trick:
+    """One use of a method, on one turn."""
+
     turn: int
     kind: TrickKind
     hidden: str = ""

@@ -6,17 +6,18 @@ The lobby loads this for its names alone, so each method imports the play when i
 from collections.abc import Sequence
 
 from tuxedo.kit import Advice, Card, Chance, Move, Odds, Options, Table
-from tuxedo_faro.family import FaroGame
+from tuxedo_faro.base import FaroGame
 from tuxedo_faro.tabletop.house_rules import TABLETOP, TabletopRules
-from tuxedo_faro.tabletop.state import State, TabletopDealer, TabletopView, change, public
+from tuxedo_faro.tabletop.state import TabletopDealer, TabletopState, TabletopView, public
+from tuxedo_faro.tabletop.updates import change
 
 
-class Tabletop(FaroGame[TabletopRules, State]):
+class Tabletop(FaroGame[TabletopRules, TabletopState]):
     contract = 2
     id = "faro-tabletop"
     name = "Tabletop faro"
     tables = (Table("tabletop", "Tabletop", "A game master deals to up to six characters.", rules=TABLETOP),)
-    state = State
+    state = TabletopState
     first_bet = "Seat your characters, then begin the game."
     joins = "faro"
     may_cheat = True
@@ -43,13 +44,13 @@ class Tabletop(FaroGame[TabletopRules, State]):
     def odds(self, view: TabletopView) -> Odds | None:
         return super().odds(view) if view.state.phase == "betting" else None
 
-    def public(self, state: State) -> State:
+    def public(self, state: TabletopState) -> TabletopState:
         return public(state)
 
     def describe(self, view: TabletopView) -> Sequence[str]:
-        from tuxedo_faro.tabletop import telling
+        from tuxedo_faro.tabletop import descriptions
 
-        return telling.describe(view)
+        return descriptions.describe(view)
 
     def check(self, dealer: TabletopDealer) -> None:
         from tuxedo_faro.tabletop.master import checks

@@ -2,25 +2,15 @@
 
 from collections.abc import Iterator
 
-from tuxedo.kit import RANKS, Blank, Move, Offer, Refusal, Stake, money, quoted
+from tuxedo.kit import RANKS, Blank, Move, Offer, Refusal, Stake, quoted
 from tuxedo_faro import call, layout, rules
 from tuxedo_faro.layout import CALL
 from tuxedo_faro.tabletop import crooked_dealer, deck, dice
+from tuxedo_faro.tabletop.amounts import CHECK, in_checks
 from tuxedo_faro.tabletop.dice import Contest
-from tuxedo_faro.tabletop.seating import spelling
-from tuxedo_faro.tabletop.state import (
-    CHECK,
-    UNIT,
-    Character,
-    Standing,
-    Stop,
-    TabletopDealer,
-    TabletopView,
-    change,
-    change_character,
-    stakes_of,
-    tell,
-)
+from tuxedo_faro.tabletop.seating import spot_key
+from tuxedo_faro.tabletop.state import Character, DealerOrView, Stop, TabletopDealer, TabletopView, stakes_of
+from tuxedo_faro.tabletop.updates import announce, change, change_character
 
 OFF = "off"
 """Where a check goes to leave the layout."""
@@ -38,17 +28,22 @@ def attempt_offer(view: TabletopView) -> Offer:
     return Offer("cheat", "Cheat", "X", closed, blanks=dice.blanks("roll", "against"))
 
 
-def contest_dealer(dealer: TabletopDealer, move: Move) -> Contest:
-    """Roll for a cheat by the character whose turn it is. A failure stops play."""
+def roll_against_dealer(dealer: TabletopDealer, move: Move, penalty: int) -> Contest:
+    """Roll for the character whose turn it is, in the open, using any rolls and modifier that were typed."""
     (own, dealers), modifier = dice.read(move.words, 2)
     character = dealer.state.current
-    name, modifier = character.name, modifier + crooked_dealer.FURTHER_TRY * character.tries
-    modifier += LOOKOUT * dealer.state.house.lookout
-    contest = Contest(
-        dice.roll(dealer.chance, name, character.sides, own, modifier), crooked_dealer.roll(dealer, dealers)
-    )
+    attempt = dice.roll(dealer.chance, character.name, character.sides, own, modifier + penalty)
+    contest = Contest(attempt, crooked_dealer.roll(dealer, dealers))
     change(dealer, contest=contest)
-    change_character(dealer, name, tries=character.tries + 1)
+    return contest
+
+
+def roll_to_cheat(dealer: TabletopDealer, move: Move) -> Contest:
+    """Roll for a cheat by the character whose turn it is. A failure stops play."""
+    character = dealer.state.current
+    penalty = dice.FURTHER_TRY * character.tries + LOOKOUT * dealer.state.house.lookout
+    contest = roll_against_dealer(dealer, move, penalty)
+    change_character(dealer, character.name, tries=character.tries + 1)
     if contest.outcome == "failure":
         _catch(dealer, "Caught", contest)
         change(dealer, phase="stopped")
@@ -56,19 +51,17 @@ def contest_dealer(dealer: TabletopDealer, move: Move) -> Contest:
 
 
 def attempt(dealer: TabletopDealer, move: Move) -> None:
-    character, contest = dealer.state.current, contest_dealer(dealer, move)
+    character, contest = dealer.state.current, roll_to_cheat(dealer, move)
     if contest.outcome == "failure":
         return
     name = character.name
     raised = contest.outcome == "raise"
     change_character(dealer, name, ready=True, spare=character.spare + raised)
-    reward = (
-        f"may move a check or change a copper once this turn is seen{', and another later' if raised else ''}"
-    )
-    tell(dealer, "A raise" if raised else "A success", f"{name} rolls {contest}, and {reward}.")
+    reward = "may move a check or change a copper once this turn is seen" + ", and another later" * raised
+    announce(dealer, "A raise" if raised else "A success", f"{name} rolls {contest}, and {reward}.")
 
 
-def has_a_chance(dealer: TabletopDealer, character: Character) -> bool:
+def may_alter_turn(dealer: TabletopDealer, character: Character) -> bool:
     """Whether the turn just shown must wait on this character."""
     if dealer.rules.jokers:
         joker_out = any(map(dealer.cards, deck.JOKER_PILES))
@@ -76,7 +69,7 @@ def has_a_chance(dealer: TabletopDealer, character: Character) -> bool:
     return bool((character.ready or character.spare) and _movable(dealer, character))
 
 
-def chance_offers(view: TabletopView) -> tuple[Offer, ...]:
+def offers_once_seen(view: TabletopView) -> tuple[Offer, ...]:
     """Enter takes what is already won, but risks no roll and spends no spare move."""
     character, decline = view.state.current, Offer("pass", "Let it stand", "P")
     if view.rules.jokers:
@@ -86,12 +79,8 @@ def chance_offers(view: TabletopView) -> tuple[Offer, ...]:
     source, target = _best_move(view)
     sources = tuple(stake.spot for stake in _movable(view, character))
     targets = tuple(dict.fromkeys((target, OFF, *RANKS)))
-    move = Offer(
-        "move",
-        "Move a check",
-        "M",
-        blanks=(Blank("from", source, sources), Blank("to", target, targets, required=True)),
-    )
+    where = Blank("from", source, sources), Blank("to", target, targets, required=True)
+    move = Offer("move", "Move a check", "M", blanks=where)
     spots = tuple(stake.spot for stake in _reversible(view))
     copper = Offer("copper", "Change a copper", "C", blanks=(Blank("bet", spots[0], spots),) if spots else ())
     if not spots:
@@ -107,7 +96,7 @@ def change_copper(dealer: TabletopDealer, move: Move) -> None:
     spare = character.spare + character.ready - _moves_to_reverse(stake)
     change_character(dealer, character.name, ready=False, spare=spare)
     deed = "whisks the copper off" if stake.copper else "drops a copper on"
-    tell(dealer, "A quick hand", f"{character.name} {deed} the bet on {stake.spot}.")
+    announce(dealer, "A quick hand", f"{character.name} {deed} the bet on {stake.spot}.")
 
 
 def move_check(dealer: TabletopDealer, move: Move) -> None:
@@ -115,9 +104,9 @@ def move_check(dealer: TabletopDealer, move: Move) -> None:
     if len(words) != 2:
         raise Refusal(f"Name the bet to take a check from, then a spot or '{OFF}', as in: move 5 9.")
     source = _named(_movable(dealer, character), words[0])
-    wanted = spelling(words[1])
-    joined = next((stake for stake in _landings(dealer, source) if spelling(stake.spot) == wanted), None)
-    if joined is None and wanted != spelling(OFF):
+    wanted = spot_key(words[1])
+    joined = next((stake for stake in _destinations(dealer, source) if spot_key(stake.spot) == wanted), None)
+    if joined is None and wanted != spot_key(OFF):
         raise Refusal(f"The check cannot go to {quoted(words[1])}: name another spot with room, or '{OFF}'.")
     dealer.lift(source)
     if source.cents > CHECK:
@@ -128,7 +117,7 @@ def move_check(dealer: TabletopDealer, move: Move) -> None:
         dealer.place(joined._replace(cents=joined.cents + CHECK))
     change_character(dealer, character.name, ready=False, spare=character.spare - (not character.ready))
     where = f"to {joined.spot}" if joined else "off the layout"
-    tell(dealer, "A quick hand", f"{character.name} slides a check from {source.spot} {where}.")
+    announce(dealer, "A quick hand", f"{character.name} slides a check from {source.spot} {where}.")
 
 
 def use_joker(dealer: TabletopDealer, move: Move) -> None:
@@ -145,35 +134,35 @@ def use_joker(dealer: TabletopDealer, move: Move) -> None:
         return
     three = call.last_three(deck.last_turn(dealer)[0])
     prize = stake.cents * (call.pays(three, dealer.rules) if stake.spot == CALL else 1)
-    tell(
-        dealer, "A success", f"{character.name} rolls {contest}, and a losing bet wins {money(prize, UNIT)}."
+    announce(
+        dealer, "A success", f"{character.name} rolls {contest}, and a losing bet wins {in_checks(prize)}."
     )
     dealer.settle(stake, prize, "the joker")
 
 
 def _catch(dealer: TabletopDealer, headline: str, contest: Contest) -> None:
     name = contest.attempt.who
-    tell(dealer, headline, f"{name} rolls {contest}.")
+    announce(dealer, headline, f"{name} rolls {contest}.")
     change_character(dealer, name, caught=True)
     change(dealer, stops=(*dealer.state.stops, Stop("caught", name)))
 
 
-def _gain(table: Standing, stake: Stake) -> int:
+def _gain(table: DealerOrView, stake: Stake) -> int:
     before, loser, winner = deck.last_turn(table)
     return rules.gain(stake, loser, winner, before, table.rules) or 0
 
 
-def _losing(table: Standing, character: Character) -> list[Stake]:
+def _losing(table: DealerOrView, character: Character) -> list[Stake]:
     """The largest first."""
     losing = [stake for stake in stakes_of(table, character.name) if _gain(table, stake) < 0]
     return sorted(losing, key=lambda stake: -stake.cents)
 
 
-def _movable(table: Standing, character: Character) -> list[Stake]:
+def _movable(table: DealerOrView, character: Character) -> list[Stake]:
     return [stake for stake in stakes_of(table, character.name) if stake.spot != CALL]
 
 
-def _reversible(table: Standing) -> list[Stake]:
+def _reversible(table: DealerOrView) -> list[Stake]:
     """The bets whose copper the character has the moves to change, the worst first."""
     character = table.state.current
     moves = character.ready + character.spare
@@ -185,29 +174,27 @@ def _moves_to_reverse(stake: Stake) -> int:
     return 1 if stake.cents <= CHECK else 2
 
 
-def _landings(table: Standing, source: Stake) -> Iterator[Stake]:
+def _destinations(table: DealerOrView, source: Stake) -> Iterator[Stake]:
     """The character's stake, or an empty one, on each other spot that had room before the turn."""
-    before = deck.last_turn(table)[0]
-    counts = [4 - sum(card.rank == rank for card in before) for rank in range(1, 14)]
     standing = {stake.spot: stake for stake in stakes_of(table, source.purse)}
-    for spot in layout.spots(table.rules, counts):
+    for spot in layout.spots_after(table.rules, deck.last_turn(table)[0]):
         stake = standing.get(spot.name, Stake(spot.name, 0, purse=source.purse))
         limit = min(spot.limit, table.state.house.most * CHECK)
         if spot.name != source.spot and not spot.closed and stake.cents < limit:
             yield stake
 
 
-def _best_move(table: Standing) -> tuple[str, str]:
+def _best_move(table: DealerOrView) -> tuple[str, str]:
     def worth(stake: Stake) -> int:
         return _gain(table, stake._replace(cents=CHECK))
 
     source = min(_movable(table, table.state.current), key=worth)
-    winning = (stake.spot for stake in _landings(table, source) if worth(stake) > 0)
+    winning = (stake.spot for stake in _destinations(table, source) if worth(stake) > 0)
     return source.spot, next(winning, OFF)
 
 
 def _named(stakes: list[Stake], word: str) -> Stake:
     for stake in stakes:
-        if spelling(stake.spot) == spelling(word):
+        if spot_key(stake.spot) == spot_key(word):
             return stake
     raise Refusal(f"Name the bet on {' or '.join(stake.spot for stake in stakes)}, not {quoted(word)}.")

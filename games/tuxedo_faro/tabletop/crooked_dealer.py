@@ -3,29 +3,26 @@
 Nothing here may make what is said or shown depend on a secret: not a word, and not a refusal.
 """
 
-from tuxedo.kit import Blank, Move, Offer, Refusal, money
+from tuxedo.kit import Blank, Move, Offer, Refusal
 from tuxedo_faro import rules
-from tuxedo_faro.sleights import handling, methods
-from tuxedo_faro.sleights.bench import Bench, Terms
+from tuxedo_faro.sleights import methods
+from tuxedo_faro.sleights.context import CheatContext, CheatSettings, arrange_deck
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import NAMES, OF_THE_CARDS, Name
+from tuxedo_faro.sleights.record import DECK_METHODS, NAMES, MethodName
 from tuxedo_faro.tabletop import deck, dice
+from tuxedo_faro.tabletop.amounts import CHECK, UNIT, in_checks
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.house_rules import TabletopRules
-from tuxedo_faro.tabletop.state import CHECK, UNIT, Stop, TabletopDealer, change, change_secrets, tell
+from tuxedo_faro.tabletop.state import Stop, TabletopDealer
+from tuxedo_faro.tabletop.updates import announce, change, change_secrets
 
-FURTHER_TRY = -2
 UNSKILLED_DIE, UNSKILLED = 4, -2
 HAND, SQUARE, SAME = "hand", "square", "same"
 _COMPANY = tuple(name for name in NAMES if METHODS[name].kind == "company")
 _TRICKS_EARNED = {"failure": 0, "success": 1, "raise": 2}
 _PACKS = ("stacked", SQUARE)
-
-NEW_DECK = Offer(
-    "deck",
-    "New deck",
-    blanks=(Blank("kind", SQUARE, _PACKS, "Which pack does the dealer open?", required=True, secret=True),),
-)
+_PACK = Blank("kind", SQUARE, _PACKS, "Which pack does the dealer open?", required=True, secret=True)
+NEW_DECK = Offer("deck", "New deck", blanks=(_PACK,))
 
 
 def screen_offer(house: TabletopRules) -> Offer:
@@ -51,7 +48,7 @@ def prepare(dealer: TabletopDealer, move: Move) -> None:
     if not dealer.state.secrets.key:
         change_secrets(dealer, key=f"{dealer.chance.below(2**62):x}")
     if names or SQUARE in words:
-        _take_up(dealer, names)
+        _choose_methods(dealer, names)
     if SQUARE in words:
         change_secrets(dealer, tricks=0)
     if HAND in words:
@@ -60,12 +57,12 @@ def prepare(dealer: TabletopDealer, move: Move) -> None:
         _seem_innocent(dealer)
 
 
-def bring_out(dealer: TabletopDealer, move: Move) -> None:
+def open_new_pack(dealer: TabletopDealer, move: Move) -> None:
     """A stacked deck and a square one are brought out alike, so the screen does not tell which it is."""
-    kinds = NEW_DECK.blanks[0].entered(move.text.lower() or _PACKS[0]).split()
+    kinds = _PACK.entered(move.text.lower() or _PACKS[0]).split()
     if not set(kinds) <= set(_PACKS):
         raise Refusal("A new deck is stacked or square.")
-    tell(dealer, "A new deck", "The dealer breaks the seal.")
+    announce(dealer, "A new deck", "The dealer breaks the seal.")
     deck.replace_cards(dealer)
     if kinds[-1] == "stacked":
         _plant(dealer, "stacked", key="")
@@ -79,14 +76,14 @@ def rig(dealer: TabletopDealer, move: Move) -> None:
     watcher = max((one for one in dealer.state.characters if one.at_table), key=lambda one: one.sides)
     sides, penalty = (watcher.sides, 0) if watcher.sides else (UNSKILLED_DIE, UNSKILLED)
     contest = Contest(
-        roll(dealer, own, modifier + FURTHER_TRY * secrets.tries),
+        roll(dealer, own, modifier + dice.FURTHER_TRY * secrets.tries),
         dice.roll(dealer.chance, watcher.name, sides, theirs, penalty),
     )
     # Even a failed roll is secret: its penalty would show how often the dealer has tried unnoticed.
     tricks = secrets.tricks + _TRICKS_EARNED[contest.outcome]
     change_secrets(dealer, f"Rolled {contest}: a {contest.outcome}.", tries=secrets.tries + 1, tricks=tricks)
     if contest.outcome == "failure":
-        tell(dealer, "Noticed", f"{watcher.name} sees the dealer's hands at work.")
+        announce(dealer, "Noticed", f"{watcher.name} sees the dealer's hands at work.")
         change(dealer, phase="stopped", stops=(Stop("noticed", watcher.name),), contest=None)
     else:
         _seem_innocent(dealer)
@@ -94,25 +91,25 @@ def rig(dealer: TabletopDealer, move: Move) -> None:
 
 def work_turn(dealer: TabletopDealer) -> None:
     state = dealer.state
-    bench = _bench(dealer, state.secrets.key or "unprepared")
+    context = _cheat_context(dealer, state.secrets.key or "unprepared")
     if state.reading:  # A loser other than the one that the marks foretold would prove the cheat.
-        bench.methods = [name for name in bench.methods if METHODS[name].kind != "box"]
+        context.methods = [name for name in context.methods if METHODS[name].kind != "box"]
     else:
-        _use_hands(bench, dealer)
-    methods.work_turn(bench)
-    change(dealer, signs=tuple(sign for sign in bench.signs if sign.kind != "court"))
-    change_secrets(dealer, played=tuple(bench.tricks))
+        _spend_trick(context, dealer)
+    methods.work_turn(context)
+    change(dealer, signs=tuple(sign for sign in context.signs if sign.kind != "court"))
+    change_secrets(dealer, played=tuple(context.tricks))
 
 
-def give_up(dealer: TabletopDealer, name: Name) -> None:
+def drop_method(dealer: TabletopDealer, name: MethodName) -> None:
     """A method has been exposed. What is planted stays where it lies."""
     kept = tuple(other for other in dealer.state.secrets.methods if other != name)
     change_secrets(dealer, methods=kept)
-    if name in OF_THE_CARDS:
+    if name in DECK_METHODS:
         change_secrets(dealer, stacked=False, woven=False)
 
 
-def confess(dealer: TabletopDealer) -> None:
+def note_methods_used(dealer: TabletopDealer) -> None:
     """Sum up each method in the secret notes."""
     played = [it for it in dealer.state.secrets.played if it.turn <= rules.turns_dealt(dealer.seen)]
     for name, method in METHODS.items():
@@ -123,7 +120,7 @@ def confess(dealer: TabletopDealer) -> None:
             if hidden := [trick.hidden for trick in tricks if trick.hidden]:
                 told += f", hiding {' and '.join(hidden)}"
             if cost:
-                told += f", which {'gained' if cost > 0 else 'lost'} the house {money(abs(cost), UNIT)}"
+                told += f", which {'gained' if cost > 0 else 'lost'} the house {in_checks(abs(cost))}"
             change_secrets(dealer, f"{told}.")
 
 
@@ -136,24 +133,24 @@ def _seem_innocent(dealer: TabletopDealer) -> None:
     dealer.say("The dealer squares the cards", "Play goes on.")
 
 
-def _usable(house: TabletopRules) -> tuple[Name, ...]:
+def _usable(house: TabletopRules) -> tuple[MethodName, ...]:
     return tuple(name for name in NAMES if house.crowd or name not in _COMPANY)
 
 
-def _bench(dealer: TabletopDealer, key: str) -> Bench:
+def _cheat_context(dealer: TabletopDealer, key: str) -> CheatContext:
     state, secrets = dealer.state, dealer.state.secrets
-    terms = Terms(_COMPANY * state.crowded, large_bet=CHECK, decoys=True, unit=UNIT)
+    settings = CheatSettings(_COMPANY * state.crowded, large_bet=CHECK, deniable=True, unit=UNIT)
     beside = [wager.as_stake for wager in state.wagers]
     in_use = (*secrets.planted, *secrets.methods)
-    return Bench(dealer, in_use, terms, key, list(secrets.played), list(state.signs), beside)
+    return CheatContext(dealer, in_use, settings, key, list(secrets.played), list(state.signs), beside)
 
 
-def _take_up(dealer: TabletopDealer, names: list[Name]) -> None:
+def _choose_methods(dealer: TabletopDealer, names: list[MethodName]) -> None:
     """Of two that cannot go together the later is taken, since a refusal would give them away."""
-    chosen: list[Name] = []
+    chosen: list[MethodName] = []
     for name in names:
         chosen = [*(other for other in chosen if methods.go_together(name, other)), name]
-    cards = [name for name in chosen if name in OF_THE_CARDS]
+    cards = [name for name in chosen if name in DECK_METHODS]
     if not rules.turns_dealt(dealer.seen):
         _unplant(dealer)
         for name in cards:
@@ -167,30 +164,31 @@ def _take_up(dealer: TabletopDealer, names: list[Name]) -> None:
     change_secrets(dealer, note, methods=tuple(name for name in chosen if name not in cards))
 
 
-def _titles(names: list[Name]) -> str:
+def _titles(names: list[MethodName]) -> str:
     return ", ".join(METHODS[name].title.lower() for name in names)
 
 
-def _plant(dealer: TabletopDealer, name: Name, key: str) -> None:
-    bench = _bench(dealer, key)
-    METHODS[name].plant(bench)
-    change_secrets(dealer, played=tuple(bench.tricks), stacked=name == "stacked", woven=name == "woven")
+def _plant(dealer: TabletopDealer, name: MethodName, key: str) -> None:
+    """Put the undealt cards in a stacked or woven order."""
+    context = _cheat_context(dealer, key)
+    METHODS[name].plant(context)
+    change_secrets(dealer, played=tuple(context.tricks), stacked=name == "stacked", woven=name == "woven")
 
 
 def _unplant(dealer: TabletopDealer) -> None:
     if dealer.state.secrets.planted or dealer.state.secrets.played:
-        handling.arrange(dealer, dealer.chance.shuffled(rules.shown(dealer.undealt)))
+        arrange_deck(dealer, dealer.chance.shuffled(rules.shown(dealer.undealt)))
         change_secrets(dealer, stacked=False, woven=False, played=())
 
 
-def _use_hands(bench: Bench, dealer: TabletopDealer) -> None:
+def _spend_trick(context: CheatContext, dealer: TabletopDealer) -> None:
     """Spend a trick on the coming turn, if hiding a card or swapping two gains the house anything."""
     if not dealer.state.secrets.tricks:
         return
-    square = bench.turn
-    turn = min([square, handling.swapped(dealer), *handling.with_a_card_hidden(dealer)], key=bench.gain)
+    square = context.turn
+    turn = min([square, square.swapped, *context.turns_hiding_a_card], key=context.gain)
     if turn != square:
-        cost = money(bench.arrange_turn(turn), UNIT)
+        cost = in_checks(context.arrange_turn(turn))
         deed = f"Hid {turn.hidden}" if turn.hidden else f"Swapped {turn.winner} and {turn.loser}"
-        note = f"{deed} on turn {bench.number}, which gained the house {cost}."
+        note = f"{deed} on turn {context.turn_number}, which gained the house {cost}."
         change_secrets(dealer, note, tricks=dealer.state.secrets.tricks - 1)

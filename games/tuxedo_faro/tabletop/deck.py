@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tuxedo.kit import JOKER, Card
 from tuxedo_faro import rules
-from tuxedo_faro.tabletop.state import Standing, TabletopDealer, change, change_secrets, tell
+from tuxedo_faro.tabletop.state import DealerOrView, TabletopDealer
+from tuxedo_faro.tabletop.updates import announce, change, change_secrets
 
 JOKER_PILES = ("joker", "second joker")
 """Where a joker lies until it is used, or its chance has passed."""
@@ -23,11 +24,11 @@ def deal(dealer: TabletopDealer, pile: str) -> Card:
     while dealer.undealt[0] == JOKER:
         dealer.deal(JOKER_PILES[dealer.seen.count(JOKER)])
         lasts = "until it is used" if dealer.rules.keep_jokers else "on this turn only"
-        tell(dealer, "A joker", f"A character who can cheat may spend it on a losing bet, {lasts}.")
+        announce(dealer, "A joker", f"A character who can cheat may spend it on a losing bet, {lasts}.")
     return dealer.deal(pile)
 
 
-def renew(dealer: TabletopDealer) -> None:
+def restart(dealer: TabletopDealer) -> None:
     shuffle(dealer)
     deal(dealer, "soda")
     change(dealer, reading="")
@@ -37,26 +38,26 @@ def renew(dealer: TabletopDealer) -> None:
 def replace_cards(dealer: TabletopDealer) -> None:
     """Open another pack, which nobody has marked."""
     change(dealer, characters=tuple(replace(one, readings=0) for one in dealer.state.characters))
-    renew(dealer)
+    restart(dealer)
 
 
-def mix(dealer: TabletopDealer, how: str) -> None:
+def reshuffle(dealer: TabletopDealer, how: str) -> None:
     """Shuffle the same cards afresh, which undoes what the dealer has planted."""
     if dealer.state.secrets.planted:
         change_secrets(dealer, f"Saw the stack undone when the cards were {how}.")
-    renew(dealer)
+    restart(dealer)
 
 
 def cards_left(dealer: TabletopDealer) -> int:
     return len(rules.shown(dealer.undealt))
 
 
-def last_turn(table: Standing) -> tuple[tuple[Card, ...], Card, Card]:
+def last_turn(table: DealerOrView) -> tuple[tuple[Card, ...], Card, Card]:
     """The cards seen before the turn just shown, then its loser and its winner."""
     loser, winner = rules.shown(table.seen)[-2:]
     return table.seen[: table.seen.index(loser)], loser, winner
 
 
 def snow(dealer: TabletopDealer) -> None:
-    tell(dealer, "Snowed out", f"{dealer.state.current.name} has the cards scattered and gathered.")
-    mix(dealer, "snowed out")
+    announce(dealer, "Snowed out", f"{dealer.state.current.name} has the cards scattered and gathered.")
+    reshuffle(dealer, "snowed out")

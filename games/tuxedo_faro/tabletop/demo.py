@@ -3,7 +3,8 @@
 from tuxedo.kit import Advice, Card, Chance, Move
 from tuxedo_faro import table
 from tuxedo_faro.tabletop import cheating
-from tuxedo_faro.tabletop.state import CHECK, TabletopView, playing, stakes_of
+from tuxedo_faro.tabletop.amounts import CHECK
+from tuxedo_faro.tabletop.state import TabletopView, playing, stakes_of
 
 _CAST = 3
 _CHEATS_ONE_TURN_IN = 8

@@ -9,6 +9,8 @@ from tuxedo.kit import Blank, Chance, Refusal, quoted
 
 WILD_DIE = 6
 RAISE = 4
+FURTHER_TRY = -2
+"""The penalty for each earlier try at the same thing in a game."""
 JOKER_TARGET = 4
 ROLL_FOR_ME = "roll"
 MOST = 99
@@ -65,7 +67,7 @@ class Contest:
 def roll(chance: Chance, who: str, sides: int, typed: int = 0, modifier: int = 0) -> Roll:
     if typed:
         return Roll(who, sides, typed=typed, modifier=modifier)
-    return Roll(who, sides, _aced(chance, sides), _aced(chance, WILD_DIE), modifier=modifier)
+    return Roll(who, sides, _roll_die(chance, sides), _roll_die(chance, WILD_DIE), modifier=modifier)
 
 
 def blanks(*rolls: str) -> tuple[Blank, ...]:
@@ -105,7 +107,8 @@ def possible(made: Roll) -> bool:
     )
 
 
-def _aced(chance: Chance, sides: int) -> tuple[int, ...]:
+def _roll_die(chance: Chance, sides: int) -> tuple[int, ...]:
+    """The faces that a die shows: its top face earns another roll."""
     faces = [chance.below(sides) + 1]
     while faces[-1] == sides:
         faces.append(chance.below(sides) + 1)

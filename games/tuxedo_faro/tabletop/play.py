@@ -1,27 +1,22 @@
 """A game at the game master's table, from the first deck to the results."""
 
-from tuxedo.kit import JOKER, Move, Stake, money
+from tuxedo.kit import JOKER, Move, Stake
 from tuxedo_faro import rules
-from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, seating, stakes, telling, wagers
+from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, descriptions, results, seating, wagers
+from tuxedo_faro.tabletop.amounts import CHECK, in_checks
 from tuxedo_faro.tabletop.seating import present
 from tuxedo_faro.tabletop.state import (
-    CHECK,
-    UNIT,
     Character,
+    DealerOrView,
     Secrets,
-    Standing,
-    State,
     Stop,
     TabletopDealer,
-    change,
-    change_character,
-    change_secrets,
+    TabletopState,
     holding,
     playing,
-    record,
     stakes_of,
-    tell,
 )
+from tuxedo_faro.tabletop.updates import add_to_story, announce, change, change_character, change_secrets
 
 
 def begin(dealer: TabletopDealer) -> None:
@@ -29,37 +24,37 @@ def begin(dealer: TabletopDealer) -> None:
     # An untouched deck is kept, since `--deal` may have arranged it.
     if dealer.seen or dealer.undealt.count(JOKER) != deck.jokers_in(dealer):
         deck.shuffle(dealer)
-    record(dealer, f"At the table: {', '.join(map(telling.introduced, dealer.state.characters))}.")
+    seated = ", ".join(map(descriptions.name_and_skill, dealer.state.characters))
+    add_to_story(dealer, f"At the table: {seated}.")
     deck.deal(dealer, "soda")
-    carry_on(dealer)
+    resume(dealer)
 
 
 def another_deck(dealer: TabletopDealer) -> None:
     secrets = dealer.state.secrets
     told, kept = (secrets.notes, ()) if secrets.revealed else ((), secrets.notes)
-    record(dealer, *(f"It comes out what the dealer did: {note}" for note in told), "Another deck.")
+    add_to_story(dealer, *(f"It comes out what the dealer did: {note}" for note in told), "Another deck.")
     secrets = Secrets(tries=secrets.tries, tricks=secrets.tricks, notes=kept)
     change(dealer, secrets=secrets, crowded=False, signs=())
     if kept:
         change_secrets(dealer, "Another deck.")
     deck.replace_cards(dealer)
-    carry_on(dealer)
+    resume(dealer)
 
 
 def new_game(dealer: TabletopDealer) -> None:
-    seated = (Character(one.name, one.skill, one.colour, one.brought) for one in dealer.state.characters)
-    dealer.state = State(characters=tuple(seated), house=dealer.state.house)
+    dealer.state = dealer.state.unplayed()
     dealer.sweep()
     _hand_out_checks(dealer)
 
 
-def others(state: State) -> list[Character]:
+def others(state: TabletopState) -> list[Character]:
     """Those who could take the turn, in order from the next."""
     seats = sorted(playing(state), key=lambda seat: (seat - state.turn) % len(state.characters))
     return [state.characters[seat] for seat in seats if seat != state.turn]
 
 
-def hand_over(dealer: TabletopDealer, move: Move) -> None:
+def pass_turn_to(dealer: TabletopDealer, move: Move) -> None:
     state = dealer.state
     among = [*others(state), state.current]
     change(dealer, turn=state.characters.index(seating.find(among, move.text)))
@@ -68,26 +63,26 @@ def hand_over(dealer: TabletopDealer, move: Move) -> None:
 def deal_turn(dealer: TabletopDealer) -> None:
     sleepers = rules.take_sleepers(dealer)
     for bet in sleepers:
-        record(dealer, f"The house takes {bet.stake.purse}'s sleeper, {money(-bet.gain, UNIT)}.")
+        add_to_story(dealer, f"The house takes {bet.stake.purse}'s sleeper, {in_checks(-bet.gain)}.")
     change(dealer, tally=dealer.state.tally + rules.taken(sleepers))
     wagers.take_sleepers(dealer)
     before = dealer.stakes
     crooked_dealer.work_turn(dealer)
     change(dealer, contest=None, reading="")
     for stake in set(dealer.stakes) - set(before):
-        record(dealer, f"After a noise, a bet of {stake.purse}'s is found on {stake.spot}.")
+        add_to_story(dealer, f"After a noise, a bet of {stake.purse}'s is found on {stake.spot}.")
     dealer.sweep("loser", "winner")
     deck.deal(dealer, "loser")
     deck.deal(dealer, "winner")
     _wait_or_settle(dealer, 0)
 
 
-def after_chance(dealer: TabletopDealer) -> None:
+def continue_turn(dealer: TabletopDealer) -> None:
     """The character whom the turn waited on has acted."""
     _wait_or_settle(dealer, dealer.state.turn + 1)
 
 
-def carry_on(dealer: TabletopDealer) -> None:
+def resume(dealer: TabletopDealer) -> None:
     """Open the betting, unless the cards or the characters have run out."""
     seats, turn = playing(dealer.state), dealer.state.turn
     if seats and deck.cards_left(dealer) >= 2:
@@ -100,19 +95,19 @@ def end(dealer: TabletopDealer) -> None:
     for stake in dealer.stakes:
         dealer.lift(stake)
     _drop_unused_moves(dealer)
-    crooked_dealer.confess(dealer)
+    crooked_dealer.note_methods_used(dealer)
     change(dealer, phase="results", stops=(), turn=0, contest=None, wagers=(), reading="")
 
 
 def leave(dealer: TabletopDealer, move: Move) -> None:
     name = seating.find(present(dealer.state), move.text).name
     stand_up(dealer, name, "left")
-    tell(dealer, "An empty chair", f"{name} leaves with {money(dealer.purses[name], UNIT)}.")
+    announce(dealer, "An empty chair", f"{name} leaves with {in_checks(dealer.purses[name])}.")
     if dealer.state.phase == "betting":
-        carry_on(dealer)
+        resume(dealer)
 
 
-def snatchers(table: Standing) -> list[Character]:
+def snatchers(table: DealerOrView) -> list[Character]:
     return [one for one in present(table.state) if _sleepers_for(table, one)]
 
 
@@ -121,30 +116,23 @@ def snatch(dealer: TabletopDealer, move: Move) -> None:
     name, stake = character.name, _sleepers_for(dealer, character)[0]
     dealer.settle(stake, -stake.cents, "snatched")
     dealer.fund(name, dealer.purses[name] + stake.cents)
-    tell(
-        dealer,
-        "A sleeper",
-        f"{name} snatches {money(stake.cents, UNIT)} that {stake.purse} left on {stake.spot}.",
-    )
-    recount(dealer)
+    checks = in_checks(stake.cents)
+    announce(dealer, "A sleeper", f"{name} snatches {checks} that {stake.purse} left on {stake.spot}.")
 
 
-def _sleepers_for(table: Standing, character: Character) -> list[Stake]:
-    return [
-        stake
-        for stake in table.stakes
-        if stake.purse != character.name and rules.is_sleeper(stake.spot, table.seen)
-    ]
+def _sleepers_for(table: DealerOrView, character: Character) -> list[Stake]:
+    not_theirs = (stake for stake in table.stakes if stake.purse != character.name)
+    return [stake for stake in not_theirs if rules.is_sleeper(stake.spot, table.seen)]
 
 
 def _hand_out_checks(dealer: TabletopDealer) -> None:
     for character in dealer.state.characters:
-        dealer.fund(character.name, stakes.starting(character, dealer.rules), refill=True)
+        dealer.fund(character.name, results.starting(character, dealer.rules), refill=True)
 
 
 def _wait_or_settle(dealer: TabletopDealer, first_seat: int) -> None:
     for seat, character in enumerate(dealer.state.characters):
-        if seat >= first_seat and cheating.has_a_chance(dealer, character):
+        if seat >= first_seat and cheating.may_alter_turn(dealer, character):
             change(dealer, phase="seen", turn=seat)
             return
     _settle(dealer)
@@ -157,25 +145,25 @@ def _settle(dealer: TabletopDealer) -> None:
         dealer.stack(rules.shown(dealer.undealt))  # A joker is of no use now, so none is turned up.
         dealer.deal("hock")
     settled = rules.end_turn(dealer, loser, winner, last)
-    record(dealer, telling.turn_in_story(dealer, loser, winner, settled))
+    add_to_story(dealer, descriptions.turn_in_story(dealer, loser, winner, settled))
     wagers.settle(dealer, loser, winner, last)
     if not dealer.rules.keep_jokers:
         dealer.sweep(*deck.JOKER_PILES)
-    stops = dealer.state.stops + (Stop("hangman"),) * ({loser.rank, winner.rank} == rules.HANGMAN)
+    stops = dealer.state.stops + (Stop("hangman"),) * rules.is_hangmans_turn(loser, winner)
     change(dealer, tally=dealer.state.tally + rules.taken(settled), turn=0, stops=stops)
     _drop_unused_moves(dealer)
     count_checks(dealer)
     if stops:
         change(dealer, phase="stopped")
     else:
-        carry_on(dealer)
+        resume(dealer)
 
 
 def recount(dealer: TabletopDealer) -> None:
     """Checks or wagers have changed hands between turns, so see who can still play."""
     count_checks(dealer)
     if dealer.state.phase == "betting" or (dealer.state.phase == "stopped" and not dealer.state.stops):
-        carry_on(dealer)
+        resume(dealer)
 
 
 def _drop_unused_moves(dealer: TabletopDealer) -> None:
@@ -185,16 +173,17 @@ def _drop_unused_moves(dealer: TabletopDealer) -> None:
 
 
 def count_checks(dealer: TabletopDealer) -> None:
+    """Mark who is broke, who is back in play, and who has doubled their Fate Chips."""
     for character in present(dealer.state):
         name, cents = character.name, holding(dealer, character.name)
-        status = "playing" if cents >= CHECK or wagers.of(dealer.state, name) else "broke"
-        if stakes.has_doubled(character, cents, dealer.rules):
+        status = "playing" if cents >= CHECK or wagers.held_by(dealer.state, name) else "broke"
+        if results.has_doubled(character, cents, dealer.rules):
             stand_up(dealer, name, "cashed-out")
-            tell(dealer, "Doubled", f"{name} cashes out with {money(cents, UNIT)}.")
+            announce(dealer, "Doubled", f"{name} cashes out with {in_checks(cents)}.")
         elif status != character.status:
             change_character(dealer, name, status=status)
             if status == "broke":
-                tell(dealer, "Cleaned out", f"{name} has no check left to bet.")
+                announce(dealer, "Cleaned out", f"{name} has no check left to bet.")
 
 
 def stand_up(dealer: TabletopDealer, name: str, status: str) -> None:

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from unicodedata import category
 
 from tuxedo.kit import Blank, Move, Offer, Refusal, quoted
-from tuxedo_faro.tabletop import stakes
+from tuxedo_faro.tabletop import results
 from tuxedo_faro.tabletop.state import (
     SEATS,
     SKILLS,
     Character,
     Skill,
-    State,
     TabletopDealer,
+    TabletopState,
     TabletopView,
-    change,
 )
+from tuxedo_faro.tabletop.updates import change
 
 NAME_LIMIT = 24
 _ROLES: dict[str, Skill] = {
@@ -31,7 +31,7 @@ _ROLES: dict[str, Skill] = {
 def offer(view: TabletopView) -> Offer:
     """Its defaults seat a stock character who is not yet at the table."""
     name, kind = _free_role(view.state), view.rules.stakes
-    checks = () if kind == "high-stakes" else (Blank("checks", str(stakes.USUAL[kind])),)
+    checks = () if kind == "high-stakes" else (Blank("checks", str(results.USUAL[kind])),)
     blanks = (Blank("skill", _ROLES[name], SKILLS), *checks, Blank("name", name, required=True))
     return Offer("seat", "Add character", "S", blanks=blanks)
 
@@ -52,7 +52,7 @@ def seat(dealer: TabletopDealer, move: Move) -> Character:
     colour = min(set(range(SEATS)) - {other.colour for other in state.characters})
     character = Character(name, skill, colour, brought)
     change(dealer, characters=(*state.characters, character))
-    dealer.fund(name, stakes.starting(character, dealer.rules))
+    dealer.fund(name, results.starting(character, dealer.rules))
     return character
 
 
@@ -81,7 +81,7 @@ def find(among: Sequence[Character], text: str) -> Character:
     return found[0]
 
 
-def present(state: State) -> list[Character]:
+def present(state: TabletopState) -> list[Character]:
     """Those still at the table, the one whose turn it is first."""
     return sorted((one for one in state.characters if one.at_table), key=lambda one: one != state.current)
 
@@ -98,12 +98,12 @@ def name_fault(name: str, what: str = "A name", limit: int = NAME_LIMIT) -> str:
     return ""
 
 
-def spelling(spot: str) -> list[str]:
+def spot_key(spot: str) -> list[str]:
     """A spot's name in any letter case and order, with T for 10."""
     return sorted("10" if part == "t" else part for part in spot.lower().split("-"))
 
 
-def _free_role(state: State) -> str:
+def _free_role(state: TabletopState) -> str:
     taken = {character.name.casefold() for character in state.characters}
     return next(role for role in _ROLES if role.casefold() not in taken)
 
@@ -121,6 +121,6 @@ def _skill(word: str) -> Skill:
 
 
 def _checks(word: str) -> int:
-    if not re.fullmatch(r"\$?[0-9]{1,5}", word) or not 1 <= int(word.lstrip("$")) <= stakes.MOST_BROUGHT:
-        raise Refusal(f"A character brings 1 to {stakes.MOST_BROUGHT:,} checks, not {quoted(word)}.")
+    if not re.fullmatch(r"\$?[0-9]{1,5}", word) or not 1 <= int(word.lstrip("$")) <= results.MOST_BROUGHT:
+        raise Refusal(f"A character brings 1 to {results.MOST_BROUGHT:,} checks, not {quoted(word)}.")
     return int(word.lstrip("$"))

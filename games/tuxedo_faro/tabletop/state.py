@@ -1,16 +1,14 @@
 """What the game master's table remembers: the characters, and where the game stands."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from tuxedo.kit import Dealer, Stake, View
-from tuxedo_faro.sleights.record import Name, Sign, Trick
+from tuxedo_faro.sleights.record import MethodName, Sign, Trick
+from tuxedo_faro.tabletop.amounts import CHECK
 from tuxedo_faro.tabletop.dice import Contest
 from tuxedo_faro.tabletop.house_rules import Die, TabletopRules
 
-CHECK = 100
-"""In cents, so that a split can take half of one."""
-UNIT = "check"
 SEATS = 6
 NOTES_KEPT = 40
 STORY_KEPT = 1000
@@ -52,10 +50,6 @@ class Character:
         return 0 if self.skill == "none" else int(self.skill[1:])
 
     @property
-    def makes_every_bet(self) -> bool:
-        return self.sides >= 4
-
-    @property
     def keeps_tabs(self) -> bool:
         return self.sides >= 6
 
@@ -69,6 +63,11 @@ class Character:
         return self.sides >= 12
 
     @property
+    def single_ranks_only(self) -> str:
+        """Why they may not make any other bet; empty if they may."""
+        return "" if self.sides else f"{self.name} has no Gambling skill, and may bet only on a single rank."
+
+    @property
     def at_table(self) -> bool:
         return self.status in ("playing", "broke")
 
@@ -80,12 +79,12 @@ class Stop:
     kind: Literal["hangman", "caught", "noticed", "exposed"]
     who: str = ""
     """The character who was caught, or who noticed."""
-    method: Name | None = None
+    method: MethodName | None = None
     """What was exposed."""
 
 
 @dataclass(frozen=True)
-class Wager:
+class WagerInKind:
     """An object, or some Fate Chips, lying on a spot among the checks."""
 
     who: str
@@ -101,7 +100,7 @@ class Wager:
 
 
 @dataclass(frozen=True)
-class Band:
+class RewardBand:
     """One row of the reward table."""
 
     least: int
@@ -111,14 +110,14 @@ class Band:
 
 
 @dataclass(frozen=True)
-class House:
+class HouseTerms:
     """The game master's terms, which may change at any time and outlast a game."""
 
     least: int = 1
     """In checks, as is `most`."""
     most: int = HOUSE_LIMIT
     lookout: bool = False
-    rewards: tuple[Band, ...] = ()
+    rewards: tuple[RewardBand, ...] = ()
     """From the best to the worst; empty for the article's."""
 
 
@@ -128,7 +127,7 @@ class Secrets:
 
     stacked: bool = False
     woven: bool = False
-    methods: tuple[Name, ...] = ()
+    methods: tuple[MethodName, ...] = ()
     """The box and the confederates that are in use."""
     played: tuple[Trick, ...] = ()
     """What the methods have done to this deck."""
@@ -143,12 +142,12 @@ class Secrets:
     """The game master has chosen to show the notes with the results."""
 
     @property
-    def planted(self) -> tuple[Name, ...]:
+    def planted(self) -> tuple[MethodName, ...]:
         return ("stacked",) if self.stacked else ("woven",) if self.woven else ()
 
 
 @dataclass(frozen=True)
-class State:
+class TabletopState:
     phase: Literal["seating", "betting", "seen", "stopped", "results"] = "seating"
     """In `seen` a turn's cards are up, and its bets wait on a cheat."""
     characters: tuple[Character, ...] = ()
@@ -160,8 +159,8 @@ class State:
     tally: int = 0
     """Every cent that the characters have lost to the house in this game."""
     secrets: Secrets = Secrets()
-    house: House = House()
-    wagers: tuple[Wager, ...] = ()
+    house: HouseTerms = HouseTerms()
+    wagers: tuple[WagerInKind, ...] = ()
     crowded: bool = False
     """The dealer has been behind the screen in this deck, which brings in the crowd whatever was done."""
     signs: tuple[Sign, ...] = ()
@@ -173,58 +172,33 @@ class State:
     def current(self) -> Character:
         return self.characters[self.turn]
 
+    def unplayed(self) -> "TabletopState":
+        """A new game, with the same characters and terms."""
+        seated = (Character(one.name, one.skill, one.colour, one.brought) for one in self.characters)
+        return TabletopState(characters=tuple(seated), house=self.house)
 
-TabletopDealer = Dealer[TabletopRules, State]
-TabletopView = View[TabletopRules, State]
-Standing = TabletopDealer | TabletopView
-"""For questions that both the rules and the view ask."""
+
+TabletopDealer = Dealer[TabletopRules, TabletopState]
+TabletopView = View[TabletopRules, TabletopState]
+DealerOrView = TabletopDealer | TabletopView
+"""For a function that only reads the table, and is called both in a move and on a view."""
 
 
-def public(state: State) -> State:
+def public(state: TabletopState) -> TabletopState:
     secrets = state.secrets
     shown = Secrets(notes=secrets.notes, revealed=True) if secrets.revealed else Secrets()
     return replace(state, secrets=shown)
 
 
-def change(dealer: TabletopDealer, **changes: Any) -> None:
-    dealer.state = replace(dealer.state, **changes)
-
-
-def change_character(dealer: TabletopDealer, name: str, **changes: Any) -> None:
-    characters = (replace(one, **changes) if one.name == name else one for one in dealer.state.characters)
-    change(dealer, characters=tuple(characters))
-
-
-def change_secrets(dealer: TabletopDealer, note: str = "", **changes: Any) -> None:
-    secrets = dealer.state.secrets
-    notes = _latest((*secrets.notes, note), NOTES_KEPT) if note else secrets.notes
-    change(dealer, secrets=replace(secrets, notes=notes, **changes))
-
-
-def record(dealer: TabletopDealer, *lines: str) -> None:
-    """Add to the story, which anyone at the table could have written."""
-    change(dealer, story=_latest((*dealer.state.story, *lines), STORY_KEPT))
-
-
-def _latest(lines: tuple[str, ...], most: int) -> tuple[str, ...]:
-    return lines if len(lines) <= most else ("The beginning is too long ago to tell.", *lines[1 - most :])
-
-
-def tell(dealer: TabletopDealer, headline: str, sentence: str) -> None:
-    """Say it, and put it in the story."""
-    dealer.say(headline, sentence)
-    record(dealer, f"{headline}. {sentence}")
-
-
-def playing(state: State) -> list[int]:
+def playing(state: TabletopState) -> list[int]:
     """The seats of the characters who can still bet."""
     return [seat for seat, character in enumerate(state.characters) if character.status == "playing"]
 
 
-def stakes_of(table: Standing, name: str) -> list[Stake]:
+def stakes_of(table: DealerOrView, name: str) -> list[Stake]:
     return [stake for stake in table.stakes if stake.purse == name]
 
 
-def holding(table: Standing, name: str) -> int:
+def holding(table: DealerOrView, name: str) -> int:
     """A character's cents, in hand and on the layout."""
     return table.purses[name] + sum(stake.cents for stake in stakes_of(table, name))

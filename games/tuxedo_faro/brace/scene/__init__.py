@@ -6,19 +6,19 @@ from functools import partial
 
 from tuxedo.kit import RANKS, Offer, money
 from tuxedo.window.kit import Box, Canvas, Key, Stage
-from tuxedo_faro.brace import notes
+from tuxedo_faro.brace import descriptions
+from tuxedo_faro.brace.descriptions import MARKS
 from tuxedo_faro.brace.scene import account, signs, turns
 from tuxedo_faro.brace.scene.notebook import Notebook
 from tuxedo_faro.brace.state import DEN, PURSE, BraceView
 from tuxedo_faro.brace.verdict import BOUNTY, FINE
-from tuxedo_faro.casekeeper import Slips
-from tuxedo_faro.scene import NARROW_CASEKEEPER, PAPER, SIDEBOARD, TOP_LINE, FaroScene, abacus
-from tuxedo_faro.sleights import decks, methods, people
-from tuxedo_faro.sleights.bench import counted
+from tuxedo_faro.sleights import decks, people
+from tuxedo_faro.sleights.base import counted
 from tuxedo_faro.sleights.methods import METHODS
+from tuxedo_faro.sleights.scene import PURSES, CrookedScene
 
-_PURSE = SIDEBOARD._replace(w=PAPER.x - SIDEBOARD.x - 4, h=78)
-_NOTICED = _PURSE._replace(y=_PURSE.bottom + 6, h=SIDEBOARD.h - _PURSE.h - 6)
+_PURSE = PURSES._replace(h=78)
+_NOTICED = _PURSE._replace(y=_PURSE.bottom + 6, h=PURSES.h - _PURSE.h - 6)
 _TOOLS = Box(866, 84, 190, 44)
 _AT_HAND = ("accuse", "inspect", "tabs", "tip", "snow", "review")
 _AT_BRACE = (
@@ -27,11 +27,7 @@ _AT_BRACE = (
 )
 
 
-class BraceScene(FaroScene):
-    casekeeper = NARROW_CASEKEEPER
-    footnote = TOP_LINE
-    may_cheat = True
-
+class BraceScene(CrookedScene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._notebook = Notebook(stage)
@@ -55,9 +51,6 @@ class BraceScene(FaroScene):
         """Once the box is empty, everyone can see that it is."""
         view = self.stage.view
         return sum(view.counts()) if view.state.phase == "last-word" else 0
-
-    def slips(self) -> Slips:
-        return methods.extra_beads(self.stage.view.state.signs)
 
     def hint(self) -> str:
         state = self.stage.view.state
@@ -86,9 +79,9 @@ class BraceScene(FaroScene):
         super().draw_sideboard(canvas)
         view = self.stage.view
         shown = view.state, view.purses
-        canvas.still(_PURSE._replace(h=SIDEBOARD.h), shown, partial(self._draw_standing, canvas))
+        canvas.still(PURSES, shown, partial(self._draw_standing, canvas))
         if "tabs" in view.state.bought:
-            abacus.draw_tabs(canvas, self.casekeeper, PAPER, view.seen, self.slips())
+            self.draw_tabs(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._in_review:
@@ -148,26 +141,26 @@ def _draw_tool(canvas: Canvas, offer: Offer, box: Box, lit: bool) -> None:
 
 
 def _noticed(view: BraceView) -> list[str]:
-    """What `notes` tells in text, cut down to fit. What will not wait comes first."""
-    state, lines = view.state, []
-    kinds = {sign.kind: sign.detail for sign in state.signs}
-    if state.phase == "last-word" and (beads := notes.beads_to_play(view)):
+    """What `descriptions` tells in text, cut down to fit. What will not wait comes first."""
+    state, kinds, lines = view.state, view.state.latest_signs, []
+    if state.phase == "last-word" and (beads := descriptions.beads_to_play(view)):
         lines.append(f"Box empty, {counted(beads, 'bead')} left")
-    if "tabs" in state.bought and (odd := notes.disputed(view)):
+    if "tabs" in state.bought and (odd := descriptions.disputed(view)):
         lines.append(f"Tabs differ on {odd}")
     if moves := [sign for sign in state.signs if sign.kind in ("moved", "robbed")]:
         lines.append(f"Turn {moves[-1].turn}: moved {moves[-1].detail}")
-    if twins := decks.opposite(state.signs):
+    if twins := decks.twin_ranks(state.signs):
         shuffle = "Woven" if "weave" in kinds else "Riffled"
         lines.append(f"{shuffle}; twins {' '.join(RANKS[rank - 1] for rank in twins)}")
     lines += ["The box has a thick front"] * ("front" in kinds)
     if "cappers" in state.met:
         lines.append("Strangers won {} of {}".format(*people.strangers_luck(state.signs)))
-    if found := next((method for name, method in METHODS.items() if name == kinds.get("found")), None):
-        lines.append(f"{found.title}: {'used on you' if 'used' in kinds else 'unused so far'}")
+    if state.box_found:
+        use = "used on you" if "used" in kinds else "unused so far"
+        lines.append(f"{METHODS[state.box_found].title}: {use}")
     elif "sound" in kinds:
         lines.append("No mirror, sand or needle" if "apart" in state.bought else "No mirror in the box")
     lines += [f"“{kinds['tip']}”"] if "tip" in kinds else []
-    if marks := Counter(notes.MARKS[sign.kind] for sign in state.signs if sign.kind in notes.MARKS):
+    if marks := Counter(MARKS[sign.kind] for sign in state.signs if sign.kind in MARKS):
         lines.append(", ".join(f"{mark} {times}" for mark, times in marks.items()).capitalize())
     return lines or ["Nothing yet. What you see on a turn is marked under it."]

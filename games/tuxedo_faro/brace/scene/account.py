@@ -5,30 +5,28 @@ from tuxedo.window.kit import Box, Canvas
 from tuxedo_faro.brace import review
 from tuxedo_faro.brace.scene import signs
 from tuxedo_faro.brace.state import PURSE, BraceView
+from tuxedo_faro.sleights.scene import BOARD
 
-_ACCOUNT = Box(18, 80, 1568, 656)
 _ROWS = 13
 
 
 def draw(canvas: Canvas, view: BraceView) -> None:
     title, verdict, lessons, rows, standing = review.review(view)
-    canvas.panel(_ACCOUNT, "panel", "gold", 18, 2)
-    canvas.text(title, _ACCOUNT.cx, _ACCOUNT.y + 36, 38, "gold", "centre", "title")
-    canvas.text(verdict, _ACCOUNT.cx, _ACCOUNT.y + 76, 24, align="centre", fit=1500)
-    canvas.paragraph(
-        "\n".join(lessons), Box(_ACCOUNT.x + 30, _ACCOUNT.y + 96, 1508, 84), 22, "gold", "centre"
-    )
+    canvas.panel(BOARD, "panel", "gold", 18, 2)
+    canvas.text(title, BOARD.cx, BOARD.y + 36, 38, "gold", "centre", "title")
+    canvas.text(verdict, BOARD.cx, BOARD.y + 76, 24, align="centre", fit=1500)
+    canvas.paragraph("\n".join(lessons), Box(BOARD.x + 30, BOARD.y + 96, 1508, 84), 22, "gold", "centre")
     purse = f"Your purse holds {money(view.purses[PURSE])}."
-    canvas.text(f"{standing} {purse}", _ACCOUNT.cx, _ACCOUNT.bottom - 24, 22, align="centre", fit=1500)
+    canvas.text(f"{standing} {purse}", BOARD.cx, BOARD.bottom - 24, 22, align="centre", fit=1500)
     if not rows:
-        canvas.text("No turn was dealt.", _ACCOUNT.cx, _ACCOUNT.cy, 24, "muted", "centre")
+        canvas.text("No turn was dealt.", BOARD.cx, BOARD.cy, 24, "muted", "centre")
     for index, row in enumerate(rows):
         column, line = divmod(index, _ROWS)
-        x = _ACCOUNT.x + 16 + column * 772 + 386 * (len(rows) <= _ROWS)
-        _draw_turn(canvas, row, Box(x, _ACCOUNT.y + 184 + line * 33, 764, 30))
+        x = BOARD.x + 16 + column * 772 + 386 * (len(rows) <= _ROWS)
+        _draw_turn(canvas, row, Box(x, BOARD.y + 184 + line * 33, 764, 30))
 
 
-def _draw_turn(canvas: Canvas, row: review.Row, box: Box) -> None:
+def _draw_turn(canvas: Canvas, row: review.TurnRow, box: Box) -> None:
     canvas.panel(box, "wood" if row.tricks else "rail", "copper" if row.tricks else None, 6)
     canvas.text(str(row.turn), box.x + 30, box.cy, 19, "muted", "right")
     canvas.text(f"{row.loser.name} lost, {row.winner.name} won", box.x + 40, box.cy, 19, fit=184)

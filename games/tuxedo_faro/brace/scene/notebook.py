@@ -4,16 +4,15 @@ from functools import partial
 
 from tuxedo.kit import Move
 from tuxedo.window.kit import Box, Canvas, Key, Stage
-from tuxedo_faro.brace import notes
+from tuxedo_faro.brace import descriptions
 from tuxedo_faro.brace.scene import signs
-from tuxedo_faro.brace.state import TWO_AT_ONCE
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import NAMES, Name
+from tuxedo_faro.sleights.record import NAMES, MethodName
 
 _BOOK = Box(18, 78, 1040, 574)
 """It leaves the turns, the box and the casekeeper in view."""
 _PAGE = Box(_BOOK.x + 356, _BOOK.y + 74, _BOOK.w - 382, _BOOK.h - 150)
-_MARKS: dict[Name, str] = {
+_MARKS: dict[MethodName, str] = {
     "mirror": "glint",
     "needle": "rivet",
     "two-card": "stiff card",
@@ -25,7 +24,7 @@ class Notebook:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.accusing = False
-        self._chosen: list[Name] = []
+        self._chosen: list[MethodName] = []
         """The last of them lies open."""
 
     @property
@@ -35,7 +34,7 @@ class Notebook:
     def begin_accusing(self) -> None:
         met = self._stage.view.state.met
         self.accusing, self._chosen = True, list(met) if len(met) == 1 else []
-        self._stage.say("How was it done?", notes.TERMS)
+        self._stage.say("How was it done?", descriptions.TERMS)
 
     def accuse(self) -> None:
         if self._chosen:
@@ -67,9 +66,8 @@ class Notebook:
     def draw(self, canvas: Canvas) -> None:
         state = self._stage.view.state
         teaching = state.page == "lesson" and not self.accusing
-        title = (
-            "How was it done?" if self.accusing else notes.lesson(state)[0] if teaching else "Your notebook"
-        )
+        lesson_title, lesson = descriptions.lesson(state)
+        title = "How was it done?" if self.accusing else lesson_title if teaching else "Your notebook"
         canvas.panel(_BOOK, "panel", "gold", 18, 2)
         canvas.text(title, _BOOK.cx, _BOOK.y + 38, 36, "gold", "centre", "title", fit=_BOOK.w - 40)
         shown = self._chosen or ([] if self.accusing else [state.met[-1]])
@@ -77,13 +75,11 @@ class Notebook:
             box = Box(_BOOK.x + 20, _PAGE.y + index * 54, 312, 48)
             self._draw_entry(canvas, name, index + 1, box, name in shown)
         if shown:
-            parts = (
-                notes.lesson(state)[1] if teaching and shown[-1] == state.met[-1] else notes.entry(shown[-1])
-            )
+            parts = lesson if teaching and shown[-1] == state.met[-1] else descriptions.entry(shown[-1])
         else:
-            two = " You may name two." * (state.known >= TWO_AT_ONCE)
+            two = " You may name two." * (state.most_methods > 1)
             parts = [("Name the method", f"Press its number or click it.{two}")]
-        parts += [("The terms", notes.TERMS)] * self.accusing
+        parts += [("The terms", descriptions.TERMS)] * self.accusing
         y = _PAGE.y
         for heading, words in parts:
             canvas.text(heading, _PAGE.x, y + 12, 22, "gold", face="title")
@@ -95,7 +91,7 @@ class Notebook:
             box = back._replace(x=back.right + 12, w=_PAGE.w - back.w - 12)
             canvas.button(f"Accuse: {charge or '?'}", box, self.accuse, "Enter", main=True, off=not charge)
 
-    def _draw_entry(self, canvas: Canvas, name: Name, number: int, box: Box, chosen: bool) -> None:
+    def _draw_entry(self, canvas: Canvas, name: MethodName, number: int, box: Box, chosen: bool) -> None:
         if name not in self._stage.view.state.met:
             canvas.panel(box, None, "faint", 8)
             canvas.text("Not met yet", box.x + 44, box.cy, 21, "dim_gold")
@@ -109,8 +105,8 @@ class Notebook:
         if name in _MARKS:
             signs.draw_mark(canvas, _MARKS[name], box.right - 24, box.cy, 22, "rail" if chosen else "gold")
 
-    def _choose(self, name: Name) -> None:
-        if not (self.accusing and self._stage.view.state.known >= TWO_AT_ONCE):
+    def _choose(self, name: MethodName) -> None:
+        if not (self.accusing and self._stage.view.state.most_methods > 1):
             self._chosen = [name]
         elif name in self._chosen:
             self._chosen.remove(name)

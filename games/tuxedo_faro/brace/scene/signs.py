@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tuxedo.window.kit import Box, Canvas, Ink, Stage
-from tuxedo_faro.brace import notes
+from tuxedo_faro.brace import descriptions
 from tuxedo_faro.scene.dealing_box import CASE
 from tuxedo_faro.sleights.boxes import REMARKS
 
@@ -31,10 +31,10 @@ def draw_marks(canvas: Canvas, marks: Sequence[str], x: float, y: float, room: f
 def draw_on_box(canvas: Canvas, stage: Stage) -> None:
     state = stage.view.state
     if stage.playing:  # The state is still the last turn's.
-        marks = tuple(notes.MARKS[kind] for kind, remark in REMARKS.items() if remark in stage.said)
+        marks = tuple(descriptions.MARKS[kind] for kind, remark in REMARKS.items() if remark in stage.said)
     else:
-        marks = notes.marks(state, len(state.gains))
-    if any(sign.kind == "front" for sign in state.signs):
+        marks = descriptions.marks(state, len(state.gains))
+    if "front" in state.latest_signs:
         plate = Box(CASE.x - 3, CASE.bottom - 28, CASE.w + 2, 34)
         canvas.panel(plate, "muted", "rail", 5, 2.5)
         canvas.rule(Box(plate.x + 5, plate.y + 10, plate.w - 10, 2), "rail")

@@ -1,1 +1,1 @@
-"""Running the table: what is on offer, each verb, and the game master's own tools, which no roll governs."""
+"""The table's moves: which are on offer, the function for each verb, and the game master's own tools."""

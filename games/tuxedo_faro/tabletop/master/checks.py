@@ -1,20 +1,20 @@
 """What must hold of a game master's table that is read from a save."""
 
 from tuxedo.kit import DECK, JOKER, RANKS
-from tuxedo_faro import call, layout, rules
-from tuxedo_faro.layout import CALL
+from tuxedo_faro import layout, rules
+from tuxedo_faro.rules import require
 from tuxedo_faro.sleights import methods
-from tuxedo_faro.tabletop import cheating, deck, dice, seating, stakes, wagers
+from tuxedo_faro.tabletop import cheating, deck, dice, results, seating, wagers
+from tuxedo_faro.tabletop.amounts import CHECK
 from tuxedo_faro.tabletop.master import terms
 from tuxedo_faro.tabletop.state import (
-    CHECK,
     HOUSE_LIMIT,
     NOTES_KEPT,
     SEATS,
     STORY_KEPT,
     Character,
-    State,
     TabletopDealer,
+    TabletopState,
     holding,
     stakes_of,
 )
@@ -27,65 +27,63 @@ _LINE_LIMIT = 100_000
 def check(dealer: TabletopDealer) -> None:
     state = dealer.state
     names = [character.name for character in state.characters]
-    _require(sorted(names) == sorted(dealer.purses), "its purses are not its characters'")
-    _require(len({name.casefold() for name in names}) == len(names), "two of its characters share a name")
+    require(sorted(names) == sorted(dealer.purses), "its purses are not its characters'")
+    require(len({name.casefold() for name in names}) == len(names), "two of its characters share a name")
     colours = {character.colour for character in state.characters} & set(range(SEATS))
-    _require(len(colours) == len(names), "its characters do not each have a colour")
-    _require(0 <= state.turn < max(len(names), 1), "the turn is nobody's")
+    require(len(colours) == len(names), "its characters do not each have a colour")
+    require(0 <= state.turn < max(len(names), 1), "the turn is nobody's")
     for character in state.characters:
         _check_character(dealer, character)
     _check_record(state, names)
     _check_terms(dealer)
     if state.phase == "seating":
-        fresh = tuple(Character(one.name, one.skill, one.colour, one.brought) for one in state.characters)
-        unplayed = State(characters=fresh, house=state.house)
-        _require(state == unplayed and not dealer.stakes, "its game is played but not begun")
-        _require(bool(dealer.seen) or len(rules.shown(dealer.undealt)) == len(DECK), "its deck is not whole")
+        require(state == state.unplayed() and not dealer.stakes, "its game is played but not begun")
+        require(dealer.seen or len(rules.shown(dealer.undealt)) == len(DECK), "its deck is not whole")
     else:
-        _require(bool(names), "its game has no characters")
+        require(names, "its game has no characters")
         _check_play(dealer)
 
 
 def _check_character(dealer: TabletopDealer, character: Character) -> None:
-    _require(not seating.name_fault(character.name), "a character's name cannot be shown")
+    require(not seating.name_fault(character.name), "a character's name cannot be shown")
     brought = character.brought
-    _require(brought is None or 1 <= brought <= stakes.MOST_BROUGHT, "a character brought an impossible sum")
-    _require(
+    require(brought is None or 1 <= brought <= results.MOST_BROUGHT, "a character brought an impossible sum")
+    require(
         0 <= character.spare + character.ready <= 2 * character.tries <= _MOST
         and character.spare >= 0
         and (character.may_cheat or not (character.tries or character.caught)),
         "a character could not have cheated so",
     )
-    _require(
+    require(
         0 <= min(character.looks, character.readings) <= max(character.looks, character.readings) <= _MOST
         and abs(character.fate) <= _MOST
         and not any(map(wagers.thing_fault, character.forfeits)),
         "a character's record is impossible",
     )
-    beside = wagers.of(dealer.state, character.name)
+    beside = wagers.held_by(dealer.state, character.name)
     spots = {bet.spot for bet in stakes_of(dealer, character.name)} | {wager.spot for wager in beside}
-    _require(character.makes_every_bet or spots <= set(RANKS), "a character has a bet beyond their skill")
-    _require(character.status == "playing" or not spots, "a character who is out has a bet down")
-    _require(
+    require(character.sides or spots <= set(RANKS), "a character has a bet beyond their skill")
+    require(character.status == "playing" or not spots, "a character who is out has a bet down")
+    require(
         character.status != "broke" or holding(dealer, character.name) < CHECK, "a broke character has checks"
     )
 
 
-def _check_record(state: State, names: list[str]) -> None:
+def _check_record(state: TabletopState, names: list[str]) -> None:
     secrets, contest = state.secrets, state.contest
-    _require(0 <= state.tally <= _MOST, "its tally is impossible")
-    _require(
+    require(0 <= state.tally <= _MOST, "its tally is impossible")
+    require(
         0 <= secrets.tricks <= 2 * secrets.tries <= _MOST
         and len(secrets.notes) <= NOTES_KEPT
         and all(note.isprintable() and len(note) <= _NOTE_LIMIT for note in secrets.notes),
         "its dealer could not have cheated so",
     )
-    _require(state.phase == "results" or not secrets.revealed, "its secrets are revealed in mid-game")
+    require(state.phase == "results" or not secrets.revealed, "its secrets are revealed in mid-game")
     rolls = [roll for roll in (contest.attempt, contest.against) if roll] if contest else []
-    _require(
+    require(
         all(dice.possible(roll) and roll.who in ("", *names) for roll in rolls), "its dice are impossible"
     )
-    _require(
+    require(
         len(set(state.stops)) == len(state.stops)
         and all(stop.who in ([""] if stop.kind == "hangman" else names) for stop in state.stops)
         and all((stop.kind == "exposed") == bool(stop.method) for stop in state.stops)
@@ -96,27 +94,27 @@ def _check_record(state: State, names: list[str]) -> None:
 
 def _check_terms(dealer: TabletopDealer) -> None:
     state, house = dealer.state, dealer.state.house
-    _require(1 <= house.least <= house.most <= HOUSE_LIMIT, "its limits are impossible")
+    require(1 <= house.least <= house.most <= HOUSE_LIMIT, "its limits are impossible")
     floors = [band.least for band in house.rewards]
-    _require(
+    require(
         floors == sorted(set(floors), reverse=True)
         and floors[-1:] in ([], [0])
         and len(floors) <= terms.MOST_BANDS
         and not any(terms.reward_fault(line) for it in house.rewards for line in (it.outcome, *it.also)),
         "its reward table is impossible",
     )
-    spots = {spot.name for spot in layout.spots(dealer.rules, (4,) * len(RANKS))}
-    _require(
+    spots = {spot.name for spot in layout.spots_after(dealer.rules)}
+    require(
         all(
             wager.who in dealer.purses
             and wager.spot in spots
-            and 1 <= wager.worth <= stakes.MOST_BROUGHT
+            and 1 <= wager.worth <= results.MOST_BROUGHT
             and not (wager.thing and wagers.thing_fault(wager.thing))
             for wager in state.wagers
         ),
         "it has a wager that the table would not take",
     )
-    _require(
+    require(
         len(state.story) <= STORY_KEPT
         and not any(
             seating.name_fault(line, limit=_LINE_LIMIT) for line in (*state.story, state.reading) if line
@@ -127,29 +125,22 @@ def _check_terms(dealer: TabletopDealer) -> None:
 
 def _check_play(dealer: TabletopDealer) -> None:
     state, shown = dealer.state, rules.shown(dealer.seen)
-    _require(
+    require(
         (*dealer.seen, *dealer.undealt).count(JOKER) == deck.jokers_in(dealer), "its jokers do not add up"
     )
     # In a save from 1.0, a card that the dealer hid is out of the deck.
     missing = len(DECK) - len(shown) - deck.cards_left(dealer)
     hidden = max(missing - sum(bool(trick.hidden) for trick in state.secrets.played), 0)
     methods.check(state.secrets.played, state.signs, dealer.seen)
-    _require(hidden + state.secrets.tricks <= 2 * state.secrets.tries, "its deck is not whole")
+    require(hidden + state.secrets.tricks <= 2 * state.secrets.tries, "its deck is not whole")
     if state.phase == "seen":
-        _require(len(shown) % 2 == 1 and len(shown) > 1, "it waits on a turn that is not dealt")
-        _require(cheating.has_a_chance(dealer, state.current), "it waits on a character who cannot cheat")
-        calls = call.possible(call.last_three(deck.last_turn(dealer)[0]), dealer.rules)
-        picks = {stake.pick for stake in dealer.stakes if stake.spot == CALL}
-        _require(picks <= set(calls), "its call is not one that the cards can make")
+        require(len(shown) % 2 == 1 and len(shown) > 1, "it waits on a turn that is not dealt")
+        require(cheating.may_alter_turn(dealer, state.current), "it waits on a character who cannot cheat")
+        rules.check_calls(dealer, deck.last_turn(dealer)[0])
     elif state.phase == "betting":
-        _require(state.current.status == "playing", "the turn is that of a character who is out")
+        require(state.current.status == "playing", "the turn is that of a character who is out")
         rules.check(dealer)
     elif state.phase == "stopped" and deck.cards_left(dealer):
         rules.check(dealer)
     else:
-        _require(not dealer.stakes, "its deck is over with a bet down")
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)
+        require(not dealer.stakes, "its deck is over with a bet down")

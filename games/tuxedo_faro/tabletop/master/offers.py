@@ -2,9 +2,11 @@
 
 from tuxedo.kit import RANKS, Offer, Options, Spot
 from tuxedo_faro import layout, rules, table
-from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, dice, play, seating, sharps, telling, wagers
-from tuxedo_faro.tabletop.master import last_word, terms
-from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView, playing
+from tuxedo_faro.tabletop import card_skills, cheating, crooked_dealer, deck, dice, play, seating, wagers
+from tuxedo_faro.tabletop.amounts import CHECK, UNIT
+from tuxedo_faro.tabletop.descriptions import cheat_prompt, shows_tabs, why_stopped
+from tuxedo_faro.tabletop.master import overrides, terms
+from tuxedo_faro.tabletop.state import SEATS, Character, TabletopView, playing
 
 _END = Offer("end", "End the game")
 _UNDO = Offer("undo", "Undo", "U")
@@ -29,7 +31,7 @@ def options(view: TabletopView) -> Options:
 
 
 def _why_no_tabs(view: TabletopView) -> str:
-    if telling.shows_tabs(view.state):
+    if shows_tabs(view.state):
         return ""
     if view.state.phase in ("betting", "seen"):
         return "Tabs are kept only on the turn of a character with Gambling d6 or better."
@@ -44,7 +46,7 @@ def _seating(view: TabletopView) -> Options:
     if characters:
         offers.append(Offer("unseat", "Remove character", "U", blanks=seating.name_blank(characters)))
     return Options(
-        layout.spots(view.rules, (4,) * len(RANKS)),
+        layout.spots_after(view.rules),
         (*offers, *terms.offers(view), _UNDO._replace(key="")),
         prompt="" if characters else "Seat one to six characters",
         locked="Seat the characters and begin the game first.",
@@ -66,16 +68,14 @@ def _betting(view: TabletopView) -> Options:
         offers.append(Offer("snatch", "Snatch sleeper", "G", blanks=seating.name_blank(snatchers)))
     offers += _BY_JOKER_ONLY if view.rules.jokers else [cheating.attempt_offer(view)]
     if first_turn:
-        closed = (
-            "" if character.keeps_tabs else f"{character.name} needs Gambling d6 to have them snowed out."
-        )
-        offers.append(Offer("snow", "Snow out", "S", closed))
+        unskilled = f"{character.name} needs Gambling d6 to have them snowed out."
+        offers.append(Offer("snow", "Snow out", "S", "" if character.keeps_tabs else unskilled))
         offers.append(crooked_dealer.NEW_DECK)
-    offers += [*sharps.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view.rules)]
+    offers += [*card_skills.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view.rules)]
     offers.append(Offer("rig", "Roll for the dealer", blanks=dice.blanks("roll", "against")))
     if others:
         offers.append(Offer("turn", "Hand the turn to", blanks=seating.name_blank(others)))
-    spots = honest.spots if character.makes_every_bet else _single_ranks(honest.spots, character)
+    spots = _spots_for(character, honest.spots)
     offers += [*_leave(view), _END, *_game_master(view), _PAGE]
     return honest._replace(spots=terms.within_limits(view, spots), offers=tuple(offers))
 
@@ -85,8 +85,8 @@ def _seen(view: TabletopView) -> Options:
     spots = table.options(view._replace(seen=deck.last_turn(view)[0])).spots
     return Options(
         spots,
-        (*cheating.chance_offers(view), _UNDO),
-        prompt=telling.chance(view),
+        (*cheating.offers_once_seen(view), _UNDO),
+        prompt=cheat_prompt(view),
         locked="The turn is already seen.",
         mid_round=True,
     )
@@ -96,7 +96,7 @@ def _stopped(view: TabletopView) -> Options:
     return Options(
         table.options(view).spots,
         (Offer("resume", "Play on"), *_leave(view), _END, *_game_master(view), _PAGE),
-        prompt=telling.stops(view.state),
+        prompt=why_stopped(view.state),
         locked="Play is stopped for the game master.",
     )
 
@@ -116,7 +116,7 @@ def _results(view: TabletopView) -> Options:
 
 
 def _game_master(view: TabletopView) -> list[Offer]:
-    return [*last_word.offers(view), *terms.offers(view), _UNDO]
+    return [*overrides.offers(view), *terms.offers(view), _UNDO]
 
 
 def _leave(view: TabletopView) -> tuple[Offer, ...]:
@@ -125,15 +125,11 @@ def _leave(view: TabletopView) -> tuple[Offer, ...]:
 
 
 def _why_no_call(view: TabletopView, character: Character) -> str:
-    if not character.makes_every_bet:
-        return _unskilled(character)
-    return "" if view.purses[character.name] >= CHECK else f"{character.name} has no check in hand."
+    short = "" if view.purses[character.name] >= CHECK else f"{character.name} has no check in hand."
+    return character.single_ranks_only or short
 
 
-def _single_ranks(spots: tuple[Spot, ...], character: Character) -> tuple[Spot, ...]:
-    closed = _unskilled(character)
-    return tuple(spot if spot.name in RANKS else spot._replace(closed=closed, held="") for spot in spots)
-
-
-def _unskilled(character: Character) -> str:
-    return f"{character.name} has no Gambling skill, and may bet only on a single rank."
+def _spots_for(character: Character, spots: tuple[Spot, ...]) -> tuple[Spot, ...]:
+    if closed := character.single_ranks_only:
+        return tuple(spot if spot.name in RANKS else spot._replace(closed=closed, held="") for spot in spots)
+    return spots

@@ -5,19 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from tuxedo.kit import Blank, Move, Offer, Refusal, Spot, money, parse_amount
-from tuxedo_faro.tabletop import cheating, seating, stakes
-from tuxedo_faro.tabletop.state import (
-    CHECK,
-    HOUSE_LIMIT,
-    UNIT,
-    Band,
-    Standing,
-    TabletopDealer,
-    TabletopView,
-    change,
-    record,
-)
+from tuxedo.kit import Blank, Move, Offer, Refusal, Spot, parse_amount
+from tuxedo_faro.tabletop import cheating, results, seating
+from tuxedo_faro.tabletop.amounts import CHECK, UNIT, in_checks
+from tuxedo_faro.tabletop.state import HOUSE_LIMIT, DealerOrView, RewardBand, TabletopDealer, TabletopView
+from tuxedo_faro.tabletop.updates import add_to_story, change
 
 MOST_BANDS = 14
 _REWARD_LIMIT = 100
@@ -41,13 +33,12 @@ def offers(view: TabletopView) -> list[Offer]:
             required=True,
         )
         hint = "Part its lines with semicolons. 'remove' drops the row, and 'reset' restores the table."
-        made.append(
-            Offer("reward", "Edit a reward", blanks=(checks, Blank("reward", "Breaks even", (), hint, True)))
-        )
+        reward = Blank("reward", "Breaks even", hint=hint, required=True)
+        made.append(Offer("reward", "Edit a reward", blanks=(checks, reward)))
     return made
 
 
-def least(table: Standing, name: str) -> int:
+def least(table: DealerOrView, name: str) -> int:
     """The cents that a character must bet at least. One who has less may bet all that they have."""
     return max(min(table.state.house.least, table.purses[name] // CHECK), 1) * CHECK
 
@@ -67,7 +58,7 @@ def _limited(spots: tuple[Spot, ...], fewest: int, most: int) -> tuple[Spot, ...
 def check_call(dealer: TabletopDealer, move: Move) -> None:
     fewest, most = least(dealer, dealer.state.current.name), dealer.state.house.most * CHECK
     if len(move.words) == 3 and parse_amount(move.words[2], most, "A call", UNIT) < fewest:
-        raise Refusal(f"A call is at least {money(fewest, UNIT)}.")
+        raise Refusal(f"A call is at least {in_checks(fewest)}.")
 
 
 def set_limits(dealer: TabletopDealer, move: Move) -> None:
@@ -77,7 +68,7 @@ def set_limits(dealer: TabletopDealer, move: Move) -> None:
     fewest, most = (parse_amount(word, HOUSE_LIMIT * CHECK, "A limit", UNIT) for word in words)
     if fewest > most:
         raise Refusal("The least comes first, and may not be above the most.")
-    told = f"A bet is now {fewest // CHECK} to {money(most, UNIT)}."
+    told = f"A bet is now {fewest // CHECK} to {in_checks(most)}."
     told += " Those that are down stand." * bool(dealer.stakes)
     _change(dealer, "The limits", told, least=fewest // CHECK, most=most // CHECK)
 
@@ -94,7 +85,7 @@ def edit_reward(dealer: TabletopDealer, move: Move) -> None:
     """With nothing after it, this reads the table out."""
     text, house = move.text.strip(), dealer.state.house
     if not text:
-        for checks, reward in stakes.reward_table(house, dealer.rules):
+        for checks, reward in results.reward_table(house, dealer.rules):
             dealer.say(f"With {checks}", f"{reward}.")
         return
     if re.fullmatch(r"(?i)([0-9]+\s+)?reset", text):
@@ -102,16 +93,16 @@ def edit_reward(dealer: TabletopDealer, move: Move) -> None:
         return
     if not (row := re.fullmatch(r"([0-9]{1,4})\s+(.+)", text)):
         raise Refusal("Give the fewest checks and the reward, as in: reward 15 Gains a horse; owes a favour.")
-    floor, bands = 100 * int(row[1]) // dealer.rules.scale, house.rewards or stakes.REWARDS
+    floor, bands = 100 * int(row[1]) // dealer.rules.scale, house.rewards or results.REWARDS
     others = [band for band in bands if band.least != floor]
     if row[2].lower() == "remove":
         if not floor or len(others) == len(bands):
             raise Refusal(f"No row starts at {row[1]}." if floor else "The lowest row can only be changed.")
-        told = f"The row for {money(int(row[1]) * CHECK, UNIT)} is gone."
+        told = f"The row for {in_checks(int(row[1]) * CHECK)} is gone."
     else:
         outcome, *also = _parts(row[2])
-        others.append(Band(floor, outcome, tuple(also)))
-        told = f"From {money(int(row[1]) * CHECK, UNIT)}: {'; '.join((outcome, *also))}."
+        others.append(RewardBand(floor, outcome, tuple(also)))
+        told = f"From {in_checks(int(row[1]) * CHECK)}: {'; '.join((outcome, *also))}."
     if len(others) > MOST_BANDS:
         raise Refusal(f"The table has room for {MOST_BANDS} rows: remove one first.")
     _change(dealer, "The rewards", told, rewards=tuple(sorted(others, key=lambda band: -band.least)))
@@ -134,4 +125,4 @@ def _change(dealer: TabletopDealer, headline: str, sentence: str, **changes: Any
     change(dealer, house=replace(dealer.state.house, **changes))
     dealer.say(headline, sentence)
     if dealer.state.phase != "seating":
-        record(dealer, f"{headline}. {sentence}")
+        add_to_story(dealer, f"{headline}. {sentence}")

@@ -5,26 +5,21 @@ from functools import partial
 
 from tuxedo.kit import Move, Offer, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Stage
-from tuxedo_faro.casekeeper import Slips
-from tuxedo_faro.scene import NARROW_CASEKEEPER, PAPER, SIDEBOARD, TOP_LINE, FaroScene, abacus
-from tuxedo_faro.sleights import methods
-from tuxedo_faro.tabletop import telling
+from tuxedo_faro.sleights.scene import BOARD, PURSES, CrookedScene
+from tuxedo_faro.tabletop import descriptions
+from tuxedo_faro.tabletop.amounts import in_checks
 from tuxedo_faro.tabletop.deck import JOKER_PILES
-from tuxedo_faro.tabletop.scene import boards, cloth, desk
-from tuxedo_faro.tabletop.state import UNIT, Character
+from tuxedo_faro.tabletop.scene import boards, desk, extra_spots
+from tuxedo_faro.tabletop.state import Character
 
-_PLATES = SIDEBOARD._replace(w=PAPER.x - SIDEBOARD.x - 4)
 _ROLL = Box(24, 664, 420, 54)
 _ASIDES = Box(26, 660, 424, 78)
 _STATUS = {"broke": "broke", "cashed-out": "cashed out", "left": "has left"}
 _AT_HAND = ("next", "cheat", "copper", "pass")
 
 
-class TabletopScene(FaroScene):
-    casekeeper = NARROW_CASEKEEPER
-    footnote = TOP_LINE
+class TabletopScene(CrookedScene):
     chip_size = 56
-    may_cheat = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -44,10 +39,7 @@ class TabletopScene(FaroScene):
         return self._phase in ("seating", "results", "desk")
 
     def spots(self) -> Mapping[str, Box]:
-        return {} if self._is_covered else cloth.boxes(self.stage.view.rules)
-
-    def slips(self) -> Slips:
-        return methods.extra_beads(self.stage.view.state.signs)
+        return {} if self._is_covered else extra_spots.boxes(self.stage.view.rules)
 
     def hint(self) -> str:
         return str(self.stage.view.state.reading)
@@ -94,7 +86,7 @@ class TabletopScene(FaroScene):
         return super().place(pile, index, count)
 
     def home(self, purse: str) -> tuple[float, float]:
-        box = next((box for character, box in self._plates() if character.name == purse), _PLATES)
+        box = next((box for character, box in self._plates() if character.name == purse), PURSES)
         return box.cx, box.cy
 
     def seat(self, purse: str) -> int | None:
@@ -102,7 +94,7 @@ class TabletopScene(FaroScene):
 
     def draw_felt(self, canvas: Canvas) -> None:
         super().draw_felt(canvas)
-        cloth.draw_marks(canvas, self.stage.view.rules)
+        extra_spots.draw_marks(canvas, self.stage.view.rules)
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_covered:
@@ -112,8 +104,8 @@ class TabletopScene(FaroScene):
             roll = f"{contest.attempt.total} against {contest.target}: a {contest.outcome}"
             canvas.panel(_ROLL, "rail", "gold", 10)
             canvas.text(roll, _ROLL.cx, _ROLL.cy, 38, "gold", "centre", bold=True, fit=_ROLL.w - 24)
-        elif asides := telling.asides(self.stage.view):
-            canvas.paragraph(" ".join(asides), _ASIDES, 20)
+        elif room_notes := descriptions.room_notes(self.stage.view):
+            canvas.paragraph(" ".join(room_notes), _ASIDES, 20)
         offers = [offer for offer in self.stage.options.offers if offer.verb in _AT_HAND]
         for index, offer in enumerate(offers[:2]):
             box = Box(456 + index * 172, 668, 162, 46)
@@ -126,10 +118,10 @@ class TabletopScene(FaroScene):
             self._draw_plate(canvas, character, box)
         super().draw_sideboard(canvas)
         if not self.stage.options.blind:
-            abacus.draw_tabs(canvas, self.casekeeper, PAPER, self.stage.view.seen, self.slips())
+            self.draw_tabs(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
-        stage, board = self.stage, boards.BOARD
+        stage = self.stage
         if self._phase == "desk":
             self._desk.draw(canvas)
             return
@@ -137,20 +129,20 @@ class TabletopScene(FaroScene):
             boards.draw_seating(canvas, stage)
         elif self._phase == "results":
             boards.draw_results(canvas, stage.view)
-            box = Box(board.right - 290, board.y + 18, 270, 46)
+            box = Box(BOARD.right - 290, BOARD.y + 18, 270, 46)
             canvas.button("Save as a page", box, partial(stage.offer, "page"), "P")
         else:
-            cloth.draw_wagers(canvas, stage.view, self.spots())
+            extra_spots.draw_wagers(canvas, stage.view, self.spots())
         if self._is_covered:
-            self._desk.draw_button(canvas, Box(board.x + 20, board.y + 18, 250, 46))
+            self._desk.draw_button(canvas, Box(BOARD.x + 20, BOARD.y + 18, 250, 46))
         elif self._phase == "stopped":
             boards.draw_stop(canvas, stage.view)
 
     def _plates(self) -> list[tuple[Character, Box]]:
         characters = self.stage.view.state.characters
-        pitch = min(120, (_PLATES.h + 4) / max(len(characters), 1))
+        pitch = min(120, (PURSES.h + 4) / max(len(characters), 1))
         return [
-            (one, Box(_PLATES.x, _PLATES.y + i * pitch, _PLATES.w, pitch - 4))
+            (one, Box(PURSES.x, PURSES.y + i * pitch, PURSES.w, pitch - 4))
             for i, one in enumerate(characters)
         ]
 
@@ -181,5 +173,5 @@ class TabletopScene(FaroScene):
                 )
         elif character.sides:
             room -= canvas.text(character.skill, box.right - 10, y + pitch, 21, ink, "right") + 8
-        held = _STATUS.get(character.status) or money(stage.view.purses.get(name, 0), UNIT)
+        held = _STATUS.get(character.status) or in_checks(stage.view.purses.get(name, 0))
         canvas.text(held, x, y + pitch, size, ink, fit=room)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from tuxedo.kit import Move, money
+from tuxedo.kit import Move
 from tuxedo.window.kit import Box, Canvas, Ink, Stage
-from tuxedo_faro.tabletop import stakes, telling
+from tuxedo_faro.sleights.scene import BOARD
+from tuxedo_faro.tabletop import descriptions, results
+from tuxedo_faro.tabletop.amounts import CHECK, in_checks
 from tuxedo_faro.tabletop.dice import Contest, Roll
-from tuxedo_faro.tabletop.state import CHECK, SEATS, UNIT, Character, TabletopView
+from tuxedo_faro.tabletop.state import SEATS, Character, TabletopView
 
-BOARD = Box(18, 80, 1568, 656)
 _STOP = Box(77, 196, 920, 440)
 
 
@@ -18,12 +19,12 @@ def skill(character: Character) -> str:
 
 def draw_seating(canvas: Canvas, stage: Stage) -> None:
     view = stage.view
-    draw_heading(canvas, "Who sits in?", f"{telling.terms(view)}. F10 changes these.")
+    draw_heading(canvas, "Who sits in?", f"{descriptions.terms(view)}. F10 changes these.")
     characters = view.state.characters
     for seat, box in enumerate(_cards(SEATS, BOARD.bottom - 20)):
         if seat < len(characters):
             character = characters[seat]
-            _draw_card(canvas, character, stakes.starting(character, view.rules), box)
+            _draw_card(canvas, character, results.starting(character, view.rules), box)
             canvas.text(_abilities(character), box.x + 24, box.y + 138, 25, "muted", fit=box.w - 48)
             unseat = partial(stage.play, Move("unseat", character.name))
             canvas.button(f"Free seat {seat + 1}", Box(box.right - 214, box.bottom - 66, 190, 46), unseat)
@@ -39,7 +40,7 @@ def draw_stop(canvas: Canvas, view: TabletopView) -> None:
     contest = view.state.contest
     box = _STOP if contest else Box.around(_STOP.cx, _STOP.cy, _STOP.w, 220)
     canvas.panel(box, "panel", "gold", 18, 3)
-    told = telling.stops(view.state)
+    told = descriptions.why_stopped(view.state)
     canvas.paragraph(told, Box(box.x + 40, box.y + 44, box.w - 80, 140), 46, "gold", "centre")
     if contest:
         _draw_contest(canvas, contest, Box(box.x + 40, box.y + 210, box.w - 80, 200))
@@ -48,9 +49,9 @@ def draw_stop(canvas: Canvas, view: TabletopView) -> None:
 def draw_results(canvas: Canvas, view: TabletopView) -> None:
     turn = zip(view.cards("loser"), view.cards("winner"), strict=False)
     lines = [f"On the last turn {loser.name} lost and {winner.name} won." for loser, winner in turn]
-    lines += filter(None, [telling.tally(view)])
-    draw_heading(canvas, "The reckoning", " ".join(lines) or f"{telling.terms(view)}.")
-    sheets, revealed = stakes.sheets(view), view.state.secrets.revealed
+    lines += descriptions.tally(view)
+    draw_heading(canvas, "The reckoning", " ".join(lines) or f"{descriptions.terms(view)}.")
+    sheets, revealed = results.sheets(view), view.state.secrets.revealed
     bottom = BOARD.bottom - (50 if not revealed else 84 if len(sheets) > 3 else 170)
     for (character, start, end, outcome, also), box in zip(sheets, _cards(len(sheets), bottom), strict=True):
         _draw_card(canvas, character, end, box, f"from {start // CHECK}")
@@ -70,10 +71,10 @@ def draw_results(canvas: Canvas, view: TabletopView) -> None:
         )
     foot = Box(BOARD.x + 30, bottom + 8, BOARD.w - 60, BOARD.bottom - bottom - 16)
     if revealed:
-        told = " ".join(("What the dealer did.", *telling.confession(view.state)))
+        told = " ".join(("What the dealer did.", *descriptions.dealers_secrets(view.state)))
         canvas.paragraph(told, foot, 26, "gold", "centre")
     else:
-        canvas.paragraph(telling.UNREVEALED, foot, 23, "muted", "centre")
+        canvas.paragraph(descriptions.UNREVEALED, foot, 23, "muted", "centre")
 
 
 def draw_heading(canvas: Canvas, title: str, line: str) -> None:
@@ -98,7 +99,7 @@ def _draw_card(canvas: Canvas, character: Character, cents: int, box: Box, since
     canvas.panel(box, "rail", "dim_gold", 14)
     canvas.chips(cents, box.x + 60, box.y + 52, 76, character.colour)
     canvas.text(character.name, box.x + 112, box.y + 38, 40, fit=box.w - 130)
-    line = f"{skill(character)}  ·  {money(cents, UNIT)} {since}"
+    line = f"{skill(character)}  ·  {in_checks(cents)} {since}"
     canvas.text(line, box.x + 112, box.y + 80, 26, "gold", fit=box.w - 130)
 
 
@@ -122,4 +123,4 @@ def _abilities(character: Character) -> str:
         return f"Cheats, and knows {'every method' if character.knows_every_method else 'the boxes'}"
     if character.keeps_tabs:
         return "Every bet, and the tabs"
-    return "Every bet, but no tabs" if character.makes_every_bet else "Single ranks only"
+    return "Every bet, but no tabs" if character.sides else "Single ranks only"

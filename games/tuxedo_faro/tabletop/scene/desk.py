@@ -3,8 +3,9 @@
 from functools import partial
 
 from tuxedo.window.kit import Box, Canvas, Key, Stage
-from tuxedo_faro.tabletop import stakes, telling
-from tuxedo_faro.tabletop.scene.boards import BOARD, draw_heading
+from tuxedo_faro.sleights.scene import BOARD
+from tuxedo_faro.tabletop import descriptions, results
+from tuxedo_faro.tabletop.scene.boards import draw_heading
 
 KEY = "W"
 _GROUPS = {
@@ -43,7 +44,7 @@ class Desk:
 
     def draw(self, canvas: Canvas) -> None:
         view = self._stage.view
-        draw_heading(canvas, "The game master's desk", f"{telling.terms(view)}.")
+        draw_heading(canvas, "The game master's desk", f"{descriptions.terms(view)}.")
         offers = {offer.verb: offer for offer in self._stage.options.offers}
         rewarded = view.rules.stakes == "high-stakes"
         for column, (title, verbs) in enumerate(_GROUPS.items()):
@@ -58,10 +59,8 @@ class Desk:
 
     def _draw_rewards(self, canvas: Canvas, box: Box) -> None:
         view = self._stage.view
-        room, rows = (
-            canvas.board(box, "Rewards, by checks"),
-            stakes.reward_table(view.state.house, view.rules),
-        )
+        room = canvas.board(box, "Rewards, by checks")
+        rows = results.reward_table(view.state.house, view.rules)
         pitch = min(56, room.h / len(rows))
         for index, (checks, reward) in enumerate(rows):
             y = room.y + index * pitch

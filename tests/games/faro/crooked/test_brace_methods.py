@@ -33,7 +33,7 @@ def test_half_of_all_decks_are_square():
     chosen = Counter(
         after(review._replace(key=str(key)), "next").position.state.method for key in range(1200)
     )
-    assert chosen == pytest.approx({"square": 600, "stacked": 200, "two-card": 200, "tell": 200}, abs=45)
+    assert chosen == pytest.approx({"square": 600, "stacked": 200, "two-card": 200, "sand": 200}, abs=45)
 
 
 def test_a_square_dealer_deals_the_cards_as_they_lie_whatever_is_bet():
@@ -82,12 +82,12 @@ def test_a_short_deck_ends_when_it_cannot_give_a_turn_and_the_casekeeper_shows_i
     ],
 )
 def test_a_tell_box_swaps_a_court_card_against_a_bet_on_high(cards, bet, dealt):
-    seat = after(brace("tell", f"AS {cards}"), f"bet {bet}", "deal")
+    seat = after(brace("sand", f"AS {cards}"), f"bet {bet}", "deal")
     assert " ".join(map(str, seat.view.seen[1:])) == dealt
 
 
 def test_the_review_tells_each_turn_and_what_was_done_to_it():
-    seat = after(brace("tell", "AS 2S 3S 5S QS"), "bet high 10", "deal", "bet high 20", "deal", "accuse")
+    seat = after(brace("sand", "AS 2S 3S 5S QS"), "bet high 10", "deal", "bet high 20", "deal", "accuse")
     told = review(seat.view)
     assert told.title == "Sand-tell box"
     assert [(row.turn, str(row.loser), row.gain, row.note) for row in told.rows] == [

@@ -5,7 +5,7 @@ import pytest
 from games.faro.crooked.sitting import after, brace, dealt_out, holding, purse, verbs
 from tuxedo.kit import Chance, Move
 from tuxedo_faro.brace.review import review
-from tuxedo_faro.brace.state import Record
+from tuxedo_faro.brace.state import JudgingRecord
 
 LOSE_30_WIN_20 = ("bet 5 30", "bet 9 20", "deal")
 
@@ -25,38 +25,38 @@ def test_snowing_out_undoes_a_stacked_deck():
     assert (purse(accused), review(accused.view).title) == (1695, "Stacked deck, undone")
 
 
-@pytest.mark.parametrize("method", ["two-card", "tell"])
+@pytest.mark.parametrize("method", ["two-card", "sand"])
 def test_a_box_that_was_never_used_pays_nothing_and_snowing_out_leaves_it_crooked(method):
     seat = after(brace(method), "snow", "bet K 100", "accuse")
-    assert (purse(seat), seat.view.state.record) == (1995, Record(moot=1))
+    assert (purse(seat), seat.view.state.record) == (1995, JudgingRecord(moot=1))
     assert review(seat.view).verdict == "You were right, but what was never used pays nothing."
 
 
 def test_a_true_accusation_pays_the_bounty_and_returns_half_of_what_was_stolen_but_no_honest_loss():
     seat = after(
-        brace("tell", "AS 5S 9S 2S QS"), *LOSE_30_WIN_20, "bet high 10", "deal", "bet K 100", "accuse"
+        brace("sand", "AS 5S 9S 2S QS"), *LOSE_30_WIN_20, "bet high 10", "deal", "bet K 100", "accuse"
     )
     assert (purse(seat), seat.view.stakes, seat.view.state.record) == (
         1990 - 10 + 10 + 200,
         (),
-        Record(right=1),
+        JudgingRecord(right=1),
     )
 
 
 def test_a_false_accusation_costs_the_fine_and_the_bets():
     seat = after(brace("square", "AS 5S 9S"), *LOSE_30_WIN_20, "bet K 40", "accuse")
-    assert (purse(seat), seat.view.stakes, seat.view.state.record) == (1990 - 340, (), Record(wrong=1))
+    assert (purse(seat), seat.view.stakes, seat.view.state.record) == (1990 - 340, (), JudgingRecord(wrong=1))
 
 
 def test_a_purse_that_could_not_pay_the_fine_wins_in_proportion():
-    seat = after(brace("tell", "AS 2S QS"), "bet high 1", "deal")
+    seat = after(brace("sand", "AS 2S QS"), "bet high 1", "deal")
     assert [after(holding(seat, dollars), "accuse").view.state.bounty for dollars in (0, 30)] == [0, 20_00]
 
 
 @pytest.mark.parametrize(("word", "bounty"), [("review", 0), ("accuse", 200)])
 def test_the_house_takes_back_what_its_own_cheating_paid(word, bounty):
     # The box swaps the turn to beat $1 on High, and so hands the Queen's copper $100.
-    seat = after(brace("tell", "AS 2S QS"), "bet high 1", "bet Q 100 copper", "deal")
+    seat = after(brace("sand", "AS 2S QS"), "bet high 1", "bet Q 100 copper", "deal")
     assert purse(seat) == 2099
     assert purse(after(dealt_out(seat), word)) == 1901 + bounty
 
@@ -75,7 +75,7 @@ def test_the_turns_and_the_record_are_in_view():
 
 
 def test_the_review_rests_until_the_next_deck_which_forgets_the_last():
-    seat = after(brace("tell", "AS 5S 9S"), *LOSE_30_WIN_20, "accuse")
+    seat = after(brace("sand", "AS 5S 9S"), *LOSE_30_WIN_20, "accuse")
     assert (seat.enter(), verbs(seat)) == ([Move("next")], ["next"])
     state = after(seat, "next").view.state
     assert (state.phase, state.losses, state.gains, state.accused) == ("play", 0, (), False)

@@ -8,10 +8,10 @@ from games.faro.crooked.sitting import after, dealt_out, den, holding, purse, ve
 from support import CATALOG, play, practice
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.events import Said
-from tuxedo_faro.brace import detective
+from tuxedo_faro.brace import coach
 from tuxedo_faro.brace.review import review
 from tuxedo_faro.sleights import methods
-from tuxedo_faro.sleights.bench import Weight
+from tuxedo_faro.sleights.base import Weight
 from tuxedo_faro.sleights.record import NAMES
 
 BAIT = ("remove all", "bet high 50")
@@ -24,7 +24,7 @@ def baited(name, seed=1):
 
 
 def weights(seat):
-    return {name: clue.weight for name, clue in detective.clues(seat.view).items()}
+    return {name: clue.weight for name, clue in coach.clues(seat.view).items()}
 
 
 def test_the_den_is_number_sixteen():

@@ -10,7 +10,7 @@ from games.faro.decks import ending_in
 from support import play, practice, saved
 from tuxedo.kit import DECK, Move, Refusal, Settled, money
 from tuxedo.kit.events import Finished
-from tuxedo_faro.tabletop.stakes import sheets
+from tuxedo_faro.tabletop.results import sheets
 
 FURTHER = "diagonal-corner-upper"
 

@@ -15,8 +15,9 @@ from support import practice
 from tuxedo.engine import coach
 from tuxedo.kit import Chance, Move
 from tuxedo_faro import rules
-from tuxedo_faro.brace import detective, play
-from tuxedo_faro.brace.state import State
+from tuxedo_faro.brace import coach as brace_coach
+from tuxedo_faro.brace import play
+from tuxedo_faro.brace.state import BraceState
 from tuxedo_faro.sleights.record import NAMES
 
 RICH = 1_000_000
@@ -91,7 +92,7 @@ def test_every_blind_habit_loses_at_brace(habit):
     + [(habit, 9, 9) for habit in list(BETTING)[3:6]],
 )
 def test_every_blind_habit_loses_at_the_den(habit, known, mastered):
-    (bets, turns), state, met = BETTING[habit], State(known=known, mastered=mastered), NAMES[:known]
+    (bets, turns), state, met = BETTING[habit], BraceState(known=known, mastered=mastered), NAMES[:known]
     charges = [*met, *(f"{met[-1]} {other}" for other in met[:3] if known >= 6)]
     plans = enumerate(plan for lot in "ab" for plan in play.den_plans(state, Chance(lot)))
     decks = [results(den(*plan, seed=seed, known=known), bets, turns, charges) for seed, plan in plans]
@@ -117,7 +118,7 @@ def test_nor_can_a_blind_habit_live_on_the_card_that_a_two_card_box_has_looked_a
 
 @pytest.mark.parametrize(("known", "caught"), [*((known, False) for known in range(1, 10)), (9, True)])
 def test_no_method_is_in_more_than_half_of_the_dens_decks(known, caught):
-    plans = play.den_plans(State(known=known, mastered=known - (not caught)), Chance(str(known)))
+    plans = play.den_plans(BraceState(known=known, mastered=known - (not caught)), Chance(str(known)))
     assert max(sum(name in plan for plan in plans) for name in NAMES) <= len(plans) / 2
 
 
@@ -144,7 +145,7 @@ def test_keeping_a_hundred_on_odd_and_always_accusing_no_longer_pays():
 @pytest.mark.slow
 @pytest.mark.parametrize(("table", "decks", "least"), [("brace", 150, 40), ("den", 70, 80)])
 def test_the_coach_gains_from_the_view_alone(table, decks, least):
-    gain, state = average_gain(table, decks, lambda seat: detective.advise(seat.view).move)
+    gain, state = average_gain(table, decks, lambda seat: brace_coach.advise(seat.view).move)
     assert gain > least
     assert state.record.right > 9 * state.record.wrong
     assert state.mastered == (9 if table == "den" else 0)
@@ -154,6 +155,6 @@ def test_the_coach_gains_from_the_view_alone(table, decks, least):
 def test_the_houses_coach_is_that_player(seat):
     while seat.view.state.phase != "review":
         move = coach.next_move(seat, "coach", Chance("")).move
-        assert move == detective.advise(seat.view).move
+        assert move == brace_coach.advise(seat.view).move
         seat, _ = seat.after(move)
     assert seat.view.state.bounty > 0

@@ -96,7 +96,7 @@ def edited(path, value):
     ],
 )
 def test_an_impossible_brace_table_is_refused(path, value):
-    seat = after(brace("tell", "AS 5S QS"), "bet high 10", "deal")
+    seat = after(brace("sand", "AS 5S QS"), "bet high 10", "deal")
     with pytest.raises(ValueError, match="its "):
         reloaded(seat, edited(path, value))
 
@@ -132,6 +132,24 @@ def test_a_save_from_the_release_plays_on_to_the_end_of_its_deck(save, table):
         assert "Zoë Diamond (d10) began with 10 checks" in told
     session.close()
     assert session.notices == []
+
+
+def test_the_sand_tell_box_opens_under_the_name_that_the_first_release_saved():
+    seat = after(brace("sand", "AS 5S QS"), "bet high 10", "deal")
+    assert reloaded(seat, edited("state/method", "tell")) == seat
+
+
+def test_a_tabletop_deck_that_the_first_release_left_short_plays_to_its_end():
+    def burn_the_hidden_card(record):
+        *undealt, record["burned"] = record["undealt"].split()
+        record["undealt"] = " ".join(undealt)
+
+    seat = reloaded(
+        after(tabletop("AS 5S 9S 2S").seat, "rig 6 6", "bet 2 1 copper", "deal"), burn_the_hidden_card
+    )
+    while seat.view.state.phase != "results":
+        seat = after(seat, seat.options.offers[0].verb)
+    assert (len(seat.view.seen), reloaded(seat)) == (51, seat)
 
 
 def test_the_longest_note_of_the_dealers_can_be_saved():

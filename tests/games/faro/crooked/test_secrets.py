@@ -13,8 +13,8 @@ from tuxedo.engine.seat import Played
 from tuxedo.kit import Move, Refusal
 from tuxedo.text.commands import Commands
 from tuxedo.window.play.beats import beats
-from tuxedo_faro.sleights import handling
-from tuxedo_faro.sleights.bench import Evidence, Weight
+from tuxedo_faro.sleights.base import Evidence, Weight
+from tuxedo_faro.sleights.context import dealt_turns
 from tuxedo_faro.sleights.methods import METHODS
 from tuxedo_faro.sleights.record import NAMES
 
@@ -29,12 +29,12 @@ def outwardly(seat, line):
     return face(seat), events
 
 
-@pytest.mark.parametrize("method", ["stacked", "two-card", "tell"])
+@pytest.mark.parametrize("method", ["stacked", "two-card", "sand"])
 def test_a_crooked_deck_opens_like_a_square_one(method):
     assert face(brace(method)) == face(brace("square"))
 
 
-@pytest.mark.parametrize(("method", "bet"), [("two-card", "bet Q 100"), ("tell", "bet high 100")])
+@pytest.mark.parametrize(("method", "bet"), [("two-card", "bet Q 100"), ("sand", "bet high 100")])
 def test_a_trick_looks_like_a_square_turn_of_the_same_cards(method, bet):
     tried = (after(brace(method, "AS 5S QS 2S", seed), bet) for seed in range(20))
     crooked = next(seat for seat in tried if after(seat, "deal").position.state.tricks)
@@ -163,7 +163,7 @@ def test_what_a_confederate_does_in_the_open_a_square_game_shows_by_accident(nam
         while len(seat.view.seen) < 47:
             betting = seat.view.state.phase == "betting"
             seat = after(seat, "remove all", "bet high 1", "deal") if betting else after(seat, "resume")
-        seen = Evidence(handling.turns(seat.view.seen, 23), seat.view.state.signs)
+        seen = Evidence(dealt_turns(seat.view.seen), seat.view.state.signs)
         return METHODS[name].clue(seen).weight is Weight.PROOF
 
     assert any(map(looks_crooked, range(30)))
@@ -220,7 +220,7 @@ def test_a_real_terminal_does_not_echo_the_secret(save):
     ("game", "unloaded"),
     [
         ("tuxedo_faro", ("brace", "tabletop", "sleights")),
-        ("tuxedo_faro.brace, tuxedo_faro.tabletop", ("brace.play", "tabletop.play", "sleights.bench")),
+        ("tuxedo_faro.brace, tuxedo_faro.tabletop", ("brace.play", "tabletop.play", "sleights.context")),
     ],
 )
 def test_the_honest_tables_load_none_of_the_cheating_and_the_lobby_only_its_names(game, unloaded):

@@ -5,8 +5,8 @@ import pytest
 from games.faro.crooked.sitting import checks, phase, tabletop, verbs
 from support import play
 from tuxedo_faro.tabletop.house_rules import TABLETOP
-from tuxedo_faro.tabletop.stakes import sheet, sheets
-from tuxedo_faro.tabletop.state import Character, House
+from tuxedo_faro.tabletop.results import sheet, sheets
+from tuxedo_faro.tabletop.state import Character, HouseTerms
 
 JOKER = "Next joker drawn for initiative counts as the two of clubs"
 DEUCE = "Next deuce drawn for initiative counts as a joker"
@@ -29,7 +29,9 @@ BANDS = [
 def test_every_band_of_the_result_table_at_each_scale(scale, least, most, outcome, also):
     rules = TABLETOP.model_copy(update={"scale": scale})
     every_half_check = range(least * scale * 10, (most + 1) * scale * 10, 50)
-    results = {sheet(Character("Gambler", "d8"), cents, rules, House())[-2:] for cents in every_half_check}
+    results = {
+        sheet(Character("Gambler", "d8"), cents, rules, HouseTerms())[-2:] for cents in every_half_check
+    }
     assert results == {(outcome, also)}
 
 

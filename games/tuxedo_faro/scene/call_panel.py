@@ -12,7 +12,7 @@ _KEYS = "FGIPSW"
 _COLOURS: dict[str, Ink] = {"red": "red", "black": "black"}
 
 
-class Caller:
+class CallPanel:
     def __init__(self, stage: Stage, box: Box, may_cheat: bool, scene_keys: str) -> None:
         self._stage, self._box, self._may_cheat, self._scene_keys = stage, box, may_cheat, scene_keys
         self._answered: set[str] = set()
@@ -24,7 +24,7 @@ class Caller:
         stage, purse = self._stage, self._stage.options.purse
         if stage.playing or all(offer.closed for offer in stage.options.offers if offer.verb == CALL):
             return False
-        return self._reopened or not (purse in self._answered or self._standing())
+        return self._reopened or not (purse in self._answered or self.standing())
 
     def open(self) -> None:
         self._reopened = True
@@ -69,14 +69,14 @@ class Caller:
             column, row = divmod(index, rows)
             x, y = box.cx + (column - 1) * 166, box.y + 170 + (row - (rows - 1) / 2) * 92
             self._draw_order(canvas, pick, key, Box.around(x, y, 160, 86))
-        label = "Keep my call" if self._standing() else "No call"
+        label = "Keep my call" if self.standing() else "No call"
         canvas.button(label, Box(box.x + 11, box.bottom - 47, box.w - 22, 40), self.close, "Esc")
 
     def _draw_order(self, canvas: Canvas, pick: str, key: str, box: Box) -> None:
         loser, winner = pick.split()
         label = f"{loser} loses, {winner} wins"
         lit = canvas.hotspot(pick, box, partial(self._call, pick), label=label, role="button")
-        canvas.panel(box, "faint" if lit else "rail", "gold", 8, 4 if pick == self._standing() else 1.5)
+        canvas.panel(box, "faint" if lit else "rail", "gold", 8, 4 if pick == self.standing() else 1.5)
         fates: tuple[tuple[str, str, Ink], ...] = ((loser, "loses", "lose"), (winner, "wins", "win"))
         for index, (name, fate, ink) in enumerate(fates):
             card = Box(box.x + 12 + 56 * index, box.y + 8, 46, 52)
@@ -98,7 +98,8 @@ class Caller:
     def _needs_shift(self, key: str) -> bool:
         return key in self._scene_keys or any(offer.key == key for offer in self._stage.options.offers)
 
-    def _standing(self) -> str:
+    def standing(self) -> str:
+        """The call that the player whose turn it is has made; empty if there is none."""
         stage = self._stage
         mine = (stake for stake in stage.view.stakes if stake.purse == stage.options.purse)
         return next((stake.pick for stake in mine if stake.spot == CALL), "")

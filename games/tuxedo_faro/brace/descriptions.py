@@ -2,14 +2,14 @@
 
 from tuxedo.kit import RANKS, money
 from tuxedo_faro import casekeeper
-from tuxedo_faro.brace import detective, tools
-from tuxedo_faro.brace.state import DEN, TWO_AT_ONCE, BraceView, State
+from tuxedo_faro.brace import coach, purchases
+from tuxedo_faro.brace.state import DEN, TWO_AT_ONCE, BraceState, BraceView
 from tuxedo_faro.brace.verdict import BOUNTY, FINE
 from tuxedo_faro.sleights import decks, methods
-from tuxedo_faro.sleights.bench import counted
-from tuxedo_faro.sleights.handling import Turn
+from tuxedo_faro.sleights.base import counted
+from tuxedo_faro.sleights.context import TurnCards
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import NAMES, Name, Sign, SignKind
+from tuxedo_faro.sleights.record import NAMES, MethodName, Sign, SignKind
 
 MARKS: dict[SignKind, str] = {
     "glint": "glint",
@@ -26,19 +26,19 @@ TERMS = (
 )
 
 
-def marks(state: State, turn: int) -> tuple[str, ...]:
+def marks(state: BraceState, turn: int) -> tuple[str, ...]:
     return tuple(MARKS[sign.kind] for sign in _marked(state, turn))
 
 
-def marks_in_words(state: State, turn: int) -> list[str]:
+def marks_in_words(state: BraceState, turn: int) -> list[str]:
     return [f"{MARKS[sign.kind]} {sign.detail}".strip() for sign in _marked(state, turn)]
 
 
-def _marked(state: State, turn: int) -> list[Sign]:
+def _marked(state: BraceState, turn: int) -> list[Sign]:
     return [sign for sign in state.signs if sign.turn == turn and sign.kind in MARKS]
 
 
-def record(state: State) -> str:
+def record(state: BraceState) -> str:
     right, wrong, moot = state.record.right, state.record.wrong, state.record.moot
     rest = f", and {moot} with nothing to catch" if moot else ""
     return f"Decks judged: {right} right, {wrong} wrong{rest}."
@@ -46,7 +46,7 @@ def record(state: State) -> str:
 
 def turns(view: BraceView) -> list[str]:
     state, told = view.state, []
-    for number, turn in enumerate(detective.evidence(view).turns, 1):
+    for number, turn in enumerate(coach.evidence(view).turns, 1):
         gain = state.gains[number - 1]
         noted = [*["split"] * turn.is_split, *marks_in_words(state, number)]
         noted += ["won" if gain > 0 else "lost"] * bool(gain)
@@ -55,7 +55,7 @@ def turns(view: BraceView) -> list[str]:
     return [f"The turns, loser then winner: {', '.join(told)}."] if told else []
 
 
-def turn_in_words(state: State, number: int, turn: Turn) -> str:
+def turn_in_words(state: BraceState, number: int, turn: TurnCards) -> str:
     gain, seen = state.gains[number - 1], marks_in_words(state, number)
     result = f" You {'won' if gain > 0 else 'lost'} {money(abs(gain))}." * bool(gain)
     noted = f" Seen: {', '.join(seen)}." * bool(seen)
@@ -78,19 +78,19 @@ def cases(view: BraceView) -> list[str]:
 
 def disputed(view: BraceView) -> str:
     """The ranks on which the casekeeper has more beads out than there were cards, and since when."""
-    slips = methods.extra_beads(view.state.signs)
-    house, counts = casekeeper.tabs(view.seen, slips=slips), view.counts()
-    since = {rank: turn for turn, rank in reversed(slips) if len(house[rank]) != 4 - counts[rank - 1]}
+    false_beads = methods.extra_beads(view.state.signs)
+    house, counts = casekeeper.tabs(view.seen, false_beads=false_beads), view.counts()
+    since = {rank: turn for turn, rank in reversed(false_beads) if len(house[rank]) != 4 - counts[rank - 1]}
     ranks = ", ".join(RANKS[rank - 1] for rank in sorted(since))
     return f"the {ranks} since turn {min(since.values())}" if since else ""
 
 
 def beads_to_play(view: BraceView) -> int:
-    house = casekeeper.tabs(view.seen, slips=methods.extra_beads(view.state.signs))
+    house = casekeeper.tabs(view.seen, false_beads=methods.extra_beads(view.state.signs))
     return sum(4 - len(made) for made in house.values())
 
 
-def short(view: BraceView) -> list[str]:
+def empty_box(view: BraceView) -> list[str]:
     """What the casekeeper shows once the box is empty."""
     beads = beads_to_play(view)
     left = f"has {counted(beads, 'bead')} still to play" if beads else "shows every card out"
@@ -98,11 +98,10 @@ def short(view: BraceView) -> list[str]:
     return [f"The box is empty{hock} and the casekeeper {left}."]
 
 
-def facts(state: State) -> list[str]:
+def facts(state: BraceState) -> list[str]:
     """What holds for the whole deck."""
-    kinds = {sign.kind: sign.detail for sign in state.signs}
-    told = []
-    if twins := decks.opposite(state.signs):
+    kinds, told = state.latest_signs, []
+    if twins := decks.twin_ranks(state.signs):
         lying = ", ".join(RANKS[rank - 1] for rank in twins)
         shuffle = "wove the piles card by card" if "weave" in kinds else "riffled the cards"
         told.append(f"Twins lay opposite in the last deck's piles: {lying}. The dealer {shuffle}.")
@@ -112,16 +111,16 @@ def facts(state: State) -> list[str]:
         told.append(methods.strangers(state.signs))
     if "tip" in kinds:
         told.append(f"The casekeeper said: {kinds['tip']}")
-    return [*told, *filter(None, [tools.of_the_box(state)])]
+    return [*told, *filter(None, [purchases.inspection_result(state)])]
 
 
-def entry(name: Name) -> list[tuple[str, str]]:
+def entry(name: MethodName) -> list[tuple[str, str]]:
     """A method's paragraphs, by title."""
     method = METHODS[name]
     return [("The trick", method.does), ("The tell", method.tell), ("The false alarm", method.alarm)]
 
 
-def lesson(state: State) -> tuple[str, list[tuple[str, str]]]:
+def lesson(state: BraceState) -> tuple[str, list[tuple[str, str]]]:
     """The newest method's heading, and its paragraphs by title."""
     method, parts = METHODS[state.met[-1]], entry(state.met[-1])
     if state.known == 1:
@@ -133,7 +132,7 @@ def lesson(state: State) -> tuple[str, list[tuple[str, str]]]:
     return f"Lesson {state.known} of {len(NAMES)}: {method.title.lower()}", parts
 
 
-def page(state: State) -> list[str]:
+def page(state: BraceState) -> list[str]:
     if state.page == "lesson":
         heading, parts = lesson(state)
         return [f"{heading}. To name it, say: accuse {state.met[-1]}.", *(f"{a}: {b}" for a, b in parts)]

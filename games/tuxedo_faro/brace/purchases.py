@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from tuxedo.kit import Chance, Offer, money
 from tuxedo_faro.brace import play
-from tuxedo_faro.brace.state import PURSE, BraceDealer, BraceView, State, Tool
-from tuxedo_faro.sleights.bench import Kind
+from tuxedo_faro.brace.state import PURSE, BraceDealer, BraceState, BraceView, Tool
+from tuxedo_faro.sleights.base import MethodKind
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import Name, Sign
+from tuxedo_faro.sleights.record import MethodName, Sign
 
 PRICES: dict[Tool, int] = {"inspect": 20_00, "apart": 60_00, "tabs": 10_00, "tip": 25_00}
-_FINDS: dict[Tool, tuple[Name, ...]] = {"inspect": ("mirror",), "apart": ("sand", "needle")}
+_FINDS: dict[Tool, tuple[MethodName, ...]] = {"inspect": ("mirror",), "apart": ("sand", "needle")}
 """A two-card box is locked before it is handed over."""
 _SOUND = {
     "inspect": "You looked the box over, and it has no mirror.",
     "apart": "You took the box apart, and it has no mirror, sand or needle.",
 }
-_WHISPERS: dict[Kind, str] = {
+_WHISPERS: dict[MethodKind, str] = {
     "cards": "I did not care for that shuffle.",
     "box": "I would not trust that box.",
     "company": "Mind the company that you keep.",
@@ -25,36 +25,32 @@ _NOTHING = "I have seen nothing amiss."
 
 
 def offers(view: BraceView) -> list[Offer]:
-    state = view.state
-    boxed: Tool = "apart" if "inspect" in state.bought else "inspect"
-    found = any(sign.kind == "found" for sign in state.signs)
-    wares: tuple[tuple[Tool, str, str, str, str], ...] = (
-        (
-            boxed,
-            "inspect",
-            "Take apart" if boxed == "apart" else "Inspect",
-            "I",
-            "The box has no more to show.",
-        ),
-        ("tabs", "tabs", "Keep tabs", "W", "You are already keeping tabs."),
-        ("tip", "tip", "Tip keeper", "G", "The casekeeper has no more to say."),
-    )
-    made = []
-    for tool, verb, label, key, spent in wares:
+    def priced(tool: Tool, offer: Offer, used_up: str, done: bool = False) -> Offer:
         price = money(PRICES[tool])
         closed = "" if view.purses[PURSE] >= PRICES[tool] else f"That costs {price}."
-        done = tool in state.bought or (found and tool == boxed)
-        made.append(Offer(verb, f"{label}, {price}", key, spent if done else closed))
-    return made
+        done = done or tool in view.state.bought
+        return offer._replace(label=f"{offer.label}, {price}", closed=used_up if done else closed)
+
+    look = _next_look(view.state)
+    inspecting = Offer("inspect", "Take apart" if look == "apart" else "Inspect", "I")
+    return [
+        priced(look, inspecting, "The box has no more to show.", bool(view.state.box_found)),
+        priced("tabs", Offer("tabs", "Keep tabs", "W"), "You are already keeping tabs."),
+        priced("tip", Offer("tip", "Tip keeper", "G"), "The casekeeper has no more to say."),
+    ]
+
+
+def _next_look(state: BraceState) -> Tool:
+    return "apart" if "inspect" in state.bought else "inspect"
 
 
 def inspect(dealer: BraceDealer) -> None:
-    tool: Tool = "apart" if "inspect" in dealer.state.bought else "inspect"
-    gaff = next((name for name in _FINDS[tool] if name in dealer.state.crooked), None)
+    tool = _next_look(dealer.state)
+    rigged = next((name for name in _FINDS[tool] if name in dealer.state.crooked), None)
     turn = len(dealer.state.gains)
-    _buy(dealer, tool, Sign(turn, "found", gaff) if gaff else Sign(turn, "sound", _SOUND[tool]))
-    play.watch_the_gaff(dealer)
-    dealer.say("A gaffed box" if gaff else "The box seems sound", of_the_box(dealer.state))
+    _buy(dealer, tool, Sign(turn, "found", rigged) if rigged else Sign(turn, "sound", _SOUND[tool]))
+    play.note_use_of_box(dealer)
+    dealer.say("A gaffed box" if rigged else "The box seems sound", inspection_result(dealer.state))
 
 
 def keep_tabs(dealer: BraceDealer) -> None:
@@ -72,16 +68,13 @@ def tip(dealer: BraceDealer) -> None:
     dealer.say("The casekeeper murmurs", whisper)
 
 
-def of_the_box(state: State) -> str:
+def inspection_result(state: BraceState) -> str:
     """What inspecting it has shown; empty if it has not been inspected."""
-    kinds = {sign.kind: sign.detail for sign in state.signs}
-    gaff = next((method for name, method in METHODS.items() if name == kinds.get("found")), None)
-    if gaff is None:
-        return kinds.get("sound", "")
-    worked = (
-        "It has been used on you." if "used" in kinds else "It is unused so far: bet, and let it rob you."
-    )
-    return f"{gaff.title}: {gaff.found}. {worked}"
+    if not state.box_found:
+        return state.latest_signs.get("sound", "")
+    box, used = METHODS[state.box_found], "used" in state.latest_signs
+    worked = "It has been used on you." if used else "It is unused so far: bet, and let it rob you."
+    return f"{box.title}: {box.found}. {worked}"
 
 
 def _buy(dealer: BraceDealer, tool: Tool, *signs: Sign) -> None:

@@ -2,16 +2,16 @@
 
 from tuxedo.kit import DECK, RANKS, Advice, Move
 from tuxedo_faro import rules
-from tuxedo_faro.brace import tools
-from tuxedo_faro.brace.state import DEN, PURSE, TWO_AT_ONCE, BraceView, Tool
-from tuxedo_faro.sleights import handling
-from tuxedo_faro.sleights.bench import Clue, Evidence, Terms, Weight
+from tuxedo_faro.brace import purchases
+from tuxedo_faro.brace.state import DEN, PURSE, BraceView, Tool
+from tuxedo_faro.sleights.base import Clue, Evidence, Weight
+from tuxedo_faro.sleights.context import CheatSettings, dealt_turns
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import NAMES, Name
+from tuxedo_faro.sleights.record import NAMES, MethodName
 
 _BAIT = 5
 """In dollars, on High, which has no edge against it and on which every method can bite."""
-_LARGE_BAIT = Terms().large_bet // 100
+_LARGE_BAIT = CheatSettings().large_bet // 100
 _LARGE_FROM = 14
 """By this turn the other methods have mostly shown themselves, so it is time to tempt a two-card box."""
 
@@ -19,14 +19,13 @@ _LARGE_FROM = 14
 def evidence(view: BraceView) -> Evidence:
     state = view.state
     gone = sum(bool(trick.hidden) for trick in state.tricks)
-    played_out = state.phase == "last-word" or (
-        state.phase == "review" and len(DECK) - len(view.seen) <= gone
-    )
-    missing = len(DECK) - len(view.seen) if played_out else None
-    return Evidence(handling.turns(view.seen, len(state.gains)), state.signs, missing, NAMES[: state.known])
+    unseen = len(DECK) - len(view.seen)
+    played_out = state.phase == "last-word" or (state.phase == "review" and unseen <= gone)
+    missing = unseen if played_out else None
+    return Evidence(dealt_turns(view.seen), state.signs, missing, NAMES[: state.known])
 
 
-def clues(view: BraceView) -> dict[Name, Clue]:
+def clues(view: BraceView) -> dict[MethodName, Clue]:
     seen = evidence(view)
     return {name: METHODS[name].clue(seen) for name in view.state.met}
 
@@ -37,10 +36,9 @@ def advise(view: BraceView) -> Advice:
         return Advice(Move("next"), "It has seen what was done.")
     found = clues(view)
     proofs = {name: clue for name, clue in found.items() if clue.weight is Weight.PROOF}
-    most = 1 + (state.known >= TWO_AT_ONCE)
     # Where there may be two, it waits for the second: a small bait loses little meanwhile.
-    if len(proofs) >= most or (proofs and state.phase == "last-word"):
-        names = list(proofs)[:most]
+    if len(proofs) >= state.most_methods or (proofs and state.phase == "last-word"):
+        names = list(proofs)[: state.most_methods]
         charge = " ".join(names) if view.table.id == DEN else ""
         return Advice(Move("accuse", charge), " ".join(proofs[name].sentence for name in names))
     if advice := _look_closer(view, found):
@@ -63,11 +61,11 @@ def advise(view: BraceView) -> Advice:
     return Advice(Move("deal"), "Nothing is proved yet, so it watches another turn.")
 
 
-def _look_closer(view: BraceView, found: dict[Name, Clue]) -> Advice | None:
-    wanted: dict[Name, Tool] = {"mirror": "inspect", "casekeeper": "tabs"}
+def _look_closer(view: BraceView, found: dict[MethodName, Clue]) -> Advice | None:
+    wanted: dict[MethodName, Tool] = {"mirror": "inspect", "casekeeper": "tabs"}
     for name, tool in wanted.items():
         suspect = name in found and found[name].weight is not Weight.NOTHING
-        if suspect and tool not in view.state.bought and view.purses[PURSE] >= tools.PRICES[tool]:
+        if suspect and tool not in view.state.bought and view.purses[PURSE] >= purchases.PRICES[tool]:
             return Advice(Move(tool), found[name].sentence)
     return None
 

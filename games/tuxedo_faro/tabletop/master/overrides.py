@@ -3,20 +3,11 @@
 import re
 from contextlib import suppress
 
-from tuxedo.kit import Blank, Move, Offer, Refusal, money, parse_amount
-from tuxedo_faro.tabletop import play, seating, stakes, telling
-from tuxedo_faro.tabletop.state import (
-    CHECK,
-    SEATS,
-    UNIT,
-    Character,
-    TabletopDealer,
-    TabletopView,
-    change,
-    holding,
-    stakes_of,
-    tell,
-)
+from tuxedo.kit import Blank, Move, Offer, Refusal, parse_amount
+from tuxedo_faro.tabletop import descriptions, play, results, seating
+from tuxedo_faro.tabletop.amounts import CHECK, UNIT, in_checks
+from tuxedo_faro.tabletop.state import SEATS, Character, TabletopDealer, TabletopView, holding, stakes_of
+from tuxedo_faro.tabletop.updates import announce, change
 
 ALL = "all"
 _AMOUNTS = ("1", "2", "3", "5", "10", "20", "50", "100")
@@ -28,11 +19,8 @@ def offers(view: TabletopView) -> list[Offer]:
     everyone = sorted(state.characters, key=lambda one: one != state.current)
     solvent = [one for one in everyone if holding(view, one.name) >= CHECK]
     amount = Blank("checks", "1", (*_AMOUNTS, ALL), required=True)
-    made = [
-        Offer(
-            "give", "Give checks", blanks=(amount._replace(choices=_AMOUNTS), *seating.name_blank(everyone))
-        )
-    ]
+    gift = amount._replace(choices=_AMOUNTS), *seating.name_blank(everyone)
+    made = [Offer("give", "Give checks", blanks=gift)]
     if solvent:
         made.insert(0, Offer("fine", "Fine", blanks=(amount, *seating.name_blank(solvent))))
     if solvent and len(everyone) > 1:
@@ -51,16 +39,14 @@ def fine(dealer: TabletopDealer, move: Move) -> None:
     name = _named(dealer, text).name
     cents = _take(dealer, name, amount)
     change(dealer, tally=dealer.state.tally + cents)
-    tell(dealer, "A fine", f"{name} pays the house {money(cents, UNIT)}.")
-    play.recount(dealer)
+    announce(dealer, "A fine", f"{name} pays the house {in_checks(cents)}.")
 
 
 def give(dealer: TabletopDealer, move: Move) -> None:
     amount, text = _amount_and_rest(move, "give 2 Gambler")
     name, cents = _named(dealer, text).name, _cents(amount)
     dealer.fund(name, dealer.purses[name] + cents)
-    tell(dealer, "A gift", f"The house gives {name} {money(cents, UNIT)}.")
-    play.recount(dealer)
+    announce(dealer, "A gift", f"The house gives {name} {in_checks(cents)}.")
 
 
 def transfer(dealer: TabletopDealer, move: Move) -> None:
@@ -68,15 +54,14 @@ def transfer(dealer: TabletopDealer, move: Move) -> None:
     giver, taker = _two_named(dealer, text)
     cents = _take(dealer, giver.name, amount)
     dealer.fund(taker.name, dealer.purses[taker.name] + cents)
-    tell(dealer, "Checks change hands", f"{giver.name} hands {taker.name} {money(cents, UNIT)}.")
-    play.recount(dealer)
+    announce(dealer, "Checks change hands", f"{giver.name} hands {taker.name} {in_checks(cents)}.")
 
 
 def seat(dealer: TabletopDealer, move: Move) -> None:
     character = seating.seat(dealer, move)
     if dealer.state.phase != "seating":
-        checks = money(dealer.purses[character.name], UNIT)
-        tell(dealer, "A new face", f"{telling.introduced(character)} sits down with {checks}.")
+        checks = in_checks(dealer.purses[character.name])
+        announce(dealer, "A new face", f"{descriptions.name_and_skill(character)} sits down with {checks}.")
 
 
 def unseat(dealer: TabletopDealer, move: Move) -> None:
@@ -88,15 +73,11 @@ def unseat(dealer: TabletopDealer, move: Move) -> None:
     character = _named(dealer, move.text)
     name = character.name
     play.stand_up(dealer, name, "left")
-    *_, outcome, also = stakes.sheet(character, dealer.purses[name], dealer.rules, state.house)
+    *_, outcome, also = results.sheet(character, dealer.purses[name], dealer.rules, state.house)
     result = " ".join(f"{line}." for line in (outcome, *also))
-    tell(dealer, "A seat is free", f"{name} goes with {money(dealer.purses[name], UNIT)}. {result}")
+    announce(dealer, "A seat is free", f"{name} goes with {in_checks(dealer.purses[name])}. {result}")
     seating.unseat(dealer, name)
     play.recount(dealer)
-
-
-def undo(dealer: TabletopDealer) -> None:
-    dealer.undo()
 
 
 def _amount_and_rest(move: Move, example: str) -> tuple[str, str]:
@@ -110,7 +91,7 @@ def _amount_and_rest(move: Move, example: str) -> tuple[str, str]:
 
 
 def _cents(amount: str) -> int:
-    return parse_amount(amount, stakes.MOST_BROUGHT * CHECK, "The amount", UNIT)
+    return parse_amount(amount, results.MOST_BROUGHT * CHECK, "The amount", UNIT)
 
 
 def _named(dealer: TabletopDealer, text: str) -> Character:
@@ -137,7 +118,7 @@ def _take(dealer: TabletopDealer, name: str, amount: str) -> int:
     held = holding(dealer, name)
     cents = held if amount.lower() == ALL else _cents(amount)
     if not 0 < cents <= held:
-        raise Refusal(f"{name} has only {money(held, UNIT)}.")
+        raise Refusal(f"{name} has only {in_checks(held)}.")
     for stake in stakes_of(dealer, name):
         if dealer.purses[name] < cents:
             dealer.lift(stake)

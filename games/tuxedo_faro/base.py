@@ -1,4 +1,4 @@
-"""What the faro games answer alike."""
+"""The base class of the three faro games: the honest tables, the brace game and the tabletop."""
 
 from collections.abc import Sequence
 from typing import TypeVar

@@ -1,12 +1,12 @@
-"""What a skilled character can do besides a quick hand: look the game over, and mark the deck."""
+"""What a skilled character can do besides moving a bet: inspect the game, and mark and read the deck."""
 
 from tuxedo.kit import Move, Offer
 from tuxedo_faro import rules
-from tuxedo_faro.sleights import handling
+from tuxedo_faro.sleights.context import arrange_deck
 from tuxedo_faro.sleights.methods import METHODS
 from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, dice
-from tuxedo_faro.tabletop.dice import Contest
-from tuxedo_faro.tabletop.state import Stop, TabletopDealer, TabletopView, change, change_character, tell
+from tuxedo_faro.tabletop.state import Stop, TabletopDealer, TabletopView
+from tuxedo_faro.tabletop.updates import announce, change, change_character
 
 READINGS = {"success": 3, "raise": 5}
 _MARKS = ((4, "an Ace to a Four"), (9, "a Five to a Nine"), (13, "a Ten to a King"))
@@ -26,13 +26,9 @@ def offers(view: TabletopView) -> list[Offer]:
 
 def inspect(dealer: TabletopDealer, move: Move) -> None:
     """A roll that fails, and one that finds nothing to find, are told in the same words."""
-    (own, dealers), modifier = dice.read(move.words, 2)
     character, secrets = dealer.state.current, dealer.state.secrets
-    name, modifier = character.name, modifier + crooked_dealer.FURTHER_TRY * character.looks
-    contest = Contest(
-        dice.roll(dealer.chance, name, character.sides, own, modifier), crooked_dealer.roll(dealer, dealers)
-    )
-    change(dealer, contest=contest)
+    name = character.name
+    contest = cheating.roll_against_dealer(dealer, move, dice.FURTHER_TRY * character.looks)
     change_character(dealer, name, looks=character.looks + 1)
     found = [
         method
@@ -43,25 +39,23 @@ def inspect(dealer: TabletopDealer, move: Move) -> None:
     ]
     if not found:
         what = "the game" if character.knows_every_method else "the box"
-        tell(dealer, "Nothing to see", f"{name} rolls {contest}, and finds nothing wrong with {what}.")
+        announce(dealer, "Nothing to see", f"{name} rolls {contest}, and finds nothing wrong with {what}.")
         return
-    tell(dealer, "A sharp eye", f"{name} rolls {contest}.")
+    announce(dealer, "A sharp eye", f"{name} rolls {contest}.")
     for method in found:
-        crooked_dealer.give_up(dealer, method)
-        tell(dealer, METHODS[method].title, f"{name} sees that {METHODS[method].found}.")
+        crooked_dealer.drop_method(dealer, method)
+        announce(dealer, METHODS[method].title, f"{name} sees that {METHODS[method].found}.")
     change(dealer, phase="stopped", stops=tuple(Stop("exposed", name, method) for method in found))
 
 
 def snake(dealer: TabletopDealer, move: Move) -> None:
-    name, contest = dealer.state.current.name, cheating.contest_dealer(dealer, move)
+    name, contest = dealer.state.current.name, cheating.roll_to_cheat(dealer, move)
     if contest.outcome != "failure":
         readings = READINGS[contest.outcome]
         change_character(dealer, name, readings=readings)
-        deck.mix(dealer, "stolen and marked")
-        told = (
-            f"{name} rolls {contest}. The deck is stolen and comes back marked, good for {readings} readings."
-        )
-        tell(dealer, "Snaked", told)
+        deck.reshuffle(dealer, "stolen and marked")
+        told = f"The deck is stolen and comes back marked, good for {readings} readings."
+        announce(dealer, "Snaked", f"{name} rolls {contest}. {told}")
 
 
 def read(dealer: TabletopDealer) -> None:
@@ -69,9 +63,9 @@ def read(dealer: TabletopDealer) -> None:
     # Nothing shown may depend on the order of the undealt cards, so the top one is drawn by lot only now.
     top = dealer.chance.choice(sorted(cards))
     cards[cards.index(top)], cards[0] = cards[0], top
-    handling.arrange(dealer, cards)
+    arrange_deck(dealer, cards)
     marked = next(ranks for most, ranks in _MARKS if top.rank <= most)
     reading = f"The marks say that the next loser is {marked}."
     change(dealer, reading=reading)
     change_character(dealer, character.name, readings=character.readings - 1)
-    tell(dealer, f"{character.name} reads the deck", reading)
+    announce(dealer, f"{character.name} reads the deck", reading)

@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
-from tuxedo.kit import RANKS, Card, Page, Section, Settled, money
+from tuxedo.kit import Card, Page, Section, Settled, money
 from tuxedo_faro import casekeeper, layout, rules, table
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.tabletop import deck, stakes, wagers
+from tuxedo_faro.tabletop import deck, results, wagers
+from tuxedo_faro.tabletop.amounts import CHECK, in_checks, in_fate_chips
 from tuxedo_faro.tabletop.state import (
-    CHECK,
     HOUSE_LIMIT,
-    UNIT,
     Character,
-    Standing,
-    State,
+    DealerOrView,
     TabletopDealer,
+    TabletopState,
     TabletopView,
-    holding,
 )
 
 UNREVEALED = "Whether the game was square stays a secret, unless the game master chooses to reveal it."
@@ -26,32 +24,30 @@ def describe(view: TabletopView) -> list[str]:
     state = view.state
     match state.phase:
         case "seating":
-            seated = ", ".join(map(introduced, state.characters))
+            seated = ", ".join(map(name_and_skill, state.characters))
             return [f"{terms(view)}.", *([f"Seated: {seated}. An empty line begins."] if seated else [])]
         case "betting":
-            next_turn, *calling = table.describe(view, tabs=False)
             return [
-                next_turn,
+                table.next_turn(view),
                 *_cases(view),
-                *calling,
-                *asides(view),
+                *room_notes(view),
                 *filter(None, [state.reading]),
                 *(f"{wagers.in_words(view, wager)}." for wager in state.wagers),
-                *_tally(view),
+                *tally(view),
                 _whose_turn(state.current),
             ]
         case "results":
-            did = ["What the dealer did:", *(f"  {note}" for note in confession(state))]
-            return [*_sheets(view), *_tally(view), *(did if state.secrets.revealed else [UNREVEALED])]
+            did = ["What the dealer did:", *(f"  {note}" for note in dealers_secrets(state))]
+            return [*_sheets(view), *tally(view), *(did if state.secrets.revealed else [UNREVEALED])]
     return []
 
 
-def confession(state: State) -> tuple[str, ...]:
+def dealers_secrets(state: TabletopState) -> tuple[str, ...]:
     """What the dealer did. Ask only once it has been revealed."""
     return state.secrets.notes or ("Nothing: this deck was square.",)
 
 
-def asides(view: TabletopView) -> list[str]:
+def room_notes(view: TabletopView) -> list[str]:
     """What is at the table besides the cards and the bets."""
     state = view.state
     return [
@@ -61,65 +57,58 @@ def asides(view: TabletopView) -> list[str]:
 
 
 def page(dealer: TabletopDealer) -> Page:
-    """The dealer's secrets are in it only once the game master has revealed them."""
+    """The result sheets and the story. The dealer's secrets are in it only once they are revealed."""
     state, over = dealer.state, dealer.state.phase == "results"
     rows = [("Character", "Gambling", "Began with", "Ends with" if over else "Holds", "Result")]
-    for one in state.characters:
-        _, start, end, outcome, also = stakes.sheet(one, holding(dealer, one.name), dealer.rules, state.house)
+    for one, start, end, outcome, also in results.sheets(dealer):
         result = "\n".join(f"{line}." for line in (outcome, *also))
-        rows.append((one.name, one.skill, money(start, UNIT), money(end, UNIT), result))
-    sections = [
-        Section(
-            "The reckoning" if over else "If it ended now",
-            (f"{terms(dealer)}.", *_tally(dealer)),
-            tuple(rows),
-        ),
-        Section("The story of the game", state.story),
-    ]
+        rows.append((one.name, one.skill, in_checks(start), in_checks(end), result))
+    title, lines = "The reckoning" if over else "If it ended now", (f"{terms(dealer)}.", *tally(dealer))
+    sections = [Section(title, lines, tuple(rows)), Section("The story of the game", state.story)]
     if state.secrets.revealed:
-        sections.append(Section("What the dealer did", confession(state)))
+        sections.append(Section("What the dealer did", dealers_secrets(state)))
     if dealer.rules.stakes == "high-stakes":
-        rewards = ("Checks", "Reward"), *stakes.reward_table(state.house, dealer.rules)
+        rewards = ("Checks", "Reward"), *results.reward_table(state.house, dealer.rules)
         sections.append(Section("The rewards", rows=rewards))
     return Page("A game of faro", tuple(sections))
 
 
 def turn_in_story(dealer: TabletopDealer, loser: Card, winner: Card, settled: Sequence[Settled]) -> str:
     """A turn that has just been paid, told from the cards and the settlements that the table showed."""
-    spots = {spot.name: spot for spot in layout.spots(dealer.rules, (4,) * len(RANKS))}
     headline, _ = rules.announcement(dealer.seen, loser, winner, last=False)
-    hangman = ": the Hangman's Turn" * ({loser.rank, winner.rank} == rules.HANGMAN)
+    hangman = ": the Hangman's Turn" * rules.is_hangmans_turn(loser, winner)
     told = [f"Turn {rules.turns_dealt(dealer.seen)}. {headline}{hangman}."]
     told += [f"{card.name} is in hock." for card in dealer.cards("hock")]
     for bet in settled:
-        stake, spot = bet.stake, spots.get(bet.stake.spot)
-        where = f"on {spot.copper if stake.copper else spot.label}" if spot else "calling the turn"
+        stake = bet.stake
+        where = "calling the turn" if stake.spot == layout.CALL else f"on {layout.label(stake, dealer.rules)}"
         verb = "wins" if bet.gain > 0 else "loses" if bet.gain else "takes back"
         why = f", {bet.why}" if bet.why else ""
-        told.append(f"{stake.purse} {verb} {money(abs(bet.gain or stake.cents), UNIT)} {where}{why}.")
+        told.append(f"{stake.purse} {verb} {in_checks(abs(bet.gain or stake.cents))} {where}{why}.")
     return " ".join(told)
 
 
-def shows_tabs(state: State) -> bool:
+def shows_tabs(state: TabletopState) -> bool:
     return state.phase in ("betting", "seen") and state.current.keeps_tabs
 
 
-def terms(standing: Standing) -> str:
-    house = standing.rules
+def terms(table: DealerOrView) -> str:
+    """The stakes, the dealer's die and the game master's settings, in one line."""
+    house = table.rules
     kind = {
         "high-stakes": f"High stakes, {house.scale} checks each",
         "money": "Played for money, a dollar a check",
         "fate-chips": "Played for Fate Chips",
     }[house.stakes]
     joker = ["the joker rule is on"] * house.jokers
-    return "; ".join([kind, f"the dealer rolls a {house.dealer_die}", *joker, *_house_terms(standing.state)])
+    return "; ".join([kind, f"the dealer rolls a {house.dealer_die}", *joker, *_house_terms(table.state)])
 
 
-def introduced(character: Character) -> str:
+def name_and_skill(character: Character) -> str:
     return f"{character.name} ({character.skill if character.sides else 'unskilled'})"
 
 
-def chance(view: TabletopView) -> str:
+def cheat_prompt(view: TabletopView) -> str:
     """The question while a turn waits on a cheat."""
     _, loser, winner = deck.last_turn(view)
     headline, _ = rules.announcement(view.seen, loser, winner, last=False)
@@ -127,7 +116,7 @@ def chance(view: TabletopView) -> str:
     return f"{headline}: {view.state.current.name} may {deed}"
 
 
-def stops(state: State) -> str:
+def why_stopped(state: TabletopState) -> str:
     """Why play is stopped."""
     told = {
         "hangman": "The Hangman's Turn: play stops for the game master.",
@@ -139,28 +128,27 @@ def stops(state: State) -> str:
     return " ".join(dict.fromkeys(told[stop.kind].format(stop.who, exposed) for stop in state.stops))
 
 
-def tally(standing: Standing) -> str:
-    """What the game master has won in Fate Chips; empty where none has been staked."""
-    state = standing.state
-    if standing.rules.stakes == "fate-chips":
-        return f"The game master's tally: {money(state.tally, 'Fate Chip')}."
-    chips = -sum(character.fate for character in state.characters)
-    return (
-        f"The game master is {money(abs(chips) * CHECK, 'Fate Chip')} {'up' if chips > 0 else 'down'}."
-        * bool(chips)
-    )
+def tally(table: DealerOrView) -> list[str]:
+    """A line on what the game master has won in Fate Chips, if any have been staked."""
+    state = table.state
+    if table.rules.stakes == "fate-chips":
+        return [f"The game master's tally: {money(state.tally, 'Fate Chip')}."]
+    if chips := -sum(character.fate for character in state.characters):
+        way = "up" if chips > 0 else "down"
+        return [f"The game master is {in_fate_chips(abs(chips))} {way}."]
+    return []
 
 
-def _house_terms(state: State) -> list[str]:
+def _house_terms(state: TabletopState) -> list[str]:
     house = state.house
     limited = (house.least, house.most) != (1, HOUSE_LIMIT)
-    limits = f"a bet is {house.least} to {money(house.most * CHECK, UNIT)}"
+    limits = f"a bet is {house.least} to {in_checks(house.most * CHECK)}"
     return [*[limits] * limited, *["a lookout is watching"] * house.lookout]
 
 
 def _cases(view: TabletopView) -> list[str]:
     """Anyone may see the house's casekeeper, but it takes tabs of one's own to know when he is wrong."""
-    house = casekeeper.paper_tabs(view.seen, slips=methods.extra_beads(view.state.signs))
+    house = casekeeper.paper_tabs(view.seen, false_beads=methods.extra_beads(view.state.signs))
     own = casekeeper.paper_tabs(view.seen)
     if not shows_tabs(view.state):
         return [f"Casekeeper  {house}"]
@@ -169,18 +157,12 @@ def _cases(view: TabletopView) -> list[str]:
 
 def _whose_turn(character: Character) -> str:
     spare = f", with {character.spare} spare move{'s' * (character.spare > 1)}" if character.spare else ""
-    return f"{introduced(character)} to bet{spare}."
-
-
-def _tally(standing: Standing) -> list[str]:
-    return list(filter(None, [tally(standing)]))
+    return f"{name_and_skill(character)} to bet{spare}."
 
 
 def _sheets(view: TabletopView) -> list[str]:
     lines = []
-    for character, start, end, outcome, also in stakes.sheets(view):
-        lines.append(
-            f"{introduced(character)} began with {money(start, UNIT)} and ends with {money(end, UNIT)}."
-        )
+    for one, start, end, outcome, also in results.sheets(view):
+        lines.append(f"{name_and_skill(one)} began with {in_checks(start)} and ends with {in_checks(end)}.")
         lines += [f"  {line}." for line in (outcome, *also)]
     return lines

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tuxedo.kit import money
+from tuxedo_faro.tabletop.amounts import CHECK
 from tuxedo_faro.tabletop.house_rules import TabletopRules
-from tuxedo_faro.tabletop.state import CHECK, Band, Character, House, TabletopView, holding
+from tuxedo_faro.tabletop.state import Character, DealerOrView, HouseTerms, RewardBand, holding
 
 USUAL = {"money": 50, "fate-chips": 3}
 """What a character brings unless the game master says otherwise."""
@@ -16,21 +17,21 @@ LOSES_XP = "Loses 1 XP"
 ADVENTURE_CARD = "Draws an Adventure Card"
 
 REWARDS = (
-    Band(200, "Gains 2 Fate Chips", (GOOD_DEUCE, ADVENTURE_CARD)),
-    Band(180, "Gains 2 Fate Chips", (GOOD_DEUCE,)),
-    Band(150, "Gains 2 Fate Chips"),
-    Band(110, "Gains 1 Fate Chip"),
-    Band(100, "No Fate Chips gained or lost"),
-    Band(60, "Loses 1 Fate Chip"),
-    Band(40, "Loses 2 Fate Chips"),
-    Band(20, "Loses 2 Fate Chips", (BAD_JOKER,)),
-    Band(10, "Loses all Fate Chips", (BAD_JOKER,)),
-    Band(0, "Loses all Fate Chips", (BAD_JOKER, LOSES_XP)),
+    RewardBand(200, "Gains 2 Fate Chips", (GOOD_DEUCE, ADVENTURE_CARD)),
+    RewardBand(180, "Gains 2 Fate Chips", (GOOD_DEUCE,)),
+    RewardBand(150, "Gains 2 Fate Chips"),
+    RewardBand(110, "Gains 1 Fate Chip"),
+    RewardBand(100, "No Fate Chips gained or lost"),
+    RewardBand(60, "Loses 1 Fate Chip"),
+    RewardBand(40, "Loses 2 Fate Chips"),
+    RewardBand(20, "Loses 2 Fate Chips", (BAD_JOKER,)),
+    RewardBand(10, "Loses all Fate Chips", (BAD_JOKER,)),
+    RewardBand(0, "Loses all Fate Chips", (BAD_JOKER, LOSES_XP)),
 )
 """The article's table for high stakes."""
 
 
-class Sheet(NamedTuple):
+class ResultSheet(NamedTuple):
     character: Character
     start: int
     """In cents, as is `end`."""
@@ -41,23 +42,21 @@ class Sheet(NamedTuple):
 
 def starting(character: Character, rules: TabletopRules) -> int:
     """A character's checks at the start of a game, in cents."""
-    return CHECK * (
-        rules.scale if rules.stakes == "high-stakes" else character.brought or USUAL[rules.stakes]
-    )
+    checks = rules.scale if rules.stakes == "high-stakes" else character.brought or USUAL[rules.stakes]
+    return checks * CHECK
 
 
 def has_doubled(character: Character, cents: int, rules: TabletopRules) -> bool:
     return rules.stakes == "fate-chips" and cents >= 2 * starting(character, rules)
 
 
-def sheets(view: TabletopView) -> list[Sheet]:
+def sheets(table: DealerOrView) -> list[ResultSheet]:
     """Each character's result, were the game to end now."""
-    return [
-        sheet(one, holding(view, one.name), view.rules, view.state.house) for one in view.state.characters
-    ]
+    state = table.state
+    return [sheet(one, holding(table, one.name), table.rules, state.house) for one in state.characters]
 
 
-def sheet(character: Character, end: int, rules: TabletopRules, house: House) -> Sheet:
+def sheet(character: Character, end: int, rules: TabletopRules, house: HouseTerms) -> ResultSheet:
     start, also = starting(character, rules), tuple[str, ...]()
     if rules.stakes == "high-stakes":
         band = next(band for band in house.rewards or REWARDS if 100 * end >= band.least * start)
@@ -70,10 +69,10 @@ def sheet(character: Character, end: int, rules: TabletopRules, house: House) ->
     if character.fate:
         also += (f"{_change(character.fate * CHECK, 'Fate Chip')} on the layout",)
     also += tuple(f"Loses {thing}" for thing in character.forfeits)
-    return Sheet(character, start, end, outcome, also + ("Was caught cheating",) * character.caught)
+    return ResultSheet(character, start, end, outcome, also + ("Was caught cheating",) * character.caught)
 
 
-def reward_table(house: House, rules: TabletopRules) -> list[tuple[str, str]]:
+def reward_table(house: HouseTerms, rules: TabletopRules) -> list[tuple[str, str]]:
     """Each band's checks and its reward, from the best."""
     rows, above = list[tuple[str, str]](), 0
     for band in house.rewards or REWARDS:

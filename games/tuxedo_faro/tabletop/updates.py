@@ -1,0 +1,36 @@
+"""Shorthand for changing the table's frozen state, and for adding to its story."""
+
+from dataclasses import replace
+from typing import Any
+
+from tuxedo_faro.tabletop.state import NOTES_KEPT, STORY_KEPT, TabletopDealer
+
+
+def change(dealer: TabletopDealer, **changes: Any) -> None:
+    dealer.state = replace(dealer.state, **changes)
+
+
+def change_character(dealer: TabletopDealer, name: str, **changes: Any) -> None:
+    characters = (replace(one, **changes) if one.name == name else one for one in dealer.state.characters)
+    change(dealer, characters=tuple(characters))
+
+
+def change_secrets(dealer: TabletopDealer, note: str = "", **changes: Any) -> None:
+    secrets = dealer.state.secrets
+    notes = _latest((*secrets.notes, note), NOTES_KEPT) if note else secrets.notes
+    change(dealer, secrets=replace(secrets, notes=notes, **changes))
+
+
+def add_to_story(dealer: TabletopDealer, *lines: str) -> None:
+    """The story is public, so it must hold nothing that the players have not seen."""
+    change(dealer, story=_latest((*dealer.state.story, *lines), STORY_KEPT))
+
+
+def _latest(lines: tuple[str, ...], most: int) -> tuple[str, ...]:
+    return lines if len(lines) <= most else ("The beginning is too long ago to tell.", *lines[1 - most :])
+
+
+def announce(dealer: TabletopDealer, headline: str, sentence: str) -> None:
+    """Have the croupier say it, and put it in the story."""
+    dealer.say(headline, sentence)
+    add_to_story(dealer, f"{headline}. {sentence}")
