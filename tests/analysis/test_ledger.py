@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from support import CATALOG, play, practice, run, saved
+from support import CATALOG, play, practice, saved
 from terminal import tuxedo
 from tuxedo.analysis.ledger import RECENT, Ledger
 from tuxedo.engine.figures import change
@@ -83,7 +83,7 @@ def test_the_ledger_says_what_its_expected_figures_leave_out():
         [ROUND._replace(game="baccarat"), ROUND._replace(expected=None), ROUND._replace(game="gone")]
     )
     assert "Fresh-shoe figures stand in at Baccarat." in ledger.caveat(CATALOG)
-    assert "bets count as fair at Keno." in ledger.caveat(CATALOG)
+    assert "Rounds with no odds at Keno count only in the net." in ledger.caveat(CATALOG)
     assert [row[0] for row in ledger.rows(CATALOG)] == ["Baccarat", "Keno", "gone", "All games"]
     assert [figure.text for figure in ledger.rows(CATALOG)[-1][1]] == [
         "3",
@@ -91,8 +91,11 @@ def test_the_ledger_says_what_its_expected_figures_leave_out():
         "$3.60",
         "-$3.60",
         "-$0.64",
-        "-$2.96",
+        "-$1.76",
     ]
+    assert [figure.text for figure in ledger.rows(CATALOG)[1][1][-3:]] == ["-$1.20", "", ""]
+    _, net, expected = ledger.curve[-1]
+    assert round(net - expected) == -1_76
 
 
 def test_peekaboo_is_kept_out_of_the_records_the_luck_and_the_chart():
@@ -140,18 +143,18 @@ def test_the_command_says_when_the_rounds_do_not_add_up_to_the_net(save):
 
 def test_the_command_prints_the_history_and_does_without_it(save):
     played(save, "keno", "demo 3")
-    lines = run("ledger").stdout.splitlines()
+    lines = tuxedo("ledger").out.splitlines()
     assert any(line.split()[:5] == ["All", "games", "3", "3", "$3.60"] for line in lines)
     assert sum("keno (demo)" in line for line in lines) == 3
     Paths(save).history.unlink()
-    without = run("ledger").stdout.splitlines()
+    without = tuxedo("ledger").out.splitlines()
     assert (without[0], without[-1]) == (lines[0], "No rounds are on record yet.")
 
 
 def test_csv_gives_numbers_as_numbers_and_keeps_text_as_text(save):
     played(save, "keno", "buy 1")
     history.append(Paths(save).history, [ROUND._replace(cards="=1+1", headline='-2, "à"', sentence="@a")])
-    assert list(csv.DictReader(io.StringIO(run("ledger", "--csv").stdout))) == [
+    assert list(csv.DictReader(io.StringIO(tuxedo("ledger", "--csv").out))) == [
         {
             "time": ROUND.time,
             "game": "keno",

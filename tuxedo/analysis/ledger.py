@@ -15,17 +15,22 @@ _PROBLEMS_TOLD = 3
 
 
 class Totals:
-    __slots__ = ("demo_rounds", "expected", "gain", "rounds", "staked")
+    """Sums over some rounds, in cents."""
+
+    __slots__ = ("demo_rounds", "expected", "gain", "gain_with_odds", "rounds", "rounds_with_odds", "staked")
 
     def __init__(self) -> None:
         self.rounds = self.demo_rounds = self.staked = self.gain = 0
+        self.rounds_with_odds = self.gain_with_odds = 0
+        """Luck can be measured only in these rounds."""
         self.expected = 0.0
 
-    def figures(self, peeked: int = 0) -> list[Figure]:
-        """Under `COLUMNS`. The part of the gain that was `peeked` at is no luck."""
-        sums = (self.gain, round(self.expected), self.gain - peeked - round(self.expected))
+    def figures(self) -> list[Figure]:
+        """One for each of `COLUMNS`."""
         counts = (f"{self.rounds:,}", f"{self.demo_rounds:,}", money(self.staked, exact=True))
-        return [*map(Figure, counts), *(change(cents, exact=True) for cents in sums)]
+        judged = (round(self.expected), self.gain_with_odds - round(self.expected))
+        luck = (change(cents, exact=True) if self.rounds_with_odds else Figure("") for cents in judged)
+        return [*map(Figure, counts), change(self.gain, exact=True), *luck]
 
 
 COLUMNS = ("Rounds", "In demo", "Played", "Net", "Expected", "Luck")
@@ -68,7 +73,6 @@ class Ledger:
         self.recent: deque[Round] = deque(maxlen=RECENT)
         self.curve: list[tuple[int, int, float]] = [(0, 0, 0.0)]
         """Rounds played, the net and the expected net, thinned evenly to a few hundred points."""
-        self.without_odds: set[str] = set()
         net = peak = trough = best = worst = run = longest = shortest = count = 0
         expected, stride = 0.0, 1
         problems = Problems()
@@ -81,14 +85,16 @@ class Ledger:
             gain, worth = entry.gain, entry.expected
             if entry.peekaboo:  # It sees the next card, so its gain is no luck and sets no record.
                 totals, gain, worth = self.peekaboo, 0, 0.0
-            elif worth is None:
-                self.without_odds.add(entry.game)
-                worth = 0.0
+            elif worth is None:  # It moves both of the chart's lines alike, so their gap is still the luck.
+                worth = gain
+            else:
+                totals.rounds_with_odds += 1
+                totals.gain_with_odds += gain
+                totals.expected += worth
             totals.rounds += 1
             totals.demo_rounds += entry.demo
             totals.staked += entry.staked
             totals.gain += entry.gain
-            totals.expected += worth
             net += gain
             expected += worth
             if gain > 0:
@@ -127,16 +133,16 @@ class Ledger:
             setattr(everything, field, sum(getattr(totals, field) for totals in parts))
         rows = [(name, self.games[game].figures()) for game, name in names.items() if self.games[game].rounds]
         if self.peekaboo.rounds:
-            rows.append(("Peekaboo", [*self.peekaboo.figures()[:-2], Figure(""), Figure("")]))
-        return [*rows, ("All games", everything.figures(self.peekaboo.gain))]
+            rows.append(("Peekaboo", self.peekaboo.figures()))
+        return [*rows, ("All games", everything.figures())]
 
     def caveat(self, catalog: Catalog) -> str:
         """What the expected figures leave out."""
         played = [game for game in catalog.games() if game.id in self.games]
         fresh = [game.name for game in played if game.fresh_shoe_figures]
-        blind = [game.name for game in played if game.id in self.without_odds]
+        blind = [it.name for it in played if self.games[it.id].rounds_with_odds < self.games[it.id].rounds]
         notes = ["Luck is the net less what the bets were expected to bring."]
         notes += [f"Fresh-shoe figures stand in at {listed(fresh, 'and')}."] if fresh else []
-        notes += [f"With no odds, bets count as fair at {listed(blind, 'and')}."] if blind else []
+        notes += [f"Rounds with no odds at {listed(blind, 'and')} count only in the net."] if blind else []
         notes += ["Peekaboo counts in no record, luck or chart."] if self.peekaboo.rounds else []
         return " ".join(notes)
