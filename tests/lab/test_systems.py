@@ -209,12 +209,22 @@ def test_progress_gives_results_before_any_session_has_ended():
 
 
 def test_a_game_with_no_quick_way_runs_through_its_rules(war):
-    runs = lab.systems("war", "ante", "flat,bold", bankroll=300, sessions=60, rounds=100, seed=1)
+    runs = lab.systems("war", "ante", "flat", sessions=60, rounds=30, seed=1)
     exact = tuxedo.sit("war").odds().bets[0]
     assert runs["flat"].edge == pytest.approx(
         exact.expected, abs=3 * exact.deviation / runs.rounds_played**0.5
     )
-    assert runs["bold"].final_cents.min() == 0  # A war doubles the stake, and takes no more than there is.
+
+
+def test_a_stake_leaves_enough_to_pay_for_a_raise(war):
+    run = lab.systems("war", "ante", "bold", bankroll=300, sessions=100, rounds=1, seed=1)["bold"]
+    assert (run.mean_staked_cents, run.final_cents.min()) == (150_00, 0)
+
+
+def test_a_raise_that_no_prospects_foretold_is_paid_in_full(war, monkeypatch):
+    monkeypatch.setattr("tuxedo_war.War.prospects", tuxedo.kit.Game.prospects)
+    run = lab.systems("war", "ante", "bold", bankroll=300, sessions=100, rounds=1, seed=1)["bold"]
+    assert (run.mean_staked_cents, run.final_cents.min()) == (300_00, -300_00)
 
 
 def test_a_strangers_game_needs_no_odds(monkeypatch):

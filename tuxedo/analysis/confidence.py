@@ -95,7 +95,7 @@ class Tally(NamedTuple):
         if error is None:
             return None
         student = _Z_95 * (1 + (_Z_95**2 + 1) / 4 / (self.trials - 1))  # Student's t, to within 0.2%.
-        return max(figure - student * error, least), figure + student * error
+        return max(figure - student * error, min(least, figure)), figure + student * error
 
 
 def share_interval(count: int, trials: int) -> Interval:

@@ -27,6 +27,8 @@ class Bankrolls(ABC):
     def __init__(self, experiment: Experiment, name: str, sessions: int) -> None:
         self._experiment, self._name, self._system = experiment, name, experiment.systems[name]
         self._chip, prices = experiment.bet.stake.cents, experiment.bet.prices
+        self._cover = self._chip * experiment.worst_loss
+        """The cents that a session must hold for each chip that it stakes."""
         self._goal = experiment.goal or math.inf
         self._sold = [
             max([price // self._chip for price in prices if price <= cents], default=0)
@@ -73,17 +75,15 @@ class AllAbreast(Bankrolls):
     def play(self, gains: Array, limits: Array) -> None:
         money, staked, asked = self.money[self.playing], np.zeros(len(self.playing)), self._asked
         unit, sold = self._experiment.unit / self._chip, np.array(self._sold, float)
-        going, can_overdraw = np.ones(len(money), bool), gains.min() < -self._chip
+        going = np.ones(len(money), bool)
         for gain, limit in zip(gains, limits, strict=True):
             chips = np.minimum(asked * unit + _SLACK, limit)
-            np.minimum(chips, money / self._chip, out=chips)
-            chips = sold.take(chips.astype(np.intp)) if len(sold) else np.floor(chips, out=chips)
+            np.minimum(chips, money / self._cover, out=chips)
             chips *= going
+            chips = sold.take(chips.astype(np.intp)) if len(sold) else np.floor(chips, out=chips)
             staked += chips
             self.chips_squared += float(chips @ chips)
             money += chips * gain
-            if can_overdraw:
-                np.maximum(money, 0, out=money)
             self.rounds_played += int(np.count_nonzero(going))
             going = self._go_on(money)
             asked = asked + (gain != 0) * (self._ask(money, asked, gain) - asked)
@@ -122,11 +122,11 @@ class OneByOne(Bankrolls):
         for at, its_gains, its_limits in zip(sessions, gains.T.tolist(), limits.T.tolist(), strict=True):
             money, staked, (asked, memory) = int(self.money[at]), 0, self.minds[at]
             for gain, limit in zip(its_gains, its_limits, strict=True):
-                chips = int(min(asked * unit + _SLACK, limit, money // chip))
+                chips = int(min(asked * unit + _SLACK, limit, money // self._cover))
                 chips = sold[chips] if sold else chips
                 staked += chips
                 self.chips_squared += chips * chips
-                money = max(money + chips * int(gain), 0)
+                money += chips * int(gain)
                 self.rounds_played += 1
                 if not least <= money < goal:
                     break

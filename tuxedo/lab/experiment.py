@@ -31,6 +31,8 @@ class Experiment(NamedTuple):
     pays: float
     advantage: float
     variance: float
+    worst_loss: float
+    """Per unit staked. It is above 1 where a round may call for a raise."""
 
 
 def planned(
@@ -55,8 +57,9 @@ def planned(
     if aim is not None and aim <= start:
         raise Refusal(f"The goal is the bankroll to reach, so {money(aim)} must be above {money(start)}.")
     counts = whole(rounds, "Rounds"), whole(sessions, "Sessions"), seed_or_new(seed)
+    worst_loss = max(1.0, -min(gains.chances)) if gains else 1.0
     worth = (gains.pays, gains.mean / (gains.mean_square or 1)) if gains else (1.0, 0.0)
-    return Experiment(bet, named, size, start, aim, *counts, *worth, bet.variance())
+    return Experiment(bet, named, size, start, aim, *counts, *worth, bet.variance(), worst_loss)
 
 
 def whole(number: Any, what: str, most: int = MOST) -> int:
