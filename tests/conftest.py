@@ -9,6 +9,8 @@ from hypothesis import settings
 from tuxedo.engine.faults import GameFault
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+# Or each of the hundreds of processes that the tests start would compile Tuxedo afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A shell starts a background job with Ctrl-C ignored, and the tests that send one would never end.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

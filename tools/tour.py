@@ -36,10 +36,15 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
     opened.pop().close()
 
 
-def _typed(driver: Driver, *lines: str) -> None:
-    """Hurry to a position by text mode's commands."""
+def _unseen(driver: Driver, *lines: str) -> None:
+    """Hurry on by text mode's commands, drawing nothing."""
     for line in lines:
         Commands(driver.session).run(line)
+
+
+def _typed(driver: Driver, *lines: str) -> None:
+    """Hurry to a position, and show it."""
+    _unseen(driver, *lines)
     driver.reload()
     driver.rest()
 
@@ -80,7 +85,8 @@ def _baccarat(sit: Sit) -> Stops:
     driver.play("f7 enter")
     yield "big-table", driver
     while not cut_card_is_out(driver.session.seat.view):
-        _typed(driver, "pass")
+        _unseen(driver, "pass")
+    _typed(driver)
     yield "big-table-cut-card", driver
     driver.play("b enter")
     yield "big-table-shoe-ended", driver
@@ -126,7 +132,10 @@ def _other_games(sit: Sit) -> Stops:
     driver = sit("keno-lounge")
     yield "keno-lounge-empty", driver
     _typed(driver, "pick 3 7 12 19 33 41 58 62 77 80 x10", "draws 20")
-    driver.play("enter")
+    driver.press("enter")
+    driver.wait(45, 1)  # Two draws are like the rest.
+    driver.screen.interrupt()
+    driver.rest()
     yield "keno-lounge", driver
     driver.play("delete 0 7 2 3 4 1 t f7")
     yield "keno-lounge-odds", driver
@@ -173,10 +182,11 @@ def _brace(sit: Sit) -> Stops:
     driver = sit("brace")
     while True:
         while driver.session.seat.view.state.phase == "play":
-            _typed(driver, "remove all", "bet high 60", "deal")
+            _unseen(driver, "remove all", "bet high 60", "deal")
         if driver.session.seat.position.state.tricks:
             break
-        _typed(driver, "review", "next")
+        _unseen(driver, "review", "next")
+    _typed(driver)
     yield "brace", driver
     driver.play("x")
     yield "brace-review", driver

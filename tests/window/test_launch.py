@@ -1,13 +1,12 @@
 """What the real command loads before its first frame, and how it rests afterwards."""
 
-import os
 import subprocess
 import sys
 
 import pygame
 import pytest
 
-from support import TUXEDO
+from terminal import tuxedo
 from tuxedo.window import app
 
 TABLES = ("punto-banco", "rouge-et-noir", "saloon", "keno", "acey-ducey")
@@ -32,12 +31,10 @@ main(sys.argv[1:])
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_a_launch_to_a_table_imports_nothing_heavy_that_it_does_not_need(table, tmp_path):
-    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "TUXEDO_SAVE": str(tmp_path / "save.toml")}
-    played = "".join(f"table {each}\ndemo 5\n" for each in TABLES)
-    subprocess.run([*TUXEDO, "text"], input=played.encode(), env=env, capture_output=True, check=True)
+def test_a_launch_to_a_table_imports_nothing_heavy_that_it_does_not_need(table):
+    assert tuxedo("text", typed=[line for each in TABLES for line in (f"table {each}", "demo 5")]).status == 0
     command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME, "--no-show", "--table", table]
-    loaded = set(subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout.split())
+    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "tuxedo.window.table.renderer" in loaded
     assert loaded & NOT_YET == set()
 
