@@ -7,6 +7,7 @@ from tuxedo.kit import (
     Card,
     Chance,
     Feat,
+    Forecaster,
     Game,
     HouseRules,
     Move,
@@ -20,7 +21,7 @@ from tuxedo.kit import (
     Table,
     View,
 )
-from tuxedo_acey_ducey import odds, rules
+from tuxedo_acey_ducey import forecast, odds, rules
 from tuxedo_acey_ducey.rules import AceyDealer, State
 
 AceyView = View[HouseRules, State]
@@ -80,6 +81,11 @@ class AceyDucey(Game[HouseRules, State]):
 
     def prospects(self, view: AceyView) -> Sequence[Outcome]:
         return odds.prospects(view)
+
+    def forecaster(
+        self, view: AceyView, dealt: range, spots: Sequence[str], most_states: int
+    ) -> Forecaster | None:
+        return forecast.AceyForecaster() if forecast.counting_matters(dealt) else None
 
     def achieved(self, view: AceyView, settled: Sequence[Settled]) -> Sequence[Feat]:
         width, won = len(rules.gap(view.cards("pair"))), settled[0].gain > 0

@@ -1,12 +1,17 @@
 """What a bet between two cards is worth: the share of the unseen cards that lie in the gap."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import sqrt
 
 from tuxedo.kit import Choice, HouseRules, Move, Odds, Outcome, View, Worth
-from tuxedo_acey_ducey.rules import WIDEST, State, gap
+from tuxedo_acey_ducey.rules import RESHUFFLE_AT, WIDEST, State, gap
+
+FRESH = (4,) * 13
+_THIN = 13
+"""Up to so many cards, every run of pairs with no room is followed. In a thicker deck they change little."""
 
 
 def winners(view: View[HouseRules, State]) -> tuple[int, int]:
@@ -26,19 +31,30 @@ def odds(view: View[HouseRules, State]) -> Odds:
 
 
 def prospects(view: View[HouseRules, State]) -> tuple[Outcome, ...]:
-    """A pair with no room is taken to be dealt again from the same cards."""
     if view.state.waiting:
-        return (Outcome(1.0, choices=_bet(*winners(view))),)
-    counts = view.counts()
-    if not _pairs(counts):
-        counts = (4,) * len(counts)  # These cards will run out with no room found, and a new deck follow.
-    pairs = _pairs(counts)
-    return tuple(
-        Outcome(ways / pairs.total(), choices=_bet(inside, sum(counts) - 2)) for inside, ways in pairs.items()
-    )
+        inside, unseen = winners(view)
+        return (Outcome(1.0, choices=bet(inside / unseen)),)
+    return tuple(Outcome(share, choices=bet(win)) for win, share in next_pair(view.counts()).items())
 
 
-def _pairs(counts: Sequence[int]) -> Counter[int]:
+@lru_cache(maxsize=4096)
+def next_pair(counts: tuple[int, ...], thin: int = _THIN) -> dict[float, float]:
+    """How often the next pair with room has each chance of winning, given the cards left of each rank."""
+    left, pairs = sum(counts), pairs_with_room(counts)
+    if left <= RESHUFFLE_AT:
+        return next_pair(FRESH)
+    ways: dict[float, float] = defaultdict(float, {inside / (left - 2): n for inside, n in pairs.items()})
+    if left <= thin:
+        ranks = [rank for rank, count in enumerate(counts) for _ in range(count)]
+        for no_room in (pair for pair in combinations(ranks, 2) if pair[1] - pair[0] <= 1):
+            rest = tuple(count - no_room.count(rank) for rank, count in enumerate(counts))
+            for win, share in next_pair(rest, thin).items():
+                ways[win] += share
+    total = sum(ways.values())
+    return {win: count / total for win, count in ways.items()}
+
+
+def pairs_with_room(counts: Sequence[int]) -> Counter[int]:
     """The ways to deal a pair with room, by how many cards then lie between."""
     pairs: Counter[int] = Counter()
     for low, high in combinations(range(len(counts)), 2):
@@ -47,8 +63,8 @@ def _pairs(counts: Sequence[int]) -> Counter[int]:
     return +pairs
 
 
-def _bet(inside: int, unseen: int) -> tuple[Choice, ...]:
-    return (Choice("Between", (Outcome(inside / unseen, 1), Outcome(1 - inside / unseen, -1)), "between"),)
+def bet(win: float) -> tuple[Choice, ...]:
+    return (Choice("Between", (Outcome(win, 1), Outcome(1 - win, -1)), "between"),)
 
 
 def _worth(label: str, win: float, given: tuple[tuple[str, str], ...] = ()) -> Worth:

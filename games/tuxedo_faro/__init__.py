@@ -2,7 +2,20 @@
 
 from collections.abc import Sequence
 
-from tuxedo.kit import Advice, Card, Chance, Dealer, Feat, Move, Options, Outcome, Settled, Table, View
+from tuxedo.kit import (
+    Advice,
+    Card,
+    Chance,
+    Dealer,
+    Feat,
+    Forecaster,
+    Move,
+    Options,
+    Outcome,
+    Settled,
+    Table,
+    View,
+)
 from tuxedo_faro import call, house_rules, odds, rules, table
 from tuxedo_faro.base import FaroGame
 from tuxedo_faro.house_rules import FaroRules
@@ -44,6 +57,13 @@ class Faro(FaroGame[FaroRules, None]):
 
     def prospects(self, view: View[FaroRules, None]) -> Sequence[Outcome]:
         return odds.prospects(view)
+
+    def forecaster(
+        self, view: View[FaroRules, None], dealt: range, spots: Sequence[str], most_states: int
+    ) -> Forecaster:
+        from tuxedo_faro.forecast import FaroForecaster
+
+        return FaroForecaster(view, spots, most_states)
 
     def achieved(self, view: View[FaroRules, None], settled: Sequence[Settled]) -> Sequence[Feat]:
         won = {bet.stake.spot for bet in settled if bet.gain > 0}

@@ -1,6 +1,7 @@
 """What faro's bets are worth. Every figure is exact, the side bets' too."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import permutations, product
 from math import prod, sqrt
 from typing import Any
@@ -40,21 +41,27 @@ def expected_this_turn(view: View[Any, Any]) -> float:
 
 
 def prospects(view: View[Any, Any]) -> tuple[Outcome, ...]:
-    """Each bet for one turn."""
-    unseen, three = list(view.unseen()), call.last_three(view.seen)
-    bets = []
-    for spot in layout.spots(view.rules, view.counts()):
-        if not spot.closed:
-            outcomes = _for_one_turn(_outcomes(spot.name, unseen, view.rules, turns=1))
+    return (Outcome(1.0, choices=bets_for_one_turn(list(view.unseen()), view.rules)),)
+
+
+def bets_for_one_turn(
+    unseen: list[Card], house: FaroRules, only: Sequence[str] | None = None
+) -> tuple[Choice, ...]:
+    """Every bet that is open with these cards left, or those on `only` some spots."""
+    counts, bets = Counter(card.rank for card in unseen), []
+    for spot in layout.spots(house, [counts[rank] for rank in range(1, 14)]):
+        if not spot.closed and (only is None or spot.name in only):
+            outcomes = _for_one_turn(_outcomes(spot.name, unseen, house, turns=1))
             limit = spot.limit if spot.limit < call.SPOT.limit else None
             bets += [
                 Choice(label, outcomes, spot.name, copper, limit=limit)
                 for label, copper in ((spot.label, False), (spot.copper, True))
             ]
-    for pick in call.possible(three, view.rules):
-        outcomes = _for_one_turn(_call_outcomes(pick, three, view.rules))
+    three = tuple(sorted(unseen)) if len(unseen) == 3 and (only is None or CALL in only) else ()
+    for pick in call.possible(three, house):
+        outcomes = _for_one_turn(_call_outcomes(pick, three, house))
         bets.append(Choice(f"the call {pick}", outcomes, CALL, pick=pick, verb=CALL, limit=call.SPOT.limit))
-    return (Outcome(1.0, choices=tuple(bets)),)
+    return tuple(bets)
 
 
 def _for_one_turn(outcomes: Outcomes) -> tuple[Outcome, ...]:

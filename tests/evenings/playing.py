@@ -1,6 +1,7 @@
 """Ways for a test to make an evening and play it."""
 
 from support import CATALOG
+from tools.benchmark.par import moves_for
 from tuxedo.evenings import files, judging, programme, review
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Move
@@ -39,13 +40,6 @@ def moves(*lines):
 
 def after(evening, *lines, deal="", key="1"):
     return Run.begin(evening, key, deal.split()).following(moves(*lines))
-
-
-def moves_for(play):
-    """A play and whatever goes with it: marking a ticket first, or the deal after a bet."""
-    if play.choice and play.choice.price and not play.choice.text:
-        return [Move("pick", "quick"), play.move]
-    return [play.move, Move("deal")] if play.choice and play.choice.spot else [play.move]
 
 
 def next_moves(run, choose=lambda appraisal: appraisal.best):

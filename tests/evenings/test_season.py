@@ -36,11 +36,9 @@ def test_no_room_asks_for_more_than_half_the_stars_before_it():
 
 def test_the_habits_are_reckoned_as_in_the_known_example():
     it = evening(1000, 1600, 200, course("acey-ducey", 6), course("punto-banco", 6))
-    rounds, between_and_banker = [each.fresh_prospects() for each in it.courses], (0, 2)
+    between_and_banker = 0, 2
     chances = [
-        habits.habit_chance(
-            it, rounds, between_and_banker, lambda need, pays, cents=cents: cents, choosy=True
-        )
+        habits.habit_chances(it, lambda need, pays, cents=cents: cents, choosy=True)[between_and_banker]
         for cents in (200_00, 100_00)
     ]
     assert chances == pytest.approx([0.20, 0.01], abs=0.005)

@@ -1,11 +1,12 @@
 """A date gives the same evening for ever. A failure here is a broken promise, never a figure to update."""
 
-from datetime import date, timedelta
+from datetime import date
 from hashlib import sha256
 
 import pytest
 
 from evenings.playing import CATALOG
+from tools.benchmark.par import one_date_of_each_kind
 from tuxedo.evenings import files, judging, tonight
 from tuxedo.evenings.run import Run
 
@@ -41,11 +42,9 @@ def test_the_list_of_figures_is_never_changed():
 
 
 def test_every_set_of_figures_is_a_fair_fight_with_cards_of_its_own():
-    count = len(tonight._nights())
-    first = date.fromordinal(count * (date(2027, 1, 1).toordinal() // count))
-    evenings = [tonight.evening_of(first + timedelta(days), CATALOG) for days in range(count)]
+    evenings = [tonight.evening_of(night, CATALOG) for night in one_date_of_each_kind()]
     assert [it.id for it in evenings if not 0.35 <= judging.par(it) <= 0.85] == []
-    assert len({it.seed for it in evenings}) == count
+    assert len({it.seed for it in evenings}) == len(evenings) == 59
 
 
 def test_the_ends_of_the_calendar_have_evenings():

@@ -1,12 +1,12 @@
 """Asks a game how its round may come out, and checks the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from math import isclose, isfinite
 
 from tuxedo.engine.catalog import AnyGame
 from tuxedo.engine.faults import guarded
 from tuxedo.engine.seat import AnyView
-from tuxedo.kit import Game, Outcome
+from tuxedo.kit import Forecast, Forecaster, Game, Outcome
 
 
 def has_prospects(game: AnyGame) -> bool:
@@ -21,12 +21,54 @@ def prospects_at(game: AnyGame, view: AnyView) -> tuple[Outcome, ...]:
         return outcomes
 
 
+class FreshShoes(Forecaster):
+    """Takes every round to come to be the first of a shoe."""
+
+    def __init__(self, game: AnyGame, fresh: AnyView) -> None:
+        self._game, self._fresh = game, fresh
+
+    def states(self, dealt: int) -> Mapping[Hashable, float]:
+        return {None: 1.0}
+
+    def from_state(self, state: Hashable) -> Forecast:
+        return self.from_view(self._fresh)
+
+    def from_view(self, view: AnyView) -> Forecast:
+        return Forecast(prospects_at(self._game, view))
+
+
+class CheckedForecaster(Forecaster):
+    """A game's own forecaster, with its faults reported as the game's."""
+
+    def __init__(self, game: AnyGame, own: Forecaster) -> None:
+        self._game, self.own = game, own
+
+    def states(self, dealt: int) -> Mapping[Hashable, float]:
+        with guarded(self._game):
+            states = self.own.states(dealt)
+            _check([Outcome(chance) for chance in states.values()])
+            return states
+
+    def from_state(self, state: Hashable) -> Forecast:
+        with guarded(self._game):
+            return _checked(self.own.from_state(state))
+
+    def from_view(self, view: AnyView) -> Forecast:
+        with guarded(self._game):
+            return _checked(self.own.from_view(view))
+
+
 def expected_gain(outcomes: Sequence[Outcome]) -> float:
     """Per unit staked, with every later choice made for the most money."""
     return sum(
         chance * (max(expected_gain(choice.outcomes) for choice in choices) if choices else gain)
         for chance, gain, choices in outcomes
     )
+
+
+def _checked(forecast: Forecast) -> Forecast:
+    _check(forecast.outcomes)
+    return forecast
 
 
 def _check(outcomes: Sequence[Outcome]) -> None:

@@ -6,9 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from tuxedo.engine.catalog import Listing
-from tuxedo.engine.prospects import prospects_at
+from tuxedo.engine.faults import guarded
+from tuxedo.engine.prospects import CheckedForecaster, FreshShoes, prospects_at
 from tuxedo.engine.seat import Seat
-from tuxedo.kit import Choice, HouseRules, Outcome
+from tuxedo.kit import Choice, Forecaster, HouseRules, Outcome
 
 
 class Course(NamedTuple):
@@ -35,6 +36,14 @@ class Course(NamedTuple):
         """How a round from a fresh shoe may come out. Slow."""
         seat = Seat.new(self.listing, self.rules, "fresh", seen=())
         return prospects_at(seat.game, seat.view)
+
+    def forecaster(self, most_states: int) -> Forecaster:
+        """How its rounds depend on the cards that are left. With no states allowed, every shoe is fresh."""
+        seat = Seat.new(self.listing, self.rules, "fresh", seen=())
+        dealt = range(self.skip, self.skip + self.rounds)
+        with guarded(seat.game):
+            own = seat.game.forecaster(seat.view, dealt, self.spots, most_states) if most_states else None
+        return CheckedForecaster(seat.game, own) if own else FreshShoes(seat.game, seat.view)
 
 
 @dataclass(frozen=True, eq=False)

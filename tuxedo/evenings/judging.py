@@ -3,15 +3,14 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from tuxedo.engine.prospects import prospects_at
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.offers import PASS
 from tuxedo.evenings.run import Decision, Moment, Run
-from tuxedo.kit import Choice, Move, Refusal, money
+from tuxedo.kit import Choice, Move, Outcome, Refusal, money
 from tuxedo.kit.cents import DOLLAR
 
 if TYPE_CHECKING:
-    from tuxedo.evenings.solver import Solution
+    from tuxedo.evenings.solver import NextRoundValues, Solution
 
 STARS = (60, 80, 95)
 """The accuracy, in percent, that each star takes."""
@@ -57,6 +56,13 @@ class Appraisal(NamedTuple):
     def best(self) -> Play:
         """Of equals, the one that stakes least."""
         return min((play for play in self.plays if play.worth > self.chance - SAME), key=lambda it: it.cents)
+
+
+class Outlook(NamedTuple):
+    """How the round in hand may come out, by the cards really left, and what each result would be worth."""
+
+    outcomes: tuple[Outcome, ...]
+    values: "NextRoundValues"
 
 
 class Score(NamedTuple):
@@ -129,20 +135,26 @@ def made(decision: Decision) -> Play:
 
 
 @lru_cache(maxsize=32)
+def outlook(moment: Moment) -> Outlook:
+    solved = solution(moment.evening)
+    outcomes, shoes = solved.forecasters[moment.evening.course_at(moment.round)].from_view(moment.table.view)
+    return Outlook(outcomes, solved.next_round(moment.round, moment.purse, shoes))
+
+
+@lru_cache(maxsize=32)
 def appraise(moment: Moment) -> Appraisal:
-    """The round in hand is judged by the cards really left, and those to come by a fresh shoe."""
+    """The chance of winning the evening now, and after each play that is open."""
     if moment.over:
         return Appraisal(float(moment.won))
-    horizon = solution(moment.evening).horizon(moment.round, moment.purse)
-    outcomes = prospects_at(moment.table.game, moment.table.view)
+    outcomes, values = outlook(moment)
     if moment.stake:
         cents = moment.stake.cents
         ways = [way for way in outcomes[0].choices if round(cents * (1 + way.raises)) <= moment.purse]
-        plays = [Play(float(horizon.of_choice(way, cents)), way, cents) for way in ways]
+        plays = [Play(float(values.of_choice(way, cents)), way, cents) for way in ways]
     elif moment.betting:
-        plays = [Play(float(horizon.after(0)))]
+        plays = [Play(float(values.after(0)))]
         plays += [
-            Play(float(horizon.of_choice(bet, cents)), bet, cents)
+            Play(float(values.of_choice(bet, cents)), bet, cents)
             for bet in outcomes[0].choices
             for cents in moment.evening.stakes(bet, moment.course)
             if cents <= moment.purse
@@ -150,5 +162,5 @@ def appraise(moment: Moment) -> Appraisal:
     else:
         plays = []
     if not plays:
-        return Appraisal(float(horizon.of_outcomes(outcomes, moment.stake.cents if moment.stake else 0)))
+        return Appraisal(float(values.of_outcomes(outcomes, moment.stake.cents if moment.stake else 0)))
     return Appraisal(max(play.worth for play in plays), tuple(plays))

@@ -1,7 +1,7 @@
 """Says why one play is better than another, from the position alone. Slow, like all judging."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tuxedo.engine.prospects import expected_gain
@@ -10,6 +10,7 @@ from tuxedo.evenings.evening import Course
 from tuxedo.evenings.judging import Play
 from tuxedo.evenings.run import Moment
 from tuxedo.kit import Choice, Outcome, money
+from tuxedo.kit.prospects import ShoeChances
 
 _FAIR = 1e-9
 _GOOD = 0.05
@@ -29,6 +30,8 @@ class Terms(NamedTuple):
     risks: float
     """The likeliest loss."""
     edge: float
+    shoes: Mapping[float, ShoeChances]
+    """What each gain tells of the cards left, if anything."""
 
     @staticmethod
     def of(choice: Choice) -> "Terms":
@@ -43,6 +46,7 @@ class Terms(NamedTuple):
             wins[-1].gain if wins else 0.0,
             -losses[-1].gain if losses else 0.0,
             expected_gain(choice.outcomes),
+            {end.gain: shoes for end, shoes in zip(choice.outcomes, choice.shoes, strict=False)},
         )
 
     @property
@@ -89,7 +93,7 @@ def at_stake(moment: Moment, play: Play) -> str:
 def _should_pass(moment: Moment, bet: Choice, cents: int) -> str:
     terms, later = Terms.of(bet), moment.evening.ahead(moment.round + 1)
     subject = f"{_name(bet)} wins {_share(terms.wins)} of the time here and {terms.price}"
-    won, lost, waiting = *_swing(moment, cents, terms), _after(moment, 0)
+    won, lost, waiting = *_swing(moment, cents, terms), _after_pass(moment)
     hope = max(later, key=_best_edge, default=None)
     if hope is None or _best_edge(hope) <= terms.edge + _FAIR or won - waiting < (waiting - lost) / 2:
         return (
@@ -103,7 +107,7 @@ def _should_pass(moment: Moment, bet: Choice, cents: int) -> str:
 
 def _should_bet(moment: Moment, bet: Choice, cents: int) -> str:
     terms = Terms.of(bet)
-    won, lost, waiting = *_swing(moment, cents, terms), _after(moment, 0)
+    won, lost, waiting = *_swing(moment, cents, terms), _after_pass(moment)
     if terms.edge > _GOOD:
         favour = f"wins {_share(terms.wins)} of the time and {terms.price}"
         return f"The cards are on your side: {_name(bet)} {favour}. Such rounds are the ones to wait for."
@@ -194,11 +198,13 @@ def _way_to_play(worse: Choice, better: Choice) -> str:
 
 def _swing(moment: Moment, cents: int, terms: Terms) -> tuple[float, float]:
     """The chance after a win, and after a loss."""
-    return _after(moment, round(cents * terms.pays)), _after(moment, -round(cents * terms.risks))
+    values, gains = judging.outlook(moment).values, (terms.pays, -terms.risks)
+    won, lost = (float(values.after(round(cents * it), terms.shoes.get(it, frozenset()))) for it in gains)
+    return won, lost
 
 
-def _after(moment: Moment, gain: int) -> float:
-    return judging.solution(moment.evening).chance(moment.round + 1, moment.purse + gain)
+def _after_pass(moment: Moment) -> float:
+    return float(judging.outlook(moment).values.after(0))
 
 
 def _was_no_better(moment: Moment, worse: Choice, better: Choice) -> bool:

@@ -11,7 +11,7 @@ from tuxedo.kit.game import Game
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
 from tuxedo.kit.pages import Page, Section
-from tuxedo.kit.prospects import Choice, Outcome
+from tuxedo.kit.prospects import Choice, Forecast, Forecaster, Outcome
 from tuxedo.kit.refusal import Refusal, quoted
 from tuxedo.kit.table import HouseRules, Table, View
 
@@ -27,6 +27,8 @@ __all__ = [
     "Choice",
     "Dealer",
     "Feat",
+    "Forecast",
+    "Forecaster",
     "Game",
     "HouseRules",
     "Move",

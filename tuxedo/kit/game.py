@@ -12,7 +12,7 @@ from tuxedo.kit.events import Settled
 from tuxedo.kit.feats import Feat
 from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds
-from tuxedo.kit.prospects import Outcome
+from tuxedo.kit.prospects import Forecaster, Outcome
 from tuxedo.kit.table import Rules, State, Table, View
 
 CONTRACT = 2
@@ -90,6 +90,16 @@ class Game(ABC, Generic[Rules, State]):
         It may be slow, and may be called on another thread.
         """
         return ()
+
+    def forecaster(
+        self, view: View[Rules, State], dealt: range, spots: Sequence[str], most_states: int
+    ) -> Forecaster | None:
+        """For a game whose bets change much as the shoe runs down. `None` values later rounds as fresh shoes.
+
+        `view` is a fresh table's. `dealt` numbers the course's rounds, from 0 at a new table. `spots` are the
+        only ones that may be bet on, or empty for all. A round may have up to `most_states` states.
+        """
+        return None
 
     def achieved(self, view: View[Rules, State], settled: Sequence[Settled]) -> Sequence[Feat]:
         """Which of `feats` a round has brought, given its cards as it finished and the player's bets.

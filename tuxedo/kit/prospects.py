@@ -1,6 +1,12 @@
 """How a round may come out: a tree of chances and choices, which is all that a solver knows of a game."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
+from typing import Any, NamedTuple
+
+from tuxedo.kit.table import View
+
+ShoeChances = frozenset[tuple[Hashable, float]]
 
 
 class Outcome(NamedTuple):
@@ -34,3 +40,33 @@ class Choice(NamedTuple):
     """The further money that it puts down, per unit first staked. A purse without it cannot choose this."""
     text: str = ""
     """What follows `verb` to choose a bet that has a `price`, where the verb alone does not."""
+    shoes: tuple[ShoeChances, ...] = ()
+    """In a `Forecast`, its `shoes` given each of these `outcomes`, if an outcome tells anything of them."""
+
+
+class Forecast(NamedTuple):
+    """How a round may come out, and what it may leave in the shoe."""
+
+    outcomes: tuple[Outcome, ...]
+    shoes: ShoeChances = frozenset()
+    """Each state that it may leave, with its chance. Empty means the next round's `Forecaster.states`."""
+
+
+class Forecaster(ABC):
+    """Tells an evening's solver how later rounds depend on the cards that will be left by then.
+
+    It sorts shoes that play alike into *states*, which may be any hashable values. At faro, for example,
+    "a pair and an odd card are left" is one state, whichever the ranks.
+    """
+
+    @abstractmethod
+    def states(self, dealt: int) -> Mapping[Hashable, float]:
+        """The chance of each state once so many rounds have been dealt at a new table."""
+
+    @abstractmethod
+    def from_state(self, state: Hashable) -> Forecast:
+        """A round that begins in this state. A bet that is no better than another may be left out."""
+
+    @abstractmethod
+    def from_view(self, view: View[Any, Any]) -> Forecast:
+        """The round in hand, with every choice that `Game.prospects` gives."""
