@@ -137,7 +137,7 @@ def test_the_command_says_how_many_lines_it_could_not_read_and_why(save):
 def test_the_command_says_when_the_rounds_do_not_add_up_to_the_net(save):
     played(save, "keno", "demo 2")
     assert "add up" not in tuxedo("ledger").out
-    history.append(Paths(save).history, [ROUND])
+    history.append(Paths(save).history, history.line(ROUND))
     assert "which is not the net" in tuxedo("ledger").out
 
 
@@ -153,7 +153,9 @@ def test_the_command_prints_the_history_and_does_without_it(save):
 
 def test_csv_gives_numbers_as_numbers_and_keeps_text_as_text(save):
     played(save, "keno", "buy 1")
-    history.append(Paths(save).history, [ROUND._replace(cards="=1+1", headline='-2, "à"', sentence="@a")])
+    history.append(
+        Paths(save).history, history.line(ROUND._replace(cards="=1+1", headline='-2, "à"', sentence="@a"))
+    )
     assert list(csv.DictReader(io.StringIO(tuxedo("ledger", "--csv").out))) == [
         {
             "time": ROUND.time,

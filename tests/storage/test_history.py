@@ -57,15 +57,15 @@ def test_a_line_is_read_as_a_spreadsheet_writes_it(line, path):
 def test_rounds_can_be_added_after_it_is_saved_in_another_encoding(separator, encoding, path):
     path.write_bytes((resaved(separator) * 2).rstrip().encode(encoding))
     later = ROUND._replace(headline="Zoë 🎲", demo=True, peekaboo=True)
-    history.append(path, [later])
-    history.append(path, [later])
+    history.append(path, history.line(later))
+    history.append(path, history.line(later))
     assert list(history.read(path)) == [ROUND, ROUND, later, later]
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_added_rounds_keep_the_files_byte_order_and_its_one_mark(encoding, path):
     path.write_bytes(f"\ufeff{history.line(ROUND)}".encode(encoding))
-    history.append(path, [ROUND])
+    history.append(path, history.line(ROUND))
     assert path.read_bytes().decode(encoding) == "\ufeff" + history.line(ROUND) * 2
     assert list(history.read(path)) == [ROUND, ROUND]
 
@@ -101,7 +101,7 @@ def test_a_line_torn_anywhere_spoils_no_other(path):
     line = history.line(ROUND).encode()
     for length in range(1, len(line) - 1):
         path.write_bytes(line + line[:length])
-        history.append(path, [ROUND])
+        history.append(path, history.line(ROUND))
         first, *torn, last = history.read(path)
         assert first == last == ROUND
         assert torn and all(it.line == 2 if type(it) is Problem else it[:9] == ROUND[:9] for it in torn)
@@ -109,7 +109,7 @@ def test_a_line_torn_anywhere_spoils_no_other(path):
 
 def test_a_line_past_the_limit_is_named_and_never_held(path):
     path.write_bytes(b"x" * 200 * LINE_LIMIT)
-    history.append(path, [ROUND])
+    history.append(path, history.line(ROUND))
     list(history.read(path))  # So that no import is measured.
     tracemalloc.start()
     entries, (_, peak) = list(history.read(path)), tracemalloc.get_traced_memory()
@@ -119,6 +119,6 @@ def test_a_line_past_the_limit_is_named_and_never_held(path):
 
 
 def test_a_games_words_stay_within_their_column_and_the_limit(path):
-    history.append(path, [ROUND._replace(headline="a\tb\r\nc", cards="x" * LINE_LIMIT)])
+    history.append(path, history.line(ROUND._replace(headline="a\tb\r\nc", cards="x" * LINE_LIMIT)))
     [entry] = history.read(path)
     assert (entry.headline, entry.gain) == ("a b c", ROUND.gain)

@@ -198,6 +198,7 @@ def test_an_edit_while_running_is_kept_or_told_when_a_rule_changes(paths, opened
         'volume = 2\n[rules]\nstuss.split = "half"',
         'rules = { stuss = { split = "half" } }\nvolume = 2',
         'volume = 2\n[rules.stuss]\nsplit = "half"',
+        'volume = 2\n[rules.stuss]\nsplit = "half"\n[rules]',
     ],
 )
 def test_a_change_costs_no_setting_however_the_rules_are_laid_out(text, paths):

@@ -143,7 +143,7 @@ def _ledger() -> list[Measure]:
     rounds = _played(1000)
     with TemporaryDirectory() as folder:
         path = Path(folder, "history")
-        history.append(path, rounds)
+        history.append(path, "".join(map(history.line, rounds)))
         lines, seconds = path.read_bytes(), []
         for size in (_HISTORY, 10 * _HISTORY):
             with path.open("wb") as file:

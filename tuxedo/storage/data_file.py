@@ -12,6 +12,7 @@ To add another such file, give `DataFile` its path and a function that decodes i
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -41,11 +42,14 @@ class Loaded(Generic[_Value]):
 
 
 class DataFile(Generic[_Value]):
+    """A file that is replaced whole, and optionally a second copy to fall back on if it is damaged."""
+
     def __init__(
         self, title: str, path: Path, decode: Callable[[bytes], _Value], good_copy: Path | None = None
     ) -> None:
         """`title` begins a sentence, as "The save" does. `decode` may raise `Damaged` or `NewerFormat`."""
-        self.title, self.path, self.good_copy, self._decode = title, path, good_copy, decode
+        self.title, self.path, self.good_copy = title, path, good_copy
+        self._decode = lru_cache(maxsize=1)(decode)  # The good copy is nearly always the same bytes.
         self.known: bytes | None = None
         """What the file held when Tuxedo last wrote or accepted it. Anything else there is an edit."""
         self.copy_error: OSError | None = None

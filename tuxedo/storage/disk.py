@@ -39,9 +39,8 @@ def read(path: Path, limit: int) -> bytes | None:
     try:
         if not stat.S_ISREG(retrying(path.stat).st_mode):
             raise OSError("It is not a file")
-        with retrying(path.open, "rb") as file:
-            data: bytes = file.read(limit + 1)
-            return data
+        with retrying(lambda: path.open("rb")) as file:
+            return file.read(limit + 1)
     except FileNotFoundError:
         return None
 

@@ -3,7 +3,7 @@
 import io
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -91,9 +91,14 @@ def line(entry: Round) -> str:
     return "\t".join(" ".join(str(field).split())[:_FIELD_LIMIT] for field in fields) + "\n"
 
 
-def append(path: Path, rounds: Iterable[Round]) -> None:
-    with disk.retrying(lambda: path.open("a+b")) as file:
-        file.write(addition(file, file.seek(0, os.SEEK_END), "".join(map(line, rounds))))
+def append(path: Path, lines: str, after: int | None = None) -> None:
+    """Add lines at the end, or in place of whatever follows the first `after` bytes."""
+    with path.open("a+b") as file:
+        if after is not None:
+            file.truncate(after)
+        file.write(addition(file, file.seek(0, os.SEEK_END), lines))
+        file.flush()
+        disk.sync(file.fileno())
 
 
 def addition(file: IO[bytes], size: int, lines: str) -> bytes:

@@ -6,7 +6,6 @@ of rounds says whether the move was made, and the history's length says whether 
 
 import io
 import json
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -41,12 +40,7 @@ def flush(paths: Paths, revision: SaveRevision) -> None:
     """Add the rounds that this revision has played to the history. If this raises, they stay here."""
     pending = _pending(paths, revision)
     if pending.lines:
-        with paths.history.open("a+b") as file:
-            if pending.size is not None:
-                file.truncate(pending.size)
-            file.write(history.addition(file, file.seek(0, os.SEEK_END), pending.lines))
-            file.flush()
-            disk.sync(file.fileno())
+        history.append(paths.history, pending.lines, pending.size)
     disk.remove(paths.journal)
 
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 
 from tuxedo.storage import disk, history, journal, savefile
@@ -10,8 +9,6 @@ from tuxedo.storage.data_file import DataFile, Loaded
 from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.savefile import Saved, SaveRevision
-
-_ROUNDS_A_WRITE = 10_000
 
 
 def history_fits(paths: Paths, saved: Saved, other: Saved) -> bool:
@@ -54,10 +51,9 @@ def bring_back(paths: Paths, revision: SaveRevision) -> bool:
         disk.remove(place.save)
         return False
     staged = paths.beside("history.tmp")
-    disk.write(b"", staged)
     rounds = (entry for entry in entries(paths, revision) if isinstance(entry, Round))
-    while some := list(islice(rounds, _ROUNDS_A_WRITE)):
-        history.append(staged, some)
+    with disk.retrying(lambda: staged.open("wb")) as file:
+        file.writelines(history.line(entry).encode("utf-8", "replace") for entry in rounds)
     disk.move(staged, paths.history)
     return True
 

@@ -1,7 +1,7 @@
 """The player's preferences, in a file of their own so that they outlive a pot."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -67,26 +67,26 @@ class Preferences:
 
     def change(self, **changes: Any) -> str:
         """Change settings for good. Returns a notice, or "". Unsaved, they hold for this run."""
-        return self._change(lambda: changes)
+        return self._change(self._reload(), changes)
 
     def change_rule(self, table_id: str, name: str, value: object) -> str:
-        def changes() -> dict[str, Any]:
-            rules = (self.now if "rules" in self._this_run else self._saved).rules
-            others = {
-                key: old for key, old in rules.get(table_id, {}).items() if plain_key(key) != plain_key(name)
-            }
-            return {"rules": rules | {table_id: others | {name: value}}}
-
-        return self._change(changes)
+        faults = self._reload()
+        rules = (self.now if "rules" in self._this_run else self._saved).rules
+        others = {key: it for key, it in rules.get(table_id, {}).items() if plain_key(key) != plain_key(name)}
+        return self._change(faults, {"rules": rules | {table_id: others | {name: value}}})
 
     def line_of(self, *path: str) -> int:
         return toml_reader.line_of(self._text, *path)
 
-    def _change(self, wanted: Callable[[], dict[str, Any]]) -> str:
-        faults: list[str] = []
-        if self._file:  # The other settings may have been edited meanwhile.
-            self._saved, faults, self._text = _load(self._file)
-        changes, notices = wanted(), [fault for fault in faults if fault not in self.faults]
+    def _reload(self) -> list[str]:
+        """Take in any edit that was made meanwhile, and return the file's faults."""
+        if not self._file:
+            return []
+        self._saved, faults, self._text = _load(self._file)
+        return faults
+
+    def _change(self, faults: list[str], changes: dict[str, Any]) -> str:
+        notices = [fault for fault in faults if fault not in self.faults]
         self._saved = Settings.model_validate(self._saved.model_dump(exclude_unset=True) | changes)
         self._this_run = {name: value for name, value in self._this_run.items() if name not in changes}
         self.now = self._saved.model_copy(update=self._this_run)
@@ -94,7 +94,8 @@ class Preferences:
             try:
                 if faults:
                     notices.append(f"The settings as you left them are kept as {self._file.keep_aside()}.")
-                self._file.replace(_encode(self._saved, self._text))
+                with self._file.errors("written"):
+                    self._file.replace(_encode(self._saved, self._text))
             except SaveError as error:
                 self._file = None
                 notices.append(f"{error} New settings last for this run.")
