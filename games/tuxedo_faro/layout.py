@@ -1,7 +1,7 @@
 """The spots of the faro layout: thirteen ranks, their combinations, the side bets and the call."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tuxedo.kit import RANKS, Card, Spot, Stake
 from tuxedo_faro.house_rules import FaroRules
@@ -79,21 +79,23 @@ def label(stake: Stake, rules: FaroRules) -> str:
 
 @lru_cache(maxsize=64)
 def _spots(rules: FaroRules, counts: tuple[int, ...]) -> tuple[Spot, ...]:
-    covered = [
-        _rank_spot(name, ranks, rules, sum(counts[rank - 1] for rank in ranks))
-        for name, ranks in COVERS.items()
-        if rules.combinations or len(ranks) == 1
-    ]
+    def rank_spot(name: str) -> Spot:
+        alive = sum([counts[rank - 1] for rank in EVERY_COVER[name]])
+        return _rank_spot(name, alive, rules.case_limit, rules.dead_bets)
+
+    covered = [rank_spot(name) for name, ranks in COVERS.items() if rules.combinations or len(ranks) == 1]
     covered += [
-        _rank_spot(name, ranks, rules, sum(counts[rank - 1] for rank in ranks))._replace(family=family)
+        rank_spot(name)._replace(family=family)
         for family in rules.further_spots
-        for name, ranks in FURTHER.get(family, {}).items()
+        for name in FURTHER.get(family, {})
     ]
     sides = [spot for spot in _SIDE_SPOTS if spot.name in rules.side_spots.split("-")]
     return (*covered, *sides, *[UPPER] * (UPPER.name in rules.further_spots))
 
 
-def _rank_spot(name: str, ranks: tuple[int, ...], rules: FaroRules, alive: int) -> Spot:
+@cache
+def _rank_spot(name: str, alive: int, case_limit: int, dead_bets: str) -> Spot:
+    ranks = EVERY_COVER[name]
     single = len(ranks) == 1
     label = rank_name(ranks[0]) if single else _NICKNAMES.get(ranks, name)
     short = name.replace("10", "T")
@@ -101,9 +103,9 @@ def _rank_spot(name: str, ranks: tuple[int, ...], rules: FaroRules, alive: int) 
     if not single:
         spot = spot._replace(family="combination")
     if single and alive == 1:
-        return spot._replace(limit=rules.case_limit * 100)
+        return spot._replace(limit=case_limit * 100)
     if alive:
         return spot
-    if rules.dead_bets == "refused":
+    if dead_bets == "refused":
         return spot._replace(closed=f"{label} is dead: all its cards are out.", held="")
     return spot._replace(warning=f"{label} is dead: that is a sleeper, and the house takes it next turn.")

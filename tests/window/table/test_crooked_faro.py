@@ -145,21 +145,25 @@ def test_a_right_click_rigs_the_game_and_looks_like_a_left_one(in_game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("verb", desk.VERBS)
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_every_tool_is_at_the_desk(in_game, verb, by_mouse, monkeypatch):
+def test_every_tool_is_at_the_desk(in_game, by_mouse, monkeypatch):
     driver, made = in_game(), []
-    if verb == "reveal":
-        driver.play("w e")
-    offer = next(offer for offer in driver.session.seat.options.offers if offer.verb == verb)
     making = driver.session.play
     monkeypatch.setattr(driver.session, "play", lambda move: made.append(move.verb) or making(move))
-    if by_mouse:
-        click(driver, "button:Game master", f"button:{offer.label}", *["button:Done"] * bool(offer.blanks))
-    else:
-        driver.play(f"w {desk.VERBS[verb].lower()} {'enter' * bool(offer.blanks)}")
-    assert made == [verb]
-    assert driver.table.words().headline != "Sorry"
+    verbs = [*(verb for verb in desk.VERBS if verb not in ("end", "reveal")), "end", "reveal"]
+    for verb in verbs:
+        if driver.session.seat.view.state.phase == "stopped":  # The dealer's roll has failed.
+            driver.play("enter")
+            assert made.pop() == "resume"
+        offer = next(offer for offer in driver.session.seat.options.offers if offer.verb == verb)
+        if by_mouse:
+            click(
+                driver, "button:Game master", f"button:{offer.label}", *["button:Done"] * bool(offer.blanks)
+            )
+        else:
+            driver.play(f"w {desk.VERBS[verb].lower()} {'enter' * bool(offer.blanks)}")
+        assert driver.table.words().headline != "Sorry", verb
+    assert made == verbs
 
 
 def test_any_number_may_be_typed_over_a_choice_of_amounts(in_game):

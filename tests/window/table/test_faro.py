@@ -18,7 +18,7 @@ def three_left(sit):
         for line in SEATED if table == "tabletop" else ():
             Commands(driver.session).run(line)
         while len(driver.session.seat.view.seen) < 47:
-            Commands(driver.session).run("")
+            driver.session.play(*driver.session.seat.enter())
         driver.reload()
         driver.play("enter")
         return driver

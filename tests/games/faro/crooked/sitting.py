@@ -1,6 +1,7 @@
 """Ways for a test to sit down at the three crooked tables."""
 
 from dataclasses import replace
+from functools import cache
 
 from support import CATALOG, play, practice
 from tuxedo.engine.seat import Seat
@@ -14,11 +15,14 @@ CAST = ("d8 Gambler", "d4 Marshal", "none Greenhorn")
 
 def after(seat, *lines):
     for line in lines:
+        if line == "remove all" and not seat.view.stakes:
+            continue  # It would do nothing, and the long tests ask for it on every turn.
         verb, _, text = line.partition(" ")
         seat, _ = seat.after(Move(verb, text))
     return seat
 
 
+@cache
 def brace(method, deal="", seed=1):
     """A new deck whose dealer has chosen `method`."""
     listing = CATALOG.find("brace")
@@ -30,6 +34,7 @@ def brace(method, deal="", seed=1):
     return Seat.at(seat.game, dealer._result()[0], seat.key, seat.used)
 
 
+@cache
 def den(method, second=None, deal="", seed=1, known=9):
     """A new deck at the den, for a player who has met so many methods and not yet caught the last."""
     listing = CATALOG.find("den")

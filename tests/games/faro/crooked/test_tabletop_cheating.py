@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.faro.crooked.sitting import checks, phase, tabletop, verbs
+from games.faro.crooked.sitting import after, checks, phase, tabletop, verbs
 from support import play
 from tuxedo.kit import JOKER, Refusal
 from tuxedo_faro.sleights import methods
@@ -227,22 +227,21 @@ def test_a_new_pack_has_no_marks():
 
 def rigged(method, seed):
     """A whole deck with a check always on High."""
-    session = tabletop(cast=["d8 500 Gambler"], seed=seed, stakes="money")
-    play(session, f"prepare {method}")
-    while phase(session) != "results":
-        play(session, *["remove all", "bet high 1"] * (phase(session) == "betting"), "")
-    return session, play(session, "reveal")
+    seat = after(tabletop(cast=["d8 500 Gambler"], seed=seed, stakes="money").seat, f"prepare {method}")
+    while (now := seat.view.state.phase) != "results":
+        seat = after(seat, "remove all", "bet high 1", "deal") if now == "betting" else after(seat, "resume")
+    return seat.position.state.secrets, " ".join(after(seat, "reveal").description())
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_dealer_has_every_method_of_the_den_and_the_results_tell_where(name):
-    session, told = rigged(name, seed=2)
-    assert {methods.method_of(trick) for trick in state(session).secrets.played} == {name}
+    secrets, told = rigged(name, seed=2)
+    assert {methods.method_of(trick) for trick in secrets.played} == {name}
     assert f"{methods.METHODS[name].title}: used on turn" in told
 
 
 def test_a_square_dealer_does_nothing_behind_the_screen():
-    assert state(rigged("square", seed=2)[0]).secrets.played == ()
+    assert rigged("square", seed=2)[0].played == ()
 
 
 @pytest.mark.parametrize("name", NAMES)
