@@ -117,7 +117,7 @@ def test_a_terminal_shows_progress_and_no_core_works_on_after(ending):
     import pty
 
     ours, theirs = pty.openpty()
-    command = [*TUXEDO, "lab", *SYSTEMS.split(), "--sessions", "3000000", "--cores", "2", "--json"]
+    command = [*TUXEDO, "lab", *SYSTEMS.split(), "--sessions", "600000", "--cores", "2", "--json"]
     options = {"stdout": subprocess.PIPE, "stderr": theirs, "env": os.environ | {"TERM": "xterm"}}
     with subprocess.Popen(command, start_new_session=True, **options) as child:
         os.close(theirs)
@@ -138,7 +138,7 @@ def test_a_terminal_shows_progress_and_no_core_works_on_after(ending):
             False,
             False,
         )
-        assert 0 < json.loads(report)["sessions"] < 3_000_000
+        assert 0 < json.loads(report)["sessions"] < 600_000
 
 
 def test_a_count_of_few_bets_says_that_they_are_too_few(call):

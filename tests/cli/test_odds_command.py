@@ -1,10 +1,8 @@
 """`tuxedo odds`, as a person or a script calls it."""
 
-import json
-
 import pytest
 
-from support import run
+from terminal import tuxedo
 from tuxedo.kit import DECK
 
 
@@ -14,7 +12,7 @@ def shoe_less(cards):
 
 
 def bets(*words):
-    return json.loads(run("odds", *words, "--json").stdout)["bets"]
+    return tuxedo("odds", *words, "--json").last["bets"]
 
 
 def test_each_spot_is_listed_for_both_choices_on_five():
@@ -46,7 +44,7 @@ def test_with_no_table_every_bet_is_ranked_best_first():
 
 
 def test_the_ranking_in_words_puts_equal_bets_on_one_line():
-    lines = [" ".join(line.split()) for line in run("odds").stdout.splitlines()]
+    lines = [" ".join(line.split()) for line in tuxedo("odds").out.splitlines()]
     assert "rouge-et-noir Noir; Couleur; Inverse; Rouge -1.0946% 44.52% 46.71% 0.9464" in lines
     assert "faro Two; Three; ... King (12 bets) -2.0208% 47.98% 52.02% 0.9845" in lines
 
@@ -63,8 +61,8 @@ def test_the_ranking_in_words_puts_equal_bets_on_one_line():
     ids=["few cards", "few points", "joker at baccarat", "joker at rouge et noir", "too many of a card"],
 )
 def test_an_impossible_shoe_is_refused_with_the_reason(table, seen, reason):
-    done = run("odds", table, "--seen", seen)
-    assert (done.returncode, done.stdout, done.stderr) == (2, "", reason + "\n")
+    done = tuxedo("odds", table, "--seen", seen)
+    assert done == (2, "", reason + "\n")
 
 
 def test_every_bet_in_the_house_has_a_standard_deviation():
@@ -76,6 +74,6 @@ def test_every_bet_in_the_house_has_a_standard_deviation():
 
 def test_seen_ranks_need_no_suits():
     assert bets("faro", "--seen", "4 4,t 10 4S") == bets("faro", "--seen", "4C 4H TD 10C 4S")
-    done = run("odds", "rouge-et-noir", "--seen", "5H a")
+    done = tuxedo("odds", "rouge-et-noir", "--seen", "5H a")
     reason = "Suits change the odds at Rouge et noir, so give 'a' one, as in AS or AH.\n"
-    assert (done.returncode, done.stdout, done.stderr) == (2, "", reason)
+    assert done == (2, "", reason)

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from support import TUXEDO
+from terminal import tuxedo
 
 
 def piped(*words, typed=b"", **variables):
@@ -55,7 +56,9 @@ def test_a_stray_byte_in_a_file_s_name_is_shown_as_a_question_mark():
 
 
 @pytest.mark.parametrize("command", ["tables", "odds keno", "ledger", "simulate keno --rounds 5 --cores 1"])
-def test_a_report_holds_no_escape_codes_even_for_a_terminal(command):
-    done = piped(*command.split(), FORCE_COLOR="1", TERM="xterm")
-    assert b"eno" in done.stdout
-    assert b"\x1b" not in done.stdout
+def test_a_report_holds_no_escape_codes_even_for_a_terminal(command, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    out = tuxedo(*command.split()).out
+    assert "eno" in out
+    assert "\x1b" not in out

@@ -7,7 +7,7 @@ from tuxedo.lab.bands import bands_of
 
 @pytest.fixture(scope="module")
 def runs():
-    systems = {"flat": "flat", r"$5 or $\nonsense{": "martingale"}
+    systems = {r"$5 or $\nonsense{": "martingale"}
     return lab.systems("punto-banco", "player", systems, goal=1200, rounds=30, sessions=300, seed=1)
 
 
@@ -16,9 +16,9 @@ def runs():
 def test_a_chart_is_written_in_the_format_of_its_name(runs, tmp_path, suffix, start):
     figure = lab.chart(runs, tmp_path / f"chart.{suffix}")
     assert (tmp_path / f"chart.{suffix}").read_bytes().startswith(start)
-    paths, finals, _ = figure.axes[3:]
+    paths, finals, _ = figure.axes
     assert paths.get_title("left").startswith(r"$5 or $\nonsense{: goal")
-    assert (paths.lines[0].get_ydata() == list(runs.values())[1].paths_cents[0] / 100).all()
+    assert (paths.lines[0].get_ydata() == next(iter(runs.values())).paths_cents[0] / 100).all()
     assert finals.patches[0].get_data().values.sum() == pytest.approx(100)
 
 

@@ -1,8 +1,6 @@
 """The manual's lesson runs, and the summary says no more than was measured."""
 
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,11 +11,11 @@ PAGE = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8
 
 
 @pytest.mark.slow
-def test_the_manuals_python_runs_and_prints_what_it_says(tmp_path):
+def test_the_manuals_python_runs_and_prints_what_it_says(tmp_path, monkeypatch, capsys):
     code = "\n".join(re.findall(r"^```python\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL))
-    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines() == re.findall(r"print\(.*\)  # (.*)", code) != []
+    monkeypatch.chdir(tmp_path)
+    exec(code, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code) != []
 
 
 def test_the_manual_describes_every_system():

@@ -73,7 +73,7 @@ def test_the_same_shoes_give_the_same_rounds(table, spot, rules, arrange, monkey
 )
 def test_the_same_shoes_give_the_same_count(table, spot, arrange):
     bet, abreast, shoes = dealt(table, spot, {}, 10)
-    plan = counting.planned_count(bet, [3, -1, 0.5, -2, 1, 0, 0, -1, 2, -0.5, -1, 1, -2], 1, 10, 1)
+    plan = counting.checked_count(bet, [3, -1, 0.5, -2, 1, 0, 0, -1, 2, -0.5, -1, 1, -2], 1, 10, 1)
     quick = np.transpose(counting.counted_abreast(plan, abreast, shoes)).tolist()
     for shoe, expected in zip(shoes, quick, strict=True):
         arrange(shoe[None])

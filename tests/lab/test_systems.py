@@ -15,7 +15,7 @@ from support import CATALOG
 from tuxedo import Refusal, lab
 from tuxedo.analysis.bet import find_bet
 from tuxedo.kit.abreast import Rounds
-from tuxedo.lab import batch
+from tuxedo.lab import sessions
 from tuxedo.lab.shoes import abreast_of
 from tuxedo_baccarat import Baccarat
 
@@ -117,7 +117,7 @@ def test_a_session_meets_the_same_cards_whatever_else_is_asked():
 
 @pytest.mark.slow
 def test_a_seed_gives_the_same_result_on_any_number_of_cores_and_any_executor(monkeypatch):
-    monkeypatch.setattr(batch, "_STRETCH", 0.005)  # So that a thread takes up each batch many times.
+    monkeypatch.setattr(sessions, "_STEP_SECONDS", 0.005)  # So that a thread takes up each batch many times.
     ask = partial(player, "flat,labouchere", sessions=1100, rounds=300, bankroll=3000)
     with ThreadPoolExecutor(3) as threads:
         here, *elsewhere = ask(), ask(cores=2), ask(executor=threads)
@@ -129,14 +129,14 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores_and_any_executor(mo
 
 
 @pytest.mark.parametrize("table", ["big-table player", "saloon K", "war ante"])
-def test_a_batch_can_be_sent_elsewhere_between_any_two_stretches(table, war, monkeypatch):
+def test_a_batch_can_be_sent_elsewhere_between_any_two_steps(table, war, monkeypatch):
     class ByPost(Executor):
         def submit(self, work, parcel):
             future = Future()
             future.set_result(work(pickle.loads(pickle.dumps(parcel))))
             return future
 
-    monkeypatch.setattr(batch, "_STRETCH", 0.001)
+    monkeypatch.setattr(sessions, "_STEP_SECONDS", 0.001)
     ask = partial(lab.systems, *table.split(), "labouchere", sessions=15, seed=1)
     assert (ask(executor=ByPost())["labouchere"].paths_cents == ask()["labouchere"].paths_cents).all()
 

@@ -5,7 +5,7 @@ import pickle
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
@@ -37,14 +37,19 @@ def usable_cores() -> int:
 
 
 def run_batches(
-    batches: Iterable[B], cores: int | None, executor: Executor | None = None
+    make: Callable[[range], B], count: int, size: int, cores: int | None, executor: Executor | None = None
 ) -> Generator[tuple[list[B], list[B]], None, None]:
-    """After each step, yield the batches newly finished, always in their order, and those still under way."""
+    """Split `range(count)` into parts of `size`, `make` a batch of each, and run them.
+
+    After each step, yield the batches newly finished, always in their order, and those still under way.
+    """
+    starts = range(0, count, size)
+    batches = (make(range(start, min(start + size, count))) for start in starts)
     if executor is not None:
         yield from _run_on(executor, batches, cores or _WORKERS_OF_AN_EXECUTOR)
-    elif cores is not None and cores > 1:
-        with _process_pool(min(cores, _MOST_PROCESSES)) as pool:
-            yield from _run_on(pool, batches, cores)
+    elif (workers := min(cores or 1, len(starts), _MOST_PROCESSES)) > 1:
+        with _process_pool(workers) as pool:
+            yield from _run_on(pool, batches, workers)
     else:
         for batch in batches:
             while not batch.advance().finished:

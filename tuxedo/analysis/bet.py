@@ -1,6 +1,6 @@
 """One bet at one table, as an experiment makes it again and again."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -87,17 +87,13 @@ def _spots(seat: Seat) -> list[Spot]:
 
 
 def _on_spot(listing: Listing, seat: Seat, name: str) -> Bet:
-    stake = next(event.stake for event in _placed(seat, name) if type(event) is Placed)
+    """A last word such as `copper` reverses the bet, as it does after an amount."""
+    *words, last = name.split() or [""]
+    reverse = bool(words) and last.lower() in (seat.game.reversal.word, seat.game.reversal.adjective)
+    _, events = seat.after(Move.bet(" ".join(words) if reverse else name.strip(), 1, reverse))
+    stake = next(event.stake for event in events if type(event) is Placed)
     spot = next(spot for spot in seat.options.spots if spot.name == stake.spot)
     return Bet(listing, seat.view.rules, stake, spot.copper if stake.copper else spot.label, spot.limit)
-
-
-def _placed(seat: Seat, name: str) -> list[Any]:
-    """Bet a dollar. A last word such as `copper` reverses the bet, as it does after an amount."""
-    *words, last = name.split() or [""]
-    reversal = seat.game.reversal
-    reverse = bool(words) and last.lower() in (reversal.word, reversal.adjective)
-    return seat.after(Move.bet(" ".join(words) if reverse else name.strip(), 1, reverse))[1]
 
 
 def _tickets(listing: Listing, seat: Seat) -> dict[str, Bet]:
@@ -105,7 +101,8 @@ def _tickets(listing: Listing, seat: Seat) -> dict[str, Bet]:
     if _spots(seat) or not has_prospects(seat.game):
         return {}
     by_spot: dict[str, list[Choice]] = {}
-    for choice in sorted(_choices(seat), key=lambda choice: choice.price):
+    priced = (it for outcome in prospects_at(seat.game, seat.view) for it in outcome.choices if it.price)
+    for choice in sorted(priced, key=lambda choice: choice.price):
         by_spot.setdefault(choice.spot, []).append(choice)
     with guarded(seat.game):
         odds = seat.game.odds(seat.view) if by_spot else None
@@ -116,8 +113,3 @@ def _tickets(listing: Listing, seat: Seat) -> dict[str, Bet]:
         stake, label = Stake(spot, cheapest.price), labels.get(spot, spot)
         tickets[spot] = Bet(listing, seat.view.rules, stake, label, prices[-1], prices, purchase)
     return tickets
-
-
-def _choices(seat: Seat) -> Iterator[Choice]:
-    for outcome in prospects_at(seat.game, seat.view):
-        yield from (choice for choice in outcome.choices if choice.price)

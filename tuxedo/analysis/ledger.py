@@ -1,6 +1,6 @@
 """The history, summed in one pass: totals, records, and the net against what was expected."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 
 from tuxedo.engine.catalog import Catalog
@@ -11,7 +11,7 @@ from tuxedo.storage.history import Entry, Problem, Round
 
 RECENT = 100
 _CURVE_POINTS = 800
-_PROBLEMS_TOLD = 3
+_PROBLEMS_LISTED = 3
 
 
 class Totals:
@@ -40,8 +40,9 @@ class Problems:
     """What could not be read of a history: the first few lines of each kind, and how many there are."""
 
     def __init__(self) -> None:
-        self._first: dict[bool, list[Problem]] = {False: [], True: []}
-        self._counts = {False: 0, True: 0}
+        self._examples: dict[bool, list[str]] = {False: [], True: []}
+        self._counts = Counter[bool]()
+        """Both are by whether the line's round still counts."""
         self._whole_file: list[str] = []
 
     def add(self, problem: Problem) -> None:
@@ -49,20 +50,17 @@ class Problems:
             self._whole_file.append(f"The history cannot be read: {problem.cause}.")
             return
         self._counts[problem.counted] += 1
-        if self._counts[problem.counted] <= _PROBLEMS_TOLD:
-            self._first[problem.counted].append(problem)
+        if self._counts[problem.counted] <= _PROBLEMS_LISTED:
+            self._examples[problem.counted].append(f"Line {problem.line:,}: {problem.cause}.")
 
     def sentences(self) -> list[str]:
-        told = list(self._whole_file)
-        for counted, first in self._first.items():
-            count = self._counts[counted]
+        found = list(self._whole_file)
+        for counted, count in sorted(self._counts.items()):
             lines = "1 line" if count == 1 else f"{count:,} lines"
-            if count and counted:
-                told.append(f"On {lines} of the history the round counts, but its time is shown as written.")
-            elif count:
-                told.append(f"{lines} of the history could not be read.")
-            told += [f"Line {problem.line:,}: {problem.cause}." for problem in first]
-        return told
+            bad_time = f"On {lines} of the history the round counts, but its time is shown as written."
+            found.append(bad_time if counted else f"{lines} of the history could not be read.")
+            found += self._examples[counted]
+        return found
 
 
 class Ledger:
@@ -73,7 +71,7 @@ class Ledger:
         self.recent: deque[Round] = deque(maxlen=RECENT)
         self.curve: list[tuple[int, int, float]] = [(0, 0, 0.0)]
         """Rounds played, the net and the expected net, thinned evenly to a few hundred points."""
-        net = peak = trough = best = worst = run = longest = shortest = count = 0
+        net = peak = trough = best = worst = streak = longest = shortest = count = 0
         expected, stride = 0.0, 1
         problems = Problems()
         for entry in entries:
@@ -98,13 +96,13 @@ class Ledger:
             net += gain
             expected += worth
             if gain > 0:
-                run = run + 1 if run > 0 else 1
-                if gain > best or net > peak or run > longest:  # Seldom, and far cheaper than `max`.
-                    best, peak, longest = max(best, gain), max(peak, net), max(longest, run)
+                streak = streak + 1 if streak > 0 else 1
+                if gain > best or net > peak or streak > longest:  # Seldom, and far cheaper than `max`.
+                    best, peak, longest = max(best, gain), max(peak, net), max(longest, streak)
             elif gain < 0:
-                run = run - 1 if run < 0 else -1
-                if gain < worst or net < trough or run < shortest:
-                    worst, trough, shortest = min(worst, gain), min(trough, net), min(shortest, run)
+                streak = streak - 1 if streak < 0 else -1
+                if gain < worst or net < trough or streak < shortest:
+                    worst, trough, shortest = min(worst, gain), min(trough, net), min(shortest, streak)
             self.recent.append(entry)
             if count % stride == 0:
                 self.curve.append((count, net, expected))

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 from tuxedo.analysis.batches import run_batches, usable_cores
@@ -81,12 +82,11 @@ def simulate(
     """`progress` is told how many rounds are done."""
     listing, size = Catalog().find(asked.table), _BATCH_ROUNDS[asked.player]
     variances = variances_at(listing, house_rules.changed(listing.table, asked.rules))
-    starts = range(0, asked.rounds, size)
-    batches = (_RoundBatch(listing, asked, start, variances) for start in starts)
+    new_batch = partial(_RoundBatch, listing, asked, variances)
     result = SimulationResult(
         0, Tally(), 0, 0.0 if _odds_describe(listing, asked.player) else math.nan, Counter()
     )
-    with closing(run_batches(batches, min(cores or usable_cores(), len(starts)))) as steps:
+    with closing(run_batches(new_batch, asked.rounds, size, cores or usable_cores())) as steps:
         for finished, _ in steps:
             for batch in finished:
                 result = result.plus(batch.result())
@@ -104,12 +104,12 @@ class _RoundBatch:
     """Some of the rounds, played at one table."""
 
     def __init__(
-        self, listing: Listing, asked: Simulation, start: int, variances: Mapping[str, float]
+        self, listing: Listing, asked: Simulation, variances: Mapping[str, float], rounds: range
     ) -> None:
-        key, size = f"{asked.seed}/{start}", _BATCH_ROUNDS[asked.player]
+        key = f"{asked.seed}/{rounds.start}"
         self._seat = Seat.new(listing, house_rules.changed(listing.table, asked.rules), key)
         self._player, self._chance, self._variances = asked.player, Chance(f"{key}/player"), variances
-        self._rounds, self._played = min(size, asked.rounds - start), 0
+        self._rounds, self._played = len(rounds), 0
         self._purses: set[str] = set()
         """Those that the player has had the use of. At the tabletop it plays every character."""
         self._tally, self._besides_bets, self._expected, self._staked_on = Tally(), 0, 0.0, Counter[str]()

@@ -1,8 +1,8 @@
 """Betting systems: each says how many units to stake next, from how play has gone so far.
 
 The built-in ones use arithmetic in place of `if`, so that each serves for one player, given numbers, and for
-thousands abreast, given arrays. Abreast they are also asked after a bet that was neither won nor lost, and
-then leave their memory as it was.
+thousands at once, given arrays. With arrays they are also asked after a bet that was neither won nor lost,
+and then leave their memory as it was.
 """
 
 from collections.abc import Callable
@@ -82,9 +82,10 @@ def labouchere(standing: Standing) -> float:
     first, size = memory["first"] + standing.won, memory["size"] + standing.lost - 2 * standing.won
     end = ring + (first + size - 1) % _LONGEST_LINE
     line[end] = _either(standing.lost, standing.asked, line[end])
-    anew = (size < 1) | (size == _LONGEST_LINE)
-    memory["line"][anew, : len(_LINE)] = _LINE
-    memory["first"], memory["size"] = first, size = _either(anew, 0, first), _either(anew, len(_LINE), size)
+    restart = (size < 1) | (size == _LONGEST_LINE)
+    memory["line"][restart, : len(_LINE)] = _LINE
+    memory["first"] = first = _either(restart, 0, first)
+    memory["size"] = size = _either(restart, len(_LINE), size)
     units: float = line[ring + first % _LONGEST_LINE]
     return units + _either(size > 1, line[ring + (first + size - 1) % _LONGEST_LINE], 0)
 

@@ -19,8 +19,8 @@ from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.figures import percent
 from tuxedo.kit import money
 from tuxedo.lab.charts import check_chart
-from tuxedo.lab.lesson import terms
 from tuxedo.lab.results import PERCENTILES
+from tuxedo.lab.wording import terms
 
 Result = TypeVar("Result")
 _FIGURES = ("goal", "ruin", "ahead", "mean_net_cents", "mean_staked_cents", "edge")

@@ -9,12 +9,12 @@ from tuxedo.analysis.bet import Bet, find_bet
 from tuxedo.analysis.systems import SYSTEMS, Standing, System
 from tuxedo.engine.catalog import Catalog
 from tuxedo.lab.charts import chart
-from tuxedo.lab.counting import Count, counts, planned_count
-from tuxedo.lab.effects import Removal, effects_on
-from tuxedo.lab.experiment import planned, whole
-from tuxedo.lab.lesson import summary
+from tuxedo.lab.counting import Count, checked_count, run_count
+from tuxedo.lab.effects import Removal, removal_effects
+from tuxedo.lab.experiment import checked_experiment, whole_number
 from tuxedo.lab.results import Run, Runs
-from tuxedo.lab.sessions import reports
+from tuxedo.lab.sessions import run_sessions
+from tuxedo.lab.wording import summary
 
 __all__ = [
     "SYSTEMS",
@@ -57,13 +57,14 @@ def systems(
     `cores` asks for more or an `executor` is given. `progress` is told the share done and any results so far.
     With `finals` false no `final_cents` is kept, which saves eight bytes a session.
     """
-    experiment = planned(_bet(table, spot, rules), systems, unit, bankroll, goal, rounds, sessions, seed)
-    return _last(reports(experiment, _cores(cores), executor, finals), progress)
+    bet = _bet(table, spot, rules)
+    experiment = checked_experiment(bet, systems, unit, bankroll, goal, rounds, sessions, seed)
+    return _run_to_the_end(run_sessions(experiment, _cores(cores), executor, finals), progress)
 
 
 def removal(table: str, spot: str, *, rules: Mapping[str, Any] | None = None) -> Removal:
     """The exact change in a bet's worth when one card of each rank leaves a fresh shoe."""
-    return effects_on(_bet(table, spot, rules))
+    return removal_effects(_bet(table, spot, rules))
 
 
 def count(
@@ -80,8 +81,8 @@ def count(
     progress: Callable[[float, Count | None], object] | None = None,
 ) -> Count:
     """Bet a unit whenever the running count per 52 unseen cards reaches `trigger`. The tags go ace first."""
-    plan = planned_count(_bet(table, spot, rules), tags, trigger, shoes, seed)
-    return _last(counts(plan, _cores(cores), executor), progress)
+    experiment = checked_count(_bet(table, spot, rules), tags, trigger, shoes, seed)
+    return _run_to_the_end(run_count(experiment, _cores(cores), executor), progress)
 
 
 def _bet(table: str, spot: str, rules: Mapping[str, Any] | None) -> Bet:
@@ -89,10 +90,10 @@ def _bet(table: str, spot: str, rules: Mapping[str, Any] | None) -> Bet:
 
 
 def _cores(cores: int | None) -> int | None:
-    return None if cores is None else whole(cores, "Cores", 100_000)
+    return None if cores is None else whole_number(cores, "Cores", 100_000)
 
 
-def _last(
+def _run_to_the_end(
     results: Generator[tuple[float, _Result | None], None, None],
     progress: Callable[[float, _Result | None], object] | None,
 ) -> _Result:

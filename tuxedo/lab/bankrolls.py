@@ -1,4 +1,4 @@
-"""One system's sessions, played over rounds that are already dealt: all abreast, or one by one."""
+"""One system's sessions, played over rounds that are already dealt: all at once in numpy, or one by one."""
 
 import math
 from abc import ABC, abstractmethod
@@ -12,9 +12,9 @@ from tuxedo.kit import Refusal, quoted
 from tuxedo.kit.abreast import Array
 from tuxedo.lab.experiment import Experiment
 
-_FEWEST_ABREAST = 12
+_FEWEST_FOR_ARRAYS = 12
 """For fewer sessions, numbers are quicker than arrays."""
-_SLACK = 1e-6
+_ROUNDING = 1e-6
 """So that 0.3 of a unit of $10 is $3, whatever the last bit of the float."""
 
 
@@ -30,11 +30,11 @@ class Bankrolls(ABC):
         self._cover = self._chip * experiment.worst_loss
         """The cents that a session must hold for each chip that it stakes."""
         self._goal = experiment.goal or math.inf
-        self._sold = [
+        self._ticket_chips = [
             max([price // self._chip for price in prices if price <= cents], default=0)
             for cents in (range(0, prices[-1] + 1, self._chip) if prices else ())
         ]
-        """For tickets, the dearest that so many chips buy."""
+        """For tickets: by the chips offered, the chips that the dearest such ticket costs."""
         self.money = np.full(sessions, float(experiment.bankroll))
         self.staked = np.zeros(sessions)
         self.playing = np.arange(sessions)
@@ -46,7 +46,7 @@ class Bankrolls(ABC):
     def play(self, gains: Array, limits: Array) -> None:
         """Cents per chip and limits in chips, by round and then by each session that is `playing`."""
 
-    def quickest(self) -> "Bankrolls":
+    def fastest_form(self) -> "Bankrolls":
         """These sessions, in whichever form now suits their number."""
         return self
 
@@ -55,17 +55,19 @@ class Bankrolls(ABC):
         goal = self._goal / it.unit
         return Standing(money / it.unit, goal, memory, asked, gain > 0, gain < 0, it.pays, it.advantage)
 
-    def _go_on(self, money: Any) -> Any:
+    def _can_play(self, money: Any) -> Any:
         return (money >= self._experiment.unit) & (money < self._goal)
 
 
-def bankrolls(experiment: Experiment, name: str, sessions: int) -> Bankrolls:
+def new_bankrolls(experiment: Experiment, name: str, sessions: int) -> Bankrolls:
     """Only a built-in system is known to take arrays."""
-    form = AllAbreast if experiment.systems[name] in SYSTEMS.values() else OneByOne
-    return form(experiment, name, sessions).quickest()
+    form = ArrayBankrolls if experiment.systems[name] in SYSTEMS.values() else ScalarBankrolls
+    return form(experiment, name, sessions).fastest_form()
 
 
-class AllAbreast(Bankrolls):
+class ArrayBankrolls(Bankrolls):
+    """Asks the system once a round, with arrays that hold every session."""
+
     def __init__(self, experiment: Experiment, name: str, sessions: int) -> None:
         super().__init__(experiment, name, sessions)
         self._memory: dict[str, Any] = {}
@@ -74,18 +76,18 @@ class AllAbreast(Bankrolls):
 
     def play(self, gains: Array, limits: Array) -> None:
         money, staked, asked = self.money[self.playing], np.zeros(len(self.playing)), self._asked
-        unit, sold = self._experiment.unit / self._chip, np.array(self._sold, float)
+        unit, tickets = self._experiment.unit / self._chip, np.array(self._ticket_chips, float)
         going = np.ones(len(money), bool)
         for gain, limit in zip(gains, limits, strict=True):
-            chips = np.minimum(asked * unit + _SLACK, limit)
+            chips = np.minimum(asked * unit + _ROUNDING, limit)
             np.minimum(chips, money / self._cover, out=chips)
             chips *= going
-            chips = sold.take(chips.astype(np.intp)) if len(sold) else np.floor(chips, out=chips)
+            chips = tickets.take(chips.astype(np.intp)) if len(tickets) else np.floor(chips, out=chips)
             staked += chips
             self.chips_squared += float(chips @ chips)
             money += chips * gain
             self.rounds_played += int(np.count_nonzero(going))
-            going = self._go_on(money)
+            going = self._can_play(money)
             asked = asked + (gain != 0) * (self._ask(money, asked, gain) - asked)
         self.money[self.playing] = money
         self.staked[self.playing] += staked * self._chip
@@ -94,14 +96,14 @@ class AllAbreast(Bankrolls):
             self.playing, self._asked = self.playing[going], asked[going]
             self._memory = {key: kept[going] for key, kept in self._memory.items()}
 
-    def quickest(self) -> Bankrolls:
-        if len(self.playing) >= _FEWEST_ABREAST:
+    def fastest_form(self) -> Bankrolls:
+        if len(self.playing) >= _FEWEST_FOR_ARRAYS:
             return self
-        few = OneByOne(self._experiment, self._name, 0)
+        few = ScalarBankrolls(self._experiment, self._name, 0)
         few.money, few.staked, few.playing = self.money, self.staked, self.playing
         few.rounds_played, few.chips_squared = self.rounds_played, self.chips_squared
         for row, at in enumerate(self.playing.tolist()):
-            few.minds[at] = float(self._asked[row]), {key: kept[row] for key, kept in self._memory.items()}
+            few.states[at] = float(self._asked[row]), {key: kept[row] for key, kept in self._memory.items()}
         return few
 
     def _ask(self, money: Array, asked: Array, gain: Array) -> Array:
@@ -109,21 +111,23 @@ class AllAbreast(Bankrolls):
         return np.asarray(np.minimum(units, MOST_UNITS))
 
 
-class OneByOne(Bankrolls):
+class ScalarBankrolls(Bankrolls):
+    """Asks the system once a bet, with plain numbers."""
+
     def __init__(self, experiment: Experiment, name: str, sessions: int) -> None:
         super().__init__(experiment, name, sessions)
         memories: list[dict[str, Any]] = [{} for _ in range(sessions)]
-        self.minds = {at: (self._ask(experiment.bankroll, it, 0, 0), it) for at, it in enumerate(memories)}
+        self.states = {at: (self._ask(experiment.bankroll, it, 0, 0), it) for at, it in enumerate(memories)}
         """By session, what its system last asked for and what it remembers."""
 
     def play(self, gains: Array, limits: Array) -> None:
-        chip, sold, least, goal = self._chip, self._sold, self._experiment.unit, self._goal
+        chip, tickets, least, goal = self._chip, self._ticket_chips, self._experiment.unit, self._goal
         unit, sessions = least / chip, self.playing.tolist()
         for at, its_gains, its_limits in zip(sessions, gains.T.tolist(), limits.T.tolist(), strict=True):
-            money, staked, (asked, memory) = int(self.money[at]), 0, self.minds[at]
+            money, staked, (asked, memory) = int(self.money[at]), 0, self.states[at]
             for gain, limit in zip(its_gains, its_limits, strict=True):
-                chips = int(min(asked * unit + _SLACK, limit, money // self._cover))
-                chips = sold[chips] if sold else chips
+                chips = int(min(asked * unit + _ROUNDING, limit, money // self._cover))
+                chips = tickets[chips] if tickets else chips
                 staked += chips
                 self.chips_squared += chips * chips
                 money += chips * int(gain)
@@ -132,9 +136,9 @@ class OneByOne(Bankrolls):
                     break
                 if gain:
                     asked = self._ask(money, memory, asked, gain)
-            self.money[at], self.minds[at] = money, (asked, memory)
+            self.money[at], self.states[at] = money, (asked, memory)
             self.staked[at] += staked * chip
-        self.playing = self.playing[self._go_on(self.money[self.playing])]
+        self.playing = self.playing[self._can_play(self.money[self.playing])]
 
     def _ask(self, money: int, memory: dict[str, Any], asked: float, gain: float) -> float:
         try:

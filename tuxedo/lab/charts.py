@@ -9,8 +9,8 @@ import numpy as np
 
 from tuxedo.kit import Refusal, money, quoted
 from tuxedo.lab.bands import Bands, bands_of, histogram, money_scale
-from tuxedo.lab.lesson import figures, terms
 from tuxedo.lab.results import Runs
+from tuxedo.lab.wording import figures, terms
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

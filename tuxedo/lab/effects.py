@@ -33,7 +33,7 @@ class Removal(NamedTuple):
     """The bet, with any choice that the figures suppose."""
 
 
-def effects_on(bet: Bet) -> Removal:
+def removal_effects(bet: Bet) -> Removal:
     check_has_cards(bet)
     fresh = Seat.new(bet.listing, bet.rules, "lab", seen=())
 

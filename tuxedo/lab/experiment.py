@@ -30,12 +30,14 @@ class Experiment(NamedTuple):
     seed: int
     pays: float
     advantage: float
+    """These two are handed to the systems, in `Standing`."""
     variance: float
+    """Of one bet's gain per unit staked; 0 if the game does not give it."""
     worst_loss: float
     """Per unit staked. It is above 1 where a round may call for a raise."""
 
 
-def planned(
+def checked_experiment(
     bet: Bet,
     systems: Systems,
     unit: float,
@@ -56,13 +58,13 @@ def planned(
         raise Refusal(f"A unit of {money(larger)} is more than the bankroll of {money(start)}.")
     if aim is not None and aim <= start:
         raise Refusal(f"The goal is the bankroll to reach, so {money(aim)} must be above {money(start)}.")
-    counts = whole(rounds, "Rounds"), whole(sessions, "Sessions"), seed_or_new(seed)
+    counts = whole_number(rounds, "Rounds"), whole_number(sessions, "Sessions"), seed_or_new(seed)
     worst_loss = max(1.0, -min(gains.chances)) if gains else 1.0
     worth = (gains.pays, gains.mean / (gains.mean_square or 1)) if gains else (1.0, 0.0)
     return Experiment(bet, named, size, start, aim, *counts, *worth, bet.variance(), worst_loss)
 
 
-def whole(number: Any, what: str, most: int = MOST) -> int:
+def whole_number(number: Any, what: str, most: int = MOST) -> int:
     if not (is_number(number) and 1 <= number <= most and number == int(number)):
         raise Refusal(f"{what} must be a whole number from 1 to {most:,}, not {quoted(str(number))}.")
     return int(number)

@@ -13,7 +13,7 @@ from tuxedo.kit.abreast import Array
 from tuxedo.lab.bankrolls import Bankrolls
 from tuxedo.lab.experiment import Experiment
 
-TRACED = 2000
+RECORDED_SESSIONS = 2000
 """How many sessions' paths are kept."""
 PERCENTILES = (5, 25, 50, 75, 95)
 _EVEN_STEPS, _FINE_STEPS = 100, 25
@@ -38,8 +38,8 @@ def tally_of(staked: Array, gain: Array, known_variance: float) -> Tally:
     return Tally._make((len(gain), *sums, float(np.square(gain * gain).sum()), known_variance))
 
 
-class Sums(NamedTuple):
-    """One system's sessions, in a form that does not grow with their number, `finals` aside."""
+class SessionTotals(NamedTuple):
+    """What one system's sessions came to, in a form that does not grow with their number, `finals` aside."""
 
     tally: Tally
     rounds_played: int
@@ -48,23 +48,25 @@ class Sums(NamedTuple):
     endings: Array
     """Each final bankroll that came up, in order."""
     counts: Array
+    """How many sessions ended on each."""
     finals: tuple[Array, ...]
     paths: tuple[Array, ...]
 
     @staticmethod
-    def of(experiment: Experiment, played: Bankrolls, paths: Array | None) -> "Sums":
+    def of(experiment: Experiment, played: Bankrolls, path: list[Array]) -> "SessionTotals":
         variance = played.chips_squared * experiment.bet.stake.cents**2 * experiment.variance
         tally = tally_of(played.staked, played.money - experiment.bankroll, variance)
-        finals, traced = played.money.astype(np.int64), () if paths is None else (paths,)
+        finals, paths = played.money.astype(np.int64), (np.stack(path, axis=1),) if path else ()
         endings, counts = np.unique(finals, return_counts=True)
-        return Sums(tally, played.rounds_played, int(played.staked.max()), endings, counts, (finals,), traced)
+        most_staked = int(played.staked.max())
+        return SessionTotals(tally, played.rounds_played, most_staked, endings, counts, (finals,), paths)
 
-    def plus(self, other: "Sums") -> "Sums":
+    def plus(self, other: "SessionTotals") -> "SessionTotals":
         places = self.endings.searchsorted(other.endings)
         known = self.endings.take(places, mode="clip") == other.endings
         counts = self.counts.copy()
         counts[places[known]] += other.counts[known]
-        return Sums(
+        return SessionTotals(
             self.tally.plus(other.tally),
             self.rounds_played + other.rounds_played,
             max(self.most_staked, other.most_staked),
@@ -78,26 +80,26 @@ class Sums(NamedTuple):
 class Run:
     """How one system fared."""
 
-    def __init__(self, _experiment: Experiment, _name: str, _sums: Sums) -> None:
-        self._experiment, self._sums, self._tally = _experiment, _sums, _sums.tally
+    def __init__(self, _experiment: Experiment, _name: str, _totals: SessionTotals) -> None:
+        self._experiment, self._totals, self._tally = _experiment, _totals, _totals.tally
         self.system = _name
-        self.rounds_played = _sums.rounds_played
+        self.rounds_played = _totals.rounds_played
         """In all its sessions."""
 
     @property
     def goal(self) -> float:
         """The share of the sessions that reached the goal; 0 if there was none."""
-        return self._share(self._sums.endings >= (self._experiment.goal or math.inf))
+        return self._share(self._totals.endings >= (self._experiment.goal or math.inf))
 
     @property
     def ruin(self) -> float:
         """The share that ended with less than one unit."""
-        return self._share(self._sums.endings < self._experiment.unit)
+        return self._share(self._totals.endings < self._experiment.unit)
 
     @property
     def ahead(self) -> float:
         """The share that ended with more than they began."""
-        return self._share(self._sums.endings > self._experiment.bankroll)
+        return self._share(self._totals.endings > self._experiment.bankroll)
 
     @property
     def mean_net_cents(self) -> float:
@@ -120,29 +122,29 @@ class Run:
         return {
             **{name: share_interval(round(it * tally.trials), tally.trials) for name, it in shares.items()},
             "mean_net_cents": tally.mean_gain_interval(-self._experiment.bankroll),
-            "mean_staked_cents": tally.mean_staked_interval(self._sums.most_staked),
+            "mean_staked_cents": tally.mean_staked_interval(self._totals.most_staked),
             "edge": tally.edge_interval(),
         }
 
     @property
     def percentiles_cents(self) -> dict[int, int]:
         """The final bankrolls that 5, 25, 50, 75 and 95 in a hundred sessions did not pass."""
-        reached = 100 * self._sums.counts.cumsum()
+        reached = 100 * self._totals.counts.cumsum()
         return {
-            it: int(self._sums.endings[reached.searchsorted(it * self._tally.trials)]) for it in PERCENTILES
+            it: int(self._totals.endings[reached.searchsorted(it * self._tally.trials)]) for it in PERCENTILES
         }
 
     @property
     def endings(self) -> tuple[Array, Array]:
         """Each final bankroll that came up, in cents and in order, and how many sessions ended on it."""
-        return self._sums.endings, self._sums.counts
+        return self._totals.endings, self._totals.counts
 
     @cached_property
     def final_cents(self) -> Array:
         """Each session's final bankroll. The same place under another system is the same cards."""
-        if not self._sums.finals:
+        if not self._totals.finals:
             raise Refusal("With finals=False no session's own bankroll was kept, but endings counts them.")
-        return np.concatenate(self._sums.finals)
+        return np.concatenate(self._totals.finals)
 
     @cached_property
     def paths_cents(self) -> Array:
@@ -153,7 +155,7 @@ class Run:
     @property
     def path_rounds(self) -> list[int]:
         """Up to 101 rounds, evenly spaced from 0."""
-        last = checkpoints(self._experiment.rounds)[self._sums.paths[0].shape[1] - 1]
+        last = checkpoints(self._experiment.rounds)[self._totals.paths[0].shape[1] - 1]
         return [it for it in _evenly(self._experiment.rounds) if it <= last]
 
     def __repr__(self) -> str:
@@ -161,20 +163,21 @@ class Run:
         return f"<Run {self.system}: {shares}, mean_net_cents={self.mean_net_cents:.1f}>"
 
     def _share(self, which: Array) -> float:
-        return int(self._sums.counts[which].sum()) / self._tally.trials
+        return int(self._totals.counts[which].sum()) / self._tally.trials
 
 
 def recorded_paths(run: Run) -> tuple[list[int], Array]:
     """As `path_rounds` and `paths_cents`, but at every one of the `checkpoints` that was reached."""
-    paths = np.concatenate(run._sums.paths)
+    paths = np.concatenate(run._totals.paths)
     return checkpoints(run._experiment.rounds)[: paths.shape[1]], paths
 
 
 class Runs(Mapping[str, Run]):
     """Each system's `Run`, by name, in the order asked for."""
 
-    def __init__(self, _experiment: Experiment, _sums: Sequence[Sums], _rounds: int) -> None:
-        self._runs = {name: Run(_experiment, name, _sums[at]) for at, name in enumerate(_experiment.systems)}
+    def __init__(self, _experiment: Experiment, _totals: Sequence[SessionTotals], _rounds: int) -> None:
+        named = zip(_experiment.systems, _totals, strict=True)
+        self._runs = {name: Run(_experiment, name, totals) for name, totals in named}
         self.title = _experiment.bet.title
         """The bet and its table, in words."""
         self.unit_cents = _experiment.unit
@@ -182,10 +185,10 @@ class Runs(Mapping[str, Run]):
         self.bankroll_cents = _experiment.bankroll
         self.goal_cents = _experiment.goal
         self.rounds = _rounds
-        self.sessions = _sums[0].tally.trials
+        self.sessions = _totals[0].tally.trials
         self.seed = _experiment.seed
         """The one that was given or drawn. It repeats the experiment."""
-        self.rounds_played = _sums[0].rounds_played
+        self.rounds_played = _totals[0].rounds_played
         """By the first system."""
 
     def __getitem__(self, name: str) -> Run:

@@ -1,4 +1,4 @@
-"""The quick way: shoes shuffled in numpy, and dealt abreast by the game's own `Abreast`."""
+"""Rounds dealt fast: thousands of shoes shuffled in numpy, and dealt together by the game's `Abreast`."""
 
 from pkgutil import resolve_name
 
@@ -13,7 +13,7 @@ from tuxedo.lab.shuffling import Shuffler
 def abreast_of(bet: Bet) -> Abreast | None:
     """A subclass may have changed the rules, so only a game's own declaration counts."""
     game = bet.listing.game
-    if game.contract == 1 or not vars(type(game)).get("abreast"):
+    if not vars(type(game)).get("abreast"):
         return None
     with guarded(game):
         abreast: Abreast = resolve_name(game.abreast)(bet.seat("lab").view, bet.stake, bet.limit)

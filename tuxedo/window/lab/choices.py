@@ -18,7 +18,7 @@ _GOALS = (0, 110, 120, 150, 200)
 _ROUNDS = (25, 50, 100, 200, 500, 1000)
 
 
-class Row(NamedTuple):
+class ChoiceRow(NamedTuple):
     name: str
     value: str
     description: str
@@ -54,7 +54,7 @@ class Choices:
     def rounds(self) -> int:
         return self._chosen("Rounds", _ROUNDS)
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ChoiceRow]:
         bet = self.bet
         shown = {
             "Table": (bet.listing.table.name, "Under its usual house rules. Your pot is not touched."),
@@ -64,7 +64,7 @@ class Choices:
             "Goal": (money(self.goal) if self.goal else "none", "A session stops when it has this much."),
             "Rounds": (f"{self.rounds:,}", "The most that a session lasts."),
         }
-        return [Row(name, *words, partial(self._step, name)) for name, words in shown.items()]
+        return [ChoiceRow(name, *words, partial(self._step, name)) for name, words in shown.items()]
 
     def toggle(self, system: str) -> None:
         """One too many takes the place of the oldest."""

@@ -11,13 +11,13 @@ from tuxedo.lab.results import Run, Runs
 def terms(runs: Runs) -> str:
     goal = f", a goal of {money(runs.goal_cents)}" if runs.goal_cents else ""
     return (
-        f"{_so_many(runs.sessions, 'session')} of up to {_so_many(runs.rounds, 'round')}, with "
+        f"{_counted(runs.sessions, 'session')} of up to {_counted(runs.rounds, 'round')}, with "
         f"{money(runs.bankroll_cents)}{goal} and a unit of {money(runs.unit_cents)}"
     )
 
 
 def figures(run: Run) -> str:
-    edge = "staked nothing" if run.edge is None else f"{_made(run.edge, run.edge)} of the money staked"
+    edge = "staked nothing" if run.edge is None else _gained_or_lost(run.edge, run.edge)
     goal = f"goal {share(run.goal)}, " if run.goal else ""
     return f"{goal}ahead {share(run.ahead)}, ruined {share(run.ruin)}, {edge}"
 
@@ -26,13 +26,13 @@ def summary(runs: Runs) -> str:
     """Two or three sentences: how the systems differ, and how they do not. It says only what was measured."""
     betting = [run for run in runs.values() if run.edge is not None]
     idle = [name for name, run in runs.items() if run.edge is None]
-    sentences = [_shapes(betting), _edges(betting)] if betting else []
+    sentences = [_who_ended_ahead(betting), _how_edges_compare(betting)] if betting else []
     if idle:
         sentences.append(f"{_capital(listed(idle, 'and'))} staked nothing.")
     return " ".join(sentences)
 
 
-def _shapes(runs: list[Run]) -> str:
+def _who_ended_ahead(runs: list[Run]) -> str:
     most, least = (pick(runs, key=lambda run: run.ahead) for pick in (max, min))
     sentence = f"{_capital(most.system)} ended ahead in {share(most.ahead)} of sessions"
     sentence += f" and ruined in {share(most.ruin)}"
@@ -41,9 +41,9 @@ def _shapes(runs: list[Run]) -> str:
     return f"{sentence}."
 
 
-def _edges(runs: list[Run]) -> str:
+def _how_edges_compare(runs: list[Run]) -> str:
     edges = [run.edge for run in runs if run.edge is not None]
-    made = f"{'They' if len(runs) > 1 else 'It'} {_made(min(edges), max(edges))} of the money staked"
+    made = f"{'They' if len(runs) > 1 else 'It'} {_gained_or_lost(min(edges), max(edges))}"
     intervals = [interval for run in runs if (interval := run.intervals["edge"])]
     if len(intervals) < len(runs):
         return f"{made}, but so few sessions prove nothing."
@@ -57,11 +57,11 @@ def _edges(runs: list[Run]) -> str:
     )
 
 
-def _made(least: float, most: float) -> str:
+def _gained_or_lost(least: float, most: float) -> str:
     if least < 0 < most:
-        return f"came to between {percent(least)} and {percent(most)}"
+        return f"came to between {percent(least)} and {percent(most)} of the money staked"
     sizes = dict.fromkeys(f"{size:.2%}" for size in sorted((abs(least), abs(most))))
-    return f"{'lost' if least < 0 else 'gained'} {' to '.join(sizes)}"
+    return f"{'lost' if least < 0 else 'gained'} {' to '.join(sizes)} of the money staked"
 
 
 def share(part: float) -> str:
@@ -69,7 +69,7 @@ def share(part: float) -> str:
     return "under 0.1%" if 0 < part < 0.0005 else "over 99.9%" if 0.9995 <= part < 1 else f"{part:.1%}"
 
 
-def _so_many(count: int, noun: str) -> str:
+def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
