@@ -95,27 +95,19 @@ class Display:
         return position[0] * wide / across, position[1] * high / down
 
 
-def connect() -> None:
-    """Reach the desktop, with no window yet. A second call costs nothing."""
+def _open_window(size: Size, maximised: bool) -> pygame.Window:
     # Left to search, SDL would have Wayland's library complain on stderr.
     if sys.platform == "linux" and not any(map(os.environ.get, _WAYS_TO_A_DISPLAY)):
         raise NoDisplay
     try:
         pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay from error
-    driver = pygame.display.get_driver()
-    # With no display SDL falls back on a driver that shows nothing. Tests ask for `dummy` by name.
-    if driver in _INVISIBLE and os.environ.get("SDL_VIDEODRIVER") != "dummy":
-        raise NoDisplay
-    if driver == "x11":
-        # Without a GPU, SDL's detour through OpenGL makes each flip sixty times slower.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-
-
-def _open_window(size: Size, maximised: bool) -> pygame.Window:
-    connect()
-    try:
+        driver = pygame.display.get_driver()
+        # With no display SDL falls back on a driver that shows nothing. Tests ask for `dummy` by name.
+        if driver in _INVISIBLE and os.environ.get("SDL_VIDEODRIVER") != "dummy":
+            raise NoDisplay
+        if driver == "x11":
+            # Without a GPU, SDL's detour through OpenGL makes each flip sixty times slower.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         window = pygame.Window(
             "Tuxedo", _first_size(size), resizable=True, allow_high_dpi=True, maximized=maximised
         )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 
 from tuxedo.kit import Table
 from tuxedo.text.plain import words
@@ -95,4 +95,4 @@ def _is_part(name: Words, known: Words) -> bool:
 
 def _is_near(name: Words, known: Words) -> bool:
     typed = "".join(name)
-    return typed.isalpha() and SequenceMatcher(None, typed, "".join(known)).ratio() >= _NEAR_ENOUGH
+    return typed.isalpha() and bool(get_close_matches("".join(known), [typed], cutoff=_NEAR_ENOUGH))

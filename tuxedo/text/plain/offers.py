@@ -34,12 +34,8 @@ def example(offer: Offer) -> str:
 
 
 def _phrases(offer: Offer) -> list[str]:
-    return [
-        offer.verb,
-        offer.label.partition(",")[0],
-        *offer.aliases,
-        *(house.PASSING if offer.verb == "pass" else ()),
-    ]
+    passing = house.PASSING if offer.verb == "pass" else ()
+    return [offer.verb, offer.label.partition(",")[0], *offer.aliases, *passing]
 
 
 def _meanings_of_letter(letter: str, seat: Seat) -> list[str]:
@@ -75,24 +71,16 @@ def _command(line: str, offer: Offer, seat: Seat) -> str:
             said = words.of(f" {rest}")
             filled = _filled(said, offer, seat)
             # As in a bet, the command's own shape takes only figures.
-            if (
-                head == [offer.verb]
-                and not offer.blanks[1:]
-                and said != filled == [*map(words.figured, said)]
-            ):
+            is_strict = head == [offer.verb] and not offer.blanks[1:]
+            if is_strict and said != filled == [*map(words.figured, said)]:
                 filled = None
             return _checked_command(line, offer, rest if filled is None else " ".join(filled))
     if offer.blanks[1:]:
         return ""
     said = _verb_elsewhere(words.of(line), offer)
     filled = _filled(said, offer, seat)
-    if (
-        said
-        and not filled
-        and said[0] == offer.blanks[0].default
-        and said[0].isalpha()
-        and not said[-1].isalpha()
-    ):
+    after_default = said[:1] == [offer.blanks[0].default] and said[0].isalpha() and not said[-1].isalpha()
+    if after_default and not filled:
         filled = said  # The game may know more after its default than its blank says: `quick 3 x5`.
     return f"{offer.verb} {' '.join(filled)}" if filled else ""
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from tuxedo.kit import Refusal
 from tuxedo.kit.refusal import listed
@@ -34,9 +34,14 @@ def is_question(line: str) -> bool:
 
 def of(text: str) -> list[str]:
     """A comma stays only within a number, and a hyphen stays, since it may join the parts of a spot."""
+    return _normalised(text).split()
+
+
+@lru_cache(maxsize=1024)  # Every line is held against the same names of moves, spots and tables.
+def _normalised(text: str) -> str:
     letters = unicodedata.normalize("NFD", _CLOSING.sub("", text).lower())
     bare = "".join(char for char in letters if char not in "'’" and not unicodedata.combining(char))
-    return re.sub(r"(?<!\d)\$ ", "$", re.sub(r"(?<!\d),|,(?!\d)", " ", bare)).split()
+    return re.sub(r"(?<!\d)\$ ", "$", re.sub(r"(?<!\d),|,(?!\d)", " ", bare))
 
 
 def unhyphened(words: Words) -> list[str]:

@@ -11,8 +11,8 @@ from tuxedo.window.art.palette import Ink
 
 SIZE = 22
 _PITCH = 29
-Measure = Callable[[str, bool], float]
-"""The width of some text at `SIZE`, plain or bold."""
+Measure = Callable[..., float]
+"""The width of some text at `SIZE`. It takes `bold` by name."""
 
 
 class Span(NamedTuple):
@@ -90,7 +90,7 @@ def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = 
         if is_space:
             space = " ", word[0][1]
             continue
-        if x and x + measure(" " + "".join(letter for letter, _ in word), word[0][1]) > wide:
+        if x and x + measure(" " + "".join(letter for letter, _ in word), bold=word[0][1]) > wide:
             lines.append([])
             x = 0.0
         for bold, alike in groupby([space, *word] if x else word, lambda letter: letter[1]):
@@ -99,12 +99,12 @@ def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = 
                 spans[-1] = spans[-1]._replace(text=spans[-1].text + part)
             else:
                 spans.append(Span(part, left + x, bold, "gold" if bold else ink))
-            x = spans[-1].x - left + measure(spans[-1].text, bold)
+            x = spans[-1].x - left + measure(spans[-1].text, bold=bold)
     return lines
 
 
 def _table(rows: list[list[Node]], wide: float, measure: Measure) -> Iterator[TextLine]:
-    wants = [max(measure(_plain(cell), False) for cell in column) + 24 for column in zip(*rows, strict=True)]
+    wants = [max(measure(_plain(cell)) for cell in column) + 24 for column in zip(*rows, strict=True)]
     widths = _column_widths(wants, wide)
     for number, row in enumerate(rows):
         ink: Ink = "ivory" if number else "gold"

@@ -125,12 +125,8 @@ class WindowCanvas(Canvas):
     def sunburst(self, box: Box, opacity: float) -> None:
         """Rays of light."""
         size = self._px(box.w), self._px(box.h)
-        self._stamp(
-            self._sprite(("rays", size), lambda: shapes.sunburst(size, self.colour("gold"), 200)),
-            box.cx,
-            box.cy,
-            opacity,
-        )
+        sprite = self._sprite(("rays", size), lambda: shapes.sunburst(size, self.colour("gold"), 200))
+        self._stamp(sprite, box.cx, box.cy, opacity)
 
     def bow_tie(self, x: float, y: float, width: float) -> None:
         sprite = self._sprite(("tie", width), lambda: shapes.bow_tie(self._px(width), self.colour("gold")))

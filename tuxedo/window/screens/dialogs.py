@@ -15,6 +15,15 @@ from tuxedo.window.screens.screen import Screen
 class Dialog(Screen):
     is_dialog = True
 
+    def shortcuts(self) -> dict[str, Press]:
+        """Keys that close the dialog, each with what it then does."""
+        return {}
+
+    def press(self, key: Key) -> bool:
+        if press := key.name and self.shortcuts().get(key.name):
+            self.answer(press)
+        return bool(press)
+
     def answer(self, press: Press) -> None:
         self.close()
         press()
@@ -69,10 +78,8 @@ class Question(Dialog):
             self._yes, Box(row.cx + 10, row.y, 260, row.h), partial(self.answer, self._go_ahead), "Y"
         )
 
-    def press(self, key: Key) -> bool:
-        if key.name == "Y":
-            self.answer(self._go_ahead)
-        return key.name == "Y"
+    def shortcuts(self) -> dict[str, Press]:
+        return {"Y": self._go_ahead}
 
 
 class DamagedSave(Dialog):

@@ -8,9 +8,10 @@ from tuxedo.session.session import Session
 from tuxedo.window.drawing.rows import draw_figures, figure_ink, figures_aloud
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
-from tuxedo.window.input.hotspots import Target
-from tuxedo.window.input.keys import Key
+from tuxedo.window.input.hotspots import Press, Target
 from tuxedo.window.screens.dialogs import Dialog
+
+_SAVED = "Your pot and your tables are saved as they stand."
 
 
 class Farewell(Dialog):
@@ -31,11 +32,7 @@ class Farewell(Dialog):
         for index, (title, lines) in enumerate(self._columns().items()):
             box = Box(room.x + index * (room.w / 2 + 10), room.y, room.w / 2 - 10, 320)
             draw_figures(canvas, lines, canvas.board(box, title), 23)
-        kept = (
-            "Your pot and your tables are saved as they stand."
-            if session.store
-            else "A practice pot is not kept."
-        )
+        kept = _SAVED if session.store else "A practice pot is not kept."
         canvas.text(kept, room.cx, room.y + 354, 21, "muted", "centre")
         self.draw_answers(canvas, room, "Stay", "Esc", "Leave", self._leave)
 
@@ -54,7 +51,5 @@ class Farewell(Dialog):
             "The house banks": bank_lines(session.catalog, session.books.banks),
         }
 
-    def press(self, key: Key) -> bool:
-        if key.name == "S":
-            self.close()
-        return key.name == "S"
+    def shortcuts(self) -> dict[str, Press]:
+        return {"S": self.close}

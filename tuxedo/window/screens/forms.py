@@ -9,7 +9,7 @@ from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.rows import draw_chooser, stepped
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
-from tuxedo.window.input.hotspots import Target
+from tuxedo.window.input.hotspots import Press, Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
 
@@ -23,7 +23,7 @@ _SHOWN = 36
 class Entry(NamedTuple):
     label: str
     cap: str
-    press: Callable[[], object]
+    press: Press
 
 
 class Menu(Dialog):
@@ -40,11 +40,8 @@ class Menu(Dialog):
             box = Box(room.x + 440 * column + 6, room.y + row * _ROW, 428, _ROW - 12)
             canvas.button(entry.label, box, partial(self.answer, entry.press), entry.cap)
 
-    def press(self, key: Key) -> bool:
-        entry = next((entry for entry in self._entries if key.name and entry.cap == key.name), None)
-        if entry:
-            self.answer(entry.press)
-        return entry is not None
+    def shortcuts(self) -> dict[str, Press]:
+        return {entry.cap: entry.press for entry in reversed(self._entries)}
 
     def click_outside(self) -> None:
         self.close()

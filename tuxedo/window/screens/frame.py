@@ -90,10 +90,8 @@ def _draw_keys(
 ) -> None:
     y = KEY_BAR.cy
     for action, label in keys.items():
-        cap, width = (
-            canvas.text(action.cap, x, y, _KEY_SIZE, "gold", bold=True) + 8,
-            canvas.measure(label, _KEY_SIZE),
-        )
+        cap = canvas.text(action.cap, x, y, _KEY_SIZE, "gold", bold=True) + 8
+        width = canvas.measure(label, _KEY_SIZE)
         box, on = Box(x - 12, KEY_BAR.y + 1, cap + width + 24, KEY_BAR.h - 1), modes.is_on(action)
         lit = canvas.hotspot(action.key, box, partial(act, action), focusable=False, label=label, role="key")
         canvas.text(label, x + cap, y, _KEY_SIZE, "ivory" if lit or on else "muted")

@@ -50,10 +50,7 @@ class Instructions(Paged):
     def prepare(self, canvas: WindowCanvas) -> None:
         if self._laid_out_at_scale == canvas.scale:
             return
-
-        def measure(text: str, bold: bool) -> float:
-            return canvas.measure(text, markdown.SIZE, bold=bold)
-
+        measure = partial(canvas.measure, size=markdown.SIZE)
         self._columns = []
         for text in self._texts:
             self._columns += [[]] * (len(self._columns) % 2)  # Each text begins a page.

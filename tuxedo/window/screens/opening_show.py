@@ -6,13 +6,13 @@ from functools import partial
 from tuxedo.kit import parse_card
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import WIDTH, Box, Place, between, eased
+from tuxedo.window.screens.frame import WORDMARK
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.score import EIGHTH, SHOW_SECONDS
 from tuxedo.window.sound.speaker import Speaker
 
 _CURTAIN = "#4a1420"
 _CHORUS = [parse_card(word) for word in ("10C", "JD", "QS", "KH", "AS", "KD", "QH", "JC", "10H")]
-_NAME = "TUXEDO"
 _BAR = 4 * EIGHTH
 _CARD = 128
 
@@ -45,9 +45,9 @@ class OpeningShow(Screen):
         bars = (SHOW_SECONDS if self._still else self._clock) / _BAR
         bounce = abs(math.sin(2 * math.pi * bars)) if bars < 16 else 0
         canvas.bow_tie(WIDTH / 2, between(60, 190, eased(bars)) - 8 * bounce, 280)
-        widths = [canvas.measure(letter, 150, "title", bold=True) + 14 for letter in _NAME]
+        widths = [canvas.measure(letter, 150, "title", bold=True) + 14 for letter in WORDMARK]
         x = (WIDTH - sum(widths)) / 2
-        for index, (letter, width) in enumerate(zip(_NAME, widths, strict=True)):
+        for index, (letter, width) in enumerate(zip(WORDMARK, widths, strict=True)):
             if (age := 2 * bars - 1 - index) > 0:  # One letter on each beat.
                 y = 370 - 40 * (1 - eased(age * 2))
                 canvas.text(letter, x + width / 2, y, 150, "gold", "centre", "title", bold=True)

@@ -97,10 +97,8 @@ class SettingsPage(Screen):
         wanted, pitch = session.chosen_rules.at(table), min(51, (room.h - 34) / len(switches))
         for row, switch in enumerate(switches):
             box, value = Box(room.x, room.y + row * pitch, room.w, pitch - 6), getattr(wanted, switch.name)
-            step, spoken = (
-                partial(self._step_rule, switch, value),
-                house_rules.spoken(value).replace("-", " "),
-            )
+            step = partial(self._step_rule, switch, value)
+            spoken = house_rules.spoken(value).replace("-", " ")
             if draw_chooser(canvas, f"rule {switch.name}", switch.title, spoken, box, step, 270):
                 yield switch.description
         if wanted != session.seat.view.rules:
