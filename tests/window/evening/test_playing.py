@@ -8,9 +8,8 @@ import pytest
 
 from tools.driver import Driver
 from tools.tour import begin, play_best
-from tuxedo.evenings import judging, season
+from tuxedo.evenings import season
 from tuxedo.kit import Move
-from tuxedo.window.evening import midway
 from tuxedo.window.evening.review_page import ReviewPage
 from tuxedo.window.evening.season_page import SeasonPage
 from tuxedo.window.evening.table import EveningTable
@@ -80,35 +79,18 @@ def test_the_example_plugin_can_be_a_course(install, one_round):
     assert driver.top.review.won
 
 
-def test_the_meter_moves_with_each_card_and_ends_exact(one_round):
+def test_the_meter_gives_nothing_away_while_cards_come_and_then_moves_to_the_exact_chance(one_round):
     driver = one_round("punto-banco", "9S 2H KS 5H", squeeze=False)
-    par, readings = driver.screen.meter.chance, {}
+    meter = driver.screen.meter
+    par = meter.chance
     driver.play("1 0 0 enter p")
-    assert driver.screen.meter.chance == par
     driver.press("enter")
     while not driver.table.stage.results:
-        for _ in range(2):
-            driver.settle()
-        readings[len(driver.table.playback.shown)] = driver.screen.meter.chance
-        assert driver.screen.status.purse == 100_00
+        driver.settle()
+        assert (meter.chance, driver.screen.status.purse) == (par, 100_00)
         driver.app.tick(0.2)
-    assert readings[0] == par < readings[1] < 0.8 < readings[2] < 1
     driver.rest()
-    assert (driver.screen.meter.chance, driver.screen.meter.is_estimate) == (1, False)
-
-
-@pytest.mark.parametrize("table", ["punto-banco", "chemin-de-fer"])
-def test_the_estimate_knows_only_the_cards_that_have_been_shown(one_round, table):
-    estimates = set()
-    for deal in ("9S 2H KS 5H", "9S 9H 2S KH"):
-        driver = one_round(table, deal, speed=5)
-        spot = driver.table.seat.options.spots[0].name
-        driver.table.play(Move.bet(spot, 100))
-        driver.table.play(Move("deal"))
-        last = driver.screen._sitting.deal
-        estimates.add(midway.estimate(last, {("player", 0): last.played.before.position.shoe.undealt[0]}))
-        assert midway.estimate(last, {}) == pytest.approx(judging.chance(last.moment), abs=0.1)
-    assert len(estimates) == 1
+    assert (meter.chance, meter.change) == (1, 1 - par)
 
 
 def test_a_hint_asks_first_and_costs_the_stars(one_round):

@@ -6,8 +6,6 @@ from contextlib import suppress
 from tuxedo.evenings import judging
 from tuxedo.evenings.run import Moment
 from tuxedo.kit import Refusal
-from tuxedo.window.evening import midway
-from tuxedo.window.evening.midway import Deal, Shown
 from tuxedo.window.geometry import between, eased
 from tuxedo.window.play.background import WORKER
 
@@ -15,13 +13,13 @@ _SWING_SECONDS = 0.35
 
 
 class Meter:
+    """Holds still while cards are dealt, and swings to the new chance once that is known."""
+
     def __init__(self) -> None:
-        self._asked: object = None
-        self._future: Future[float | None] | None = None
+        self._moment: Moment | None = None
+        self._future: Future[float] | None = None
         self._from, self._swung = 0.0, 1.0
-        self._last_exact: float | None = None
         self.chance: float | None = None
-        self.is_estimate = False
         self.change = 0.0
         """How far the last move took it."""
 
@@ -29,16 +27,10 @@ class Meter:
     def needle(self) -> float:
         return between(self._from, self.chance or 0.0, eased(self._swung))
 
-    def follow_deal(self, deal: Deal, shown: Shown) -> None:
-        """While cards are coming, go by those that have been shown."""
-        if shown and self._asked != shown and not self._future:
-            self._asked = shown = dict(shown)
-            self._future = WORKER.submit(midway.estimate, deal, shown)
-
     def follow(self, moment: Moment) -> None:
-        """Once the table is still, go by where the evening stands."""
-        if moment is not self._asked:
-            self._asked, self._future = moment, WORKER.submit(judging.chance, moment)
+        """Ask for the chance at this moment, unless it has been asked for already."""
+        if moment is not self._moment:
+            self._moment, self._future = moment, WORKER.submit(judging.chance, moment)
 
     def update(self, seconds: float, pace: float) -> bool:
         """Gives whether the picture changed."""
@@ -51,10 +43,6 @@ class Meter:
         self._swung += seconds / (_SWING_SECONDS * pace) if pace else 1
         return True
 
-    def _swing_to(self, chance: float | None) -> None:
-        if chance is None:
-            return
+    def _swing_to(self, chance: float) -> None:
+        self.change = 0.0 if self.chance is None else chance - self.chance
         self._from, self._swung, self.chance = self.needle, 0.0, chance
-        self.is_estimate = not isinstance(self._asked, Moment)
-        self.change = 0.0 if self._last_exact is None else chance - self._last_exact
-        self._last_exact = self._last_exact if self.is_estimate else chance

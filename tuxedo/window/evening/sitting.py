@@ -4,7 +4,6 @@ from tuxedo.engine.seat import Played, Seat
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.offers import COURSE_OVER
 from tuxedo.kit import Move, Refusal, Stake
-from tuxedo.window.evening.midway import Deal
 
 
 class CourseSitting:
@@ -14,8 +13,6 @@ class CourseSitting:
         self._attempt = attempt
         self.seat: Seat = attempt.seat
         self.finished = attempt.status.over
-        self.deal: Deal | None = None
-        """The last move."""
 
     @property
     def in_hand(self) -> int:
@@ -28,9 +25,7 @@ class CourseSitting:
     def play(self, *moves: Move) -> Played:
         if self.finished:
             raise Refusal(COURSE_OVER)
-        moment = self._attempt.run.moment
         played = self._attempt.play(*moves)
-        self.deal = Deal(moment, moves, played)
         self.seat = self._attempt.last_seat
         self.finished = self.seat is not self._attempt.seat or self._attempt.status.over
         return played

@@ -40,7 +40,7 @@ def percent(chance: float) -> str:
 def in_words(status: Status, meter: Meter) -> list[str]:
     """For the ear: a line for each fact, so that only what has changed is said again."""
     target = "The target is reached" if status.won else f"Target {money(status.target)}"
-    known = not (meter.chance is None or meter.is_estimate or status.over)
+    known = not (meter.chance is None or status.over)
     chance = f"Chance of winning {percent(meter.chance or 0)}" if known else ""
     return [f"Purse {money(status.purse)}", target, _rounds_left(status), _stakes(status), chance]
 
@@ -100,7 +100,6 @@ def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
     _draw_bar(canvas, box, meter.needle, "win")
     note = "No stars for this attempt" if status.unscored else "if you play your best from here"
     note = "the target is out of reach" if meter.chance == 0 and not status.over else note
-    note = "roughly, by the cards so far" if meter.is_estimate else note
     canvas.text(note, box.x, _BELOW, 20, "muted")
     if points := round(100 * meter.change):
         moved = f"{'up' if points > 0 else 'down'} {abs(points)}"

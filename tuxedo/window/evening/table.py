@@ -104,8 +104,6 @@ class EveningTable(TableScreen):
         pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
         if still:
             self.meter.follow(self.attempt.run.moment)
-        elif self._sitting.deal and self.stage.view.stakes and not self.stage.results:
-            self.meter.follow_deal(self._sitting.deal, self.controller.playback.shown)
         return self.meter.update(seconds, pace) or changed
 
     def prepare(self, canvas: WindowCanvas) -> None:
@@ -124,7 +122,7 @@ class EveningTable(TableScreen):
     def draw(self, canvas: WindowCanvas) -> None:
         felt, table, meter = self.felt(canvas), self.controller, self.meter
         renderer.draw_backdrop(canvas, felt, table, self.scene, self.title)
-        shown = self.status, meter.needle, meter.chance, meter.is_estimate
+        shown = self.status, meter.needle, meter.chance
         canvas.still(standing.STRIP, shown, partial(standing.draw, canvas, self.status, meter))
         if self._guided:
             standing.draw_guide(canvas, self._guide)

@@ -6,10 +6,10 @@ from typing import Protocol
 
 from tuxedo.engine.books import pot_change
 from tuxedo.engine.seat import Played
-from tuxedo.kit import POT, Card
-from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Revealed, Said, Settled
+from tuxedo.kit import POT
+from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Said, Settled
 from tuxedo.window.play import beats
-from tuxedo.window.play.beats import Beat, Turn
+from tuxedo.window.play.beats import Beat
 from tuxedo.window.play.results import Result
 from tuxedo.window.play.squeeze import Squeeze
 from tuxedo.window.play.stage import SceneInput, Stage
@@ -39,8 +39,6 @@ class Playback:
         """While there is one, the beat in hand waits for it."""
         self.result: Result | None = None
         """Of the round that the last move ended, from the moment that it is settled."""
-        self.shown: dict[tuple[str, int], Card] = {}
-        """The cards that this move has turned up so far, by pile and position."""
         self.pot_to_come = self.net_to_come = 0
         """What the house has booked and the screen has yet to show."""
 
@@ -48,7 +46,7 @@ class Playback:
         stage = self._stage
         stage.view, stage.options = played.before.view, played.before.options
         stage.playing, stage.drawn, stage.results, stage.said = True, (), (), ()
-        self._scene, self._may_squeeze, self.result, self.shown = scene, may_squeeze, None, {}
+        self._scene, self._may_squeeze, self.result = scene, may_squeeze, None
         self._beats = deque(beats.beats(played, scene.deals_face_down))
         self.pot_to_come = sum(map(pot_change, played.events))
         self.net_to_come = sum(map(_net_change, played.events))
@@ -125,12 +123,7 @@ class Playback:
 
     def _land(self, beat: Beat) -> None:
         stage = self._stage
-        before, stage.view, stage.drawing = stage.view.piles, beats.after(stage.view, beat), None
-        for pile, cards in (
-            stage.view.piles.items() if isinstance(beat.first, Dealt | Revealed | Turn) else ()
-        ):
-            was = dict(enumerate(before.get(pile, ())))
-            self.shown |= {(pile, at): card for at, card in enumerate(cards) if card and not was.get(at)}
+        stage.view, stage.drawing = beats.after(stage.view, beat), None
         stage.drawn += tuple(event.number for event in beat.events if type(event) is Drawn)
         self.pot_to_come -= sum(map(pot_change, beat.events))
         self.net_to_come -= sum(map(_net_change, beat.events))
