@@ -4,7 +4,9 @@ import json
 import subprocess
 import sys
 
+from tuxedo.client.announcements import announce
 from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.host import TableHost
 from tuxedo.session.session import Session, StartOptions
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.settings import Preferences
@@ -20,6 +22,15 @@ def practice(table, deal="", seed=1, **rules):
     session = Session(CATALOG, Preferences(None), seed=seed, start=StartOptions(table, deal.split(), rules))
     session.open()
     return session
+
+
+def shown(table):
+    """What the owner of the pot is sent of a `TableState`."""
+    return TableHost(table).snapshot()
+
+
+def announced(update):
+    return list(announce(update.before.view, update.before.options, update.events))
 
 
 def saved(path, table="", catalog=CATALOG):

@@ -14,10 +14,11 @@ from tuxedo.window import kit as window_kit
 
 ROOT = Path(__file__).parents[1]
 PROMISED = """
-    Advice Blank Card Chance Choice DECK Dealer Feat Game HouseRules JOKER Move
+    Advice Blank Capital Card Chance Choice DECK Dealer Feat Forecast Forecaster Game HouseRules
+    JOKER Message Move
     Occasion Odds Offer Options Outcome
     POT Page RANKS Refusal Reversal Section
-    Settled Spot Stake Table View Worth money parse_amount parse_card quoted
+    Settled Shorthand Spot Stake Table View Who Whose Worth joined money parse_amount parse_card quoted
 """
 GAME_NAMES = re.compile(r"(?i)baccarat|chemin|punto|rouge.?et.?noir|faro|stuss|saloon|keno|acey.?ducey")
 
@@ -72,6 +73,12 @@ def imported_by(nodes, modules):
 def test_the_host_s_code_names_no_game():
     sources = (ROOT / "tuxedo").rglob("*.py")
     assert [(path.name, name) for path in sources for name in GAME_NAMES.findall(code_of(path))] == []
+
+
+def test_no_client_reaches_through_its_connection_to_the_host():
+    """import-linter bars the modules that hold the shoe. This bars the one attribute that leads to them."""
+    sources = [path for client in ("window", "text") for path in (ROOT / "tuxedo" / client).rglob("*.py")]
+    assert [path.name for path in sources if re.search(r"\.host\b", code_of(path))] == []
 
 
 def test_the_example_imports_only_the_kit():

@@ -7,6 +7,7 @@ import pytest
 
 import tuxedo
 from support import replies, run
+from tuxedo.kit import POT
 from tuxedo.practice import Finished, Settled
 
 LOADED = """
@@ -55,7 +56,7 @@ def test_a_seed_deals_as_it_does_in_text_mode():
 def test_moves_take_words_and_bets_can_be_reversed_and_taken_back():
     keno = tuxedo.sit("keno")
     keno.play("pick 1 2 3 4 5 6 7 8")
-    assert keno.view.state.marks == tuple(range(1, 9))
+    assert keno.view.state.of(POT).marks == tuple(range(1, 9))
     faro = tuxedo.sit("faro")
     assert faro.bet("K", 5, copper=True)[0].stake.copper
     faro.play("remove all")

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from support import CATALOG, play, practice
-from tuxedo.engine.announcements import announce
+from support import CATALOG, announced, play, practice
 from tuxedo.engine.figures import cardcount
 from tuxedo.kit import RANKS, Move, Refusal
 from tuxedo.session.session import Session
@@ -28,39 +27,39 @@ def gain(session):
 
 def stakes(session):
     """The dollars on each spot, a coppered bet negative."""
-    return {bet.spot: bet.cents / (-100 if bet.copper else 100) for bet in session.seat.view.stakes}
+    return {bet.spot: bet.cents / (-100 if bet.copper else 100) for bet in session.host.table.view.stakes}
 
 
 def pile(session, name):
     """A pile's ranks, with `?` for a card face down."""
-    return " ".join(RANKS[card.rank - 1] if card else "?" for card in session.seat.view.piles[name])
+    return " ".join(RANKS[card.rank - 1] if card else "?" for card in session.host.table.view.piles[name])
 
 
 def verbs(session):
-    return {offer.verb for offer in session.seat.open_offers()}
+    return {offer.verb for offer in session.host.table.open_offers()}
 
 
 def count(session):
-    return cardcount(session.seat.view)
+    return cardcount(session.host.table.view)
 
 
 def unseen(session):
-    return sum(session.seat.view.counts())
+    return sum(session.host.table.view.counts())
 
 
 def said(session, verb="deal"):
     """Make a move, and give the croupier's last headline and sentence."""
-    *_, last = (it for it in announce(session.play(Move(verb))) if it.kind != "shuffle")
+    *_, last = (it for it in announced(session.play(Move(verb))) if it.kind != "shuffle")
     return last.headline, last.sentence
 
 
 def refusal(session, line):
     """Why a line is refused. It must be, and must change nothing."""
-    before = session.books, session.seat
+    before = session.books, session.host.table
     try:
         play(session, line)
     except Refusal as reason:
-        assert (session.books, session.seat) == before
+        assert (session.books, session.host.table) == before
         return str(reason)
     raise AssertionError(f"{line!r} was accepted")
 

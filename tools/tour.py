@@ -84,7 +84,7 @@ def _baccarat(sit: Sit) -> Stops:
     yield "big-table-odds", driver
     driver.play("f7 enter")
     yield "big-table", driver
-    while not cut_card_is_out(driver.session.seat.view):
+    while not cut_card_is_out(driver.session.host.table.view):
         _unseen(driver, "pass")
     _typed(driver)
     yield "big-table-cut-card", driver
@@ -181,9 +181,9 @@ def _faro(sit: Sit) -> Stops:
 def _brace(sit: Sit) -> Stops:
     driver = sit("brace")
     while True:
-        while driver.session.seat.view.state.phase == "play":
+        while driver.session.host.table.view.state.phase == "play":
             _unseen(driver, "remove all", "bet high 60", "deal")
-        if driver.session.seat.position.state.tricks:
+        if driver.session.host.table.position.state.tricks:
             break
         _unseen(driver, "review", "next")
     _typed(driver)
@@ -192,7 +192,9 @@ def _brace(sit: Sit) -> Stops:
     yield "brace-review", driver
     driver = sit("den")
     yield "den-lesson", driver
-    while driver.session.seat.view.state.known < 9 or len(driver.session.seat.view.state.gains) < 12:
+    while (
+        driver.session.host.table.view.state.known < 9 or len(driver.session.host.table.view.state.gains) < 12
+    ):
         driver.session.play(driver.session.advice(peekaboo=False).move)
     _typed(driver, "tip")
     yield "den", driver
@@ -230,9 +232,9 @@ def _tabletop(sit: Sit) -> Stops:
     yield "tabletop-seating", driver
     _typed(driver, "begin", *["bet 5 10", "next"] * 6, "next")
     yield "tabletop-six", driver
-    while driver.session.seat.view.stakes:
+    while driver.session.host.table.view.stakes:
         _typed(driver, "")
-    if driver.session.seat.view.state.phase != "results":
+    if driver.session.host.table.view.state.phase != "results":
         _typed(driver, "end")
     yield "tabletop-six-results", driver
 
@@ -249,12 +251,12 @@ def play_best(driver: Driver, rounds: int = 100, slips: Sequence[int] = ()) -> N
         if driver.table.finale:
             driver.play("enter")
             continue
-        move, spots = hint(attempt.run.moment).move, attempt.seat.open_spots()
+        move, spots = hint(attempt.run.moment).move, attempt.snapshot.open_spots()
         if table.status.round in slips and attempt.run.moment.betting and spots:
             move = Move.bet(spots[-1].name, table.status.chip // 100)
         driver.table.play(move)
-        if attempt.run.moment.betting and attempt.seat.view.stakes:
-            driver.table.play(Move(attempt.seat.options.offers[0].verb))
+        if attempt.run.moment.betting and attempt.snapshot.view.stakes:
+            driver.table.play(Move(attempt.snapshot.options.offers[0].verb))
         driver.rest()
 
 

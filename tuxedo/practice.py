@@ -4,9 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tuxedo.analysis.worth import full_odds
-from tuxedo.engine.books import parse_purchase
+from tuxedo.client.snapshot import open_offers, open_spots
+from tuxedo.engine import house_rules
+from tuxedo.engine.books import NEW_POT, parse_purchase
 from tuxedo.engine.catalog import Catalog
-from tuxedo.kit import Move, Odds, View, money
+from tuxedo.engine.host import TableHost, told
+from tuxedo.engine.table_state import TableState, chance_key
+from tuxedo.kit import POT, Move, Odds, Refusal, View, money
 from tuxedo.kit.events import (
     Dealt,
     Drawn,
@@ -22,9 +26,7 @@ from tuxedo.kit.events import (
     Shuffled,
     Swept,
 )
-from tuxedo.session.session import Session
-from tuxedo.session.start_options import StartOptions
-from tuxedo.storage.settings import Preferences
+from tuxedo.session.undo_and_export import UndoAndExport
 
 __all__ = [
     "Dealt",
@@ -43,48 +45,79 @@ __all__ = [
 ]
 
 
-class Practice:
-    """What `tuxedo.sit` gives. A move gives its events, or raises `Refusal` and changes nothing."""
+class _SharedTable:
+    """What the players at one practice table have in common."""
 
-    def __init__(self, _session: Session) -> None:
-        self._session = _session
+    def __init__(self, host: TableHost) -> None:
+        self.host, self.undo_and_export = host, UndoAndExport(None)
+        self.unheard: dict[str, list[Event]] = {POT: []}
+        """By player: what the others have done since they last asked."""
+
+    def play(self, move: Move) -> list[Event]:
+        after, steps = self.host.play(move)
+        events = told(steps, move.actor)
+        self.host = self.undo_and_export.complete(self.host, move, after, events)
+        for player in self.unheard.keys() - {move.actor}:
+            self.unheard[player] += told(steps, player)
+        return events
+
+
+class Practice:
+    """One player's seat. A move gives its events, or raises `Refusal` and changes nothing."""
+
+    def __init__(self, _table: _SharedTable, _player: str) -> None:
+        self._table, self._player = _table, _player
 
     @property
     def pot_cents(self) -> int:
-        """Without the stakes that are down."""
-        return self._session.books.pot
+        """This player's money, without the stakes that are down."""
+        return self._table.host.money_of(self._player)
 
     @property
     def view(self) -> View[Any, Any]:
-        """All that a player can see."""
-        return self._session.seat.view
+        """All that this player can see."""
+        return self._table.host.table.view_for(self._player)
 
     @property
     def spots(self) -> list[str]:
         """Those that `bet` takes now."""
-        return [spot.name for spot in self._session.seat.open_spots()]
+        return [spot.name for spot in open_spots(self._table.host.options(self._player))]
 
     @property
     def moves(self) -> list[str]:
         """The verbs that `play` takes now."""
-        return [offer.verb for offer in self._session.seat.open_offers()]
+        return [offer.verb for offer in open_offers(self.view, self._table.host.options(self._player))]
 
     def bet(self, spot: str, dollars: int, copper: bool = False) -> list[Event]:
         """Put whole dollars on a spot or, with `copper`, on its reverse."""
-        return self._session.play(Move.bet(str(spot), dollars, bool(copper))).events
+        return self._table.play(Move.bet(str(spot), dollars, bool(copper)).by(self._player))
 
     def play(self, move: str) -> list[Event]:
         """One of `moves`, with any words that follow it in text mode; or `remove SPOT`, or `remove all`."""
         verb, _, text = " ".join(str(move).split()).partition(" ")
-        return self._session.play(self._session.seat.with_defaults(Move(verb.lower(), text))).events
+        return self._table.play(self._table.host.completed(Move(verb.lower(), text).by(self._player)))
 
     def buy(self, dollars: int) -> None:
-        """Add play money to the pot."""
-        self._session.buy(parse_purchase(str(dollars)))
+        """Add play money to this player's pot."""
+        host, cents = self._table.host, parse_purchase(str(dollars))
+        if self._player not in host.wallets:
+            raise Refusal(f"{self._player} plays with a purse of the table's, which takes no chips.")
+        self._table.host = host._replace(wallets={**host.wallets, self._player: self.pot_cents + cents})
 
     def odds(self) -> Odds:
-        """What each bet or choice is worth, from the cards unseen."""
-        return full_odds(self._session.seat)
+        """What each bet or choice is worth, from the cards that this player has not seen."""
+        return full_odds(self._table.host.table, self._player)
+
+    def join(self, name: str) -> "Practice":
+        """Seat one more player at this table, with a pot of $5,000, and give back that player's seat."""
+        self._table.host = self._table.host.join(str(name), NEW_POT)
+        self._table.unheard[str(name)] = []
+        return Practice(self._table, str(name))
+
+    def news(self) -> list[Event]:
+        """The events of the other players' moves since the last call, as this player is told of them."""
+        events, self._table.unheard[self._player] = self._table.unheard[self._player], []
+        return events
 
     def __repr__(self) -> str:
         return f"<Practice at {self.view.table.id}, with {money(self.pot_cents)}>"
@@ -97,8 +130,9 @@ def sit(
     deal: str | Iterable[object] = "",
 ) -> Practice:
     """Sit at a table with a new pot of $5,000. The last three are as `--seed`, `--rule` and `--deal`."""
-    catalog, cards = Catalog(), deal if isinstance(deal, str) else " ".join(map(str, deal))
-    start = StartOptions(catalog.find(str(table)).table.id, cards.replace(",", " ").split(), rules or {})
-    session = Session(catalog, Preferences(None), None, seed, start)
-    session.open()
-    return Practice(session)
+    listing, cards = Catalog().find(str(table)), deal if isinstance(deal, str) else " ".join(map(str, deal))
+    chosen = house_rules.changed(listing.table, rules or {})
+    state = TableState.new(
+        listing, chosen, chance_key(seed, listing.table.id), cards.replace(",", " ").split()
+    )
+    return Practice(_SharedTable(TableHost.open(state, NEW_POT)), POT)

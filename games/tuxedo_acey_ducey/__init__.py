@@ -31,10 +31,11 @@ _POST = Feat("post", "Off the post", "Bet between an ace and a king at acey-duce
 
 
 class AceyDucey(Game[HouseRules, State]):
-    contract = 2
+    contract = 3
     id = "acey-ducey"
     name = "Acey-ducey"
     tables = (Table("acey-ducey", "Acey-ducey", "Will the third card fall between the two?"),)
+    seats = 40
     state = State
     first_bet = "Deal two cards for free. If the gap is wide, bet that the third falls between them."
     order = 5
@@ -57,7 +58,7 @@ class AceyDucey(Game[HouseRules, State]):
 
     def step(self, dealer: AceyDealer, move: Move) -> None:
         if move.verb == "pass":
-            rules.pass_pair(dealer)
+            rules.pass_pair(dealer, move.actor)
         elif dealer.state.waiting:
             rules.deal_third(dealer)
         else:
@@ -73,7 +74,7 @@ class AceyDucey(Game[HouseRules, State]):
             inside, unseen = odds.winners(view)
             good, reason = 2 * inside > unseen, f"{inside} of the {unseen} unseen cards lie between."
         return Advice(
-            Move("pass") if not good else Move("deal") if view.stakes else Move.bet("between"), reason
+            Move("pass") if not good else Move("deal") if view.own_stakes else Move.bet("between"), reason
         )
 
     def odds(self, view: AceyView) -> Odds:

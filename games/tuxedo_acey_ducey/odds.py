@@ -25,7 +25,7 @@ def odds(view: View[HouseRules, State]) -> Odds:
         return Odds(_by_gap(view.counts()), "Deal the pair: it is free, and only a wide gap is worth a bet.")
     inside, unseen = winners(view)
     verdict = "Bet" if 2 * inside > unseen else "Pass"
-    move = Move("pass") if verdict == "Pass" else Move("deal") if view.stakes else Move.bet("between")
+    move = Move("pass") if verdict == "Pass" else Move("deal") if view.own_stakes else Move.bet("between")
     advice = f"{verdict}: {inside} of the {unseen} unseen cards lie between."
     return Odds((_worth("Between", inside / unseen),), advice, move)
 

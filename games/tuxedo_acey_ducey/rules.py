@@ -55,11 +55,16 @@ def deal_third(dealer: AceyDealer) -> None:
     _end_round(dealer)
 
 
-def pass_pair(dealer: AceyDealer) -> None:
+def pass_pair(dealer: AceyDealer, player: str) -> None:
+    """The third card is still dealt if anybody else has a bet down."""
     for stake in dealer.stakes:
-        dealer.lift(stake)
-    dealer.finish("Passed", "A pass is free")
-    _end_round(dealer)
+        if stake.purse == player:
+            dealer.lift(stake)
+    if dealer.stakes:
+        deal_third(dealer)
+    else:
+        dealer.finish("Passed", "A pass is free")
+        _end_round(dealer)
 
 
 def _end_round(dealer: AceyDealer) -> None:

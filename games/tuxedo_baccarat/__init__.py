@@ -49,12 +49,12 @@ _PAID_OR_FREE_HAND = (*_PAID_HAND, Offer("pass", "Free hand", "F"))
 _NINE = Feat("nine", "La grande", "Win at a baccarat table when a natural 9 beats a natural 8.")
 _TIE = Feat("tie", "Égalité", "Win a bet on Tie at punto banco.")
 _DEAL = Advice(Move("deal"), "The bet is down.")
-_GOOD_FOR_PLAYER = range(6, 10)
-"""The values of Player's first card that make Player the better side."""
+_GOOD_FIRST_CARDS = range(6, 10)
+"""The values of a hand's first card that make it the better side."""
 
 
 class Baccarat(Game[HouseRules, State]):
-    contract = 2
+    contract = 3
     id = "baccarat"
     name = "Baccarat"
     tables = (
@@ -67,9 +67,9 @@ class Baccarat(Game[HouseRules, State]):
             "Punto banco with side bets and no commission.",
             decks=8,
             rules=BIG_TABLE,
-            edition=2,
         ),
     )
+    seats = 40
     state = State
     order = 1
     felt = "#741c2b"
@@ -90,22 +90,23 @@ class Baccarat(Game[HouseRules, State]):
             prompt=f"{view.state.asking.title()} has five",
             locked="Bets stand once the cards are out: hit or stand.",
             mid_round=True,
+            turn=rules.chooser(view.state.asking, view.stakes, view.players),
         )
 
     def step(self, dealer: BaccaratDealer, move: Move) -> None:
         if move.verb == "deal":
             rules.deal(dealer)
         elif move.verb == "pass":
-            rules.deal_free_hand(dealer)
+            rules.deal_free_hand(dealer, move.actor)
         else:
             rules.choose(dealer, hit=move.verb == "hit")
 
     def advise(self, view: BaccaratView, peek: Card | None, chance: Chance) -> Advice:
         if not view.state.asking:
-            return _DEAL if view.stakes else _bet(view, peek, chance)
+            return _DEAL if view.own_stakes else _bet(view, peek, chance)
         if peek is None:
             return Advice(Move("hit"), "It always draws on five.")
-        pays, after = PAYS[view.stakes[0].spot], (OPTION + rules.value(peek.rank)) % 10
+        pays, after = PAYS[view.own_stakes[0].spot], (OPTION + rules.value(peek.rank)) % 10
         if view.state.asking in pays.hands and (after - OPTION) * pays.ahead > 0:
             return Advice(Move("hit"), f"The next card makes {after}, which helps its bet.")
         return Advice(Move("stand"), "The next card would not help its bet.")
@@ -113,11 +114,13 @@ class Baccarat(Game[HouseRules, State]):
     def odds(self, view: BaccaratView) -> Odds:
         from tuxedo_baccarat.odds import odds  # numpy loads only when asked for.
 
+        if VARIANTS[view.table.id].option and view.own_stakes != view.stakes:
+            raise Refusal("With other players' bets down, the odds hang on choices that are not all yours.")
         return odds(view)
 
     def expected(self, view: BaccaratView) -> float:
         worth = FRESH_SHOE_WITH_NO_COMMISSION if switched(view.rules).no_commission else FRESH_SHOE
-        return sum([stake.cents * worth[stake.spot] for stake in view.stakes])
+        return sum([stake.cents * worth[stake.spot] for stake in view.own_stakes])
 
     def prospects(self, view: BaccaratView) -> Sequence[Outcome]:
         from tuxedo_baccarat.prospects import prospects
@@ -160,9 +163,12 @@ class Baccarat(Game[HouseRules, State]):
 
 
 def _bet(view: BaccaratView, peek: Card | None, chance: Chance) -> Advice:
-    # At the older tables a seed must go on making the same moves, so peekaboo there picks blindly.
-    if peek and view.table.id == "big-table":
-        side = "player" if rules.value(peek.rank) in _GOOD_FOR_PLAYER else "banker"
-        return Advice(Move.bet(side), f"Player's first card is the {peek}, which favours {side.title()}.")
-    spot = chance.choice(variant_at(view.table.id, view.rules).spots)
-    return Advice(Move.bet(spot.name), f"It picks {spot.label} this time.")
+    spots = variant_at(view.table.id, view.rules).spots
+    if peek is None:
+        spot = chance.choice(spots)
+        return Advice(Move.bet(spot.name), f"It picks {spot.label} this time.")
+    # The first spot backs the hand that is dealt first, and the last of the plain ones is its rival.
+    variant = VARIANTS[view.table.id]
+    spot = variant.spots[0 if rules.value(peek.rank) in _GOOD_FIRST_CARDS else -1]
+    first = variant.hands[0].title()
+    return Advice(Move.bet(spot.name), f"{first}'s first card is the {peek}, which favours {spot.label}.")

@@ -77,13 +77,28 @@ def line_against(hand: tuple[Card, ...]) -> Line:
     return LINE_AGAINST[value(hand[2].rank) if len(hand) > 2 else None]
 
 
-def answered_hand(stakes: tuple[Stake, ...]) -> str:
-    return _backed(stakes)[-1]
+def answered_hand(stakes: Sequence[Stake]) -> str:
+    """The hand with more money on it, and Right if they are equal."""
+    backed = _backed(stakes)
+    if len(backed) == 1:
+        return backed[0]
+    return max(backed[::-1], key=lambda hand: sum(it.cents for it in stakes if hand in PAYS[it.spot].hands))
 
 
-def _backed(stakes: tuple[Stake, ...]) -> tuple[str, ...]:
-    """Only a free hand has no stake."""
-    return PAYS[stakes[0].spot if stakes else "player"].hands
+def _backed(stakes: Sequence[Stake]) -> list[str]:
+    """The hands that have money on them, Left first. Only a free hand has no stake."""
+    return sorted({hand for stake in stakes for hand in PAYS[stake.spot].hands}) or ["player"]
+
+
+def chooser(hand: str, stakes: Sequence[Stake], players: Sequence[str]) -> str | None:
+    """Who chooses for a hand on 5: the largest stake that wants it to win, and of equals the earliest seat.
+
+    One who bets alone chooses for every hand. With `None`, the hand draws.
+    """
+    seated = [stake for player in players for stake in stakes if stake.purse == player]
+    if len(seated) > 1:
+        seated = [it for it in seated if hand in PAYS[it.spot].hands and PAYS[it.spot].ahead > 0]
+    return max(seated, key=lambda stake: stake.cents).purse if seated else None
 
 
 def burns(first: Card) -> int:
@@ -108,10 +123,11 @@ def stack(dealer: BaccaratDealer, cards: Sequence[Card]) -> None:
         dealer.stack((*others[: 1 + burns(others[0])], *cards))
 
 
-def deal_free_hand(dealer: BaccaratDealer) -> None:
-    if down := sum(stake.cents for stake in dealer.stakes):
-        dealer.say("A free hand", f"The {money(down)} that you had down goes back to your pot.")
-    for stake in dealer.stakes:
+def deal_free_hand(dealer: BaccaratDealer, player: str) -> None:
+    own = [stake for stake in dealer.stakes if stake.purse == player]
+    if down := sum(stake.cents for stake in own):
+        dealer.say("A free hand", f"The {money(down)} that you had down goes back to your pot.", to=player)
+    for stake in own:
         dealer.lift(stake)
     deal(dealer)
 
@@ -141,33 +157,39 @@ def choose(dealer: BaccaratDealer, hit: bool) -> None:
 def _play(dealer: BaccaratDealer, variant: Variant, hands: tuple[str, ...], totals: dict[str, int]) -> None:
     """Play the hands still to act, then the house, unless one must first ask."""
     for hand in hands:
-        if totals[hand] == OPTION and variant.option:
+        if (
+            totals[hand] == OPTION
+            and variant.option
+            and chooser(hand, dealer.stakes, dealer.players) is not None
+        ):
             dealer.state = State(hand, dealer.state.answered, dealer.state.beads)
             return
         if totals[hand] <= OPTION:
             totals[hand] = (totals[hand] + value(dealer.deal(hand).rank)) % 10
     house = variant.house
     dealer.reveal(house)
-    if totals[house] <= line_against(dealer.cards(answered_hand(dealer.stakes))).draws_to:
+    if totals[house] <= line_against(dealer.cards(answered_hand(dealer.seated_stakes))).draws_to:
         totals[house] = (totals[house] + value(dealer.deal(house).rank)) % 10
     _settle(dealer, variant, totals, natural=False)
 
 
 def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], natural: bool) -> None:
-    backed, house = _backed(dealer.stakes), totals[variant.house]
+    seated, house = dealer.seated_stakes, totals[variant.house]
+    backed, answered = _backed(seated), answered_hand(seated)
     ends_shoe = _meet_the_cut_card(dealer) or dealer.left <= variant.reshuffle_at
     rarity = None
     for stake in dealer.stakes:
         gain, why = _gain(dealer, variant.pays(stake.spot), totals, house)
         dealer.settle(stake, stake.cents * gain // 100, why)
-        if why and gain:
+        if why and gain and stake in seated:
             rarity = Occasion(why.capitalize(), 2)
 
-    margin = totals[backed[-1]] - house
-    winner = backed[-1] if margin > 0 else variant.house if margin < 0 else "tie"
+    margin = totals[answered] - house
+    winner = answered if margin > 0 else variant.house if margin < 0 else "tie"
     if len(backed) > 1:
         result = PAYS["cheval"].per_dollar(totals, house)
-        headline = "Both hands win" if result > 0 else "House beats both" if result < 0 else "A stand-off"
+        mixed = "A stand-off" if all(stake.spot == "cheval" for stake in seated) else "Each hand for itself"
+        headline = "Both hands win" if result > 0 else "House beats both" if result < 0 else mixed
     else:
         headline = f"{winner.title()} wins" if margin else "A tie"
     scores = ", ".join([f"{hand.title()} {score}" for hand, score in totals.items()])
@@ -184,9 +206,9 @@ def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], na
     pairs = ((), ()) if variant.option else _pairs_so_far(dealer)
     if ends_shoe:
         dealer.shuffle()
-        dealer.state = State("", backed[-1], "", beads, *pairs, burn(dealer))
+        dealer.state = State("", answered, "", beads, *pairs, burn(dealer))
     else:
-        dealer.state = State("", backed[-1], beads, "", *pairs, state.burned)
+        dealer.state = State("", answered, beads, "", *pairs, state.burned)
 
 
 def _gain(dealer: BaccaratDealer, pays: Pays, totals: Mapping[str, int], house: int) -> tuple[int, str]:
@@ -246,7 +268,8 @@ def check(dealer: BaccaratDealer) -> None:
         if dealer.left <= variant.reshuffle_at:
             raise ValueError("its shoe is too short for a round")
         return
-    if state.asking not in variant.hands or not variant.option or not dealer.stakes:
+    asked = chooser(state.asking, dealer.stakes, dealer.players)
+    if state.asking not in variant.hands or not variant.option or asked is None:
         raise ValueError("it waits for a choice that this round cannot have")
     to_act = hands[hands.index(state.asking) :]
     if total(dealer.cards(state.asking)) != OPTION or any(len(dealer.cards(hand)) != 2 for hand in to_act):

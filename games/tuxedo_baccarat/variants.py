@@ -61,7 +61,6 @@ class Pays(NamedTuple):
     """A spot's gain in cents per dollar when its hands all win, all lose, or do anything else."""
 
     hands: tuple[str, ...]
-    """The house answers the last of them."""
     ahead: int = 100
     behind: int = -100
     level: int = 0

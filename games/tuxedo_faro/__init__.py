@@ -26,7 +26,7 @@ _CASE = Feat("case", "Keeping cases", "Win at faro on the last card of a rank.")
 
 
 class Faro(FaroGame[FaroRules, None]):
-    contract = 2
+    contract = 3
     id = "faro"
     name = "Faro"
     tables = (
@@ -35,6 +35,7 @@ class Faro(FaroGame[FaroRules, None]):
         Table("farobank", "Farobank", "Side bets, and a clock that deals.", rules=house_rules.FAROBANK),
         Table("saloon", "Saloon", "The Old West game, with combinations.", rules=house_rules.SALOON),
     )
+    seats = 40
     bank = "Farobank"
     order = 3
     felt = "#17613f"
@@ -48,12 +49,12 @@ class Faro(FaroGame[FaroRules, None]):
 
     def step(self, dealer: Dealer[FaroRules, None], move: Move) -> None:
         if move.verb == "call":
-            call.place(dealer, move)
+            call.place(dealer, move, move.actor)
         else:
             rules.deal_turn(dealer)
 
     def advise(self, view: View[FaroRules, None], peek: Card | None, chance: Chance) -> Advice:
-        return table.advise(view, peek, chance)
+        return table.advise(view, peek, chance, view.viewer)
 
     def prospects(self, view: View[FaroRules, None]) -> Sequence[Outcome]:
         return odds.prospects(view)

@@ -30,14 +30,14 @@ def odds(view: View[Any, Any]) -> Odds:
 
 
 def expected_this_turn(view: View[Any, Any]) -> float:
-    unseen = list(view.unseen()) if view.stakes else []
+    unseen = list(view.unseen()) if view.own_stakes else []
 
     def outcomes(stake: Stake) -> Outcomes:
         if stake.spot == CALL:
             return _call_outcomes(stake.pick, call.last_three(view.seen), view.rules)
         return _outcomes(stake.spot, unseen, view.rules, turns=1)
 
-    return sum(stake.cents * _mean(outcomes(stake)) for stake in view.stakes)
+    return sum(stake.cents * _mean(outcomes(stake)) for stake in view.own_stakes)
 
 
 def prospects(view: View[Any, Any]) -> tuple[Outcome, ...]:

@@ -1,7 +1,7 @@
 """Keno, on the eight-spot ticket of 1987 and in the lounge."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import Any
 
 from tuxedo.kit import (
     Advice,
@@ -33,7 +33,7 @@ _CATCHES = {
 
 
 class Keno(Game[KenoRules, State]):
-    contract = 2
+    contract = 3
     id = "keno"
     name = "Keno"
     tables = (
@@ -44,9 +44,9 @@ class Keno(Game[KenoRules, State]):
             "Mark one to ten, for up to twenty draws.",
             decks=0,
             rules=LOUNGE,
-            edition=2,
         ),
     )
+    seats = 40
     state = State
     first_bet = "Click or type your numbers, or take a quick pick. A draw costs $1.20."
     order = 4
@@ -58,14 +58,16 @@ class Keno(Game[KenoRules, State]):
     feats = tuple(_CATCHES.values())
 
     def options(self, view: KenoView) -> Options:
-        house, ticket = view.rules, rules.ticket(view.rules, view.state)
+        house, ticket = view.rules, _ticket(view)
         wanted = "1 to 10 numbers" if house.any_marks else "eight numbers"
         unmarked = "" if _is_marked(view) else f"Mark {wanted} first, or take a quick pick."
         no_bets = f"Keno takes no bets: mark {wanted}, and each draw costs {money(PRICE * ticket.times)}."
         offers = [
-            Offer("deal", "Draw", closed=unmarked),
+            Offer("deal", "Draw", closed="" if view.stakes else unmarked),
             Offer("pick", "Pick", blanks=(Blank("numbers|quick", "quick"),), aliases=("mark", "choose")),
         ]
+        if view.players != (view.viewer,):  # In company, somebody else may begin the draw.
+            offers.append(Offer("ticket", "Buy the ticket", "B", unmarked))
         if house.multiples:
             offers.append(Offer("times", "Price", "T", blanks=(_number("multiple", 2, TIMES),)))
         if house.many_draws:
@@ -78,24 +80,26 @@ class Keno(Game[KenoRules, State]):
     def step(self, dealer: KenoDealer, move: Move) -> None:
         match move.verb:
             case "pick":
-                rules.pick(dealer, move.words)
+                rules.pick(dealer, move.actor, move.words)
             case "times":
-                rules.set_times(dealer, move.text.strip())
+                rules.set_times(dealer, move.actor, move.text.strip())
             case "draws":
-                rules.set_draws(dealer, move.text.strip())
+                rules.set_draws(dealer, move.actor, move.text.strip())
+            case "ticket":
+                rules.buy(dealer, move.actor)
             case _:
-                rules.play(dealer)
+                rules.play(dealer, move.actor)
 
     def advise(self, view: KenoView, peek: Card | None, chance: Chance) -> Advice:
         if _is_marked(view):
-            return Advice(Move("deal"), "It plays one ticket.")
+            return Advice(Move("deal" if view.viewer in view.players else "ticket"), "It plays one ticket.")
         return Advice(Move("pick", "quick"), "Any eight numbers are as good as any other.")
 
     def odds(self, view: KenoView) -> Odds:
-        return odds.odds(view.rules, rules.ticket(view.rules, view.state))
+        return odds.odds(view.rules, _ticket(view))
 
     def expected(self, view: KenoView) -> float:
-        ticket = rules.ticket(view.rules, view.state)
+        ticket = _ticket(view)
         return odds.expected(ticket.size) * ticket.price
 
     def prospects(self, view: KenoView) -> Sequence[Outcome]:
@@ -103,7 +107,7 @@ class Keno(Game[KenoRules, State]):
 
     def achieved(self, view: KenoView, settled: Sequence[Settled]) -> Sequence[Feat]:
         # Only the prizes tell of the catch. Over many draws, lesser ones all but never add up to these.
-        ticket = rules.ticket(view.rules, view.state)
+        ticket = _ticket(view)
         prizes = settled[0].gain + ticket.price
         return [feat for caught, feat in _CATCHES.items() if 0 < ticket.prize(caught) <= prizes]
 
@@ -111,12 +115,12 @@ class Keno(Game[KenoRules, State]):
         if not dealer.state.upcoming:
             dealer.state = State(upcoming=rules.filled((), BALLS, dealer.chance))
 
-    def public(self, state: State) -> State:
-        return replace(state, upcoming=())
+    def seen_by(self, state: State, viewer: str) -> State:
+        return State((state.of(viewer),), state.drawn, (), state.past)
 
     def describe(self, view: KenoView) -> Sequence[str]:
         state = view.state
-        marks = [f"[{number}]" if number in state.drawn else str(number) for number in state.marks]
+        marks = [f"[{number}]" if number in state.drawn else str(number) for number in _marks(view)]
         lines = [f"Your ticket: {' '.join(marks)}"] if marks else []
         lines += _terms(view)
         if view.rules.past_draws and state.past:
@@ -126,16 +130,21 @@ class Keno(Game[KenoRules, State]):
 
     def recite(self, view: KenoView) -> Sequence[str]:
         """The board of past draws is left out: it is a hundred numbers that foretell nothing."""
-        state = view.state
-        lines = [f"Your ticket: {', '.join(map(str, state.marks))}."] if state.marks else []
-        if caught := [str(number) for number in state.marks if number in state.drawn]:
+        marks = _marks(view)
+        lines = [f"Your ticket: {', '.join(map(str, marks))}."] if marks else []
+        if caught := [str(number) for number in marks if number in view.state.drawn]:
             lines.append(f"The last draw caught {', '.join(caught)}.")
         return [*lines, *_terms(view)]
 
     def check(self, dealer: KenoDealer) -> None:
-        if dealer.stakes:
-            raise ValueError("a ticket cannot ride")
-        rules.check(dealer.state)
+        rules.check(dealer)
+
+    def upgrade(self, saved: dict[str, Any]) -> dict[str, Any]:
+        """Before save format 3, the state itself held the one ticket."""
+        state = saved.get("state", {})
+        if marking := {name: state.pop(name) for name in ("marks", "times", "draws") if name in state}:
+            state["markings"] = [marking]
+        return saved
 
     def stack(self, dealer: KenoDealer, words: Sequence[str]) -> None:
         draws = [rules.parse_numbers(draw) for draw in rules.in_draws(words)]
@@ -147,8 +156,16 @@ class Keno(Game[KenoRules, State]):
             raise Refusal("Keno has no cards to be seen.")
 
 
+def _marks(view: KenoView) -> tuple[int, ...]:
+    return view.state.of(view.viewer).marks
+
+
+def _ticket(view: KenoView) -> rules.Ticket:
+    return rules.ticket(view.rules, view.state.of(view.viewer))
+
+
 def _is_marked(view: KenoView) -> bool:
-    return len(view.state.marks) in view.rules.sizes
+    return len(_marks(view)) in view.rules.sizes
 
 
 def _terms(view: KenoView) -> list[str]:
@@ -156,7 +173,7 @@ def _terms(view: KenoView) -> list[str]:
     house = view.rules
     if not (_is_marked(view) and (house.any_marks or house.multiples or house.many_draws)):
         return []
-    ticket = rules.ticket(house, view.state)
+    ticket = _ticket(view)
     pays = ", ".join(f"{caught} pays {money(ticket.prize(caught))}" for caught in PRIZES[ticket.size])
     return [f"It buys {rules.terms(ticket)}. Catching {pays}."]
 

@@ -1,12 +1,12 @@
 """How a keno ticket is marked, drawn and paid."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 from pydantic import Field
 
-from tuxedo.kit import Chance, Dealer, HouseRules, Occasion, Refusal, Stake, money, quoted
+from tuxedo.kit import POT, Chance, Dealer, HouseRules, Occasion, Refusal, Stake, money, quoted
 
 T = TypeVar("T")
 
@@ -65,16 +65,29 @@ LOUNGE = KenoRules.model_construct(any_marks=True, multiples=True, many_draws=Tr
 
 
 @dataclass(frozen=True)
-class State:
+class Marking:
+    """What one player last asked for. `ticket` says what the house rules make of it."""
+
+    player: str = POT
     marks: tuple[int, ...] = ()
+    times: int = 1
+    draws: int = 1
+
+
+@dataclass(frozen=True)
+class State:
+    markings: tuple[Marking, ...] = ()
     drawn: tuple[int, ...] = ()
     upcoming: tuple[int, ...] = ()
     """The next draws, twenty numbers each. Secret."""
-    times: int = 1
-    draws: int = 1
-    """With `times`, what the player last asked for. `ticket` says what the house rules make of it."""
     past: tuple[int, ...] = ()
     """The last draws, twenty numbers each and the latest last, where the board shows them."""
+
+    def of(self, player: str) -> Marking:
+        for marking in self.markings:
+            if marking.player == player:
+                return marking
+        return Marking(player)
 
 
 KenoDealer = Dealer[KenoRules, State]
@@ -96,12 +109,12 @@ class Ticket(NamedTuple):
         return PRIZES[self.size].get(caught, 0) * self.times
 
 
-def ticket(rules: KenoRules, state: State) -> Ticket:
+def ticket(rules: KenoRules, marking: Marking) -> Ticket:
     """The one that a deal would buy. Until it is marked to suit the rules, it counts as eight numbers."""
     return Ticket(
-        len(state.marks) if len(state.marks) in rules.sizes else MARKS,
-        state.times if rules.multiples else 1,
-        state.draws if rules.many_draws else 1,
+        len(marking.marks) if len(marking.marks) in rules.sizes else MARKS,
+        marking.times if rules.multiples else 1,
+        marking.draws if rules.many_draws else 1,
     )
 
 
@@ -129,31 +142,32 @@ def filled(numbers: tuple[int, ...], size: int, chance: Chance) -> tuple[int, ..
     return (*numbers, *chance.shuffled(number for number in NUMBERS if number not in numbers))[:size]
 
 
-def pick(dealer: KenoDealer, words: Sequence[str]) -> None:
+def pick(dealer: KenoDealer, player: str, words: Sequence[str]) -> None:
     """Numbers, or `quick` and perhaps how many; then perhaps the multiple, as in `x5`."""
-    words = [word.lower() for word in words]
+    words, marking = [word.lower() for word in words], dealer.state.of(player)
     if dealer.rules.multiples and words and words[-1].startswith("x"):
-        dealer.state = replace(dealer.state, times=_times(words.pop()))
+        marking = replace(marking, times=_times(words.pop()))
     if words[:1] == ["quick"]:
-        usual = str(ticket(dealer.rules, dealer.state).size)
+        usual = str(ticket(dealer.rules, marking).size)
         marks = filled((), _size(dealer.rules, " ".join(words[1:]) or usual), dealer.chance)
     else:
         marks = parse_numbers(words)
         _size(dealer.rules, str(len(marks)))
-    dealer.state = replace(dealer.state, marks=tuple(sorted(marks)), drawn=())
+    _mark(dealer, replace(marking, marks=tuple(sorted(marks))))
+    if dealer.players == (player,):  # In company, the board is not one player's to clear.
+        dealer.state = replace(dealer.state, drawn=())
     numbers = " ".join(map(str, sorted(marks)))
-    dealer.say("Ticket marked", f"Your numbers are {numbers}." if marks[1:] else f"Your number is {numbers}.")
+    told = f"Your numbers are {numbers}." if marks[1:] else f"Your number is {numbers}."
+    dealer.say("Ticket marked", told, to=player)
 
 
-def set_times(dealer: KenoDealer, word: str) -> None:
-    dealer.state = replace(dealer.state, times=_times(word))
-    _quote(dealer)
+def set_times(dealer: KenoDealer, player: str, word: str) -> None:
+    _change_terms(dealer, replace(dealer.state.of(player), times=_times(word)))
 
 
-def set_draws(dealer: KenoDealer, word: str) -> None:
-    rule = f"A ticket is for 1 to {DRAWS[-1]} draws"
-    dealer.state = replace(dealer.state, draws=_one_of(DRAWS, word, rule))
-    _quote(dealer)
+def set_draws(dealer: KenoDealer, player: str, word: str) -> None:
+    draws = _one_of(DRAWS, word, f"A ticket is for 1 to {DRAWS[-1]} draws")
+    _change_terms(dealer, replace(dealer.state.of(player), draws=draws))
 
 
 def terms(bought: Ticket) -> str:
@@ -165,8 +179,22 @@ def terms(bought: Ticket) -> str:
     )
 
 
-def _quote(dealer: KenoDealer) -> None:
-    dealer.say("Ticket changed", f"It buys {terms(ticket(dealer.rules, dealer.state))}.")
+def _change_terms(dealer: KenoDealer, marking: Marking) -> None:
+    _mark(dealer, marking)
+    dealer.say("Ticket changed", f"It buys {terms(ticket(dealer.rules, marking))}.", to=marking.player)
+
+
+def _mark(dealer: KenoDealer, marking: Marking) -> None:
+    """A ticket that was bought on the old terms is refunded."""
+    _refund(dealer, marking.player)
+    others = [it for it in dealer.state.markings if it.player != marking.player]
+    dealer.state = replace(dealer.state, markings=(*others, marking))
+
+
+def _refund(dealer: KenoDealer, player: str) -> None:
+    for stake in dealer.stakes:
+        if stake.purse == player:
+            dealer.lift(stake)
 
 
 def _times(word: str) -> int:
@@ -188,25 +216,57 @@ def _one_of(allowed: Sequence[int], word: str, rule: str) -> int:
     return int(word.lstrip("0"))
 
 
-def play(dealer: KenoDealer) -> None:
-    """Buy the ticket and make all its draws. It is one round, paid at the end."""
-    bought = ticket(dealer.rules, dealer.state)
-    stake = dealer.place(Stake(dealer.rules.spot(bought.size), bought.price))
-    prizes, best = [], 0
-    for number in range(1, bought.draws + 1):
-        caught = _draw(dealer)
-        best = max(best, len(caught))
-        prizes.append(prize := bought.prize(len(caught)))
-        headline = f"{len(caught)} of {bought.size} caught"
-        reason = f"A prize of {money(prize)}" if prize else f"Prizes begin at {min(PRIZES[bought.size])}"
-        if bought.draws > 1:
-            which = f"You catch {' '.join(map(str, caught))}. " if caught else ""
-            dealer.say(f"Draw {number} of {bought.draws}: {headline}", f"{which}{reason}.")
-    if bought.draws > 1:
-        headline = f"{sum(map(bool, prizes))} of {bought.draws} paid"
-        reason = f"The prizes come to {money(sum(prizes))}" if any(prizes) else reason
-    dealer.settle(stake, sum(prizes) - stake.cents)
-    dealer.finish(headline, reason, occasion=_occasion(best, bought.size))
+def buy(dealer: KenoDealer, player: str) -> None:
+    """Pay for the ticket that a player has marked, in place of any that they hold."""
+    _refund(dealer, player)
+    dealer.place(_stake(dealer.rules, dealer.state.of(player)))
+
+
+def _stake(rules: KenoRules, marking: Marking) -> Stake:
+    bought = ticket(rules, marking)
+    return Stake(rules.spot(bought.size), bought.price, purse=marking.player)
+
+
+def play(dealer: KenoDealer, player: str) -> None:
+    """Buy the player's ticket, and make every ticket's draws. It is one round, paid at the end."""
+    markings = {stake.purse: dealer.state.of(stake.purse) for stake in dealer.stakes}
+    if player not in markings and len(dealer.state.of(player).marks) in dealer.rules.sizes:
+        buy(dealer, player)
+        markings[player] = dealer.state.of(player)
+    tickets = {name: ticket(dealer.rules, marking) for name, marking in markings.items()}
+    seated = [name for name in dealer.players if name in tickets]
+    hoped_for = {number for name in seated for number in markings[name].marks}
+    counts: dict[str, list[int]] = {name: [] for name in tickets}
+    for number in range(1, max(bought.draws for bought in tickets.values()) + 1):
+        drawn = _draw(dealer, hoped_for)
+        for name, bought in tickets.items():
+            if number <= bought.draws:
+                caught = catches(markings[name].marks, drawn)
+                counts[name].append(len(caught))
+                if bought.draws > 1:
+                    headline, reason = _outcome(bought, [len(caught)])
+                    which = f"You catch {' '.join(map(str, caught))}. " if caught else ""
+                    dealer.say(f"Draw {number} of {bought.draws}: {headline}", f"{which}{reason}.", to=name)
+    for name in seated if seated[1:] else ():
+        headline, reason = _outcome(tickets[name], counts[name])
+        dealer.say(headline, f"{reason}.", to=name)
+    for stake in dealer.stakes:
+        dealer.settle(stake, sum(map(tickets[stake.purse].prize, counts[stake.purse])) - stake.cents)
+    if seated[1:]:
+        dealer.finish("The draw is over", f"{len(seated)} tickets were in it")
+    else:
+        bought, caught = tickets[seated[0]], counts[seated[0]]
+        dealer.finish(*_outcome(bought, caught), occasion=_occasion(max(caught), bought.size))
+
+
+def _outcome(bought: Ticket, counts: Sequence[int]) -> tuple[str, str]:
+    """A headline and a reason, for a ticket that caught so many in each of these draws."""
+    prizes = [bought.prize(caught) for caught in counts]
+    no_prize = "" if any(prizes) else f"Prizes begin at {min(PRIZES[bought.size])}"
+    if counts[1:]:
+        paid = f"{sum(map(bool, prizes))} of {len(counts)} paid"
+        return paid, no_prize or f"The prizes come to {money(sum(prizes))}"
+    return f"{counts[0]} of {bought.size} caught", no_prize or f"A prize of {money(prizes[0])}"
 
 
 def _occasion(caught: int, size: int) -> Occasion | None:
@@ -215,26 +275,31 @@ def _occasion(caught: int, size: int) -> Occasion | None:
     return Occasion(f"All {word}" if caught == size else f"{word.title()} caught", 2 if caught == 6 else 3)
 
 
-def _draw(dealer: KenoDealer) -> list[int]:
-    """Gives the marks that it catches."""
+def _draw(dealer: KenoDealer, hoped_for: Collection[int]) -> tuple[int, ...]:
     state = dealer.state
     drawn = state.upcoming[:BALLS]
     for number in drawn:
-        dealer.draw(number, hit=number in state.marks)
+        dealer.draw(number, hit=number in hoped_for)
     past = (*state.past, *drawn)[-PAST_DRAWS * BALLS :] if dealer.rules.past_draws else ()
     upcoming = state.upcoming[BALLS:] or filled((), BALLS, dealer.chance)
     dealer.state = replace(state, drawn=drawn, upcoming=upcoming, past=past)
-    return catches(state.marks, drawn)
+    return drawn
 
 
-def check(state: State) -> None:
+def check(dealer: KenoDealer) -> None:
+    state = dealer.state
+    for stake in dealer.stakes:
+        marking = state.of(stake.purse)
+        if not (dealer.players[1:] and marking.marks and stake == _stake(dealer.rules, marking)):
+            raise ValueError("a ticket cannot ride")
     # Any size of ticket may be left from before a change of the house rules.
-    sized = [(state.marks, (0, *PRIZES)), (state.drawn, (0, BALLS))]
+    sized = [*((it.marks, (0, *PRIZES)) for it in state.markings), (state.drawn, (0, BALLS))]
     sized += [(tuple(draw), (BALLS,)) for draw in (*in_draws(state.upcoming), *in_draws(state.past))]
     if not state.upcoming or any(
         len(numbers) not in sizes or len(set(numbers) & set(NUMBERS)) != len(numbers)
         for numbers, sizes in sized
     ):
         raise ValueError("its ticket or draw is not a set of keno numbers")
-    if state.times not in TIMES or state.draws not in DRAWS or len(state.past) > PAST_DRAWS * BALLS:
+    terms_exist = all(it.times in TIMES and it.draws in DRAWS for it in state.markings)
+    if not terms_exist or len(state.past) > PAST_DRAWS * BALLS:
         raise ValueError("its price or its number of draws is not one that keno has")

@@ -61,7 +61,7 @@ class KenoScene(Scene):
 
     @property
     def _ticket(self) -> Ticket:
-        return rules.ticket(self._rules, self.stage.view.state)
+        return rules.ticket(self._rules, self.stage.view.state.of(self.stage.view.viewer))
 
     @property
     def _has_terms(self) -> bool:
@@ -206,7 +206,8 @@ class KenoScene(Scene):
 
     @property
     def _marks(self) -> list[int]:
-        return list(self.stage.view.state.marks) if self._draft is None else self._draft
+        view = self.stage.view
+        return list(view.state.of(view.viewer).marks) if self._draft is None else self._draft
 
     def unfinished(self) -> str:
         if self._draft is None:

@@ -29,10 +29,11 @@ _REFAIT = Feat("refait", "Un après", "Have a bet down at rouge et noir when bot
 
 
 class RougeEtNoir(Game[HouseRules, None]):
-    contract = 2
+    contract = 3
     id = "rouge-et-noir"
     name = "Rouge et noir"
     tables = (Table("rouge-et-noir", "Rouge et noir", "Two rows run past thirty. The lower wins.", decks=6),)
+    seats = 40
     order = 2
     felt = "#14505c"
     emblem = "QC 7H JS AD"
@@ -49,7 +50,7 @@ class RougeEtNoir(Game[HouseRules, None]):
         rules.deal(dealer)
 
     def advise(self, view: View[HouseRules, None], peek: Card | None, chance: Chance) -> Advice:
-        if view.stakes:
+        if view.own_stakes:
             return Advice(Move("deal"), "The bet is down.")
         spot = chance.choice(rules.SPOTS)
         return Advice(Move.bet(spot.name), f"It picks {spot.label} this time.")
@@ -60,7 +61,7 @@ class RougeEtNoir(Game[HouseRules, None]):
         return odds(view)
 
     def expected(self, view: View[HouseRules, None]) -> float:
-        return FRESH_SHOE * sum(stake.cents for stake in view.stakes)
+        return FRESH_SHOE * sum(stake.cents for stake in view.own_stakes)
 
     def prospects(self, view: View[HouseRules, None]) -> Sequence[Outcome]:
         from tuxedo_rouge_et_noir.odds import prospects

@@ -7,13 +7,13 @@ import pytest
 from support import CATALOG
 from tuxedo.analysis.worth import distribution_at, full_odds, odds_after
 from tuxedo.engine import coach, house_rules
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import Refusal, Stake
 
 
 def seat(table, seen=()):
     listing = CATALOG.find(table)
-    return Seat.new(listing, house_rules.preset(listing.table), "odds", seen=seen)
+    return TableState.new(listing, house_rules.preset(listing.table), "odds", seen=seen)
 
 
 def after(table, words):

@@ -118,9 +118,9 @@ def test_157_spots_are_paged_so_that_none_overlaps_and_each_can_be_reached(sit, 
         while driver.hotspots.focus.name != "Later spots":
             driver.press("tab")
         driver.press("enter")
-    assert reached == [spot.name for spot in driver.session.seat.options.spots]
+    assert reached == [spot.name for spot in driver.session.host.table.options.spots]
     driver.click("button:Earlier spots", "spot:153-154")
-    assert driver.session.seat.view.stakes == (Stake("153-154", 25_00),)
+    assert driver.session.host.table.view.stakes == (Stake("153-154", 25_00),)
 
 
 def test_odds_that_do_not_fit_are_counted_and_paged(sit, monkeypatch):
@@ -133,7 +133,7 @@ def test_odds_that_do_not_fit_are_counted_and_paged(sit, monkeypatch):
     for _ in range(18):
         driver.click("button:More odds")
     assert "154 to 157 of 157" in texts
-    assert {spot.label for spot in driver.session.seat.options.spots[:3]} | {"90 and 91"} <= set(texts)
+    assert {spot.label for spot in driver.session.host.table.options.spots[:3]} | {"90 and 91"} <= set(texts)
 
 
 def test_a_moved_card_is_played_back(sit):

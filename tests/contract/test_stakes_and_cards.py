@@ -36,7 +36,7 @@ def dealer():
 
 
 def stakes(session):
-    return {stake.spot: stake.cents // 100 for stake in session.seat.view.stakes}
+    return {stake.spot: stake.cents // 100 for stake in session.host.table.view.stakes}
 
 
 @pytest.mark.parametrize("game", [Blackjack, Roulette])
@@ -129,7 +129,7 @@ def test_place_adds_to_a_stake_that_is_there(dealer):
 def test_text_mode_fills_in_the_blanks_that_are_left_out(sit, line, stake):
     session = sit("roulette")
     play(session, line)
-    assert [(it.pick, it.cents) for it in session.seat.view.stakes] == [stake]
+    assert [(it.pick, it.cents) for it in session.host.table.view.stakes] == [stake]
 
 
 def test_a_required_blank_is_never_filled_in(save):
@@ -137,7 +137,7 @@ def test_a_required_blank_is_never_filled_in(save):
         play(session, *["deal"] * 24)
         with pytest.raises(Refusal):
             play(session, "call")
-        assert session.seat.view.stakes == ()
+        assert session.host.table.view.stakes == ()
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -149,7 +149,7 @@ def test_enter_repeats_a_stake_that_was_placed_through_an_offer(sit, restarts):
     play(session, "")
     assert session.books.net == -46_00
     play(session, "again")
-    assert set(session.seat.view.stakes) == {Stake("straight", 21_00, pick="8"), Stake("4-5", 2_00)}
+    assert set(session.host.table.view.stakes) == {Stake("straight", 21_00, pick="8"), Stake("4-5", 2_00)}
 
 
 def test_a_stake_placed_through_an_offer_and_taken_back_is_not_repeated(sit):

@@ -53,7 +53,7 @@ def stranger(install, tmp_path):
         ({"entry": "stranger:Missing"}, "failed to load (AttributeError"),
         ({"change": "step = Game.step"}, "failed to load (TypeError"),
         ({"entry": "stranger:money"}, "not a subclass of tuxedo.kit.Game"),
-        ({"change": "contract = 3"}, "wants contract 3, and this Tuxedo offers 1 to 2"),
+        ({"change": "contract = 4"}, "wants contract 4, and this Tuxedo offers 1 to 3"),
         ({"change": "id = 'faro'"}, "repeats the game id 'faro'"),
         ({"change": "tables = (*Sound.tables, Table('stuss', '', ''))"}, "repeats the table id 'stuss'"),
         ({"change": "tables = Sound.tables * 2"}, "repeats the table id 'stranger'"),
@@ -71,14 +71,14 @@ def test_an_unusable_plugin_is_listed_with_the_reason_and_the_rest_play(stranger
     assert catalog.get("stranger") is None
     with closing(saved(save, "stuss", catalog)) as session:
         assert "The demo played 1 round" in play(session, "demo 1")
-        assert session.seat.game.name == "Faro"
+        assert session.host.table.game.name == "Faro"
 
 
 def test_tuxedo_tables_says_what_failed_to_load(stranger):
-    stranger("contract = 3")
+    stranger("contract = 4")
     done = run("tables")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "a-stranger is unavailable. It wants contract 3" in done.stdout
+    assert "a-stranger is unavailable. It wants contract 4" in done.stdout
     assert "acey-ducey" in done.stdout
 
 
@@ -123,11 +123,11 @@ def test_a_move_that_goes_wrong_is_refused_and_the_pot_is_unharmed(stranger, sav
     catalog = stranger(f"def step(self, dealer, move): {misdeed}")
     with closing(saved(save, "stranger", catalog)) as session:
         play(session, "bet main 10")
-        before = session.books, session.seat, save.read_bytes()
+        before = session.books, session.host.table, save.read_bytes()
         with pytest.raises(Refusal) as refusal:
             play(session, "deal")
         assert reason in str(refusal.value)
-        assert (session.books, session.seat, save.read_bytes()) == before
+        assert (session.books, session.host.table, save.read_bytes()) == before
         play(session, "remove all")
         assert session.books.pot == 5_000_00
 
@@ -138,7 +138,7 @@ def test_a_table_that_cannot_open_leaves_the_player_where_they_were(stranger, sa
     with closing(saved(save, "faro", catalog)) as session:
         with pytest.raises(Refusal, match="Stranger went wrong"):
             play(session, "table stranger")
-        assert session.seat.view.table.id == session.books.table == "faro"
+        assert session.host.table.view.table.id == session.books.table == "faro"
 
 
 def test_a_bet_at_an_uninstalled_game_waits_for_its_return(stranger, save):
@@ -149,4 +149,20 @@ def test_a_bet_at_an_uninstalled_game_waits_for_its_return(stranger, save):
         play(session, "buy 5")
         assert (session.books.pot, session.books.net) == (4_995_00, 0)
     with closing(saved(save, "stranger", catalog)) as session:
-        assert session.seat.staked() == 10_00
+        assert session.host.table.staked() == 10_00
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        {"preamble": "import json; json.loads('?')"},
+        {"change": "def step(self, dealer, move): dealer.settle(None, 0)"},
+    ],
+    ids=["as it loads", "in a move"],
+)
+def test_a_plugin_s_author_is_told_the_file_and_the_line(stranger, tmp_path, broken):
+    stranger(**broken)
+    lines = (tmp_path / "stranger.py").read_text().splitlines()
+    at_fault = next(number for number, line in enumerate(lines, 1) if next(iter(broken.values())) in line)
+    told = run("tables").stdout + run("text", "stranger", typed="bet main 5\ndeal\n").stdout
+    assert f"/stranger.py at line {at_fault}" in told

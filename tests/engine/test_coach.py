@@ -13,7 +13,7 @@ from tuxedo.kit import Chance, Move
 def on_five(table, spot, deal):
     session = practice(table, deal)
     play(session, f"bet {spot} 100", "deal")
-    return session.seat
+    return session.host.table
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def on_five(table, spot, deal):
     ],
 )
 def test_the_coach_opens_with_the_best_bet(table, move):
-    assert coach.next_move(practice(table).seat, "coach", Chance("")).move == move
+    assert coach.next_move(practice(table).host.table, "coach", Chance("")).move == move
 
 
 @pytest.mark.parametrize(("spot", "verb"), [("win", "hit"), ("lose", "stand")])
@@ -60,7 +60,7 @@ def test_a_choice_for_a_hand_without_the_bet_makes_no_difference():
     ],
 )
 def test_advice_before_a_bet(table, advice):
-    assert coach.odds_at(practice(table).seat).advice == advice
+    assert coach.odds_at(practice(table).host.table).advice == advice
 
 
 @pytest.mark.parametrize(("figure", "text"), [(0.0123, "+1.23%"), (-0.5, "-50.00%"), (-1e-9, "0.00%")])
@@ -73,7 +73,7 @@ def test_threads_may_ask_for_odds_at_once():
     for seed, table in enumerate(["baccarat", "rouge-et-noir"] * 2):
         session = practice(table, seed=seed)
         play(session, "demo 2")
-        seats.append(session.seat)
+        seats.append(session.host.table)
     with ThreadPoolExecutor(len(seats)) as pool:
         together = list(pool.map(coach.odds_at, seats))
     assert together == [coach.odds_at(seat) for seat in seats]

@@ -95,7 +95,7 @@ def test_best_play_costs_nothing_and_passing_costs_the_whole_chance(table):
     "table", ["baccarat", "chemin-de-fer", "punto-banco", "rouge-et-noir", "keno", "war"]
 )
 def test_prospects_are_worth_what_the_odds_say_for_the_cards_left(with_war, table):
-    seat = after(evening(100, 200, 50, course(table, 1, skip=20), catalog=with_war)).moment.table
+    seat = after(evening(100, 200, 50, course(table, 1, skip=20), catalog=with_war)).host.table
     for bet in prospects_at(seat.game, seat.view)[0].choices:
         odds = max(worth.expected for worth in coach.odds_at(seat).bets if worth.spot == bet.spot)
         assert expected_gain(bet.outcomes) == pytest.approx(odds, abs=1e-9)
@@ -104,7 +104,7 @@ def test_prospects_are_worth_what_the_odds_say_for_the_cards_left(with_war, tabl
 def test_the_choice_on_five_is_judged_for_the_bet_that_is_down():
     it, five = evening(100, 200, 100, course("chemin-de-fer", 1)), "2S KS 3H 4S"
     asked = after(it, "bet win 100", "deal", deal=five)
-    wins = {worth.label: worth.win for worth in coach.odds_at(asked.seat).bets}
+    wins = {worth.label: worth.win for worth in coach.odds_at(asked.host.table).bets}
     assert judging.chance(asked.moment) == pytest.approx(max(wins.values()))
     last = after(it, "bet win 100", "deal", min(wins, key=wins.get).lower(), deal=five).decisions[-1]
     assert judging.cost(last) == pytest.approx(abs(wins["Hit"] - wins["Stand"]))
@@ -121,7 +121,7 @@ def test_a_war_that_the_purse_cannot_cover_is_closed_and_costs_nothing(with_war)
     run = after(
         evening(100, 200, 100, course("war", 3), catalog=with_war), "bet ante 100", "deal", deal="8S 8H"
     )
-    assert [offer.verb for offer in run.seat.open_offers()] == ["surrender"]
+    assert [offer.verb for offer in run.snapshot().open_offers()] == ["surrender"]
     assert [play.words for play in judging.appraise(run.moment).plays] == ["surrender"]
 
 

@@ -55,7 +55,7 @@ def test_the_chance_in_the_last_three_turns_is_that_of_trying_every_order(table,
         )
 
     moment = after(evening(4, 12, 4, course(table, 3, skip=22), chip=2), key=key).moment
-    ranks = tuple(sorted(card.rank for card in moment.table.view.unseen()))
+    ranks = tuple(sorted(card.rank for card in moment.view.unseen()))
     assert judging.chance(moment) == pytest.approx(best(ranks, 4), abs=1e-12)
 
 

@@ -23,8 +23,8 @@ def test_a_side_bet_keeps_its_own_limit():
 def test_a_course_runs_through_the_cut_card_and_the_next_burn():
     night = evening(1000, 4000, 25, course("big-table", 30, skip=65))
     betting, passing = after(night, *["bet banker 25", "deal"] * 25), after(night, *["pass"] * 25)
-    assert betting.seat.view.seen == passing.seat.view.seen
-    assert len(betting.seat.view.state.beads) < 25
+    assert betting.host.table.view.seen == passing.host.table.view.seen
+    assert len(betting.host.table.view.state.beads) < 25
     assert judging.score(betting).cost >= 0
 
 

@@ -35,7 +35,7 @@ def make_a_move(attempt):
 
 def has_the_real_cards(attempt):
     real = Run.begin(attempt.evening, str(attempt.evening.seed))
-    return attempt.seat.position.shoe == real.seat.position.shoe
+    return attempt.run.host.table.position.shoe == real.host.table.position.shoe
 
 
 def test_the_streak_counts_first_attempts_on_their_own_days(house, set_day):
@@ -114,14 +114,14 @@ def test_practice_deals_a_date_other_cards_and_says_so(set_day, day, how):
     session.open()
     attempt = Programme(session).opening()
     real = Run.begin(evening, str(evening.seed), start.deal)
-    assert attempt.seat.position.shoe != real.seat.position.shoe
+    assert attempt.run.host.table.position.shoe != real.host.table.position.shoe
     assert "other cards" in session.take_notices()[0]
     assert play(Programme(session), evening.id) == (0, (), ())
 
 
 def test_a_seed_repeats_the_practice_cards():
     first, second = (Programme(practice("keno", seed=5)).begin(named("2026-12-25")) for _ in range(2))
-    assert first.seat.position == second.seat.position
+    assert first.run.host.table.position == second.run.host.table.position
 
 
 def test_a_date_played_early_shows_other_cards_and_keeps_its_scored_attempt(house, set_day):

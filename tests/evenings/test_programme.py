@@ -6,6 +6,7 @@ import pytest
 
 from evenings.playing import always_pass, concluded, course, evening, finish, moves, named
 from support import practice
+from tuxedo.client.snapshot import ENTER
 from tuxedo.evenings import review, season
 from tuxedo.evenings.programme import Programme
 from tuxedo.kit import Refusal
@@ -27,13 +28,16 @@ def test_every_move_is_there_after_a_kill_and_the_next_card_is_the_same(house):
         with house() as it:
             attempt = it.begin(long)
             if expected:
-                assert attempt.seat.position == expected.seat.position
-                assert (attempt.in_hand, attempt.regulars) == (expected.in_hand, expected.regulars)
-            spots = attempt.seat.open_spots()
-            if spots and not attempt.seat.staked():
+                assert attempt.run.host.table.position == expected.host.table.position
+                assert (attempt.snapshot.cents, attempt.regulars) == (
+                    expected.snapshot().cents,
+                    expected.regulars,
+                )
+            spots = attempt.snapshot.open_spots()
+            if spots and not attempt.snapshot.staked():
                 attempt.play(*moves(*[f"bet {spots[0].name} 25"] * 2))
             else:
-                attempt.enter()
+                attempt.play(ENTER)
             expected = attempt.run
 
 
@@ -49,7 +53,7 @@ def test_another_evening_leaves_the_first_waiting(house):
         first = it.begin(SHUFFLED)
         first.play(*moves("pass"))
         it.begin(named("first-night"))
-        assert it.begin(SHUFFLED).seat.position == first.seat.position
+        assert it.begin(SHUFFLED).run.host.table.position == first.run.host.table.position
         assert it.suggested().in_play
 
 
@@ -58,7 +62,10 @@ def test_giving_up_earns_nothing_and_the_next_attempt_is_shuffled_anew(house):
         first = it.begin(SHUFFLED)
         first.give_up()
         second = it.begin(SHUFFLED)
-        assert (second.seat.position.shoe != first.seat.position.shoe, second.unscored) == (True, "")
+        assert (
+            second.run.host.table.position.shoe != first.run.host.table.position.shoe,
+            second.unscored,
+        ) == (True, "")
 
 
 def test_known_cards_count_only_once(house):
@@ -102,7 +109,7 @@ def test_a_retry_goes_back_to_the_choice_and_is_never_scored(house):
         result = review.review(attempt.run)
         attempt.conclude(result)
         retry = attempt.retry(result.lessons[0])
-        assert retry.seat.view == result.lessons[0].moment.table.view
+        assert retry.snapshot.view == result.lessons[0].moment.view
         assert concluded(retry).stars == it.stars == 0
 
 

@@ -1,11 +1,13 @@
 """The rules of an evening, at every table."""
 
+from itertools import combinations
+
 import pytest
 
 from evenings.playing import CATALOG, after, course, evening, moves
-from tuxedo.engine.announcements import announce
+from tuxedo.client.announcements import announce
+from tuxedo.client.snapshot import ENTER, REBET
 from tuxedo.engine.prospects import has_prospects
-from tuxedo.engine.seat import Played
 from tuxedo.kit import POT, Move, Refusal, Settled, Stake
 from tuxedo.kit.events import Dealt, Drawn, Placed
 from tuxedo.kit.reducer import replay
@@ -19,14 +21,14 @@ def a_round(run, bet):
     """Play on to the end of the round, hitting on five. Gives the run and its events."""
     events, finished = [], run.moment.round
     while run.moment.round == finished:
-        offers, spots = [offer.verb for offer in run.seat.open_offers()], run.seat.open_spots()
+        offers, spots = [offer.verb for offer in run.snapshot().open_offers()], run.snapshot().open_spots()
         if run.moment.betting and not bet:
             line = "pass"
-        elif spots and not run.seat.view.stakes:
+        elif spots and not run.snapshot().view.stakes:
             line = f"bet {spots[0].name} 25"
         else:
             line = next(verb for verb in ("hit", "war", "deal", "pick") if verb in offers)
-        run, happened = run.after(run.seat.with_defaults(*moves(line)))
+        run, happened = run.after(run.host.completed(*moves(line)))
         events += happened
     return run, events
 
@@ -36,13 +38,13 @@ def test_sitting_out_deals_the_same_cards_and_moves_no_money(with_war, table):
     it = evening(2500, 5000, 100, course(table, 30), catalog=with_war)
     betting = passing = after(it)
     for _ in range(30):
-        view = passing.seat.view
+        view = passing.snapshot().view
         (betting, with_bet), (passing, without) = a_round(betting, True), a_round(passing, False)
         assert cards_in(with_bet) == cards_in(without) != []
         assert not any(isinstance(event, Placed | Settled) for event in without)
         for event in without:
             view = replay(view, event)
-        assert view[3:] == passing.seat.view[3:]
+        assert view[3:] == passing.snapshot().view[3:]
     assert (passing.moment.over, passing.moment.purse) == (True, it.purse)
 
 
@@ -55,7 +57,7 @@ def cards_in(events):
 def test_quick_picks_change_no_draw():
     it = evening(100, 200, 25, course("keno", 3))
     fussy = after(it, "pick quick", "pick quick", "deal", "pick quick", "deal", "deal")
-    assert fussy.seat.view.state.drawn == after(it, "pass", "pass", "pass").seat.view.state.drawn
+    assert fussy.snapshot().view.state.drawn == after(it, "pass", "pass", "pass").snapshot().view.state.drawn
 
 
 @pytest.mark.parametrize(
@@ -76,39 +78,46 @@ def test_what_the_evening_does_not_allow_is_refused(line, why):
 
 def test_a_second_bet_takes_the_place_of_the_first():
     run = after(PUNTO, "bet player 150", "bet tie 25", "bet tie 25")
-    assert (run.seat.view.stakes, run.in_hand, run.moment.purse) == ((Stake("tie", 5000),), 10000, 15000)
+    assert (run.snapshot().view.stakes, run.snapshot().cents, run.moment.purse) == (
+        (Stake("tie", 5000),),
+        10000,
+        15000,
+    )
     last_turn = evening(100, 300, 50, course("faro", 1, skip=24))
-    pick = after(last_turn).seat.options.offers[1].blanks[0].default
-    called = after(last_turn, f"bet {after(last_turn).seat.open_spots()[0].name} 25", f"call {pick} 50")
-    assert called.seat.view.stakes == (Stake("call", 5000, pick=pick),)
+    pick = after(last_turn).snapshot().options.offers[1].blanks[0].default
+    called = after(last_turn, f"bet {after(last_turn).snapshot().open_spots()[0].name} 25", f"call {pick} 50")
+    assert called.snapshot().view.stakes == (Stake("call", 5000, pick=pick),)
 
 
 @pytest.mark.parametrize(("amount", "why"), [(75, "limit this evening"), (10, "chips of")])
 def test_a_call_keeps_to_the_chip_and_the_limit(amount, why):
     it = evening(100, 300, 50, course("faro", 1, skip=24))
     with pytest.raises(Refusal, match=why):
-        after(it, f"call {after(it).seat.options.offers[1].blanks[0].default} {amount}")
+        after(it, f"call {after(it).snapshot().options.offers[1].blanks[0].default} {amount}")
 
 
 def test_a_pass_hands_back_the_bet_that_was_down():
     run = after(PUNTO, "bet player 150", "pass", deal=PLAYER_WINS)
-    assert (run.moment.round, run.moment.purse, run.in_hand) == (1, 15000, 15000)
+    assert (run.moment.round, run.moment.purse, run.snapshot().cents) == (1, 15000, 15000)
 
 
-def test_an_undecided_bet_comes_back_and_enter_makes_it_again():
+def test_an_undecided_bet_comes_back_and_rebet_but_not_enter_makes_it_again():
     run = after(evening(100, 200, 50, course("farobank", 3)), "bet K 50", deal="AS 2S 3S")
     later, events = run.after(Move("deal"))
-    assert (later.seat.view.stakes, later.in_hand) == ((), 10000)
-    assert "your $50 on King (undecided) comes back" in list(announce(Played(run.seat, events)))[-1].sentence
-    assert later.seat.enter() == moves("bet K 50", "deal")
-    assert [offer.timer for offer in later.seat.options.offers] == [0, 0, 0]
+    assert (later.snapshot().view.stakes, later.snapshot().cents) == ((), 10000)
+    assert (
+        "your $50 on King (undecided) comes back"
+        in list(announce(run.snapshot().view, run.snapshot().options, events))[-1].sentence
+    )
+    assert (later.host.meant_by(REBET), later.host.meant_by(ENTER)) == (moves("bet K 50"), moves("deal"))
+    assert [offer.timer for offer in later.snapshot().options.offers] == [0, 0, 0]
 
 
 def test_it_is_won_at_the_target_and_lost_when_no_bet_can_be_made():
     it = evening(100, 200, 100, course("punto-banco", 5))
     won, lost = (after(it, f"bet {spot} 100", "deal", deal=PLAYER_WINS) for spot in ("player", "banker"))
     assert [(run.moment.over, run.moment.won) for run in (won, lost)] == [(True, True), (True, False)]
-    assert won.seat.open_offers() == won.seat.open_spots() == []
+    assert won.snapshot().open_offers() == won.snapshot().open_spots() == []
     with pytest.raises(Refusal, match="over"):
         lost.after(Move("pass"))
 
@@ -121,23 +130,36 @@ def test_change_that_would_buy_a_later_ticket_keeps_the_evening_alive():
 
 def test_the_end_of_a_course_leaves_the_old_table_for_playback():
     run = after(evening(100, 300, 50, course("punto-banco", 1), course("keno", 1)), "pass")
-    assert (run.last_seat.view.table.id, run.seat.view.table.id) == ("punto-banco", "keno")
-    assert run.last_seat.view.cards("player")
+    assert (run.snapshot(just_played=True).view.table.id, run.snapshot().view.table.id) == (
+        "punto-banco",
+        "keno",
+    )
+    assert run.snapshot(just_played=True).view.cards("player")
     marked = run.after(Move("pick", "quick"))[0]
-    assert marked.last_seat is marked.seat
+    assert marked.snapshot(just_played=True) == marked.snapshot()
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_key_for_a_pass_is_free_at_the_table(table):
     run = after(evening(100, 300, 50, course(table, 2)))
-    options = (run if run.moment.betting else run.after(Move("deal"))[0]).seat.options
+    options = (run if run.moment.betting else run.after(Move("deal"))[0]).snapshot().options
     keys = [key for spot in options.spots for key in (spot.key, spot.copper_key)]
     keys += [offer.key for offer in options.offers]
     assert (options.offers[-1].verb, keys.count(options.offers[-1].key)) == ("pass", 1)
 
 
+@pytest.mark.parametrize("tables", list(combinations(TABLES, 2))[::3])
+def test_the_key_for_a_pass_is_the_same_all_evening(tables):
+    run, keys = after(evening(100, 300, 50, *(course(table, 1) for table in tables))), set()
+    for _ in tables:
+        run = run if run.moment.betting else run.after(Move("deal"))[0]
+        keys.add(run.snapshot().options.offers[-1].key)
+        run = run.after(Move("pass"))[0]
+    assert len(keys) == 1 and keys != {""}
+
+
 def test_the_evening_s_limit_replaces_the_house_s_but_not_a_case_card_s():
-    seat = after(evening(2000, 4000, 1000, course("saloon", 1, skip=22))).seat
+    seat = after(evening(2000, 4000, 1000, course("saloon", 1, skip=22))).snapshot()
     assert {spot.limit for spot in seat.open_spots()} == {250_00, 1000_00}
 
 
@@ -162,7 +184,7 @@ def test_a_regular_on_the_other_hand_is_paid_by_the_cards_that_were_shown():
     while not run.moment.over:
         run = a_round(run, True)[0]
         right, house = (
-            sum(min(c.rank, 10) for c in run.seat.view.cards(hand)) % 10 for hand in ("right", "house")
+            sum(min(c.rank, 10) for c in run.snapshot().view.cards(hand)) % 10 for hand in ("right", "house")
         )
         for regular in run.regulars:
             if regular.last_stake and regular.last_stake.spot == "right":

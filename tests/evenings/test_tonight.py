@@ -31,7 +31,10 @@ VECTORS = [
 @pytest.mark.parametrize(("night", "sums", "courses", "cards"), VECTORS)
 def test_a_date_has_these_figures_and_cards_whatever_is_installed(with_war, night, sums, courses, cards):
     evening = tonight.evening_of(date.fromisoformat(night), with_war)
-    document, shoe = files.to_document(evening), Run.begin(evening, str(evening.seed)).seat.position.shoe
+    document, shoe = (
+        files.to_document(evening),
+        Run.begin(evening, str(evening.seed)).host.table.position.shoe,
+    )
     assert tuple(document[key] for key in ("purse", "target", "chip", "limit")) == sums
     assert [(course["table"], course["rounds"]) for course in document["courses"]] == courses
     assert " ".join(map(str, shoe.undealt[:5])) == cards

@@ -65,7 +65,9 @@ def test_a_feat_wins_its_trophy_for_good(save, table, deal, lines, names):
 
 def test_the_demo_and_practice_win_none(save):
     with stacked(save, "punto-banco", "9S 9H KH KS") as session:
-        session.play(*moves("bet tie 10", "deal"), demo=True)
+        session.play(*moves("bet tie 10"))
+        session.play_demo(peekaboo=False)
+        assert session.books.net == 80_00
         assert session.take_trophies() == []
     session = practice("punto-banco", "9S 9H KH KS")
     play(session, "bet tie 10", "deal")
@@ -170,7 +172,7 @@ def test_a_kill_at_any_point_leaves_a_floor_round_and_its_trophy_or_neither(save
     found = set()
     for folder in left_by_a_kill:
         with closing(saved(folder / save.name)) as session:
-            found.add((session.net, session.progress.now.trophies, session.books.pending_trophies))
+            found.add((session.books.net, session.progress.now.trophies, session.books.pending_trophies))
     assert found == {(0, (), ()), (80_00, ("baccarat/tie",), ())}
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from support import CATALOG
 from tuxedo.engine import coach, house_rules
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import DECK, Move, parse_card
 from tuxedo.kit.events import Dealt, Settled, Shuffled
 
@@ -22,7 +22,7 @@ def seated(table, shoe, **rules):
     """A table where only `shoe` is unseen."""
     listing = CATALOG.find(table)
     seen = Counter(DECK * listing.table.decks) - Counter(shoe)
-    return Seat.new(listing, house_rules.changed(listing.table, rules), "", seen=list(seen.elements()))
+    return TableState.new(listing, house_rules.changed(listing.table, rules), "", seen=list(seen.elements()))
 
 
 def stacked(seat, order):
@@ -221,8 +221,8 @@ def test_acey_ducey_with_the_pair_showing_and_before_it():
     shoe = cards("AS 3S 3H 6S 7S 7H JS KS")
     seen = [card for card in DECK if card not in shoe]
     listing = CATALOG.find("acey-ducey")
-    fresh = Seat.new(listing, house_rules.preset(listing.table), "", seen=[])
-    seat = Seat.at(
+    fresh = TableState.new(listing, house_rules.preset(listing.table), "", seen=[])
+    seat = TableState.at(
         fresh.game, fresh.position._replace(shoe=fresh.position.shoe._replace(seen=tuple(seen))), "", 0
     )
     by_gap = defaultdict(list)
@@ -241,7 +241,9 @@ def test_acey_ducey_with_the_pair_showing_and_before_it():
 def test_keno_over_every_size_of_catch():
     """The 3.5e18 draws fall into nine classes, and one of each is played."""
     listing = CATALOG.find("keno")
-    seat = after(Seat.new(listing, house_rules.preset(listing.table), ""), Move("pick", "1 2 3 4 5 6 7 8"))
+    seat = after(
+        TableState.new(listing, house_rules.preset(listing.table), ""), Move("pick", "1 2 3 4 5 6 7 8")
+    )
     deals = []
     for caught in range(9):
         state = replace(seat.position.state, upcoming=tuple(range(9 - caught, 29 - caught)))
@@ -256,7 +258,7 @@ def test_keno_over_every_size_of_catch():
 def test_the_lounge_over_every_size_of_catch(size):
     listing = CATALOG.find("keno-lounge")
     marks = Move("pick", " ".join(map(str, range(1, size + 1))))
-    seat = after(Seat.new(listing, house_rules.preset(listing.table), ""), marks, Move("times", "5"))
+    seat = after(TableState.new(listing, house_rules.preset(listing.table), ""), marks, Move("times", "5"))
     deals = []
     for caught in range(size + 1):
         state = replace(seat.position.state, upcoming=tuple(range(size + 1 - caught, size + 21 - caught)))

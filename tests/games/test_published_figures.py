@@ -8,7 +8,7 @@ import tuxedo_baccarat
 import tuxedo_rouge_et_noir
 from support import CATALOG
 from tuxedo.engine import coach, house_rules
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import DECK, parse_card
 from tuxedo_baccarat.outcomes import before_the_deal
 from tuxedo_baccarat.variants import VARIANTS
@@ -17,7 +17,9 @@ from tuxedo_rouge_et_noir import rows
 
 def bets(table, seen=(), **rules):
     listing = CATALOG.find(table)
-    return coach.odds_at(Seat.new(listing, house_rules.changed(listing.table, rules), "", seen=seen)).bets
+    return coach.odds_at(
+        TableState.new(listing, house_rules.changed(listing.table, rules), "", seen=seen)
+    ).bets
 
 
 def figures(table, spot, seen=(), **rules):

@@ -19,7 +19,7 @@ def test_the_pinned_vectors():
 
 
 def test_a_seed_deals_a_pinned_deck():
-    top = practice("acey-ducey", seed=1987).seat.position.shoe.undealt[:8]
+    top = practice("acey-ducey", seed=1987).host.table.position.shoe.undealt[:8]
     assert " ".join(map(str, top)) == "8S 3S AD 10C JH 4S 8D 4C"
 
 
@@ -30,7 +30,7 @@ def test_a_stream_resumes_from_its_key_and_position():
 
 
 def test_with_no_seed_no_two_shoes_are_alike():
-    assert len({practice("acey-ducey", seed=None).seat.position.shoe for _ in range(5)}) == 5
+    assert len({practice("acey-ducey", seed=None).host.table.position.shoe for _ in range(5)}) == 5
 
 
 def test_a_shuffle_keeps_every_card():

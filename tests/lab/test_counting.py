@@ -8,7 +8,7 @@ import tuxedo
 from support import CATALOG
 from tuxedo import Refusal, lab
 from tuxedo.engine import coach, house_rules
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import RANKS, parse_card
 
 JACOBSON = (0, 0, 0, -1, -1, -1, -1, 2, 2, 0, 0, 0, 0)
@@ -16,7 +16,9 @@ JACOBSON = (0, 0, 0, -1, -1, -1, -1, 2, 2, 0, 0, 0, 0)
 
 def worth(table, spot, *seen):
     listing = CATALOG.find(table)
-    seat = Seat.new(listing, house_rules.preset(listing.table), "odds", seen=list(map(parse_card, seen)))
+    seat = TableState.new(
+        listing, house_rules.preset(listing.table), "odds", seen=list(map(parse_card, seen))
+    )
     return next(bet.expected for bet in coach.odds_at(seat).bets if bet.spot == spot)
 
 

@@ -82,6 +82,9 @@ def script(table):
         "punto-banco": ["bet banker 25", "bet tie 5", "remove tie", "deal"],
         "rouge-et-noir": ["bet couleur 25", "bet noir 5", "deal"],
         "keno": ["pick 1 2 3 4 5 6 7 80", "deal"],
+        "keno-lounge": ["pick 1 2 3 x2", "draws 3", "deal"],
+        "big-table": ["bet banker 25", "bet seven 5", "deal", "pass"],
+        "banco": ["banco", "bank 200", "deal", "stand", "pass", "bet hand 20", "deal", "hit"],
         "acey-ducey": ["deal", "bet between 25", "deal"],
         "tabletop": ["bet 7 1", "next", "bet K 2 copper", "cheat", "deal", "resume"],
     }.get(table, ["bet K 25 copper", "bet Q-K 5", "bet low 5", "deal"])

@@ -1,4 +1,4 @@
-"""A game written for contract 1, with a scene of its own, loads and plays unchanged."""
+"""A game written for contract 1, with a scene of its own, loads and plays."""
 
 from contextlib import closing
 from importlib import import_module
@@ -46,13 +46,13 @@ def test_its_demo_makes_the_same_moves():
 
 def test_its_scene_draws_and_takes_keys_and_clicks():
     with closing(Driver.practising("cut", "9D", (800, 450), odds=True)) as driver:
-        driver.play("f c s")
+        driver.play("f x s")  # X is the key for a reverse bet, where a game names none.
         driver.click("button:Red for five", "mark", "mark")
         assert driver.table.words()[:2] == ("Marked", "That makes 2.")
         driver.click("mark", button=pygame.BUTTON_RIGHT)
         driver.click("button:Name it")
         driver.play("right right enter")
-        assert set(driver.session.seat.view.stakes) == {
+        assert set(driver.session.host.table.view.stakes) == {
             Stake("red", 10_00),
             Stake("spade-heart", 25_00, copper=True),
             Stake("named", 1_00, pick="D"),

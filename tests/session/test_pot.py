@@ -3,7 +3,7 @@
 import pytest
 
 from support import CATALOG, play, practice
-from tuxedo.engine.books import ShortOfMoney
+from tuxedo.client.snapshot import ShortOfMoney
 from tuxedo.engine.figures import Figure, bank_lines
 from watching import NEW_POT, count, gain, refusal, stakes, suited, with_pot
 
@@ -44,7 +44,7 @@ def test_the_cashier_refuses_any_other_amount_and_names_the_limits(amount):
 def test_the_cashier_is_open_in_the_middle_of_a_round():
     session = practice("chemin-de-fer", suited("K K 5 7"))
     play(session, "bet win 10", "deal", "buy 10")
-    assert (session.books.pot, session.seat.options.mid_round) == (NEW_POT, True)
+    assert (session.books.pot, session.host.table.options.mid_round) == (NEW_POT, True)
 
 
 @pytest.mark.parametrize(("amount", "dollars"), [("1", 1), ("500", 500), ("$100", 100), ("100.00", 100)])

@@ -46,7 +46,7 @@ def test_a_second_damage_does_not_overwrite_the_first(evening, paths):
     assert paths.beside("damaged-2").read_bytes() == b"\xff\xd8 a photograph"
 
 
-@pytest.mark.parametrize("good", [None, b"format = 1\npot = 4", b"format = 3\n"])
+@pytest.mark.parametrize("good", [None, b"format = 1\npot = 4", b"format = 4\n"])
 def test_with_no_good_copy_text_mode_exits_1_and_touches_nothing(good, paths):
     paths.save.write_bytes(b"format = 1\npot = 50")
     if good:
@@ -76,7 +76,7 @@ def test_a_damaged_good_copy_is_renewed_from_a_whole_save(evening, paths):
     assert paths.good.read_text() == evening
 
 
-@pytest.mark.parametrize("newer", ["format = 3\npot = 1.00\n[end]\n", "FORMAT = '10'\n<not even toml>"])
+@pytest.mark.parametrize("newer", ["format = 4\npot = 1.00\n[end]\n", "FORMAT = '10'\n<not even toml>"])
 def test_a_newer_format_is_refused_and_left_as_it_is_even_beside_a_good_copy(newer, evening, save):
     save.write_text(newer)
     before, done = files(save.parent), script()
@@ -145,7 +145,7 @@ def test_an_impossible_table_is_reset_with_its_stakes_returned_and_the_rest_stan
     session = opened(table)
     [notice] = session.notices
     assert cause in notice
-    assert session.seat.view.stakes == ()
+    assert session.host.table.view.stakes == ()
     assert session.books.pot == before.pot + before.riding(table)
     assert (session.books.bought, session.books.banks) == (before.bought, before.banks)
     assert session.books.tables["stuss"] == before.tables["stuss"]

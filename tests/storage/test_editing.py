@@ -66,7 +66,7 @@ def test_an_edited_pot_is_the_one_meant_and_the_difference_is_money_bought(
 ):
     edit("4875.00", written)
     session = opened("faro")
-    assert (session.books.pot, session.seat.staked()) == (cents, 125_00)
+    assert (session.books.pot, session.host.table.staked()) == (cents, 125_00)
     assert (session.books.bought, session.books.net) == (5000_00 + cents - 4875_00, 0)
     assert "booked as money bought" in session.notices[0]
 
@@ -78,7 +78,7 @@ def test_a_save_is_read_however_an_editor_writes_it(form, whole, evening, save):
     done = script()
     assert (done.last["pot_cents"], done.last["staked_cents"]) == (777_50, 125_00 if whole else 0)
     assert done.last["net_cents"] == 0
-    assert save.read_bytes().startswith(b"format = 2\npot = 777.50\n")
+    assert save.read_bytes().startswith(b"format = 3\npot = 777.50\n")
 
 
 @pytest.mark.parametrize(("written", "cause"), REFUSED.items())
@@ -142,7 +142,7 @@ def test_an_edit_while_running_is_honoured_before_the_next_move(evening, edit, o
     edit("4875.00", "$10")
     assert session.store.is_stale()
     session.play(Move("deal"))
-    assert (session.books.pot, session.seat.staked()) == (60_00, 100_00)
+    assert (session.books.pot, session.host.table.staked()) == (60_00, 100_00)
     assert "booked as money bought" in session.notices[0]
     assert balances(session.books)
     assert not session.store.is_stale()
@@ -177,7 +177,7 @@ def test_a_deletion_while_running_is_a_new_pot_at_the_same_table(whole_folder, e
     play(session, "deal")
     shutil.rmtree(save.parent) if whole_folder else save.unlink()
     play(session, "bet 2 10")
-    assert (session.books.pot, session.seat.staked(), list(session.rounds())) == (4990_00, 10_00, [])
+    assert (session.books.pot, session.host.table.staked(), list(session.rounds())) == (4990_00, 10_00, [])
     assert session.notices == ["The save was deleted, so this is a new pot of $5,000."]
     assert "pot = 4990.00" in save.read_text()
     assert "Another Tuxedo" in script().err
@@ -202,19 +202,19 @@ def test_a_copy_whose_lock_was_deleted_gives_way_to_the_one_that_took_its_place(
 def test_damage_while_running_restores_the_move_that_was_on_show(evening, save, opened):
     session = opened("faro")
     play(session, "deal")
-    before = session.seat
+    before = session.host.table
     save.write_text("format = 1\npot = 49")
     assert session.refresh()
-    assert (session.books.pot, session.seat) == (4925_00, before)
+    assert (session.books.pot, session.host.table) == (4925_00, before)
     assert "damaged" in session.notices[0]
 
 
 def test_a_newer_save_that_appears_while_running_stops_play_until_it_is_gone(evening, save, opened):
     session = opened("faro")
-    save.write_text("format = 3")
+    save.write_text("format = 4")
     with pytest.raises(SaveError, match="newer"):
         play(session, "deal")
-    assert save.read_text() == "format = 3"
+    assert save.read_text() == "format = 4"
     assert "Good night" in play(session, "quit")
 
     save.write_bytes(evening.encode())

@@ -81,7 +81,7 @@ def test_the_save_does_not_grow_with_the_rounds_played(save, opened):
     for rounds in (10, 200):
         for _, table in CATALOG.listings():
             session.sit(table.id)
-            if not session.seat.view.purses:  # A table's own purse may run dry, which stops a demo.
+            if not session.host.table.view.purses:  # A table's own purse may run dry, which stops a demo.
                 play(session, f"demo {rounds}")
         sizes.append(save.stat().st_size)
     assert sizes[1] < sizes[0] * 1.1
@@ -121,12 +121,12 @@ def test_a_state_that_would_come_back_different_is_refused():
     class State:
         point: int | None = 7
 
-    seat = practice("faro").seat
+    seat = practice("faro").host.table
     game = type("Craps", (type(seat.game),), {"state": State})()
     with pytest.raises(Refusal, match="would not be the same"):
         to_record(seat._replace(game=game, position=seat.position._replace(state=State(None))))
 
 
 def test_a_games_senseless_expectation_does_not_cost_the_table():
-    seat = practice("faro").seat
+    seat = practice("faro").host.table
     assert from_record(CATALOG.find("faro"), to_record(seat._replace(expected=math.nan))) == seat

@@ -83,7 +83,7 @@ def test_settings_that_cannot_be_saved_last_for_the_run(paths, monkeypatch):
 def test_a_bad_house_rule_falls_back_with_a_notice_and_the_others_hold(line, paths, opened):
     paths.settings.write_text(f"[rules.faro]\n{line}\ncat_hop = 2\n")
     session = opened("faro")
-    rules = session.seat.view.rules
+    rules = session.host.table.view.rules
     assert (rules.split, rules.clock, rules.cat_hop) == ("half", 0, 2)
     assert len(session.notices) == 1
 
@@ -93,14 +93,14 @@ def test_a_changed_house_rule_is_kept_and_waits_for_the_next_deck(evening, opene
     session.change_rule("split", "all")
     session.close()
     session = opened("faro")
-    assert session.seat.view.rules.split == "half"
+    assert session.host.table.view.rules.split == "half"
     play(session, "demo 22")
-    assert session.seat.view.rules.split == "all"
+    assert session.host.table.view.rules.split == "all"
 
 
 def test_a_rule_on_the_command_line_holds_for_one_run(opened):
     assert tuxedo("text", "faro", "--rule", "split=all").status == 0
-    assert opened("faro").seat.view.rules.split == "half"
+    assert opened("faro").host.table.view.rules.split == "half"
 
 
 def test_a_bad_setting_is_told_on_stderr_in_text_mode(paths):
@@ -153,13 +153,17 @@ def test_whatever_does_nothing_is_told_once_at_the_start_with_its_line(lines, sa
     play(session, "table saloon", "table stuss")
     [notice] = session.notices
     assert notice.startswith("Line 3") and said in notice
-    assert (session.settings.speed, session.seat.view.rules.split) == (5, "half")
+    assert (session.settings.speed, session.host.table.view.rules.split) == (5, "half")
 
 
 def test_tables_rules_and_their_values_are_read_as_on_the_command_line(paths, opened):
     paths.settings.write_text('[Rules.Faro]\nSplit = "All"\ncat-hop = "2"\n')
     session = opened("faro")
-    assert (session.seat.view.rules.split, session.seat.view.rules.cat_hop, session.notices) == ("all", 2, [])
+    assert (session.host.table.view.rules.split, session.host.table.view.rules.cat_hop, session.notices) == (
+        "all",
+        2,
+        [],
+    )
     session.change_rule("split", "half")
     session.close()
     assert opened("faro").notices == []

@@ -38,7 +38,7 @@ def cards(pile):
 
 
 def piles(attempt):
-    return {name: cards(pile) for name, pile in attempt.seat.view.piles.items()}
+    return {name: cards(pile) for name, pile in attempt.snapshot.view.piles.items()}
 
 
 def test_stars_trophies_streak_and_lines_survive_being_written_back(stored, house, save):  # noqa: F811
@@ -59,19 +59,19 @@ def test_each_attempt_resumes_at_the_same_purse_round_and_cards(stored, name):
     evening = files.from_document(written, name, CATALOG) if name.startswith("file-") else named(name)
     with stored("played", day=2) as it:
         attempt = it.begin(evening)
-        status, seat = attempt.status, attempt.seat
+        status, seat = attempt.status, attempt.snapshot
         assert SHOWN[name] == {
             "name": status.name,
             "table": seat.view.table.id,
             "round": status.round,
             "over": status.over,
             "purse": status.purse,
-            "in_hand": attempt.in_hand,
+            "in_hand": attempt.snapshot.cents,
             "unscored": status.unscored,
             "mid_round": bool(seat.options.mid_round),
             "stakes": [[stake.spot, stake.cents, stake.copper] for stake in seat.view.stakes],
             "piles": piles(attempt),
-            "next_cards": cards(seat.position.shoe.undealt[:8]),
+            "next_cards": cards(attempt.run.host.table.position.shoe.undealt[:8]),
             "regulars": [regular.purse for regular in attempt.regulars],
             "then": then,
         }

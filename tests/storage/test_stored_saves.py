@@ -31,13 +31,13 @@ STORED = [
 
 
 def facts(session):
-    view = session.seat.view
+    table = session.snapshot
     stakes = {
         " ".join(filter(None, (stake.purse, stake.spot, stake.pick, "copper" * stake.copper))): stake.cents
-        for stake in view.stakes
+        for stake in table.stakes
     }
-    purses = {"purses": dict(view.purses)} if view.purses else {}
-    return {"pot": session.books.pot, "stakes": stakes, "count": cardcount(view) or ""} | purses
+    purses = {"purses": dict(table.purses)} if table.purses else {}
+    return {"pot": session.books.pot, "stakes": stakes, "count": cardcount(table.view) or ""} | purses
 
 
 def shown(event):
@@ -75,26 +75,30 @@ def test_quitting_after_every_move_changes_nothing(table, opened):
     session = opened(table)
     for _ in range(12):
         session.play(session.advice(peekaboo=False).move)
-        before = session.seat, session.books.pot, session.books.banks
+        before = session.host.table, session.books.pot, session.books.banks
         session.close()
         session = opened(table)
-        assert (session.seat, session.books.pot, session.books.banks) == before
+        assert (session.host.table, session.books.pot, session.books.banks) == before
         assert session.notices == []
 
 
-@pytest.mark.parametrize("table", FIRST_SAVED_IN[1])
-def test_format_1_becomes_format_2_with_nothing_else_changed(table, stored, save, opened):
-    old = savefile.decode(stored(table).encode())
-    assert opened().notices == []
-    assert save.read_bytes().startswith(b"format = 2\n")
-    assert savefile.decode(save.read_bytes()) == old
+@pytest.mark.parametrize(("table", "version"), [pair for pair in STORED if pair[1] < savefile.FORMAT])
+def test_an_older_save_becomes_todays_with_the_same_table(table, version, stored, save, opened):
+    stored(table)
+    today = opened(table)
+    today.close()
+    old = savefile.decode(stored(table, version).encode()).books
+    session = opened(table)
+    assert (session.notices, session.books[:4]) == ([], old[:4])
+    assert save.read_bytes().startswith(f"format = {savefile.FORMAT}\n".encode())
+    assert session.host.table.position == today.host.table.position
 
 
 def test_a_bet_made_through_an_offer_is_stored_as_its_slip(stored, opened):
     text, session = stored("slips", 2), opened("faro")
-    [slip] = session.seat.slips
+    [slip] = session.host.table.slips
     assert "slips" in text and session.notices == []
-    assert (slip.offer.verb, slip.stakes) == ("call", session.seat.view.stakes)
+    assert (slip.offer.verb, slip.stakes) == ("call", session.host.table.view.stakes)
 
 
 def test_the_releases_save_history_and_settings_open_whole(paths, opened):

@@ -16,7 +16,7 @@ def test_the_figures_end_in_one_column_whatever_a_bank_is_called(bank, monkeypat
 
 def test_a_bank_that_is_put_up_again_for_another_sum_is_one_bet():
     session = practice("banco")
-    while session.seat.options.prompt != "The shoe is yours":
+    while session.host.table.options.prompt != "The shoe is yours":
         play(session, "pass")
     play(session, "bank 100", "bank 250")
     assert session.visit.bets == 1

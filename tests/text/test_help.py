@@ -30,7 +30,7 @@ def test_the_rules_have_text_modes_commands_and_neither_markup_nor_keys(table):
     page, commands = play(session, "rules").split("What to type.")
     assert re.findall(r"\*\*|^#|\||\bF\d\b|Delete|\bEsc\b|betting box|Point at", page, re.M) == []
     assert max(map(len, page.splitlines())) < 80
-    assert all(f"\n{offer.verb} " in commands for offer in session.seat.options.offers)
+    assert all(f"\n{offer.verb} " in commands for offer in session.host.table.options.offers)
 
 
 def test_a_page_keeps_all_its_words_but_the_keys():
@@ -47,7 +47,7 @@ def test_a_page_keeps_all_its_words_but_the_keys():
 def test_every_command_has_help_of_its_own(table):
     session = practice(table)
     scope = Commands(session).scope()
-    for verb in (*scope.commands, *(offer.verb for offer in scope.seat.options.offers), "remove"):
+    for verb in (*scope.commands, *(offer.verb for offer in scope.host.table.options.offers), "remove"):
         assert {"exit": "quit"}.get(verb, verb) in play(session, f"help {verb}").splitlines()[0]
 
 

@@ -186,7 +186,7 @@ def ready_to_bet(table):
 
 def with_the_shoe():
     session = practice("banco")
-    while "bank" not in [offer.verb for offer in session.seat.open_offers()]:
+    while "bank" not in [offer.verb for offer in session.host.table.open_offers()]:
         play(session, "pass")
     return session
 
@@ -219,28 +219,32 @@ def test_a_bet_with_an_everyday_meaning_too_is_refused_with_the_words_for_each(s
             play(session, line)
     assert session.books == before
     play(session, bet)
-    assert [stake.cents for stake in session.seat.view.stakes] == [100 * int(bet.split()[1])]
+    assert [stake.cents for stake in session.host.table.view.stakes] == [100 * int(bet.split()[1])]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_every_open_spot_is_reached_by_its_name_and_its_label(table):
     session, chance = ready_to_bet(table), random.Random(table)
-    options = session.seat.options
-    for spot in session.seat.open_spots():
+    options = session.host.table.options
+    for spot in session.host.table.open_spots():
         for name in (spot.name, spot.label.removeprefix("the ")):
             dollars = chance.randint(1, 9) if options.unit else chance.randint(14, 50)
             line = chance.choice(FORMS[:5] if options.unit else FORMS).format(n=dollars, s=name)
             play(session, line)
-            assert session.seat.view.stakes == (Stake(spot.name, 100 * dollars, False, options.purse),), line
+            assert session.host.table.view.stakes == (
+                Stake(spot.name, 100 * dollars, False, options.purse),
+            ), line
             play(session, "clear")
-    assert session.seat.open_spots() or not session.seat.view.table.decks
+    assert session.host.table.open_spots() or not session.host.table.view.table.decks
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_slip_of_one_letter_never_moves_money(table):
     session, chance = ready_to_bet(table), random.Random(table)
-    spots = [spot.label for spot in session.seat.open_spots() if spot.label.isalpha() and spot.label[3:]]
+    spots = [
+        spot.label for spot in session.host.table.open_spots() if spot.label.isalpha() and spot.label[3:]
+    ]
     before = session.books
     for form, word in [("{}", "deal"), ("{} 5 on 7", "bet"), *(("5 on {}", label) for label in spots)]:
         cut = chance.randrange(1, len(word))
@@ -267,7 +271,7 @@ def test_any_words_in_any_order_are_played_or_refused_whole(table):
 def test_two_numbers_keep_their_meaning_and_it_is_said():
     session = practice("faro")
     assert play(session, "bet 10 7").startswith("That is $7 on the Ten: the spot comes first. For $10 on")
-    assert session.seat.view.stakes == (Stake("10", 7_00),)
+    assert session.host.table.view.stakes == (Stake("10", 7_00),)
     assert not any("That is" in play(session, line) for line in ("bet 7 25", "bet 7 7", "10 on 7", "bet K 5"))
 
 
@@ -276,7 +280,7 @@ def test_plain_words_are_never_given_a_default_sum():
     with pytest.raises(Refusal, match="Say how much"):
         play(session, "put up a bank")
     play(session, "put up a bank of two hundred and fifty dollars")
-    assert session.seat.staked() == 250_00
+    assert session.host.table.staked() == 250_00
 
 
 def test_the_lobby_takes_a_part_of_a_name_or_a_near_spelling():
@@ -309,8 +313,10 @@ def test_an_evening_understands_them_and_keeps_its_own_rules():
 
 def test_other_words_for_a_command_never_reach_a_games_verb_of_that_name():
     session = practice("punto-banco")
-    options = session.seat.options
-    session._seat = session.seat._replace(options=options._replace(offers=(Offer("pot", "Bet the pot"),)))
+    options = session.host.table.options
+    session._table = session.host.table._replace(
+        options=options._replace(offers=(Offer("pot", "Bet the pot"),))
+    )
     assert "pot" not in Commands(session).scope().commands
     with pytest.raises(Refusal, match="'balance' is not a move"):
         play(session, "balance")

@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from support import CATALOG, play, practice
+from support import CATALOG, announced, play, practice
 from terminal import tuxedo
-from tuxedo.engine import aloud
-from tuxedo.engine.announcements import announce
+from tuxedo.client import aloud
 from tuxedo.kit import JOKER, Card, Move, Refusal
 from tuxedo.kit.events import Dealt, Revealed
 from tuxedo.text import replies
@@ -55,7 +54,7 @@ def test_no_shorthand_reaches_the_ear(table):
     lines = commands.as_told(commands.opening())
     for _ in range(75):
         move = session.advice(peekaboo=False).move
-        lines += heard(session, " ".join(move)) + aloud.table(session.seat)
+        lines += heard(session, " ".join(move)) + aloud.table(session.host.table)
     for line in ("demo 30", "look", "count", "odds", "help", "help bet", "pot", "ledger", "tables", "quit"):
         try:
             lines += heard(session, line)
@@ -132,13 +131,13 @@ def test_cards_and_the_count():
     ]
     piles = {"player": (Card(10, "H"), Card(12, "C")), "house": (None, None)}
     assert aloud.piles(piles) == "Player: ten of hearts and queen of clubs. House: 2 cards face down."
-    assert aloud.count(practice("baccarat").seat.view) == "312 cards are unseen, 24 of every rank."
+    assert aloud.count(practice("baccarat").host.table.view) == "312 cards are unseen, 24 of every rank."
     assert heard(listening("faro", "6S 6H 2D"), "deal", "count")[0].endswith("4 of each; twos, 3; sixes, 2.")
 
 
 def test_an_announcement_is_its_headline_and_sentence():
     session = practice("saloon", "AS QH 2D")
-    (said,) = announce(session.play(Move.bet("Q-K", 5), Move("deal")))
+    (said,) = announced(session.play(Move.bet("Q-K", 5), Move("deal")))
     assert aloud.announcement(said) == "Queen loses, Two wins. Turn 1: you lose $5 on queen-king."
 
 

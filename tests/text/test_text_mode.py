@@ -95,17 +95,17 @@ def test_a_bad_line_gets_one_sentence_and_changes_nothing(table, line, cause, sa
 def test_arbitrary_lines_give_no_traceback_lose_no_cent_and_change_nothing_if_refused(table):
     chance, session = random.Random(table), practice(table)
     for _ in range(250):
-        options = session.seat.options
+        options = session.host.table.options
         verb = chance.choice([*VERBS, *(offer.verb for offer in options.offers)])
         words = chance.choices(WORDS, k=chance.choice([0, 0, 1, 1, 2]))
         if verb in ("bet", "remove") and options.spots:
             words.insert(0, chance.choice(options.spots).name)
-        before = session.books, session.seat, session.visit
+        before = session.books, session.host.table, session.visit
         try:
             assert play(session, " ".join([verb, *words]))
         except Refusal as refusal:
             assert not isinstance(refusal, GameFault), refusal
-            assert (session.books, session.seat, session.visit) == before
+            assert (session.books, session.host.table, session.visit) == before
         assert balances(session.books)
     assert savefile.decode(savefile.encode(session.books))[0] == session.books
 
@@ -122,7 +122,7 @@ def test_a_newcomer_who_types_what_is_suggested_is_never_refused(table):
 def test_help_names_every_move_that_is_open(table):
     session = practice(table)
     listed = {line.split()[0] for line in play(session, "help").splitlines()}
-    assert {offer.verb for offer in session.seat.open_offers()} <= listed
+    assert {offer.verb for offer in session.host.table.open_offers()} <= listed
 
 
 def test_json_gives_one_object_on_opening_and_one_for_each_line():

@@ -45,7 +45,7 @@ def test_a_held_key_never_bets(sit):
     driver.press("k")
     for _ in range(5):
         driver.post(pygame.TEXTINPUT, text="k")
-    assert driver.session.seat.view.stakes == (Stake("K", 25_00),)
+    assert driver.session.host.table.view.stakes == (Stake("K", 25_00),)
 
 
 @pytest.mark.parametrize("key", [*(f"f{number}" for number in range(1, 11)), "up", "down", "escape"])
@@ -71,11 +71,11 @@ def test_the_demo_waits_for_the_end_of_the_round_to_start_and_to_stop(sit):
     driver = sit("chemin-de-fer", "KS KH 5S 7H 9D 7D QS QH", speed=5)
     driver.press("w enter f2")
     driver.wait(3)
-    assert (driver.table.demo.active, driver.session.seat.options.mid_round) == (False, True)
+    assert (driver.table.demo.active, driver.session.host.table.options.mid_round) == (False, True)
     driver.press("s")
-    while not driver.session.seat.view.stakes:
+    while not driver.session.host.table.view.stakes:
         driver.app.tick(0.05)
-    assert driver.session.seat.staked() == 100_00
+    assert driver.session.host.table.staked() == 100_00
     assert driver.table.demo.reason.startswith("It picks")
     driver.press("f2")
     driver.wait(3)
@@ -109,7 +109,7 @@ def test_the_demo_plays_the_crooked_tables_through_a_deck_without_the_pot(sit, t
     seen = []
     for _ in range(130):
         driver.app.tick(0.25)
-        seen.append(len(driver.session.seat.view.seen))
+        seen.append(len(driver.session.host.table.view.seen))
     assert driver.app.modes.demo
     assert seen != sorted(seen)
     assert (driver.session.books.pot, driver.session.books.net) == (5000_00, 0)
@@ -130,7 +130,7 @@ def test_the_split_switch_applies_at_once_on_a_new_deck_and_is_remembered(launch
     driver.click("Next rule split")
     driver.play("esc")
     assert driver.table.stage.view.rules.split == "all"
-    assert launch("faro").session.seat.view.rules.split == "all"
+    assert launch("faro").session.host.table.view.rules.split == "all"
 
 
 def test_the_newcomers_prompt_shows_on_the_first_visit_only(launch):
@@ -142,7 +142,7 @@ def test_any_key_ends_the_show_and_does_nothing_else(launch):
     driver = launch("faro", show=True, sound=False)
     assert not driver.navigator.at_table
     driver.press("k")
-    assert (driver.navigator.at_table, driver.session.seat.view.stakes) == (True, ())
+    assert (driver.navigator.at_table, driver.session.host.table.view.stakes) == (True, ())
 
 
 def test_the_show_ends_by_itself(launch):
@@ -162,4 +162,4 @@ def test_a_click_beside_a_menu_closes_it_and_does_nothing_else(sit):
     driver = sit("punto-banco")
     driver.press("f12")
     driver.post(pygame.MOUSEBUTTONDOWN, pos=(20, 400), button=pygame.BUTTON_LEFT)
-    assert (driver.navigator.at_table, driver.session.seat.view.stakes) == (True, ())
+    assert (driver.navigator.at_table, driver.session.host.table.view.stakes) == (True, ())

@@ -12,9 +12,9 @@ from tuxedo.storage.store import BeyondRepair
 def test_it_reopens_on_the_same_move(launch):
     driver = launch("saloon")
     driver.press("k h enter")
-    before = driver.session.seat.position, driver.session.books.pot
+    before = driver.session.host.table.position, driver.session.books.pot
     driver = launch("saloon")
-    assert (driver.session.seat.position, driver.screen.money()[0]) == before
+    assert (driver.session.host.table.position, driver.screen.money()[0]) == before
 
 
 def test_a_restored_save_is_told_on_screen_with_where_the_damaged_file_is(launch, save):
@@ -53,7 +53,7 @@ def test_an_edit_is_noticed_while_the_player_sits_idle(launch, save):
     driver.wait(1.5)
     assert "+$2,025 is booked as money bought" in driver.top.message
     driver.play("enter")
-    assert (driver.screen.money(), driver.session.seat.staked()) == ((7000_00, 0), 25_00)
+    assert (driver.screen.money(), driver.session.host.table.staked()) == ((7000_00, 0), 25_00)
 
 
 def test_a_deletion_is_honoured_and_the_move_that_met_it_is_not_made(launch, save):

@@ -70,7 +70,9 @@ def _scenes() -> Iterator[Scene]:
         return driver
 
     def on_every_spot(driver: Driver) -> list[Move]:
-        return [Move.bet(spot.name, 137) for spot in driver.session.seat.options.spots if not spot.closed]
+        return [
+            Move.bet(spot.name, 137) for spot in driver.session.host.table.options.spots if not spot.closed
+        ]
 
     driver = sit("punto-banco", squeeze=False)
     for _ in range(60):

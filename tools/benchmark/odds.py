@@ -16,7 +16,8 @@ from tuxedo.analysis.ledger import Ledger
 from tuxedo.analysis.simulate import Simulation, simulate
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog
-from tuxedo.engine.seat import Played, Seat
+from tuxedo.engine.host import TableHost
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import DECK, Chance
 from tuxedo.storage import history
 from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION, value
@@ -44,10 +45,10 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def _seat(table: str, dealt: int) -> Seat:
+def _seat(table: str, dealt: int) -> TableState:
     listing = Catalog().find(table)
     seen = Chance("benchmark").shuffled(DECK * listing.table.decks)[:dealt]
-    return Seat.new(listing, house_rules.preset(listing.table), "benchmark", seen=seen)
+    return TableState.new(listing, house_rules.preset(listing.table), "benchmark", seen=seen)
 
 
 def _chemin_de_fer() -> Measure:
@@ -163,10 +164,9 @@ def _ledger() -> list[Measure]:
 
 
 def _played(count: int) -> list[history.Round]:
-    seat, chance = _seat("punto-banco", dealt=0), Chance("benchmark")
+    host, chance = TableHost.open(_seat("punto-banco", dealt=0)), Chance("benchmark")
     rounds: list[history.Round] = []
     while len(rounds) < count:
-        before, (seat, events) = seat, seat.after(coach.next_move(seat, "demo", chance).move)
-        if entry := history.round_of(Played(before, events), seat, demo=True):
-            rounds.append(entry)
+        host, steps = host.play_round(lambda host: coach.next_move(host.table, "demo", chance).move)
+        rounds += filter(None, [history.round_of(steps[-1], "demo")])
     return rounds

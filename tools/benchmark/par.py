@@ -22,7 +22,8 @@ from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files, judging, season, tonight
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.judging import Play
-from tuxedo.evenings.run import Moment, Run
+from tuxedo.evenings.moment import Moment
+from tuxedo.evenings.run import Run
 from tuxedo.kit import Move
 from tuxedo_faro.forecast import FaroForecaster
 
@@ -76,7 +77,7 @@ def _solved_chance(moment: Moment) -> float:
     """What the solver takes the start of a round to be worth."""
     if moment.over:
         return float(moment.won)
-    solution, view = judging.solution(moment.evening), moment.table.view
+    solution, view = judging.solution(moment.evening), moment.view
     forecaster = getattr(solution.forecasters[moment.evening.course_at(moment.round)], "own", None)
     state = forecaster.state_of(view.counts()) if isinstance(forecaster, FaroForecaster) else None
     if state in (by_state := solution.rounds[moment.round].by_state):

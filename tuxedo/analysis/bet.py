@@ -10,7 +10,7 @@ from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.faults import guarded
 from tuxedo.engine.prospects import has_prospects, prospects_at
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import POT, Chance, Choice, HouseRules, Move, Refusal, Spot, Stake, quoted
 from tuxedo.kit.events import Placed
 
@@ -34,8 +34,8 @@ class Bet(NamedTuple):
     def title(self) -> str:
         return f"{self.label} at {self.listing.table.name}"
 
-    def seat(self, key: str) -> Seat:
-        return Seat.new(self.listing, self.rules, key)
+    def seat(self, key: str) -> TableState:
+        return TableState.new(self.listing, self.rules, key)
 
     def variance(self) -> float:
         """Of the gain per unit staked, from the game's odds or else its prospects; 0 if it gives neither."""
@@ -66,9 +66,9 @@ def find_bet(listing: Listing, name: str, changes: Mapping[str, Any]) -> Bet:
     raise Refusal(f"There is no spot {quoted(name)} here: name {spots}.")
 
 
-def _ready(listing: Listing, rules: HouseRules) -> Seat:
+def _ready(listing: Listing, rules: HouseRules) -> TableState:
     """A new table, played on until it takes a bet."""
-    seat, name = Seat.new(listing, rules, "lab"), listing.table.name
+    seat, name = TableState.new(listing, rules, "lab"), listing.table.name
     if seat.game.may_cheat:
         raise Refusal(f"The lab needs honest cards, and at {name} someone may cheat.")
     if seat.options.purse != POT:
@@ -82,11 +82,11 @@ def _ready(listing: Listing, rules: HouseRules) -> Seat:
     raise Refusal(f"The lab needs a spot to bet on, and {name} opens none.")
 
 
-def _spots(seat: Seat) -> list[Spot]:
+def _spots(seat: TableState) -> list[Spot]:
     return [spot for spot in seat.open_spots() if not spot.warning]
 
 
-def _on_spot(listing: Listing, seat: Seat, name: str) -> Bet:
+def _on_spot(listing: Listing, seat: TableState, name: str) -> Bet:
     """A last word such as `copper` reverses the bet, as it does after an amount."""
     *words, last = name.split() or [""]
     reverse = bool(words) and last.lower() in (seat.game.reversal.word, seat.game.reversal.adjective)
@@ -96,7 +96,7 @@ def _on_spot(listing: Listing, seat: Seat, name: str) -> Bet:
     return Bet(listing, seat.view.rules, stake, spot.copper if stake.copper else spot.label, spot.limit)
 
 
-def _tickets(listing: Listing, seat: Seat) -> dict[str, Bet]:
+def _tickets(listing: Listing, seat: TableState) -> dict[str, Bet]:
     """By spot, at a table where bets are bought at set prices."""
     if _spots(seat) or not has_prospects(seat.game):
         return {}

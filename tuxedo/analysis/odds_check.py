@@ -13,16 +13,17 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tuxedo.analysis.confidence import FEWEST, Tally
-from tuxedo.analysis.simulate import MOVES_IN_A_ROUND
 from tuxedo.analysis.worth import distribution_of, full_odds
 from tuxedo.engine import coach
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.faults import GameFault
+from tuxedo.engine.host import LONGEST_ROUND, TableHost
 from tuxedo.engine.prospects import expected_gain, has_prospects, prospects_at
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import Chance, Choice, HouseRules, Move, Refusal
 from tuxedo.kit.cents import DOLLAR
-from tuxedo.kit.events import Finished, Placed, Settled
+from tuxedo.kit.events import Placed
+from tuxedo.kit.reducer import gain_of
 
 _STAKE = 100 * DOLLAR
 _SUSPECT, _WRONG = 2, 5
@@ -60,8 +61,8 @@ def check_odds(listing: Listing, rules: HouseRules, trials: int, key: str) -> No
     by_view: dict[str, _Claims] = {}
 
     @cache
-    def table(number: int) -> tuple[Seat, _Claims]:
-        seat = _ready_for_a_bet(Seat.new(listing, rules, f"{key}/odds/{number}"))
+    def table(number: int) -> tuple[TableState, _Claims]:
+        seat = _ready_for_a_bet(TableState.new(listing, rules, f"{key}/odds/{number}"))
         if (view := repr(seat.view)) not in by_view:  # Odds may be slow, and most new tables look alike.
             by_view[view] = _claims_at(seat)
         return seat, by_view[view]
@@ -71,7 +72,7 @@ def check_odds(listing: Listing, rules: HouseRules, trials: int, key: str) -> No
         _check_wager(wager, table, max(trials // len(wagers), FEWEST))
 
 
-def _check_wager(wager: _Wager, table: Callable[[int], tuple[Seat, _Claims]], trials: int) -> None:
+def _check_wager(wager: _Wager, table: Callable[[int], tuple[TableState, _Claims]], trials: int) -> None:
     # By hook and measure: each claim, and what the bet gained after one round and once it was decided.
     results: dict[tuple[str, str], list[tuple[_Claim, tuple[float, float]]]] = defaultdict(list)
     for start, stop in pairwise([0, *(trials * 2**doubling for doubling in range(_DOUBLINGS + 1))]):
@@ -107,26 +108,26 @@ def _is_borne_out(wager: _Wager, results: list[tuple[_Claim, tuple[float, float]
     return errors < _SUSPECT
 
 
-def _ready_for_a_bet(seat: Seat) -> Seat:
+def _ready_for_a_bet(seat: TableState) -> TableState:
     """The demo does whatever comes first, such as dealing two cards or marking a ticket."""
     chance = Chance(f"{seat.key}/player")
-    for _ in range(MOVES_IN_A_ROUND):
+    for _ in range(LONGEST_ROUND):
         if seat.open_spots():
             break
-        after, events = seat.after(coach.next_move(seat, "demo", chance).move)
-        if any(type(event) is Placed for event in events):
+        host, steps = TableHost(seat).play(coach.next_move(seat, "demo", chance).move)
+        if Placed in map(type, steps[0].events):
             break
-        seat = after
+        seat = host.table
     return seat
 
 
-def _choices(seat: Seat) -> tuple[Choice, ...]:
+def _choices(seat: TableState) -> tuple[Choice, ...]:
     """What the prospects say may be chosen now."""
     outcomes = prospects_at(seat.game, seat.view) if has_prospects(seat.game) else ()
     return outcomes[0].choices if len(outcomes) == 1 else ()
 
 
-def _claims_at(seat: Seat) -> _Claims:
+def _claims_at(seat: TableState) -> _Claims:
     claims: _Claims = defaultdict(list)
     limits = {spot.name: spot.limit for spot in seat.open_spots()}
     means = min(_STAKE, seat.view.purses.get(seat.options.purse, _STAKE))
@@ -166,18 +167,19 @@ def _figures(
             yield _Claim(hook, measure, value, its_variance, error)
 
 
-def _play(seat: Seat, wager: _Wager) -> tuple[float, float] | None:
+def _play(seat: TableState, wager: _Wager) -> tuple[float, float] | None:
     """The gain per unit after one round, and once decided. `None` if the game gives no way to play it out."""
     purse, move, gain, after_a_round = seat.options.purse, wager.move, 0.0, None
-    for _ in range(MOVES_IN_A_ROUND):
+    for _ in range(LONGEST_ROUND):
         try:
-            seat, events = seat.after(move)
+            host, steps = TableHost(seat).play(move)
         except GameFault:
             raise
         except Refusal:  # Such as a raise that the table's own purse cannot cover.
             return None
-        gain += sum(it.gain for it in events if type(it) is Settled and it.stake.purse == purse) / wager.cents
-        if after_a_round is None and any(type(event) is Finished for event in events):
+        seat = host.table
+        gain += sum(gain_of(step.events, purse) for step in steps) / wager.cents
+        if after_a_round is None and any(step.ends_round for step in steps):
             after_a_round = gain
         if after_a_round is not None and not any(stake.purse == purse for stake in seat.view.stakes):
             return after_a_round, gain
@@ -187,10 +189,10 @@ def _play(seat: Seat, wager: _Wager) -> tuple[float, float] | None:
     return None
 
 
-def _best_move(seat: Seat) -> Move | None:
+def _best_move(seat: TableState) -> Move | None:
     offers = seat.open_offers()
     if len(offers) < 2 or not seat.options.locked:
-        return seat.with_defaults(Move((offers or seat.options.offers)[0].verb))
+        return TableHost(seat).completed(Move((offers or seat.options.offers)[0].verb))
     if ways := [choice for choice in _choices(seat) if choice.verb and not choice.spot]:
         return Move(max(ways, key=lambda choice: expected_gain(choice.outcomes)).verb)
     with suppress(Refusal):

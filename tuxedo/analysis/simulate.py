@@ -10,18 +10,18 @@ from typing import Any, NamedTuple, Self
 from tuxedo.analysis.batches import run_batches, usable_cores
 from tuxedo.analysis.confidence import BEYOND_LUCK, Interval, Tally
 from tuxedo.analysis.worth import variances_at
+from tuxedo.client.snapshot import AnyView
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.seat import AnyView, Seat
-from tuxedo.kit import Chance, Refusal
+from tuxedo.engine.host import Step, TableHost
+from tuxedo.engine.table_state import TableState
+from tuxedo.kit import POT, Chance, Move, Refusal
 from tuxedo.kit.events import Event, Finished, Funded, Settled, Shuffled
 from tuxedo.kit.reducer import replay
 
 _BATCH_ROUNDS = {"demo": 5000, "peekaboo": 5000, "coach": 100}
 """Each batch has a table and a seed of its own, so it does not matter which core plays it."""
 _STEPS_IN_A_BATCH = 5
-MOVES_IN_A_ROUND = 200
-"""A round that takes more is taken to be endless."""
 
 
 class Simulation(NamedTuple):
@@ -107,7 +107,9 @@ class _RoundBatch:
         self, listing: Listing, asked: Simulation, variances: Mapping[str, float], rounds: range
     ) -> None:
         key = f"{asked.seed}/{rounds.start}"
-        self._seat = Seat.new(listing, house_rules.changed(listing.table, asked.rules), key)
+        self._host = TableHost.open(
+            TableState.new(listing, house_rules.changed(listing.table, asked.rules), key)
+        )
         self._player, self._chance, self._variances = asked.player, Chance(f"{key}/player"), variances
         self._rounds, self._played = len(rounds), 0
         self._purses: set[str] = set()
@@ -127,44 +129,46 @@ class _RoundBatch:
             self._play_round()
             self._played += 1
         self.finished = self._played == self._rounds
-        if self.finished and self._seat.game.may_cheat:
+        if self.finished and self._host.table.game.may_cheat:
             self._end_trial()
         return self
 
     def _play_round(self) -> None:
-        for _ in range(MOVES_IN_A_ROUND):
-            before = self._seat
-            try:
-                self._seat, events = before.after(coach.next_move(before, self._player, self._chance).move)
-            except Refusal as refusal:
-                raise Refusal(f"The {self._player} player could not go on: {refusal}") from None
-            if self._record(before, events, self._seat):
-                return
-        raise Refusal(f"The {self._player} player never finishes a round of {before.view.table.name}.")
+        try:
+            self._host, steps = self._host.play_round(self._next_move)
+        except Refusal as refusal:
+            raise Refusal(f"The {self._player} player could not go on: {refusal}") from None
+        for step in steps:
+            self._record(step)
 
-    def _record(self, before: Seat, events: list[Event], after: Seat) -> bool:
-        """Add up what one move did, and say whether it ended the round."""
+    def _next_move(self, host: TableHost) -> Move:
+        return coach.next_move(host.table, self._player, self._chance).move
+
+    def _record(self, step: Step) -> None:
+        """Add up what one move did."""
+        before, _, events, after = step
         self._purses.add(before.options.purse)
-        finished = shuffled = False
+        finished = shuffled = decided = False
         for event in events:
             if type(event) is Settled and event.stake.purse in self._purses:
-                stake = event.stake
+                stake, decided = event.stake, True
                 self._staked += stake.cents
                 self._staked_on[stake.spot] += stake.cents
                 self._gain += event.gain
                 self._variance += stake.cents**2 * self._variances.get(stake.spot, 0.0)
             finished |= type(event) is Finished
             shuffled |= type(event) is Shuffled
-        if before.view.purses:
-            paid = sum(cents for purse, cents in _payments(before.view, events) if purse in self._purses)
+        if Funded in map(type, events):
+            paid = sum(
+                cents for purse, cents in _payments(before.view, step.told_to(POT)) if purse in self._purses
+            )
             self._gain += paid
             self._besides_bets += paid
-        if finished and (self._staked or after.view.stakes):
+        if decided or (finished and after.view.own_stakes):
             self._expected += math.nan if after.expected is None else after.expected
         # A cheat lasts for a deck and is paid for at its end, so the turns of one deck are not independent.
         if shuffled if before.game.may_cheat else finished:
             self._end_trial()
-        return finished
 
     def _end_trial(self) -> None:
         self._tally = self._tally.plus(Tally.of_one(self._staked, self._gain, self._variance))
@@ -173,8 +177,7 @@ class _RoundBatch:
 
 def _payments(view: AnyView, events: list[Event]) -> Iterator[tuple[str, int]]:
     """What the table's own purses gained or lost other than by bets. Money to play with is no gain."""
-    if any(type(event) is Funded for event in events):
-        for event in events:
-            if type(event) is Funded and event.purse in view.purses and event.cents is not None:
-                yield event.purse, 0 if event.refill else event.cents - view.purses[event.purse]
-            view = replay(view, event)
+    for event in events:
+        if type(event) is Funded and event.purse in view.purses and event.cents is not None:
+            yield event.purse, 0 if event.refill else event.cents - view.purses[event.purse]
+        view = replay(view, event)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from tuxedo.engine import coach
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.prospects import expected_gain, has_prospects, prospects_at
-from tuxedo.engine.seat import Seat
-from tuxedo.kit import RANKS, Card, HouseRules, Odds, Outcome, Refusal, Stake, Worth, parse_card, quoted
+from tuxedo.engine.table_state import TableState
+from tuxedo.kit import POT, RANKS, Card, HouseRules, Odds, Outcome, Refusal, Stake, Worth, parse_card, quoted
 
 _RANKS = {name: rank for rank, name in enumerate(RANKS, 1)} | {"T": 10}
 _SUIT_ORDERS = ("SHCD", "SCHD", "HDSC")
@@ -40,9 +40,9 @@ class GainDistribution(NamedTuple):
         return max((gain for gain in self.chances if gain > 0), key=self.chances.__getitem__, default=1.0)
 
 
-def distribution_at(seat: Seat, stake: Stake) -> GainDistribution | None:
+def distribution_at(seat: TableState, stake: Stake, player: str = POT) -> GainDistribution | None:
     """From the game's prospects, if it has any. Where cards come before the bet, a losing one is passed."""
-    outcomes = prospects_at(seat.game, seat.view) if has_prospects(seat.game) else ()
+    outcomes = prospects_at(seat.game, seat.view_for(player)) if has_prospects(seat.game) else ()
     made = []
     for outcome in outcomes:
         bet = next((it for it in outcome.choices if (it.spot, it.copper) == (stake.spot, stake.copper)), None)
@@ -61,10 +61,10 @@ def distribution_of(outcomes: Sequence[Outcome]) -> GainDistribution:
     return GainDistribution(chances)
 
 
-def full_odds(seat: Seat) -> Odds:
+def full_odds(seat: TableState, player: str = POT) -> Odds:
     """The game's odds, with each standard deviation that it left out and its prospects can supply."""
-    odds = coach.odds_at(seat)
-    return odds._replace(bets=tuple(_with_deviation(seat, bet) for bet in odds.bets))
+    odds = coach.odds_in_view(seat.game, seat.view_for(player), seat.options_for(player))
+    return odds._replace(bets=tuple(_with_deviation(seat, bet, player) for bet in odds.bets))
 
 
 def variances_at(listing: Listing, rules: HouseRules) -> dict[str, float]:
@@ -74,20 +74,20 @@ def variances_at(listing: Listing, rules: HouseRules) -> dict[str, float]:
     """
     variances: dict[str, float] = {}
     with suppress(Refusal):
-        for bet in full_odds(Seat.new(listing, rules, "odds", seen=())).bets:
+        for bet in full_odds(TableState.new(listing, rules, "odds", seen=())).bets:
             variances[bet.spot] = max(variances.get(bet.spot, 0.0), (bet.deviation or 0.0) ** 2)
     return variances
 
 
-def _with_deviation(seat: Seat, bet: Worth) -> Worth:
-    gains = distribution_at(seat, Stake(bet.spot, 0, bet.copper)) if bet.deviation is None else None
+def _with_deviation(seat: TableState, bet: Worth, player: str) -> Worth:
+    gains = distribution_at(seat, Stake(bet.spot, 0, bet.copper), player) if bet.deviation is None else None
     # Unless the two agree on the mean, they speak of different ways to play.
     if gains is None or not isclose(gains.mean, bet.expected, abs_tol=1e-9):
         return bet
     return bet._replace(deviation=sqrt(gains.variance))
 
 
-def odds_after(words: Sequence[str], decks: int, seat_without: Callable[[list[Card]], Seat]) -> Odds:
+def odds_after(words: Sequence[str], decks: int, seat_without: Callable[[list[Card]], TableState]) -> Odds:
     """The odds once these cards are seen. Bare ranks will do if black, red and mixed suits come out alike."""
     bare = [word for word in words if word.upper() in _RANKS]
     orders = _SUIT_ORDERS if bare else _SUIT_ORDERS[:1]

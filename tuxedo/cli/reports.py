@@ -20,7 +20,7 @@ from tuxedo.analysis.worth import full_odds, odds_after
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.figures import Labelled, bank_lines, labels_by, percent
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import POT, Card, Options, Refusal, Worth, money
 from tuxedo.kit.refusal import listed
 from tuxedo.storage.history import Entry, Round
@@ -178,8 +178,8 @@ def _shares(result: SimulationResult, options: Options) -> str:
     return listed(shares, "and")
 
 
-def _seat(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card] = ()) -> Seat:
-    return Seat.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen)
+def _seat(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card] = ()) -> TableState:
+    return TableState.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen)
 
 
 def _in_brief(labels: Sequence[str]) -> str:

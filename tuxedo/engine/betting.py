@@ -5,7 +5,6 @@ from typing import Any
 
 from tuxedo.kit import Dealer, Move, Options, Refusal, Reversal, Spot, Stake, money, parse_amount, quoted
 from tuxedo.kit.cents import DOLLAR
-from tuxedo.kit.moves import BetMove
 from tuxedo.kit.refusal import listed
 
 AnyDealer = Dealer[Any, Any]
@@ -15,8 +14,7 @@ _LONGEST_LIST = 20
 def bet(dealer: AnyDealer, options: Options, move: Move, reversal: Reversal) -> None:
     if options.locked:
         raise Refusal(options.locked)
-    wager = move.wager if type(move) is BetMove else None
-    name, amount, reverse = wager or read(move.text, options, reversal)
+    name, amount, reverse = move._wager or read(move.text, options, reversal)
     spot, named_reverse = find_spot(options, name)
     if spot.closed:
         raise Refusal(spot.closed)

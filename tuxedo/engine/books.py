@@ -1,10 +1,9 @@
-"""The pot's accounts: the one place where its money moves. Always, pot + stakes + banks = bought."""
+"""The pot's accounts. Always, pot + stakes + banks = bought."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tuxedo.kit import POT, Refusal, money, parse_amount
-from tuxedo.kit.events import Event, Lifted, Placed, Settled
 
 NEW_POT = 5_000_00
 CASHIER_LIMIT = 30_000_00
@@ -12,10 +11,6 @@ POT_LIMIT = 1_000_000_000_00
 
 Record = Mapping[str, Any]
 """A table as it is saved. Its stakes can be read without its game."""
-
-
-class ShortOfMoney(Refusal):
-    """The pot cannot cover a bet; a face may offer the cashier."""
 
 
 class Books(NamedTuple):
@@ -49,17 +44,9 @@ class Books(NamedTuple):
     def buy(self, cents: int) -> "Books":
         return self._replace(pot=_within_limit(self.pot + cents), bought=self.bought + cents)
 
-    def book(self, game_id: str, events: Iterable[Event]) -> "Books":
-        pot, bank = self.pot, 0
-        for event in events:
-            change = pot_change(event)
-            if pot + change < 0:
-                cost = money(self.pot - pot - change)
-                raise ShortOfMoney(f"The pot holds {money(self.pot)}, and that takes {cost}: buy more chips.")
-            pot += change
-            if type(event) is Settled and event.stake.purse == POT:
-                bank -= event.gain
-        banks = {**self.banks, game_id: self.banks.get(game_id, 0) + bank} if bank else self.banks
+    def book(self, game_id: str, pot: int, gain: int) -> "Books":
+        """With the pot as a table's host has left it, and what it gained there taken from the game's bank."""
+        banks = {**self.banks, game_id: self.banks.get(game_id, 0) - gain} if gain else self.banks
         return self._replace(pot=_within_limit(pot), banks=banks)
 
     def without(self, table_id: str) -> "Books":
@@ -71,17 +58,6 @@ class Books(NamedTuple):
 
 def parse_purchase(typed: str) -> int:
     return parse_amount(typed, CASHIER_LIMIT, "A purchase of chips")
-
-
-def pot_change(event: Event) -> int:
-    match event:
-        case Placed(stake) if stake.purse == POT:
-            return -stake.cents
-        case Lifted(stake) if stake.purse == POT:
-            return stake.cents
-        case Settled(stake, gain) if stake.purse == POT:
-            return stake.cents + gain
-    return 0
 
 
 def _within_limit(pot: int) -> int:

@@ -10,11 +10,10 @@ from re import fullmatch
 from typing import Any, NamedTuple
 
 from tuxedo.engine.faults import one_line
-from tuxedo.kit import Game, HouseRules, Refusal, Reversal, Table, quoted
+from tuxedo.kit import Feat, Game, HouseRules, Refusal, Table, View, quoted
 from tuxedo.kit.game import CONTRACT
 
 GROUP = "tuxedo.games"
-_INDEX = "tuxedo.tables"
 DISTRIBUTION = "tuxedo-casino"
 AnyGame = Game[Any, Any]
 
@@ -34,16 +33,15 @@ class Catalog:
 
     def __init__(self, entries: Iterable[EntryPoint] | None = None) -> None:
         # Our own games come first, so that a stranger's cannot take their ids, and their saves.
-        self._waiting = list(_ours(GROUP) if entries is None else entries)
+        self._waiting = list(_ours() if entries is None else entries)
         self._strangers = _strangers() if entries is None else iter(())
         self._games: dict[str, AnyGame] = {}
         self._tables: dict[str, Listing] = {}
         self._unavailable: list[Unavailable] = []
 
     def get(self, table_id: str) -> Listing | None:
-        # Ours never repeat one another's ids, so the one that has the table may go first.
-        homes = [entry.value for entry in (*_ours(GROUP), *_ours(_INDEX)) if entry.name == table_id]
-        self._waiting.sort(key=lambda entry: entry.value not in homes)
+        # Ours never repeat one another's ids, so a game that is named like the table may be tried first.
+        self._waiting.sort(key=lambda entry: entry.name != table_id)
         while table_id not in self._tables and (entry := self._next()):
             self._load(entry)
         return self._tables.get(table_id)
@@ -55,6 +53,10 @@ class Catalog:
             known = ", ".join(listing.table.id for listing in self.listings())
             raise Refusal(f"There is no table {quoted(name)}; the tables are {known}.")
         return listing
+
+    def game_at(self, view: View[Any, Any]) -> AnyGame:
+        """The rules of the table that is in view. They are no secret."""
+        return self.find(view.table.id).game
 
     def games(self) -> list[AnyGame]:
         while entry := self._next():
@@ -70,9 +72,8 @@ class Catalog:
         return list(families.values())
 
     def listings(self) -> list[Listing]:
-        """In the order that text mode numbers them: the lobby's, one edition after another."""
-        listings = [listing for family in self.families() for listing in family]
-        return sorted(listings, key=lambda listing: listing.table.edition)
+        """Every table, in the lobby's order."""
+        return [listing for family in self.families() for listing in family]
 
     def unavailable(self) -> list[Unavailable]:
         self.games()
@@ -109,8 +110,6 @@ def admitted(plugin: object) -> AnyGame:
     if not (isinstance(plugin, type) and issubclass(plugin, Game)) or wanted is None:
         raise Refusal(f"It is not a subclass of tuxedo.kit.Game with contract = {CONTRACT}.")
     game: AnyGame = plugin()
-    if wanted == 1:
-        game.reversal = Reversal("copper", "coppered", "C")  # Contract 1 promised these to every game.
     ids = [table.id for table in game.tables]
     if not (ids and game.name and all(fullmatch("[a-z0-9-]+", name) for name in (game.id, *ids))):
         raise Refusal("It needs a name, a table, and ids of lower-case letters, digits and hyphens.")
@@ -122,8 +121,10 @@ def admitted(plugin: object) -> AnyGame:
             raise Refusal(f"It repeats the table id '{table.id}'.")
         if not isinstance(table.rules, HouseRules | None):
             raise Refusal(f"The rules of '{table.id}' are not a HouseRules.")
-        if not isinstance(table.edition, int):
-            raise Refusal(f"The edition of '{table.id}' is not a whole number.")
+    if not (isinstance(game.seats, int) and game.seats > 0):
+        raise Refusal("Its seats are not a whole number of people.")
+    if not (isinstance(game.feats, tuple | list) and all(isinstance(feat, Feat) for feat in game.feats)):
+        raise Refusal("Its feats are not a tuple of tuxedo.kit.Feat.")
     if not fullmatch("#[0-9a-fA-F]{6}", game.felt):
         raise Refusal("Its felt is not a colour such as #1f5c48.")
     if game.state and not getattr(getattr(game.state, "__dataclass_params__", None), "frozen", False):
@@ -131,18 +132,15 @@ def admitted(plugin: object) -> AnyGame:
     return game
 
 
-def _ours(group: str) -> list[EntryPoint]:
-    return [entry for entry in _declared() if entry.group == group]
-
-
 @cache
-def _declared() -> list[EntryPoint]:
-    return sorted({entry for each in distributions(name=DISTRIBUTION) for entry in each.entry_points})
+def _ours() -> list[EntryPoint]:
+    declared = {entry for each in distributions(name=DISTRIBUTION) for entry in each.entry_points}
+    return sorted(entry for entry in declared if entry.group == GROUP)
 
 
 def _strangers() -> Iterator[EntryPoint]:
     """Finding them opens every installed package, so it waits until ours have not been enough."""
-    yield from sorted(entry for entry in entry_points(group=GROUP) if entry not in _declared())
+    yield from sorted(entry for entry in entry_points(group=GROUP) if entry not in _ours())
 
 
 def instructions(game: AnyGame) -> str:

@@ -3,15 +3,14 @@
 from collections.abc import Hashable, Mapping, Sequence
 from math import isclose, isfinite
 
+from tuxedo.client.snapshot import AnyView
 from tuxedo.engine.catalog import AnyGame
 from tuxedo.engine.faults import guarded
-from tuxedo.engine.seat import AnyView
 from tuxedo.kit import Forecast, Forecaster, Game, Outcome
 
 
 def has_prospects(game: AnyGame) -> bool:
-    """Under contract 1 the name was free, so a game of that time may mean something else by it."""
-    return game.contract > 1 and type(game).prospects is not Game.prospects
+    return type(game).prospects is not Game.prospects
 
 
 def prospects_at(game: AnyGame, view: AnyView) -> tuple[Outcome, ...]:

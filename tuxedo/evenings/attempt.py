@@ -1,18 +1,20 @@
-"""What the window and text mode play an evening on. Every move is saved before it is given back."""
+"""A connection to an evening. Every move is saved before it is given back."""
 
 from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
+from tuxedo.client.snapshot import Snapshot, Update
 from tuxedo.engine.feats import feats_in
-from tuxedo.engine.seat import Played, Seat
 from tuxedo.evenings import files, nightly, season, tonight, trophies
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.evening import Course, Evening
-from tuxedo.evenings.offers import OVER
+from tuxedo.evenings.moment import Moment
+from tuxedo.evenings.policy import OVER
 from tuxedo.evenings.review import Lesson, Review
-from tuxedo.evenings.run import Moment, Run
-from tuxedo.kit import Feat, Move, Refusal, Stake
+from tuxedo.evenings.run import Run
+from tuxedo.kit import Feat, Move, Refusal
+from tuxedo.kit.events import Event
 from tuxedo.session.session import Session
 from tuxedo.storage.interrupts import uninterrupted
 from tuxedo.storage.progress import BestResult, InPlay
@@ -65,27 +67,18 @@ class Attempt:
         self.session, self.run, self.unscored = session, run, unscored
         self._first_move_on, self._kept = first_move_on, kept
         self._awards: Awards | None = None
+        self._last_snapshot: tuple[Run, Snapshot] | None = None
 
     @property
     def evening(self) -> Evening:
         return self.run.evening
 
     @property
-    def seat(self) -> Seat:
-        return self.run.seat
-
-    @property
-    def last_seat(self) -> Seat:
-        """As the last move left it. It is another than `seat` only when that move ended a course."""
-        return self.run.last_seat
-
-    @property
-    def in_hand(self) -> int:
-        return self.run.in_hand
-
-    @property
-    def net(self) -> int:
-        return self.run.moment.purse - self.evening.purse
+    def snapshot(self) -> Snapshot:
+        """The same object until the next move."""
+        if self._last_snapshot is None or self._last_snapshot[0] is not self.run:
+            self._last_snapshot = self.run, self.run.snapshot()
+        return self._last_snapshot[1]
 
     @property
     def regulars(self) -> tuple[Regular, ...]:
@@ -107,30 +100,21 @@ class Attempt:
     def is_guided(self) -> bool:
         return self.evening.id == season.ids()[0]
 
-    def play(self, *moves: Move) -> Played:
-        """All the moves are made, or none."""
+    def play(self, *moves: Move) -> Update:
+        """When a course ends, the update stays at its table, and `snapshot` goes on to the next."""
         self.refresh()
-        run, played, feats = self.run, Played(self.seat, []), dict[str, Feat]()
-        for move in moves:
-            before = run.seat
-            run, events = run.after(move)
-            played.events.extend(events)
-            feats |= feats_in(Played(before, events))
+        run, before, events, feats = self.run, self.snapshot, list[Event](), dict[str, Feat]()
+        for sent in moves:
+            for move in run.host.meant_by(sent):
+                table = run.host.table
+                run, happened = run.after(move)
+                events += happened
+                feats |= feats_in(table.game, table.view, happened)
         self._keep(run, self.unscored, self._first_move_on or nightly.today(), feats)
-        return played
+        return Update(before, events, run.snapshot(just_played=True) if run.left else self.snapshot)
 
-    def enter(self) -> Played:
-        self.refresh()
-        return self.play(*self.seat.enter())
-
-    def enter_stakes(self) -> tuple[Stake, ...]:
-        return self.seat.enter_stakes()
-
-    def repeat_bets(self) -> Played:
-        self.refresh()
-        if not (moves := self.seat.repeats()):
-            raise Refusal("There is no decided bet to put back.")
-        return self.play(*moves)
+    def completed(self, move: Move) -> Move:
+        return self.run.host.completed(move)
 
     def refresh(self) -> bool:
         """Honour a change to the files, and say whether it moved this attempt."""

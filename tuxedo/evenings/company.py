@@ -1,4 +1,4 @@
-"""The three regulars, who bet on the player's cards from purses of their own, by habit alone."""
+"""The three regulars: players who bet on the same cards from behind the player, by habit alone."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from tuxedo.analysis import systems
 from tuxedo.analysis.systems import Standing, System
-from tuxedo.engine.seat import Seat
-from tuxedo.evenings import dealing
-from tuxedo.evenings.dealing import Deal
-from tuxedo.evenings.evening import Course, Evening
-from tuxedo.kit import Chance, Move, Refusal, Settled, Stake
+from tuxedo.client.snapshot import open_offers
+from tuxedo.engine import coach
+from tuxedo.engine.host import TableHost
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.moment import Moment
+from tuxedo.kit import Chance, Move, Refusal, Stake
+from tuxedo.kit.cents import DOLLAR
 
 
 class Regular(NamedTuple):
@@ -82,31 +84,43 @@ def arrive(evening: Evening) -> tuple[Regular, ...]:
     return tuple(Regular(name, it.title, it.habit, evening.purse) for name, it in _CAST.items())
 
 
-def bet(company: Sequence[Regular], seat: Seat, evening: Evening, course: Course, key: str) -> list[Regular]:
-    """Each picks a spot blindly, so that nothing can be learned from the choice. `seat` is the game's own."""
-    chance, ticket = Chance(key), dealing.ticket(seat)
-    spots = [spot for spot in seat.open_spots() if course.allows(spot.name) and not spot.warning]
-    betting = []
+def seat(company: Sequence[Regular], host: TableHost) -> TableHost:
+    """At a game that takes only one person, they watch."""
+    for regular in company if host.table.game.seats > 1 else ():
+        host = host.join(regular.title, regular.purse, behind=True)
+    return host
+
+
+def bet(
+    company: Sequence[Regular], host: TableHost, moment: Moment, key: str
+) -> tuple[tuple[Regular, ...], TableHost]:
+    """Each picks a spot blindly, so that nothing can be learned from the choice."""
+    chance, evening = Chance(key), moment.evening
+    spots = [spot for spot in host.table.open_spots() if moment.course.allows(spot.name) and not spot.warning]
     for regular in company:
-        stake = ticket
-        if spots:
-            spot = chance.choice(spots)
-            most = min(regular.purse, evening.limit, spot.limit) // evening.chip
-            stake = Stake(spot.name, min(_asks(regular, evening), most) * evening.chip)
-        if stake and 0 < stake.cents <= regular.purse < evening.target:
-            betting.append(regular._replace(stake=stake._replace(purse=regular.title)))
-        else:
-            betting.append(regular._replace(stake=None))
-    return betting
+        spot, name = chance.choice(spots) if spots else None, regular.title
+        if name not in host.people or regular.purse >= evening.target:
+            continue
+        with suppress(Refusal):  # One who cannot afford the bet sits the round out.
+            if spot is None:
+                host = _with_ticket(host, name)
+            else:
+                chips = min(
+                    _asks(regular, evening), min(regular.purse, evening.limit, spot.limit) // evening.chip
+                )
+                host, _ = host.play(Move.bet(spot.name, chips * evening.chip // DOLLAR).by(name))
+    stakes = {stake.purse: stake for stake in host.table.position.stakes}
+    return tuple(regular._replace(stake=stakes.get(regular.title)) for regular in company), host
 
 
-def settle(company: Sequence[Regular], seat: Seat, deal: Deal, evening: Evening, key: str) -> list[Regular]:
-    """After the round that `deal` made of `seat`. One of them may remark on it."""
+def after_round(
+    company: Sequence[Regular], host: TableHost, evening: Evening, key: str
+) -> tuple[Regular, ...]:
+    """The regulars as the round has left their money. One of them may remark on it."""
     chance = Chance(key)
     speaker, settled = chance.below(2 * len(company)), []
     for index, regular in enumerate(company):
-        stake = regular.stake
-        gain = max(_gain(stake, seat, deal), -regular.purse) if stake else 0
+        stake, gain = regular.stake, host.wallets.get(regular.title, regular.purse) - regular.purse
         after = regular._replace(purse=regular.purse + gain, stake=None, last_stake=stake, last_gain=gain)
         if gain:
             after = after._replace(asked=_asks(regular, evening), won=gain > 0)
@@ -116,7 +130,7 @@ def settle(company: Sequence[Regular], seat: Seat, deal: Deal, evening: Evening,
         speaks = stake and (leaving or index == speaker)
         line = chance.choice(_CAST[regular.id].lines[leaving or mood]) if speaks else ""
         settled.append(after._replace(line=line))
-    return settled
+    return tuple(settled)
 
 
 def _asks(regular: Regular, evening: Evening) -> int:
@@ -125,23 +139,10 @@ def _asks(regular: Regular, evening: Evening) -> int:
     return int(_CAST[regular.id].system(Standing(bankroll, goal, {}, regular.asked, regular.won, lost)))
 
 
-def _gain(stake: Stake, seat: Seat, deal: Deal) -> int:
-    """Deal the same round again with this stake down, following the player's choices."""
-    with suppress(Refusal):
-        alone = dealing.deal_out(_with_own_bet(seat, stake), deal.moves)
-        if alone.seat.view.seen == deal.seat.view.seen:
-            return alone.gain()
-        # Here the bet steers the cards, so the one that really steered them must lie first.
-        first = [event.stake for event in deal.events if type(event) is Settled][:1]
-        return dealing.deal_out(dealing.with_stakes(seat, *first, stake), deal.moves).gain(stake.purse)
-    return 0
-
-
-def _with_own_bet(seat: Seat, stake: Stake) -> Seat:
-    if seat.open_spots():
-        return dealing.with_stakes(seat, Stake(stake.spot, stake.cents))
-    # A ticket is marked through an offer, and its defaults are a quick pick.
-    for offer in seat.open_offers():
+def _with_ticket(host: TableHost, player: str) -> TableHost:
+    """A ticket is marked by an offer's defaults, which are a quick pick, and bought as the game advises."""
+    for offer in open_offers(host.table.view_for(player), host.options(player)):
         if offer.blanks:
-            return dealing.step(seat, seat.with_defaults(Move(offer.verb)), stake.purse).seat
-    return seat
+            host, _ = host.play(host.completed(Move(offer.verb).by(player)), aside=player)
+            break
+    return host.play(coach.next_move(host.table, "demo", Chance(player), player).move, aside=player)[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.faults import guarded
 from tuxedo.engine.prospects import CheckedForecaster, FreshShoes, prospects_at
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import Choice, Forecaster, HouseRules, Outcome
 
 
@@ -34,12 +34,12 @@ class Course(NamedTuple):
 
     def fresh_prospects(self) -> tuple[Outcome, ...]:
         """How a round from a fresh shoe may come out. Slow."""
-        seat = Seat.new(self.listing, self.rules, "fresh", seen=())
+        seat = TableState.new(self.listing, self.rules, "fresh", seen=())
         return prospects_at(seat.game, seat.view)
 
     def forecaster(self, most_states: int) -> Forecaster:
         """How its rounds depend on the cards that are left. With no states allowed, every shoe is fresh."""
-        seat = Seat.new(self.listing, self.rules, "fresh", seen=())
+        seat = TableState.new(self.listing, self.rules, "fresh", seen=())
         dealt = range(self.skip, self.skip + self.rounds)
         with guarded(seat.game):
             own = seat.game.forecaster(seat.view, dealt, self.spots, most_states) if most_states else None

@@ -11,7 +11,7 @@ from typing import Any
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.prospects import has_prospects
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.evenings import dealing, judging
 from tuxedo.evenings.evening import Course, Evening
 from tuxedo.kit import Refusal, money, parse_amount, quoted
@@ -118,14 +118,14 @@ def _course(table: Mapping[str, Any], index: int, chip: int, catalog: Catalog) -
             raise Refusal("This course gives a rule twice, in different spellings.")
         rules = house_rules.changed(listing.table, named)
     with _blaming("table", index):
-        seat = Seat.new(listing, rules, "trial")
+        seat = TableState.new(listing, rules, "trial")
         ticket = dealing.ticket(seat)
     with _blaming("spots", index):
         spots = _spots(table["spots"], seat, skip + rounds) if "spots" in table else ()
     return Course(listing, rules, rounds, spots, skip, ticket.cents if ticket else chip)
 
 
-def _spots(names: object, seat: Seat, rounds: int) -> tuple[str, ...]:
+def _spots(names: object, seat: TableState, rounds: int) -> tuple[str, ...]:
     if not (isinstance(names, list) and names and all(type(name) in (str, int) for name in names)):
         raise Refusal('The spots must be a list of one or more names, as in: spots = ["one", "other"].')
     wanted, known = [str(name).strip().lower() for name in names], dict[str, str]()
@@ -133,7 +133,7 @@ def _spots(names: object, seat: Seat, rounds: int) -> tuple[str, ...]:
         known |= {it.lower(): spot.name for spot in seat.options.spots for it in (spot.name, *spot.aliases)}
         if not (missing := [name for name in wanted if name not in known]):
             return tuple(dict.fromkeys(known[name] for name in wanted))
-        seat = dealing.with_stakes(dealing.deal_out(seat).seat)
+        seat = dealing.skipped(seat)
     there_are = listed(list(dict.fromkeys(known.values()))[:20], "and")
     raise Refusal(f"This course has no spot {quoted(missing[0])}: its spots include {there_are}.")
 

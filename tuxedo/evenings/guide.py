@@ -16,15 +16,15 @@ def sentence(run: Run) -> str:
         "need": money(evening.target - moment.purse),
         "limit": money(evening.limit),
         "rounds": evening.rounds - moment.round,
-        "stake": money(run.seat.staked()),
+        "stake": money(run.staked()),
     }
     if moment.over:
         return lines["won" if moment.won else "lost"].format(**figures)
     if not moment.betting:
         return lines[_after_a_round(run)].format(**figures)
-    (bet,) = prospects_at(moment.table.game, moment.table.view)[0].choices
+    (bet,) = prospects_at(moment.game, moment.view)[0].choices
     wins = sum(outcome.chance for outcome in bet.outcomes if outcome.gain > 0)
-    appraisal, staked = judging.appraise(moment), run.seat.staked()
+    appraisal, staked = judging.appraise(moment), run.staked()
     best = appraisal.best
     if not appraisal.chance:
         step = "hopeless"

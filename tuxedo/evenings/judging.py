@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tuxedo.evenings.evening import Evening
-from tuxedo.evenings.offers import PASS
-from tuxedo.evenings.run import Decision, Moment, Run
+from tuxedo.evenings.moment import Decision, Moment
+from tuxedo.evenings.policy import PASS
+from tuxedo.evenings.run import Run
 from tuxedo.kit import Choice, Move, Outcome, Refusal, money
 from tuxedo.kit.cents import DOLLAR
 
@@ -129,15 +130,13 @@ def made(decision: Decision) -> Play:
                 return play
         elif not stake and (choice.verb if choice else PASS) == decision.verb:
             return play
-    raise Refusal(
-        f"{decision.moment.table.game.name} left that move out of its prospects, so it has no cost."
-    )
+    raise Refusal(f"{decision.moment.game.name} left that move out of its prospects, so it has no cost.")
 
 
 @lru_cache(maxsize=32)
 def outlook(moment: Moment) -> Outlook:
     solved = solution(moment.evening)
-    outcomes, shoes = solved.forecasters[moment.evening.course_at(moment.round)].from_view(moment.table.view)
+    outcomes, shoes = solved.forecasters[moment.evening.course_at(moment.round)].from_view(moment.view)
     return Outlook(outcomes, solved.next_round(moment.round, moment.purse, shoes))
 
 

@@ -8,7 +8,7 @@ from tuxedo.engine.prospects import expected_gain
 from tuxedo.evenings import judging
 from tuxedo.evenings.evening import Course
 from tuxedo.evenings.judging import Play
-from tuxedo.evenings.run import Moment
+from tuxedo.evenings.moment import Moment
 from tuxedo.kit import Choice, Outcome, money
 from tuxedo.kit.prospects import ShoeChances
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from tuxedo.evenings import judging, reasons
 from tuxedo.evenings.judging import SAME, Score
-from tuxedo.evenings.run import Decision, Moment, Run
+from tuxedo.evenings.moment import Decision, Moment
+from tuxedo.evenings.run import Run
 from tuxedo.kit import Move
 
 _DEAREST = 3
@@ -58,7 +59,7 @@ class Review(NamedTuple):
 def hint(moment: Moment) -> Hint:
     appraisal = judging.appraise(moment)
     if not appraisal.plays:
-        offer = moment.table.options.offers[0]
+        offer = moment.options.offers[0]
         return Hint(
             Move(offer.verb), offer.label.lower(), "There is nothing to choose until more cards show."
         )

@@ -1,100 +1,59 @@
 """An evening in play, as immutable data. `Run.after` makes a move, quickly: it never reckons a chance."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import accumulate
 from typing import NamedTuple
 
-from tuxedo.engine.books import pot_change
-from tuxedo.engine.repeats import plain_slips
-from tuxedo.engine.seat import Seat
-from tuxedo.evenings import company, dealing, offers
+from tuxedo.client.snapshot import Snapshot
+from tuxedo.engine.host import TableHost, told
+from tuxedo.engine.table_state import TableState, deals
+from tuxedo.evenings import company, dealing
 from tuxedo.evenings.company import Regular
-from tuxedo.evenings.dealing import Deal
-from tuxedo.evenings.evening import Course, Evening
-from tuxedo.evenings.offers import PASS
-from tuxedo.kit import Move, Offer, Refusal, Settled, Stake, money
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.moment import Decision, Moment
+from tuxedo.evenings.policy import COURSE_OVER, OVER, PASS, EveningPolicy, only
+from tuxedo.kit import POT, Message, Move, Refusal, Settled, Stake, money
 from tuxedo.kit.cents import DOLLAR
-from tuxedo.kit.events import Event, Finished, Lifted
-
-
-@dataclass(frozen=True, eq=False)
-class Moment:
-    """A point at which the chance can be asked. Placing a bet leaves it as it is, so it keys a cache."""
-
-    evening: Evening
-    round: int
-    """How many rounds are finished."""
-    purse: int
-    """With any stake that is down."""
-    table: Seat
-    """The game's own seat."""
-    stake: Stake | None
-    """The bet, once cards have been dealt to it."""
-    moves: int
-    """How many of the run's moves led here."""
-
-    @property
-    def course(self) -> Course:
-        return self.evening.courses[self.evening.course_at(self.round)]
-
-    @property
-    def won(self) -> bool:
-        return self.purse >= self.evening.target
-
-    @property
-    def over(self) -> bool:
-        ahead = self.evening.ahead(self.round)
-        return self.won or all(self.purse < course.least for course in ahead)
-
-    @property
-    def betting(self) -> bool:
-        """The player must now bet or pass."""
-        return not (self.over or self.stake or self.table.options.locked)
-
-
-class Decision(NamedTuple):
-    """A bet; or with no stake, a pass or a way to play on."""
-
-    moment: Moment
-    stake: Stake | None
-    verb: str = ""
+from tuxedo.kit.events import Event, Finished, Lifted, Placed
 
 
 class Run(NamedTuple):
     key: str
     """What every shuffle comes from."""
     moment: Moment
-    seat: Seat
-    """The table with any bet down, and the options that the evening leaves."""
-    last_seat: Seat
-    """As the last move left it. It differs from `seat` only when that move ended a course."""
+    host: TableHost
+    """The course's table, with the player's purse as the pot and the regulars betting behind."""
     regulars: tuple[Regular, ...]
+    left: TableHost | None = None
+    """The table of the course that the last move ended, if another follows."""
     openings: tuple[Moment, ...] = ()
     """How each round began, and how the last ended."""
     decisions: tuple[Decision, ...] = ()
     moves: tuple[Move, ...] = ()
     pending: tuple[Move, ...] = ()
     """What would put the bet down again, however many moves it took."""
-    round_so_far: tuple[Seat, Deal] | None = None
-    """The table as betting closed, and what has been dealt since."""
     top_cards: tuple[str, ...] = ()
     """From `--deal`."""
 
     @staticmethod
     def begin(evening: Evening, key: str, top_cards: Sequence[str] = ()) -> "Run":
-        table = _opening_table(evening, 0, key, top_cards)
-        run = Run(key, Moment(evening, 0, 0, table, None, 0), table, table, company.arrive(evening))
-        run = run._replace(top_cards=tuple(top_cards))._reaching(table, 0, evening.purse)
+        regulars = company.arrive(evening)
+        host = company.seat(regulars, _opening_table(evening, 0, key, evening.purse, top_cards))
+        run = Run(key, _moment(evening, 0, host, None, 0), host, regulars, top_cards=tuple(top_cards))
+        run = run._reaching(host, 0)
         return run._replace(openings=(run.moment,))
 
     @property
     def evening(self) -> Evening:
         return self.moment.evening
 
-    @property
-    def in_hand(self) -> int:
-        return self.moment.purse - self.seat.staked()
+    def staked(self) -> int:
+        return self.host.table.staked()
+
+    def snapshot(self, just_played: bool = False) -> Snapshot:
+        """With `just_played`, the table at which the last move was made, even if its course is over."""
+        host = (just_played and self.left) or self.host
+        shown = host.snapshot(POT, self.moment.purse - self.evening.purse)
+        return shown._replace(over=host is self.left or self.moment.over)
 
     def following(self, moves: Iterable[Move]) -> "Run":
         run = self
@@ -107,140 +66,126 @@ class Run(NamedTuple):
 
     def after(self, move: Move) -> tuple["Run", list[Event]]:
         """Make a move, or raise `Refusal`."""
-        moment, seat = self.moment, self.seat
+        moment, down = self.moment, self.host.table.view.own_stakes
         if moment.over:
-            raise Refusal(offers.OVER)
+            raise Refusal(OVER)
         if move == Move(PASS) and moment.betting:
             return self._sitting_out()
-        deal = dealing.step(seat, move, f"aside/{len(self.moves)}")
-        if not (deal.moves or moment.stake) and (deal.placed or deal.seat.view.stakes != seat.view.stakes):
-            return self._with_bet(move, deal)
+        host, taken_back = self.host.returning(down if self._is_another_bet(move) else ())
+        host, steps = host.play(move, aside=f"aside/{len(self.moves)}")
+        events = told([*taken_back, *steps], POT)
+        placed = [event.stake for event in events if type(event) is Placed]
+        if not (deals(events) or moment.stake) and (placed or host.table.view.own_stakes != down):
+            return self._with_bet(move, host), events
         if move.verb in ("bet", "remove"):
-            return self._replace(last_seat=seat), deal.events
+            return self._replace(left=None), events
 
-        self._check_means(deal.events)
         run = self._replace(moves=(*self.moves, *self.pending, move), pending=())
         if moment.stake:
-            return run._dealt(deal, moment.stake, Decision(moment, None, move.verb))
-        stake = next(iter([*seat.view.stakes, *deal.placed]), None)
-        if stake and not seat.view.stakes:
+            return run._dealt(host, events, moment.stake, Decision(moment, None, move.verb))
+        stake = next(iter([*down, *placed]), None)
+        if stake and not down:
             self._check_ticket(stake)
-        if deal.moves and (stake or deal.finished):
-            return run._dealt(deal, stake, Decision(moment, stake, "" if stake else PASS))
-        return run._reaching(deal.seat, moment.round, moment.purse), deal.events
+        if deals(events) and (stake or Finished in map(type, events)):
+            return run._dealt(host, events, stake, Decision(moment, stake, "" if stake else PASS))
+        return run._reaching(host, moment.round), events
 
-    def _with_bet(self, move: Move, deal: Deal) -> tuple["Run", list[Event]]:
-        """A new bet takes the place of any other."""
-        stakes = deal.seat.view.stakes
-        kept, lifted = stakes[-1:], [Lifted(stake) for stake in stakes[:-1]]
-        pending = [Move("remove", "all")] if self.moment.table.view.stakes else []
-        for stake in kept:
-            self._check_bet(stake)
+    def _is_another_bet(self, move: Move) -> bool:
+        """Whether one of the game's own moves places a bet, which must then take the place of any other."""
+        if move.verb in ("bet", "remove") or self.moment.stake or not self.staked():
+            return False
+        events = self.host.table.after(move, self.host.options(POT))[1]
+        return Placed in map(type, events) and not deals(events)
+
+    def _with_bet(self, move: Move, host: TableHost) -> "Run":
+        pending = [Move("remove", "all")] if self.moment.view.stakes else []
+        host, _ = host.returning(host.table.view.own_stakes[:-1])
+        for stake in host.table.view.own_stakes:
+            self._check_ticket(stake)
+            if stake.cents % (chip := self.evening.chip):
+                raise Refusal(f"Stakes go in chips of {money(chip)}, and {money(stake.cents)} does not.")
             by_hand = Move.bet(stake.spot, stake.cents // DOLLAR, stake.copper)
             pending.append(by_hand if move.verb == "bet" else move)
-        seat = dealing.with_stakes(deal.seat, *kept)._replace(slips=deal.seat.slips[-1:] if kept else ())
-        seat = self._narrowed(seat, self.moment)
-        return self._replace(seat=seat, last_seat=seat, pending=tuple(pending)), [*lifted, *deal.events]
+        return self._replace(host=host, left=None, pending=tuple(pending))
 
     def _check_ticket(self, stake: Stake) -> None:
         """What holds of every stake, even one at a fixed price. The cheapest is always within the limit."""
         evening, course = self.evening, self.moment.course
         if not course.allows(stake.spot):
-            raise Refusal(offers.only(course))
+            raise Refusal(only(course))
         if stake.cents > max(evening.limit, course.least):
             raise Refusal(f"The limit this evening is {money(evening.limit)}.")
 
-    def _check_bet(self, stake: Stake) -> None:
-        evening = self.evening
-        self._check_ticket(stake)
-        if stake.cents % evening.chip:
-            raise Refusal(f"Stakes go in chips of {money(evening.chip)}, and {money(stake.cents)} does not.")
-        if stake.cents > self.moment.purse:
-            raise Refusal(f"The purse holds only {money(self.moment.purse)}, and an evening has no cashier.")
-
-    def _check_means(self, events: Sequence[Event]) -> None:
-        if (short := min(accumulate(map(pot_change, events), initial=self.in_hand))) < 0:
-            raise Refusal(f"That takes {money(-short)} more than the purse holds.")
-
     def _sitting_out(self) -> tuple["Run", list[Event]]:
-        deal = dealing.deal_out(dealing.with_stakes(self.moment.table))
+        host, taken_back = self.host.returning(self.host.table.view.own_stakes)
+        host, events = dealing.sit_out(host)
+        events = [event for event in events if not isinstance(event, Placed | Lifted | Settled)]
         run = self._replace(moves=(*self.moves, Move(PASS)), pending=())
-        run, events = run._dealt(deal, None, Decision(self.moment, None, PASS))
-        return run, [*map(Lifted, self.seat.view.stakes), *events]
+        return run._dealt(host, told(taken_back, POT) + events, None, Decision(self.moment, None, PASS))
 
-    def _dealt(self, deal: Deal, stake: Stake | None, decision: Decision) -> tuple["Run", list[Event]]:
+    def _dealt(
+        self, host: TableHost, events: list[Event], stake: Stake | None, decision: Decision
+    ) -> tuple["Run", list[Event]]:
         """Go on from cards that were dealt to `stake`, or to nobody."""
-        moment, evening = self.moment, self.evening
-        start, earlier = self.round_so_far or (dealing.with_stakes(moment.table), Deal(deal.seat, [], ()))
-        whole = Deal(deal.seat, earlier.events + deal.events, earlier.moves + deal.moves)
+        finished, before = self.moment.round, self.host.table
         run = self._replace(decisions=(*self.decisions, decision))
-        purse = moment.purse + (whole.gain() - earlier.gain() if stake else 0)
-        if not deal.finished:
-            run = run._replace(round_so_far=(start, whole))
-            return run._reaching(deal.seat, moment.round, purse, stake), deal.events
+        if Finished not in map(type, events):
+            return run._reaching(host, finished, stake), events
 
-        regulars = company.settle(self.regulars, start, whole, evening, f"{self.key}/talk/{moment.round}")
-        again = (self.seat.slips or plain_slips([stake])) if stake and start.open_spots() else start.decided
-        table = dealing.with_stakes(deal.seat)._replace(decided=again)
-        run = run._replace(regulars=tuple(regulars), round_so_far=None)
-        run = run._reaching(table, moment.round + 1, purse)
-        return run._replace(openings=(*self.openings, run.moment)), _as_told(deal, stake)
+        # No bet rides in an evening, and Rebet offers the last one whether or not it was decided.
+        events = _as_told(events, stake, host.table.view.own_stakes)
+        host, _ = host.returning(host.table.position.stakes)
+        own = tuple(slip for slip in before.slips if stake and slip.stakes[0].purse == POT)
+        again = own or tuple(slip for slip in before.decided if slip.stakes[0].purse == POT)
+        host = host._replace(table=host.table._replace(decided=again))
+        regulars = company.after_round(self.regulars, host, self.evening, f"{self.key}/talk/{finished}")
+        run = run._replace(regulars=regulars)._reaching(host, finished + 1)
+        return run._replace(openings=(*self.openings, run.moment)), events
 
-    def _reaching(self, table: Seat, finished: int, purse: int, stake: Stake | None = None) -> "Run":
+    def _reaching(self, host: TableHost, finished: int, stake: Stake | None = None) -> "Run":
         """Move on to a new moment, and to the next table if a course has ended."""
-        evening, before = self.evening, self.moment
-        own = dealing.with_stakes(table, *table.view.stakes)._replace(slips=table.slips)
-        moment = Moment(evening, finished, purse, own, stake, len(self.moves))
-        index, left = evening.course_at(finished), None
-        if index != evening.course_at(before.round) and not moment.over:
-            options = offers.narrowed(own, evening, before.course, may_pass=False)
-            left = own._replace(options=offers.closed(options, offers.COURSE_OVER))
-            own = _opening_table(evening, index, self.key)
-            moment = Moment(evening, finished, purse, own, None, len(self.moves))
-
-        regulars = self.regulars
-        if moment.betting:
-            key = f"{self.key}/company/{finished}"
-            regulars = tuple(company.bet(regulars, own, evening, moment.course, key))
-        seat = self._narrowed(own, moment)
-        return self._replace(moment=moment, seat=seat, last_seat=left or seat, regulars=regulars)
-
-    def _narrowed(self, seat: Seat, moment: Moment) -> Seat:
-        course = self.moment.course if moment.over else moment.course
-        options = offers.narrowed(seat, self.evening, course, moment.betting)
-        if moment.over:
-            options = offers.closed(options)
-        elif moment.stake:
-            in_hand = moment.purse - seat.staked()
-            options = options._replace(offers=tuple(_if_covered(it, seat, in_hand) for it in options.offers))
-        return seat._replace(options=options)
+        evening, regulars, course, left = self.evening, self.regulars, self.moment.course, None
+        moment = _moment(evening, finished, host, stake, len(self.moves))
+        index = evening.course_at(finished)
+        if index != evening.course_at(self.moment.round) and not moment.over:
+            left = host._replace(policy=EveningPolicy(moment, course, COURSE_OVER))
+            host = company.seat(regulars, _opening_table(evening, index, self.key, moment.purse))
+            moment = _moment(evening, finished, host, None, len(self.moves))
+            course = moment.course
+        host = host._replace(policy=EveningPolicy(moment, course, OVER if moment.over else ""))
+        if moment.betting and not any(regular.stake for regular in regulars):
+            regulars, host = company.bet(regulars, host, moment, f"{self.key}/company/{finished}")
+        return self._replace(moment=moment, host=host, left=left, regulars=regulars)
 
 
-def _opening_table(evening: Evening, index: int, key: str, top_cards: Sequence[str] = ()) -> Seat:
+def _moment(evening: Evening, finished: int, host: TableHost, stake: Stake | None, moves: int) -> Moment:
+    table = host.table
+    return Moment(
+        evening, finished, host.wallets[POT] + table.staked(), table.view, table.options, stake, moves
+    )
+
+
+def _opening_table(
+    evening: Evening, index: int, key: str, purse: int, top_cards: Sequence[str] = ()
+) -> TableHost:
     """A seed deals a table's first course the cards that it deals there on the floor."""
-    course, table = evening.courses[index], evening.tables[index]
-    visit = evening.tables[:index].count(table)
-    seat = Seat.new(course.listing, course.rules, f"{key}/{table}{f'/{visit}' if visit else ''}", top_cards)
+    course, name = evening.courses[index], evening.tables[index]
+    visit = evening.tables[:index].count(name)
+    own_key = f"{key}/{name}/{visit}" if visit else f"{key}/{name}"
+    table = TableState.new(course.listing, course.rules, own_key, top_cards)
     for _ in range(course.skip):
-        seat = dealing.with_stakes(dealing.deal_out(seat).seat)
-    return seat._replace(decided=())
+        table = dealing.skipped(table)
+    return TableHost.open(table, purse)
 
 
-def _if_covered(offer: Offer, seat: Seat, in_hand: int) -> Offer:
-    """Close a way to play on that would raise the stake by more than is left."""
-    if offer.closed or offer.blanks:
-        return offer
-    changes = map(pot_change, seat.after(Move(offer.verb))[1])
-    covered = min(accumulate(changes, initial=in_hand)) >= 0
-    return offer if covered else offer._replace(closed="The purse cannot cover that.")
-
-
-def _as_told(deal: Deal, stake: Stake | None) -> list[Event]:
-    """A round's last events as the player sees them: an undecided bet comes back, and a pass has no money."""
-    events = list(deal.events) if stake else dealing.without_money(deal.events)
+def _as_told(events: list[Event], stake: Stake | None, undecided: Sequence[Stake]) -> list[Event]:
+    """A round's last events as the player sees them: an undecided bet comes back, and a pass is named."""
     at, ending = next((at, event) for at, event in enumerate(events) if type(event) is Finished)
-    if stake:
-        events[at:at] = [Settled(riding, 0, "undecided") for riding in deal.seat.view.stakes]
-    else:
-        events[at] = ending._replace(reason=f"{ending.reason}, and you sat it out")
-    return events
+    if not stake:
+        ending = ending._replace(reason=Message("{}, and you sat it out", ending.reason))
+    return [
+        *events[:at],
+        *(Settled(riding, 0, "undecided") for riding in undecided),
+        ending,
+        *events[at + 1 :],
+    ]

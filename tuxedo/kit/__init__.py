@@ -1,6 +1,6 @@
 """All that a game's rules may import. These names are a promise; the modules behind them are not."""
 
-from tuxedo.kit.bets import POT, Reversal, Spot, Stake
+from tuxedo.kit.bets import Reversal, Spot, Stake
 from tuxedo.kit.cards import DECK, JOKER, RANKS, Card, parse_card
 from tuxedo.kit.cents import money, parse_amount
 from tuxedo.kit.chance import Chance
@@ -8,9 +8,11 @@ from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Occasion, Settled
 from tuxedo.kit.feats import Feat
 from tuxedo.kit.game import Game
+from tuxedo.kit.messages import Capital, Message, Shorthand, joined
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
 from tuxedo.kit.pages import Page, Section
+from tuxedo.kit.people import POT, Who, Whose
 from tuxedo.kit.prospects import Choice, Forecast, Forecaster, Outcome
 from tuxedo.kit.refusal import Refusal, quoted
 from tuxedo.kit.table import HouseRules, Table, View
@@ -22,6 +24,7 @@ __all__ = [
     "RANKS",
     "Advice",
     "Blank",
+    "Capital",
     "Card",
     "Chance",
     "Choice",
@@ -31,6 +34,7 @@ __all__ = [
     "Forecaster",
     "Game",
     "HouseRules",
+    "Message",
     "Move",
     "Occasion",
     "Odds",
@@ -42,11 +46,15 @@ __all__ = [
     "Reversal",
     "Section",
     "Settled",
+    "Shorthand",
     "Spot",
     "Stake",
     "Table",
     "View",
+    "Who",
+    "Whose",
     "Worth",
+    "joined",
     "money",
     "parse_amount",
     "parse_card",

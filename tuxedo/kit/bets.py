@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from tuxedo.kit.cents import BET_LIMIT, DOLLAR
-
-POT = ""
-"""The purse that all games share. Any other name is a purse of one table's own."""
+from tuxedo.kit.people import POT
 
 
 class Spot(NamedTuple):
@@ -54,5 +52,6 @@ class Stake(NamedTuple):
     copper: bool = False
     """It is the spot's reverse bet."""
     purse: str = POT
+    """Whose money it is: a player's, or one of the table's own purses."""
     pick: str = ""
     """What the bet names, where the spot alone does not say."""

@@ -2,6 +2,7 @@
 
 import re
 
+from tuxedo.kit.messages import Sum, joined
 from tuxedo.kit.refusal import Refusal, quoted
 
 DOLLAR = 100
@@ -12,13 +13,11 @@ _WHOLE_DOLLARS = re.compile(r"\$?(\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.00?)?", re
 def money(
     cents: int, unit: str = "", *, exact: bool = False, signed: bool = False, bare: bool = False
 ) -> str:
-    """`$1,250` or `$12.50`; with a unit, `3 checks`. `exact` keeps the cents; `bare` drops the `$`."""
-    whole, part = divmod(abs(cents), DOLLAR)
-    figure = f"{whole:,}.{part:02}" if part or exact else f"{whole:,}"
-    sign = "-" if cents < 0 else "+" if signed and cents else ""
-    if not unit:
-        return f"{sign}{'' if bare else '$'}{figure}"
-    return f"{sign}{figure.rstrip('0') if part else whole} {unit}{'' if abs(cents) == DOLLAR else 's'}"
+    """`$1,250` or `$12.50`; with a unit, `3 checks`. `exact` keeps the cents; `bare` drops the `$`.
+
+    It is a `Message`, so a sign is spelt out when it is spoken.
+    """
+    return joined([Sum(cents, unit, exact, signed, bare)])
 
 
 def parse_amount(word: str, limit: int = BET_LIMIT, what: str = "A bet", unit: str = "") -> int:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Generic, NamedTuple
 
 import tuxedo.kit.events as events
-from tuxedo.kit.bets import POT, Stake
+from tuxedo.kit.bets import Stake
 from tuxedo.kit.cards import DECK, JOKER, Card
 from tuxedo.kit.cents import money
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.pages import Page
+from tuxedo.kit.people import POT
 from tuxedo.kit.reducer import Reducer
 from tuxedo.kit.refusal import Refusal
 from tuxedo.kit.table import Piles, Rules, State, Table
@@ -22,6 +23,8 @@ class Shoe(NamedTuple):
     seen: tuple[Card, ...] = ()
     hidden: tuple[tuple[str, Card], ...] = ()
     burned: tuple[Card, ...] = ()
+    holders: Mapping[str, str] = {}
+    """By pile: the one player who may look at its face-down cards."""
 
 
 class Position(NamedTuple, Generic[Rules, State]):
@@ -34,6 +37,7 @@ class Position(NamedTuple, Generic[Rules, State]):
     piles: Piles
     stakes: tuple[Stake, ...]
     purses: Mapping[str, int]
+    players: tuple[str, ...] = (POT,)
 
 
 class Dealer(Generic[Rules, State]):
@@ -44,23 +48,29 @@ class Dealer(Generic[Rules, State]):
     """
 
     def __init__(self, position: Position[Rules, State], chance: Chance) -> None:
-        self.table, self.rules, self.state, shoe, piles, stakes, purses = position
+        self.table, self.rules, self.state, shoe, piles, stakes, purses, players = position
+        self.players = players
+        """Everyone who has a seat, in order. A game may add players of its own, for the computer to play.
+
+        Someone who has a stake but no seat is betting behind the players. Settle that stake like any other,
+        but never raise it, and give it no say in how the cards are played.
+        """
         self.chance = chance
-        self._cards, seen, self._hidden, self._burned = shoe
+        self._cards, seen, self._hidden, self._burned, self._holders = shoe
         self._next = 0
         self._shown = Reducer(seen, piles, stakes, purses)
-        self._events: list[events.Event] = []
+        self._events: list[events.Recorded] = []
 
     def _record(self, event: events.Event) -> None:
         self._shown.apply(event)
         self._events.append(event)
 
-    def _result(self) -> tuple[Position[Rules, State], list[events.Event]]:
+    def _result(self) -> tuple[Position[Rules, State], list[events.Recorded]]:
         """For the house: the table as the move left it, and what happened."""
         shown = self._shown
-        shoe = Shoe(self.undealt, shown.seen, self._hidden, self._burned)
-        position = Position(self.table, self.rules, self.state, shoe, shown.piles, shown.stakes, shown.purses)
-        return position, self._events
+        shoe = Shoe(self.undealt, shown.seen, self._hidden, self._burned, self._holders)
+        lying = shown.piles, shown.stakes, shown.purses
+        return Position(self.table, self.rules, self.state, shoe, *lying, self.players), self._events
 
     # Cards
 
@@ -78,6 +88,11 @@ class Dealer(Generic[Rules, State]):
         """Every card shown since the last shuffle, in order."""
         return self._shown.seen
 
+    @property
+    def piles(self) -> Piles:
+        """The cards on the table, in the order that they lie; `None` is face down."""
+        return self._shown.piles
+
     def cards(self, pile: str) -> tuple[Card, ...]:
         """A pile's cards, the face-down ones last."""
         cards = [card for card in self._shown.piles.get(pile, ()) if card]
@@ -85,18 +100,25 @@ class Dealer(Generic[Rules, State]):
             cards += [card for owner, card in self._hidden if owner == pile]
         return tuple(cards)
 
-    def deal(self, pile: str, face_down: bool = False) -> Card:
-        """Take the top card to a pile, which may have any name."""
+    def deal(self, pile: str, face_down: bool = False, holder: str | None = None) -> Card:
+        """Take the top card to a pile, which may have any name.
+
+        With a `holder` it lies face down, and that player alone sees it. All the face-down cards of a pile
+        have the same holder, or none.
+        """
         card = self._cards[self._next]
         self._next += 1
-        if face_down:
-            self._hidden += ((pile, card),)
-        self._record(events.Dealt(pile, None if face_down else card))
+        if face_down or holder is not None:
+            self._hide(pile, card, holder)
+            self._record_held(holder, events.Dealt(pile, card), events.Dealt(pile, None))
+        else:
+            self._record(events.Dealt(pile, card))
         return card
 
     def reveal(self, pile: str) -> None:
         """Turn over a pile's face-down cards."""
-        self._record(events.Revealed(pile, self._take_hidden(pile)))
+        holder = self._holders.get(pile)
+        self._record_held(holder, None, events.Revealed(pile, self._take_hidden(pile)))
 
     def move(self, source: str, target: str, index: int = -1) -> None:
         """Move one card, by default the last, to the end of another pile. It stays the same way up."""
@@ -104,9 +126,10 @@ class Dealer(Generic[Rules, State]):
         if source == target or not -len(lying) <= index < len(lying):
             raise ValueError(f"card {index} of the pile {source!r} cannot move to {target!r}")
         if lying[index] is None:
-            hidden = list(self._take_hidden(source))
-            card = hidden.pop(lying[:index].count(None))
-            self._hidden += (*((source, other) for other in hidden), (target, card))
+            holder, hidden = self._holders.get(source), list(self._take_hidden(source))
+            moved = hidden.pop(lying[:index].count(None))
+            for pile, card in (*((source, other) for other in hidden), (target, moved)):
+                self._hide(pile, card, holder)
         self._record(events.Moved(source, index % len(lying), target))
 
     def sweep(self, *piles: str) -> None:
@@ -142,7 +165,20 @@ class Dealer(Generic[Rules, State]):
         self._next += 1
         return self._burned[-1]
 
+    def _hide(self, pile: str, card: Card, holder: str | None) -> None:
+        if holder != self._holders.get(pile):
+            if holder is None or any(owner == pile for owner, _ in self._hidden):
+                raise ValueError(f"the face-down cards of the pile {pile!r} cannot have different holders")
+            self._holders = {**self._holders, pile: holder}
+        self._hidden += ((pile, card),)
+
+    def _record_held(self, holder: str | None, held: events.Event | None, public: events.Event) -> None:
+        self._shown.apply(public)
+        self._events.append(public if holder is None else events.Private(holder, held, public))
+
     def _take_hidden(self, pile: str) -> tuple[Card, ...]:
+        if pile in self._holders:
+            self._holders = {other: holder for other, holder in self._holders.items() if other != pile}
         cards = tuple([card for owner, card in self._hidden if owner == pile])
         self._hidden = tuple([entry for entry in self._hidden if entry[0] != pile])
         return cards
@@ -152,6 +188,11 @@ class Dealer(Generic[Rules, State]):
     @property
     def stakes(self) -> tuple[Stake, ...]:
         return self._shown.stakes
+
+    @property
+    def seated_stakes(self) -> tuple[Stake, ...]:
+        """The stakes without those of people who are betting behind the players."""
+        return tuple([it for it in self.stakes if it.purse in self.players or it.purse in self.purses])
 
     @property
     def purses(self) -> Mapping[str, int]:
@@ -164,7 +205,7 @@ class Dealer(Generic[Rules, State]):
         standing = self._shown.standing(stake)
         if standing and standing._replace(cents=stake.cents) != stake:
             raise ValueError(f"{stake.spot} already holds a stake of another kind")
-        if stake.purse != POT and stake.cents > self.purses[stake.purse]:
+        if stake.purse in self.purses and stake.cents > self.purses[stake.purse]:
             has, costs = money(self.purses[stake.purse], bare=True), money(stake.cents, bare=True)
             raise Refusal(f"{stake.purse} has only {has} to bet with, not {costs}.")
         self._record(events.Placed(stake))
@@ -183,9 +224,10 @@ class Dealer(Generic[Rules, State]):
         self._record(events.Settled(stake, gain, why))
 
     def fund(self, purse: str, cents: int | None, refill: bool = False) -> None:
-        """Open one of the table's own purses or set what it holds; `None` closes it. Never the pot.
+        """Open one of the table's own purses or set what it holds; `None` closes it.
 
         A change to an open purse counts as won or lost, like a bounty or a fee, unless it is a `refill`.
+        The pot, and the money that other players bring with them, cannot be set.
         """
         if purse == POT or not (cents is None or (type(cents) is int and cents >= 0)):
             raise ValueError(f"cannot fund the purse {purse!r} with {cents!r}")
@@ -203,9 +245,10 @@ class Dealer(Generic[Rules, State]):
         """Show a ball or a die. A `hit` is one that the player hoped for, and sounds like it."""
         self._events.append(events.Drawn(number, hit))
 
-    def say(self, headline: str, detail: str = "") -> None:
-        """Have the croupier speak, within a round."""
-        self._events.append(events.Said(headline, detail))
+    def say(self, headline: str, detail: str = "", to: str | None = None) -> None:
+        """Have the croupier speak, within a round: to everybody, or only `to` one player."""
+        said = events.Said(headline, detail)
+        self._events.append(said if to is None else events.Private(to, said, None))
 
     def publish(self, page: Page) -> None:
         """Have the house write a page to a new file beside the save, and say where it went."""

@@ -1,4 +1,4 @@
-"""What happened during a move, in order. Events are public: a face-down card is `None`."""
+"""What happened during a move, in order. An event's audience is the whole table, unless it is `Private`."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from tuxedo.kit.pages import Page
 
 
 class Dealt(NamedTuple):
+    """A card went to a pile. It is `None` to anyone who may not see it."""
+
     pile: str
     card: Card | None
 
@@ -110,3 +112,15 @@ class Finished(NamedTuple):
 Event = (
     Dealt | Revealed | Moved | Swept | Shuffled | Drawn | Placed | Lifted | Settled | Funded | Said | Finished
 ) | (Published | Undone)
+
+
+class Private(NamedTuple):
+    """An event whose audience is one player. Either version may be `None`, for nothing at all."""
+
+    audience: str
+    event: Event | None
+    for_the_rest: Event | None
+
+
+Recorded = Event | Private
+"""An event as the dealer records it, before the house has given each player their own version."""

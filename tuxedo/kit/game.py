@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from tuxedo.kit.bets import Reversal
 from tuxedo.kit.cards import Card, parse_card
@@ -15,7 +15,7 @@ from tuxedo.kit.odds import Odds
 from tuxedo.kit.prospects import Forecaster, Outcome
 from tuxedo.kit.table import Rules, State, Table, View
 
-CONTRACT = 2
+CONTRACT = 3
 
 
 class Game(ABC, Generic[Rules, State]):
@@ -27,6 +27,8 @@ class Game(ABC, Generic[Rules, State]):
     """Permanent: saves refer to it."""
     name: ClassVar[str]
     tables: ClassVar[tuple[Table, ...]]
+    seats: ClassVar[int] = 1
+    """How many people it can seat. With more than one, it must heed `Move.actor` and `View.viewer`."""
     state: ClassVar[type | None] = None
     """A frozen dataclass whose fields all have defaults: what the game keeps besides cards and stakes."""
     instructions: ClassVar[str] = "instructions.md"
@@ -58,7 +60,7 @@ class Game(ABC, Generic[Rules, State]):
 
     @abstractmethod
     def options(self, view: View[Rules, State]) -> Options:
-        """The spots and moves that are open now."""
+        """The spots and moves that are open to the viewer now."""
 
     @abstractmethod
     def step(self, dealer: Dealer[Rules, State], move: Move) -> None:
@@ -66,20 +68,20 @@ class Game(ABC, Generic[Rules, State]):
 
     @abstractmethod
     def advise(self, view: View[Rules, State], peek: Card | None, chance: Chance) -> Advice:
-        """The computer's next move. `peek` is the top card in peekaboo, and otherwise `None`."""
+        """The computer's next move for the viewer. `peek` is the top card in peekaboo, or else `None`."""
 
     def odds(self, view: View[Rules, State]) -> Odds | None:
         """What each bet or choice is worth."""
         return None
 
     def expected(self, view: View[Rules, State]) -> float | None:
-        """The cents that the stakes on the table are expected to gain in the coming round, played well."""
+        """The cents that the viewer's stakes are expected to gain in the coming round, played well."""
         odds = self.odds(view)
         if odds is None:
             return None
         best_last = sorted(odds.bets, key=lambda bet: bet.expected)
         worth = {(bet.spot, bet.copper): bet.expected for bet in best_last}
-        return sum(stake.cents * worth.get((stake.spot, stake.copper), 0.0) for stake in view.stakes)
+        return sum(stake.cents * worth.get((stake.spot, stake.copper), 0.0) for stake in view.own_stakes)
 
     def prospects(self, view: View[Rules, State]) -> Sequence[Outcome]:
         """How the round in hand may come out, for one bet and the cards unseen. Evenings need it.
@@ -111,9 +113,20 @@ class Game(ABC, Generic[Rules, State]):
     def start(self, dealer: Dealer[Rules, State]) -> None:
         """Lay out a new table. The shoe is already shuffled."""
 
+    def admit(self, dealer: Dealer[Rules, State], player: str) -> None:
+        """Give one more person a seat, between rounds, or raise `Refusal`.
+
+        They bet money of their own, unless the table has or now opens a purse under their name.
+        """
+        dealer.players += (player,)
+
     def public(self, state: State) -> State:
         """The state with its secrets blanked, for the view."""
         return state
+
+    def seen_by(self, state: State, viewer: str) -> State:
+        """The same for one player, in a game where some may know what others do not."""
+        return self.public(state)
 
     def describe(self, view: View[Rules, State]) -> Sequence[str]:
         """Lines that tell the table in words, for text mode and the plain table."""
@@ -128,6 +141,10 @@ class Game(ABC, Generic[Rules, State]):
 
     def check(self, dealer: Dealer[Rules, State]) -> None:
         """Raise `ValueError` if a table read from a save is impossible. The house counts the cards."""
+
+    def upgrade(self, saved: dict[str, Any]) -> dict[str, Any]:
+        """Rewrite a table that an earlier version of the game saved, given its keys as the save has them."""
+        return saved
 
     def stack(self, dealer: Dealer[Rules, State], words: Sequence[str]) -> None:
         """Honour `--deal`, before `start`."""

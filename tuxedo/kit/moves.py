@@ -2,31 +2,41 @@
 
 from typing import NamedTuple
 
-from tuxedo.kit.bets import POT, Spot
+from tuxedo.kit.bets import Spot
+from tuxedo.kit.people import POT
 
 
-class Move(NamedTuple):
-    """A lower-case verb, and the rest of the line as it was typed."""
-
+class _TypedLine(NamedTuple):
     verb: str
     text: str = ""
+
+
+class Move(_TypedLine):
+    """A lower-case verb, and the rest of the line as it was typed. It unpacks and compares as that pair."""
+
+    actor: str = POT
+    """The player who makes it. The house fills this in."""
+    _wager: tuple[str, int, bool] | None = None
+    """The spot, dollars and side of a bet that a program made, whose text is then only for show."""
 
     @property
     def words(self) -> list[str]:
         return self.text.replace(",", " ").split()
 
+    def by(self, actor: str) -> "Move":
+        """The same move, made by this player."""
+        if actor == self.actor:
+            return self
+        move = Move(*self)
+        move.actor, move._wager = actor, self._wager
+        return move
+
     @staticmethod
     def bet(spot: str, dollars: int = 100, copper: bool = False) -> "Move":
         """A bet, by default of the $100 that the computer always stakes."""
-        move = BetMove("bet", f"{spot} {dollars} copper" if copper else f"{spot} {dollars}")
-        move.wager = spot, dollars, copper
+        move = Move("bet", f"{spot} {dollars} copper" if copper else f"{spot} {dollars}")
+        move._wager = spot, dollars, copper
         return move
-
-
-class BetMove(Move):
-    """A bet made by a program. Its text is only for show: the house reads its spot, dollars and side."""
-
-    wager: tuple[str, int, bool] | None = None
 
 
 class Advice(NamedTuple):
@@ -80,7 +90,7 @@ class Offer(NamedTuple):
 
 
 class Options(NamedTuple):
-    """All that is open to the player at one moment."""
+    """All that is open to one player at one moment."""
 
     spots: tuple[Spot, ...]
     offers: tuple[Offer, ...]
@@ -94,8 +104,10 @@ class Options(NamedTuple):
     rules_fixed: bool = False
     """Even between rounds, a change of house rules must wait."""
     purse: str = POT
-    """Whose money bets now."""
+    """Whose money bets now. Left out, it is the viewer's."""
     unit: str = ""
     """What the table's own purses count, if not dollars: `check`."""
     blind: str = ""
     """Why the cardcount and the odds are withheld now."""
+    turn: str | None = None
+    """The one player who may move now, or `None` if anybody may. `advise` moves for a computer player."""

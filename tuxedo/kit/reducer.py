@@ -1,8 +1,8 @@
 """What each event does to the visible part of a table. Play and playback both go through here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from tuxedo.kit.bets import POT, Stake
+from tuxedo.kit.bets import Stake
 from tuxedo.kit.cards import Card
 from tuxedo.kit.events import Dealt, Event, Funded, Lifted, Moved, Placed, Revealed, Settled, Shuffled, Swept
 from tuxedo.kit.table import Piles, Rules, State, View
@@ -69,13 +69,30 @@ class Reducer:
         self._credit(stake.purse, stake.cents + gain)
 
     def _credit(self, purse: str, cents: int) -> None:
-        # The pot is out of a game's reach: the house books it from the events.
-        if purse != POT:
+        # A player's own money is out of a game's reach: the house books it from the events.
+        if purse in self.purses:
             self.purses = {**self.purses, purse: self.purses[purse] + cents}
+
+
+def purse_change(event: Event, purse: str) -> int:
+    """The cents that an event takes from a purse, or returns to it."""
+    match event:
+        case Placed(stake) if stake.purse == purse:
+            return -stake.cents
+        case Lifted(stake) if stake.purse == purse:
+            return stake.cents
+        case Settled(stake, gain) if stake.purse == purse:
+            return stake.cents + gain
+    return 0
+
+
+def gain_of(events: Iterable[object], purse: str) -> int:
+    """The cents that a purse's bets won in these events, less those that they lost."""
+    return sum([it.gain for it in events if type(it) is Settled and it.stake.purse == purse])
 
 
 def replay(view: View[Rules, State], event: Event) -> View[Rules, State]:
     """The view one event later. The game's state has no events: it changes only when the move ends."""
     table = Reducer(view.seen, view.piles, view.stakes, view.purses)
     table.apply(event)
-    return View(view.table, view.rules, view.state, table.seen, table.piles, table.stakes, table.purses)
+    return view._replace(seen=table.seen, piles=table.piles, stakes=table.stakes, purses=table.purses)

@@ -1,4 +1,4 @@
-"""A table, its house rules, and what everyone standing at it can see."""
+"""A table, its house rules, and what a player at it can see."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from tuxedo.kit.bets import Stake
 from tuxedo.kit.cards import DECK, Card
+from tuxedo.kit.people import POT
 
 
 class HouseRules(BaseModel):
@@ -29,8 +30,6 @@ class Table(NamedTuple):
     decks: int = 1
     """0 for a game without cards."""
     rules: HouseRules | None = None
-    edition: int = 1
-    """Give a table that is added later a higher one, so that older tables keep their numbers in text mode."""
 
 
 Rules = TypeVar("Rules", bound=HouseRules)
@@ -39,18 +38,31 @@ Piles = Mapping[str, tuple[Card | None, ...]]
 
 
 class View(NamedTuple, Generic[Rules, State]):
-    """Public facts only. Options, advice and odds are given nothing else, so they cannot cheat."""
+    """What one player can see. Options, advice and odds are given nothing else, so they cannot cheat."""
 
     table: Table
     rules: Rules
     state: State
     seen: tuple[Card, ...]
-    """Every card shown since the last shuffle, in order."""
+    """Every card that the viewer has been shown since the last shuffle, in order."""
     piles: Piles
     """The cards lying on the table; `None` is face down."""
     stakes: tuple[Stake, ...]
     purses: Mapping[str, int]
     """The table's own purses, in seating order."""
+    viewer: str = POT
+    """The player whose view this is."""
+    players: tuple[str, ...] = (POT,)
+    """Everyone who has a seat, in order."""
+
+    @property
+    def own_stakes(self) -> tuple[Stake, ...]:
+        """The stakes without those of the other players."""
+        return tuple([stake for stake in self.stakes if self.owns(stake.purse)])
+
+    def owns(self, purse: str) -> bool:
+        """Whether a purse is the viewer's, or one of the table's own that is no other player's."""
+        return purse == self.viewer or (purse in self.purses and purse not in self.players)
 
     def cards(self, pile: str) -> tuple[Card, ...]:
         """A pile's face-up cards."""

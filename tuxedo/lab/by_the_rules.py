@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from tuxedo.analysis.bet import Bet
-from tuxedo.analysis.simulate import MOVES_IN_A_ROUND
 from tuxedo.engine import coach
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.host import TableHost
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import POT, Card, Chance, Move, Refusal, Settled
 from tuxedo.kit.abreast import Array
-from tuxedo.kit.events import Finished, Shuffled
+from tuxedo.kit.events import Shuffled
 
 
 class PlayedRound(NamedTuple):
@@ -29,33 +29,37 @@ class OneBetPlayer:
     """Sits at a table of its own and makes the same bet whenever it can. Other choices are the demo's."""
 
     def __init__(self, bet: Bet, key: str) -> None:
-        self._bet, self._seat, self._chance = bet, bet.seat(key), Chance(f"{key}/player")
+        self._bet, self._host, self._chance = bet, TableHost.open(bet.seat(key)), Chance(f"{key}/player")
         self._shoe = self._limit = 0
         self._filler = ""
         """The spot of a dollar that was staked only to have the cards dealt."""
+        self._offered_at: TableState | None = None
+        """The table as it was when this round's bet could be made."""
         if bet.purchase:
-            self._seat, _ = self._seat.after(bet.purchase)
+            self._host, _ = self._host.play(bet.purchase)
 
     def round(self) -> PlayedRound:
-        bet, gain, decided, offered = self._bet, 0, False, bool(self._bet.prices)
-        seen, shoe = self._seat.view.seen, self._shoe
-        for _ in range(MOVES_IN_A_ROUND):
-            seat = self._seat
-            move = None
-            if not offered and seat.open_spots():
-                offered, seen, shoe = True, seat.view.seen, self._shoe
-                move = self._own_bet(seat)
-            self._seat, events = seat.after(move or self._other_move(seat))
-            for event in events:
+        gain, decided, seen, shoe = 0, False, self._host.table.view.seen, self._shoe
+        self._offered_at = self._host.table if self._bet.prices else None
+        self._host, steps = self._host.play_round(self._next_move)
+        for step in steps:
+            if step.before is self._offered_at:
+                seen, shoe = step.before.view.seen, self._shoe
+            for event in step.events:
                 if type(event) is Shuffled:
                     self._shoe += 1
                 elif type(event) is Settled and event.stake.purse == POT and event.stake.spot != self._filler:
                     gain, decided = gain + event.gain, True
-            if any(type(event) is Finished for event in events):
-                return PlayedRound(gain, (self._limit or bet.limit) * decided, seen, shoe)
-        raise Refusal(f"A round of {bet.listing.table.name} never finishes with a bet on {bet.label}.")
+        return PlayedRound(gain, (self._limit or self._bet.limit) * decided, seen, shoe)
 
-    def _own_bet(self, seat: Seat) -> Move | None:
+    def _next_move(self, host: TableHost) -> Move:
+        if self._offered_at is None and host.table.open_spots():
+            self._offered_at = host.table
+            if bet := self._own_bet(host.table):
+                return bet
+        return host.completed(self._other_move(host.table))
+
+    def _own_bet(self, seat: TableState) -> Move | None:
         stake = self._bet.stake
         spot = next(
             (spot for spot in seat.open_spots() if spot.name == stake.spot and not spot.warning), None
@@ -65,7 +69,7 @@ class OneBetPlayer:
         self._limit = spot.limit
         return Move.bet(stake.spot, 1, stake.copper)
 
-    def _other_move(self, seat: Seat) -> Move:
+    def _other_move(self, seat: TableState) -> Move:
         advice, first = coach.next_move(seat, "demo", self._chance).move, seat.options.offers[0]
         if advice.verb not in ("bet", "remove"):
             return advice
@@ -75,7 +79,7 @@ class OneBetPlayer:
                 raise Refusal(f"{seat.view.table.name} deals no round while {self._bet.label} is closed.")
             self._filler = others[0]
             return Move.bet(self._filler, 1)
-        return seat.with_defaults(Move(first.verb))
+        return Move(first.verb)
 
     def first_shoe(self) -> Iterator[PlayedRound]:
         table = self._bet.listing.table

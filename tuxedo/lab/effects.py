@@ -9,7 +9,7 @@ import numpy as np
 from tuxedo.analysis.bet import Bet
 from tuxedo.analysis.worth import distribution_at
 from tuxedo.engine import coach
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import DECK, RANKS, Card, Refusal
 from tuxedo.lab.counting import check_has_cards
 
@@ -35,9 +35,9 @@ class Removal(NamedTuple):
 
 def removal_effects(bet: Bet) -> Removal:
     check_has_cards(bet)
-    fresh = Seat.new(bet.listing, bet.rules, "lab", seen=())
+    fresh = TableState.new(bet.listing, bet.rules, "lab", seen=())
 
-    def without(*cards: Card) -> Seat:
+    def without(*cards: Card) -> TableState:
         return fresh._replace(view=fresh.view._replace(seen=cards))
 
     cards = sorted(DECK)
@@ -58,7 +58,7 @@ def removal_effects(bet: Bet) -> Removal:
     return Removal(dict(zip(RANKS, effects, strict=True)), expected, tags, correlation, trigger, label)
 
 
-def _from_odds(seat: Seat, bet: Bet) -> tuple[float, str]:
+def _from_odds(seat: TableState, bet: Bet) -> tuple[float, str]:
     """The first way to play that is listed. A reverse bet that is not listed is worth what its spot is."""
     listed = [worth for worth in coach.odds_at(seat).bets if worth.spot == bet.stake.spot]
     if not listed:
@@ -67,7 +67,7 @@ def _from_odds(seat: Seat, bet: Bet) -> tuple[float, str]:
     return (own.expected, own.label) if own else (listed[0].expected, bet.label)
 
 
-def _from_prospects(seat: Seat, bet: Bet) -> float:
+def _from_prospects(seat: TableState, bet: Bet) -> float:
     """Where cards come before the bet."""
     if (gains := distribution_at(seat, bet.stake)) is None:
         raise Refusal(f"{seat.game.name} gives no odds for {bet.label} before the cards are out.")

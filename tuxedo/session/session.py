@@ -1,20 +1,23 @@
-"""What the window and text mode play on. Every move is checked, booked and saved before it is shown."""
+"""The floor: a connection to a table that is played with the pot. Every move is saved before it is shown."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from tuxedo.client.snapshot import Snapshot, Update
 from tuxedo.engine import coach
 from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.feats import all_feats, feats_in
-from tuxedo.engine.seat import Played, Seat
-from tuxedo.kit import Advice, Chance, Feat, Move, Refusal, Stake, money, quoted
+from tuxedo.engine.host import Played, TableHost, told
+from tuxedo.engine.table_state import TableState, chance_key
+from tuxedo.kit import POT, Advice, Card, Chance, Feat, Move, Refusal, money, quoted
 from tuxedo.kit.events import Event
+from tuxedo.kit.reducer import gain_of
 from tuxedo.session.chosen_rules import ChosenRules
 from tuxedo.session.start_options import StartOptions
+from tuxedo.session.undo_and_export import UndoAndExport
 from tuxedo.session.visit import Visit
 from tuxedo.storage import history
 from tuxedo.storage.history import Entry, Round
@@ -24,7 +27,6 @@ from tuxedo.storage.settings import Preferences, Settings
 from tuxedo.storage.store import SaveError, Store
 
 if TYPE_CHECKING:
-    from tuxedo.session.errands import Errands
     from tuxedo.storage.progress_file import ProgressFile
 
 
@@ -48,8 +50,10 @@ class Session:
         self.seed, self.start = seed, start or StartOptions()
         self.start.check(catalog)  # A wrong call is refused before any file is touched or window opened.
         self.chosen_rules.check(catalog)
-        self._demo_chance = Chance(self._key("the demo"))
-        self._seat: Seat | None = None
+        self._demo_chance = Chance(chance_key(self.seed, "the demo"))
+        self._table: TableState | None = None
+        self._undo_and_export = UndoAndExport(store.paths if store else None)
+        self._last_snapshot: tuple[TableState, Snapshot] | None = None
         self._unsaved_rounds: list[Round] = []
         self._practice_rounds: list[Round] = []
         self._new_trophies: list[Feat] = []
@@ -57,21 +61,27 @@ class Session:
 
     @property
     def seated(self) -> bool:
-        return self._seat is not None
+        return self._table is not None
 
     @property
-    def seat(self) -> Seat:
-        if self._seat is None:
+    def host(self) -> TableHost:
+        """It holds the shoe, so a client takes `snapshot` instead."""
+        if self._table is None:
             raise Refusal("Choose a table first.")
-        return self._seat
+        return TableHost(self._table, {POT: self.books.pot})
 
     @property
-    def in_hand(self) -> int:
-        return self.books.pot
-
-    @property
-    def net(self) -> int:
-        return self.books.net
+    def snapshot(self) -> Snapshot:
+        """The same object for as long as the table and the money stay as they are."""
+        host, (table, last) = self.host, self._last_snapshot or (None, None)
+        if (
+            last is None
+            or table is not host.table
+            or (last.cents, last.net) != (self.books.pot, self.books.net)
+        ):
+            last = host.snapshot(POT, self.books.net)
+            self._last_snapshot = host.table, last
+        return last
 
     @property
     def settings(self) -> Settings:
@@ -104,12 +114,6 @@ class Session:
 
         return ProgressFile(self.store, self.tell)
 
-    @cached_property
-    def _errands(self) -> "Errands":
-        from tuxedo.session.errands import Errands
-
-        return Errands(self.store)
-
     def announce_trophies(self, won: list[Feat]) -> None:
         """Queue trophies that are already saved for `take_trophies`."""
         self._new_trophies += won
@@ -135,7 +139,7 @@ class Session:
         if self.store is None or not self.store.is_stale():
             return False
         deleted, said = self.store.on_disk() is None, len(self.notices)
-        table = self._seat and self._seat.view.table.id
+        table = self._table and self._table.view.table.id
         self._load()
         if deleted:
             self.tell(f"The save was deleted, so this is a new pot of {money(self.books.pot)}.")
@@ -153,7 +157,7 @@ class Session:
             yield
             return
         self.refresh()
-        undo, said = (self.books, self._seat, self.visit), len(self.notices)
+        undo, said = (self.books, self._table, self.visit), len(self.notices)
         self._in_transaction = True
         try:
             yield
@@ -162,11 +166,11 @@ class Session:
                 if self.books != undo[0]:
                     self._save()
                 won_trophies = self.books.pending_trophies != undo[0].pending_trophies
-                undo, said = (self.books, self._seat, self.visit), len(self.notices)  # Saved is for good.
+                undo, said = (self.books, self._table, self.visit), len(self.notices)  # Saved is for good.
                 if won_trophies:
                     self._record_trophies()
         except BaseException:
-            self.books, self._seat, self.visit = undo
+            self.books, self._table, self.visit = undo
             del self.notices[said:]
             raise
         finally:
@@ -180,53 +184,47 @@ class Session:
             self.chosen_rules.for_this_run(table, rules)
         with self.transaction():
             self._record_table()
-            self._seat = self._restored(listing) or Seat.new(
-                listing, self.chosen_rules.at(table), self._key(table.id), deal
+            self._table = self._restored(listing) or TableState.new(
+                listing, self.chosen_rules.at(table), chance_key(self.seed, table.id), deal
             )
             self.books = self.books._replace(table=table.id)
+            self._book(self.host.advance())
             self._follow_rules()
         self.start = StartOptions()
-        if self.chosen_rules.at(table) != self.seat.view.rules:
+        if self.chosen_rules.at(table) != self.host.table.view.rules:
             self.tell("The house rules that this deck began with hold until it ends.")
 
-    def play(self, *moves: Move, demo: bool = False, peekaboo: bool = False) -> Played:
+    def play(self, *moves: Move) -> Update:
         with self.transaction():
-            played = Played(self.seat, [])
-            for move in moves:
-                before = self.seat
-                after, events = self._errands.run(move.verb, before, *before.after(move))
-                self._book(after, events, demo)
-                if entry := history.round_of(Played(before, events), after, demo, demo and peekaboo):
-                    self._unsaved_rounds.append(entry)
-                if self.store and not demo and (feats := feats_in(Played(before, events))):
-                    pending = tuple(dict.fromkeys([*self.books.pending_trophies, *feats]))
-                    self.books = self.books._replace(pending_trophies=pending)
-                played.events.extend(events + self._follow_rules())
-        return played
+            before, events = self.snapshot, list[Event]()
+            for sent in moves:
+                for move in self.host.meant_by(sent):
+                    events += self._make(move, "you")
+        return Update(before, events, self.snapshot)
 
-    def enter(self) -> Played:
+    def completed(self, move: Move) -> Move:
+        return self.host.completed(move)
+
+    def advice(self, peekaboo: bool) -> Advice:
+        return coach.next_move(self.host.table, "peekaboo" if peekaboo else "demo", self._demo_chance)
+
+    def play_demo(self, peekaboo: bool) -> tuple[Advice, list[Event]]:
+        """Let the computer make one move with the pot. It takes no snapshot, since most go unwatched."""
         with self.transaction():
-            return self.play(*self.seat.enter())
+            advice = self.advice(peekaboo)
+            return advice, self._make(advice.move, "peekaboo" if peekaboo else "demo")
 
-    def enter_stakes(self) -> tuple[Stake, ...]:
-        return self.seat.enter_stakes()
-
-    def repeat_bets(self) -> Played:
-        with self.transaction():
-            if not (moves := self.seat.repeats()):
-                raise Refusal("There is no decided bet to put back.")
-            return self.play(*moves)
+    def peek(self) -> Card | None:
+        """The card that the demo sees in peekaboo. The history marks the rounds that are played so."""
+        return self.host.table.top_card()
 
     def buy(self, cents: int) -> None:
         with self.transaction():
             self.books = self.books.buy(cents)
 
-    def advice(self, peekaboo: bool) -> Advice:
-        return coach.next_move(self.seat, "peekaboo" if peekaboo else "demo", self._demo_chance)
-
     def change_rule(self, name: str, value: object) -> None:
         """Change one of this table's house rules for good."""
-        self.chosen_rules.for_good(self.seat.view.table, name, value)
+        self.chosen_rules.for_good(self.host.table.view.table, name, value)
         self.chosen_rules.check(self.catalog)
         with self.transaction():
             self._follow_rules()
@@ -266,7 +264,7 @@ class Session:
         if self.store is None:
             return
         self.books, notice = self.store.load()
-        self._seat = None
+        self._table = None
         self.tell(notice)
         self._record_trophies()
         # Tables with money on them are checked now, so that the pot is right from the first look.
@@ -275,13 +273,13 @@ class Session:
                 if self.books.riding(table_id) and (listing := self.catalog.get(table_id)):
                     self._restored(listing)
 
-    def _restored(self, listing: Listing) -> Seat | None:
+    def _restored(self, listing: Listing) -> TableState | None:
         table = listing.table
         record = self.books.tables.get(table.id)
         if record is None:
             return None
         try:
-            seat = from_record(listing, record)
+            restored = from_record(listing, record)
         except ImpossibleTable as cause:
             stakes = self.books.riding(table.id)
             returned = f", and its {money(stakes)} in bets is back in the pot" if stakes else ""
@@ -295,24 +293,39 @@ class Session:
             where = self._line("tables", table.id, "state", key)
             notice = f"The saved {table.name} table has a key that is not kept ({where}{quoted(key)})."
             self.tell("" if notice in self.notices else notice)
-        return seat
+        return restored
 
     def _line(self, *keys: object) -> str:
         return f"line {self.store.line_of(*keys)}: " if self.store else ""
 
-    def _book(self, seat: Seat, events: list[Event], demo: bool = False) -> None:
-        self.books, self._seat = self.books.book(seat.game.id, events), seat
-        self.visit = self.visit.after(events, seat.view.table.name, demo)
+    def _make(self, move: Move, played_by: str) -> list[Event]:
+        before = self.host
+        after, steps = before.play(move)
+        events = told(steps, POT)
+        self._book((self._undo_and_export.complete(before, move, after, events), steps), played_by)
+        return events + self._follow_rules()
+
+    def _book(self, played: Played, played_by: str = "you") -> None:
+        """Take up what a host has done: its table, the pot, and the history and trophies to be saved."""
+        (host, steps), gain = played, 0
+        for step in steps:
+            game, view, events = step.before.game, step.before.view, step.told_to(POT)
+            gain += gain_of(events, POT)
+            self.visit = self.visit.after(events, view.table.name, played_by != "you")
+            if entry := history.round_of(step, played_by):
+                self._unsaved_rounds.append(entry)
+            if self.store and played_by == "you" and (feats := feats_in(game, view, events)):
+                pending = tuple(dict.fromkeys([*self.books.pending_trophies, *feats]))
+                self.books = self.books._replace(pending_trophies=pending)
+        self.books, self._table = self.books.book(host.table.game.id, host.wallets[POT], gain), host.table
 
     def _follow_rules(self) -> list[Event]:
-        seat, events = self.seat.under(self.chosen_rules.at(self.seat.view.table))
-        self._book(seat, events)
-        return events
+        host = self.host
+        played = host.under(self.chosen_rules.at(host.table.view.table))
+        self._book(played)
+        return told(played[1], POT)
 
     def _record_table(self) -> None:
-        if self._seat:
-            tables = {**self.books.tables, self._seat.view.table.id: to_record(self._seat)}
+        if self._table:
+            tables = {**self.books.tables, self._table.view.table.id: to_record(self._table)}
             self.books = self.books._replace(tables=tables)
-
-    def _key(self, purpose: str) -> str:
-        return os.urandom(32).hex() if self.seed is None else f"{self.seed}/{purpose}"

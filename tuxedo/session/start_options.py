@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import Refusal
 
 
@@ -33,4 +33,4 @@ class StartOptions(NamedTuple):
     def _try(self, listing: Listing) -> None:
         rules = house_rules.changed(listing.table, self.rules)
         if self.deal:
-            Seat.new(listing, rules, "trial", self.deal)
+            TableState.new(listing, rules, "trial", self.deal)

@@ -21,7 +21,7 @@ class Visit(NamedTuple):
 
     def after(self, events: Sequence[Event], table: str, demo: bool) -> "Visit":
         # A stake that a game lifts and lays again, as a bank that is only partly covered, is no new bet.
-        lifted = {event.stake.spot for event in events if type(event) is Lifted}
+        lifted = {event.stake.spot for event in events if type(event) is Lifted and event.stake.purse == POT}
         laid = [event.stake for event in events if type(event) is Placed]
         placed = sum(stake.purse == POT and stake.spot not in lifted for stake in laid)
         settled = [event for event in events if type(event) is Settled and event.stake.purse == POT]

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from tuxedo.engine.announcements import announce
-from tuxedo.engine.seat import Played, Seat
+from tuxedo.client.announcements import announce
+from tuxedo.engine.host import Step
 from tuxedo.kit import POT
 from tuxedo.kit.events import Settled
 from tuxedo.storage import disk
@@ -65,20 +65,26 @@ class Problem(NamedTuple):
 Entry = Round | Problem
 
 
-def round_of(played: Played, after: Seat, demo: bool, peekaboo: bool = False) -> Round | None:
+def round_of(step: Step, played_by: str) -> Round | None:
     """The entry for a move, if it decided the pot's money or ended a round with some riding."""
-    settled = [event for event in played.events if type(event) is Settled and event.stake.purse == POT]
-    if not settled and not (after.staked() and played.ends_round):
+    before, after = step.before, step.after
+    settled = [event for event in step.events if type(event) is Settled and event.stake.purse == POT]
+    if not settled and not (step.ends_round and after.staked()):
         return None
-    ending = next((said for said in announce(played) if said.kind == "result"), None)
+    ending = next(
+        it for it in announce(before.view, before.options, step.told_to(POT)) if it.kind == "result"
+    )
+    demo, peekaboo = _PLAYERS[played_by]
     return Round(
         after.game.id,
         after.view.table.id,
         demo,
         sum(bet.stake.cents for bet in settled),
         sum(bet.gain for bet in settled),
-        after.expected if ending else 0.0,
-        *((ending.cards, ending.headline, ending.sentence) if ending else ("", "A bet is decided", "")),
+        after.expected,
+        ending.cards,
+        ending.headline,
+        ending.sentence,
         time.strftime(_TIME, time.gmtime()),
         peekaboo,
     )

@@ -4,18 +4,19 @@ import dataclasses
 import json
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from tuxedo.client.repeats import Slip, Slips, plain_slips
 from tuxedo.engine import house_rules
 from tuxedo.engine.books import Record
-from tuxedo.engine.catalog import Listing
+from tuxedo.engine.catalog import AnyGame, Listing
 from tuxedo.engine.faults import guarded
-from tuxedo.engine.repeats import Slip, Slips, plain_slips
-from tuxedo.engine.seat import AnyPosition, Seat
+from tuxedo.engine.table_state import AnyPosition, TableState
 from tuxedo.kit import DECK, JOKER, POT, Card, Chance, Dealer, Move, Refusal, Spot, Stake, parse_card, quoted
 from tuxedo.kit.cents import BET_LIMIT
 from tuxedo.kit.dealer import Position, Shoe
@@ -62,65 +63,74 @@ class _SavedTable(_Strict):
     burned: str = ""
     expected_cents: float | None = None
     stakes: list[_SavedStake] = []
+    valued: list[_SavedStake] = []
     slips: list[_SavedStake | _SavedSlip] | None = None
     decided: list[_SavedStake | _SavedSlip] = []
     piles: dict[str, str] = {}
     hidden: list[list[str]] = []
+    holders: dict[str, str] = {}
     purses: dict[str, int] = {}
+    players: list[str] = [POT]
     rules: dict[str, Any] = {}
     state: dict[str, Any] = {}
 
 
-def to_record(seat: Seat) -> Record:
-    _, rules, state, shoe, piles, stakes, purses = seat.position
-    with guarded(seat.game):
+def to_record(table: TableState) -> Record:
+    _, rules, state, shoe, piles, stakes, purses, players = table.position
+    with guarded(table.game):
         record = {
-            "game": seat.game.id,
-            "chance_key": seat.key,
-            "chance_used": seat.used,
+            "game": table.game.id,
+            "chance_key": table.key,
+            "chance_used": table.used,
             "undealt": _written(shoe.undealt),
             "seen": _written(shoe.seen),
             "burned": _written(shoe.burned),
-            "expected_cents": _finite(seat.expected),
+            "expected_cents": _finite(table.expected),
             "stakes": [_stake_record(stake) for stake in stakes],
-            "decided": [_slip_record(slip) for slip in seat.decided],
+            "valued": [_stake_record(stake) for stake in table.valued],
+            "decided": [_slip_record(slip) for slip in table.decided],
             "piles": {pile: _written(cards) for pile, cards in piles.items()},
             "hidden": [[pile, str(card)] for pile, card in shoe.hidden],
+            "holders": dict(shoe.holders),
             "purses": dict(purses),
+            "players": None if players == (POT,) else list(players),
             "rules": dict(rules),
-            "state": seat.game.state and _state_record(seat.game.state, state),
+            "state": table.game.state and _state_record(table.game.state, state),
         }
     record = {name: value for name, value in record.items() if value not in (None, "", [], {})}
-    if seat.slips != plain_slips(stakes):
-        record["slips"] = [_slip_record(slip) for slip in seat.slips]
+    if table.slips != plain_slips(stakes):
+        record["slips"] = [_slip_record(slip) for slip in table.slips]
     return record
 
 
-def from_record(listing: Listing, record: Record) -> Seat:
-    """Raises `ImpossibleTable` rather than seat a player at one."""
-    game, table = listing
+def from_record(listing: Listing, record: Record, people: Sequence[str] = (POT,)) -> TableState:
+    """Raises `ImpossibleTable` rather than seat a player at one. `people` bring money of their own."""
+    game, listed = listing
     try:
         saved = _SavedTable.model_validate(record)
         if saved.game != game.id:
             raise ValueError(f"it was saved by another game, {quoted(saved.game)}")
+        saved = _SavedTable.model_validate(_upgraded(game, record))
         state = game.state and _state(game.state, saved.state)
         hidden = tuple((pile, parse_card(card)) for pile, card in saved.hidden)
-        shoe = Shoe(_cards(saved.undealt), _cards(saved.seen), hidden, _cards(saved.burned))
+        shoe = Shoe(_cards(saved.undealt), _cards(saved.seen), hidden, _cards(saved.burned), saved.holders)
         piles = {
             pile: tuple(None if word == FACE_DOWN else parse_card(word) for word in cards.split())
             for pile, cards in saved.piles.items()
         }
         stakes = _stakes(saved.stakes)
-        rules = house_rules.changed(table, saved.rules)
-        position = Position(table, rules, state, shoe, piles, stakes, saved.purses)
+        rules = house_rules.changed(listed, saved.rules)
+        position = Position(listed, rules, state, shoe, piles, stakes, saved.purses, tuple(saved.players))
         _check_cards(position)
-        seat = Seat.at(game, position, saved.chance_key, saved.chance_used)._replace(
+        _check_players(position, people)
+        table = TableState.at(game, position, saved.chance_key, saved.chance_used)._replace(
             slips=plain_slips(stakes) if saved.slips is None else _slips(saved.slips),
             decided=_slips(saved.decided),
             expected=saved.expected_cents,
+            valued=_stakes(saved.valued),
         )
-        _check_stakes(seat)
-        if seat.options.mid_round:
+        _check_stakes(table)
+        if table.options.mid_round:
             _check_in_play(position)
         game.check(Dealer(position, Chance(saved.chance_key)))
     except ValidationError as error:
@@ -132,13 +142,17 @@ def from_record(listing: Listing, record: Record) -> Seat:
         raise ImpossibleTable(str(error).rstrip(".")) from error
     except (Exception, SystemExit) as error:
         raise ImpossibleTable("its game cannot read it") from error
-    return seat
+    return table
 
 
 def unknown_state(listing: Listing, record: Record) -> list[str]:
     """The keys that `from_record` passes over, so that a game may drop a field and still open its saves."""
     known = {field.name for field in dataclasses.fields(listing.game.state)} if listing.game.state else set()
-    return [key for key in record.get("state", {}) if key not in known]
+    return [key for key in _upgraded(listing.game, record).get("state", {}) if key not in known]
+
+
+def _upgraded(game: AnyGame, record: Record) -> Record:
+    return game.upgrade(deepcopy(dict(record)))
 
 
 @cache
@@ -208,6 +222,14 @@ def _check_cards(position: AnyPosition) -> None:
             raise ValueError(f"its pile {quoted(pile)} holds more of a card than the shoe has")
 
 
+def _check_players(position: AnyPosition, people: Sequence[str]) -> None:
+    players, holders = position.players, position.shoe.holders
+    if len(set(players)) < len(players) or not {*people} <= {*players} <= {*people, *position.purses}:
+        raise ValueError("its players are not the people here and its own purses")
+    if not (set(holders.values()) <= set(players) and holders.keys() <= dict(position.shoe.hidden).keys()):
+        raise ValueError("it gives cards to a player who cannot hold them")
+
+
 def _check_in_play(position: AnyPosition) -> None:
     """Between rounds the piles may be left from the shoe before; within one they came from this shoe."""
     if Counter(card for cards in position.piles.values() for card in cards if card) - Counter(
@@ -216,19 +238,19 @@ def _check_in_play(position: AnyPosition) -> None:
         raise ValueError("a card on the table never left the shoe")
 
 
-def _check_stakes(seat: Seat) -> None:
-    spots, purses = {spot.name: spot for spot in seat.options.spots}, seat.view.purses
+def _check_stakes(table: TableState) -> None:
+    spots, purses = {spot.name: spot for spot in table.options.spots}, table.view.purses
     if POT in purses or not all(0 <= cents < _LARGEST for cents in purses.values()):
         raise ValueError("a purse holds an impossible sum")
-    if seat.options.purse not in (POT, *purses):
+    if table.options.purse not in (POT, *purses):
         raise ValueError("the purse whose turn it is does not exist")
     places = set()
-    for stake in seat.view.stakes:
-        spot = spots.get(stake.spot) if seat.game.keeps_limits else None
-        if seat.game.keeps_limits and spot is None:
+    for stake in table.position.stakes:
+        spot = spots.get(stake.spot) if table.game.keeps_limits else None
+        if table.game.keeps_limits and spot is None:
             raise ValueError(f"it has a bet on the unknown spot {quoted(stake.spot)}")
         place = (stake.purse, (spot and spot.group) or stake.spot)
-        owners = (*purses, seat.options.purse) if spot else (*purses, POT)
+        owners = {*purses, *table.view.players} - ({POT} if spot and table.options.purse != POT else set())
         if place in places or stake.purse not in owners or (spot and not _within_limits(stake, spot)):
             raise ValueError(
                 f"its bet on {spot.label if spot else stake.spot} is not one that the table takes"

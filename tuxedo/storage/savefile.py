@@ -13,7 +13,7 @@ from tuxedo.storage import toml_reader
 from tuxedo.storage.data_file import NewerFormat
 from tuxedo.storage.toml_reader import SIZE_LIMIT, BadLine, Damaged, line_of
 
-FORMAT = 2
+FORMAT = 3
 WRITE_LIMIT = 100 * 1024
 """Far enough under `SIZE_LIMIT` that a save still opens after an editor has turned it into UTF-16."""
 _LARGEST = 2**53
@@ -95,7 +95,7 @@ def encode(books: Books, revision: SaveRevision | None = None) -> bytes:
 
 
 def decode(data: bytes) -> Saved:
-    """Format 2 only adds keys to format 1, and each has a default, so one reader serves both."""
+    """Each format only adds keys with defaults, so one reader serves all. A game upgrades its own table."""
     lines, formats, pots = _split(data)
     for number, written in formats:
         if not (found := re.fullmatch(r"""["']?0*([1-9]\d*)(?:\.0)?["']?""", written, re.ASCII)):

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.engine import aloud, bet_tools, coach
-from tuxedo.engine.announcements import purchase
+from tuxedo.client import aloud, bet_tools
+from tuxedo.client.announcements import purchase
+from tuxedo.client.snapshot import ENTER, REBET, Connection, Snapshot, Update
+from tuxedo.engine import coach
 from tuxedo.engine.books import parse_purchase
 from tuxedo.engine.catalog import instructions
 from tuxedo.engine.faults import GameFault
-from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT, Move, Refusal, money
+from tuxedo.kit.events import Finished
 from tuxedo.session.session import Session
-from tuxedo.session.sitting import Sitting
 from tuxedo.storage.store import SaveError
 from tuxedo.text import help_replies, plain, replies
 from tuxedo.text.json_replies import state_as_json, worth_as_json
@@ -47,11 +48,11 @@ class Commands:
             "spoken": self._spoken,
         }
         self._bare: dict[str, Callable[[], list[str]]] = {
-            "": lambda: self._tell(self._sitting.enter()),
-            "again": lambda: self._tell(self._sitting.repeat_bets()),
-            "rebet": lambda: self._tell(self._sitting.repeat_bets()),
-            "double": lambda: self._play(*bet_tools.doubling(self.seat)),
-            "undo": lambda: self._play(*self._undo.moves(self.seat)),
+            "": lambda: self._play(ENTER),
+            "again": lambda: self._play(REBET),
+            "rebet": lambda: self._play(REBET),
+            "double": lambda: self._play(*bet_tools.doubling(self.snapshot)),
+            "undo": lambda: self._play(*self._undo.moves(self.snapshot)),
             "clear": lambda: self._play(bet_tools.CLEAR),
             "look": lambda: replies.table(session),
             "tables": lambda: replies.lobby(session),
@@ -65,12 +66,12 @@ class Commands:
         }
 
     @property
-    def _sitting(self) -> Sitting:
+    def _connection(self) -> Connection:
         return self.session
 
     @property
-    def seat(self) -> Seat:
-        return self._sitting.seat
+    def snapshot(self) -> Snapshot:
+        return self._connection.snapshot
 
     @property
     def spoken(self) -> bool:
@@ -81,13 +82,15 @@ class Commands:
         taken = self._offered()
         commands = [verb for verb in (*self._with_text, *self._bare) if verb.isalpha() and verb not in taken]
         tables = [listing.table for listing in self.session.catalog.listings()]
-        return plain.Scope(self._seat_if_any(), commands, tables, self.spoken)
+        return plain.Scope(self._snapshot_if_seated(), commands, tables, self.spoken)
 
     def as_told(self, lines: list[str]) -> list[str]:
         """Lines as this player wants them."""
-        seat = self._seat_if_any()
+        snapshot = self._snapshot_if_seated()
         return (
-            [aloud.prose(line, seat.view.purses if seat else ()) for line in lines] if self.spoken else lines
+            [aloud.prose(line, snapshot.view.purses if snapshot else ()) for line in lines]
+            if self.spoken
+            else lines
         )
 
     def opening(self) -> list[str]:
@@ -112,7 +115,7 @@ class Commands:
         except Refusal as refusal:
             meant = plain.meaning(line, self.scope(), refusal)
             lines = self._play(*map(_parted, meant)) if meant[1:] else self._obey(meant[0])
-        remark = other_way_round(line, self.seat) if self._seat_if_any() else ""
+        remark = other_way_round(line, self.snapshot) if self._snapshot_if_seated() else ""
         return [remark, *lines] if remark else lines
 
     def _obey(self, line: str) -> list[str]:
@@ -122,7 +125,7 @@ class Commands:
             self._refresh()
         # A game's own verbs come first, so that a command added here can never take one from it.
         if verb != "quit" and verb in self._offered():
-            return self._play(self.seat.with_defaults(Move(verb, text or self._secret(verb))))
+            return self._play(self._connection.completed(Move(verb, text or self._secret(verb))))
         if verb in self._with_text:
             return self._with_text[verb](text)
         if verb in self._bare:
@@ -131,12 +134,12 @@ class Commands:
             return self._bare[verb]()
         return self._unknown(line, Move(verb, text))
 
-    def _seat_if_any(self) -> Seat | None:
-        return self.seat if self.session.seated else None
+    def _snapshot_if_seated(self) -> Snapshot | None:
+        return self.snapshot if self.session.seated else None
 
     def _secret(self, verb: str) -> str:
         """A secret blank is asked for apart from its verb, which has already been echoed."""
-        blanks = (it for offer in self.seat.open_offers() if offer.verb == verb for it in offer.blanks)
+        blanks = (it for offer in self.snapshot.open_offers() if offer.verb == verb for it in offer.blanks)
         blank = next((blank for blank in blanks if blank.secret), None)
         if not (blank and self.ask_unseen):
             return ""
@@ -147,14 +150,12 @@ class Commands:
         self.session.refresh()
 
     def _play(self, *moves: Move) -> list[str]:
-        return self._tell(self._sitting.play(*moves))
+        update = self._connection.play(*moves)
+        self._undo.note(update)
+        return self._told(update)
 
-    def _tell(self, played: Played) -> list[str]:
-        self._undo.note(played, self.seat)
-        return self._told(played)
-
-    def _told(self, played: Played) -> list[str]:
-        return replies.played(self.session, played)
+    def _told(self, update: Update) -> list[str]:
+        return [*replies.changes(update, self.spoken), *replies.status(self.session)]
 
     def _unknown(self, line: str, move: Move) -> list[str]:
         if not self.session.seated or self.session.catalog.get("-".join(line.lower().split())):
@@ -162,22 +163,24 @@ class Commands:
         return self._play(move)
 
     def _offered(self) -> list[str]:
-        seat = self._seat_if_any()
-        return ["bet", "remove", *(offer.verb for offer in seat.options.offers)] if seat else []
+        snapshot = self._snapshot_if_seated()
+        return ["bet", "remove", *(offer.verb for offer in snapshot.options.offers)] if snapshot else []
 
     def _help(self, topic: str) -> list[str]:
-        seat = self._seat_if_any()
+        snapshot = self._snapshot_if_seated()
         if topic:
-            return help_replies.topic(topic, seat, self._HELP, self._chip, self.spoken)
-        return help_replies.in_lines([*(help_replies.moves(seat) if seat else ()), *self._HELP], self.spoken)
+            return help_replies.topic(topic, snapshot, self._HELP, self._chip, self.spoken)
+        return help_replies.in_lines(
+            [*(help_replies.moves(snapshot) if snapshot else ()), *self._HELP], self.spoken
+        )
 
     def _rules(self) -> list[str]:
         from tuxedo.text.rules_page import in_text
 
         return [
-            *in_text(instructions(self.seat.game), self.spoken),
+            *in_text(instructions(self.session.catalog.game_at(self.snapshot.view)), self.spoken),
             "What to type.",
-            *help_replies.in_lines(help_replies.moves(self.seat), self.spoken),
+            *help_replies.in_lines(help_replies.moves(self.snapshot), self.spoken),
             "Type help for the other commands, or help bet for more on betting.",
         ]
 
@@ -215,13 +218,14 @@ class Commands:
         return [f"{purchase(cents)} Pot {money(self.session.books.pot, exact=True)}."]
 
     def _count(self) -> list[str]:
-        seat = self.seat
-        if seat.options.blind:
-            raise Refusal(seat.options.blind)
-        return replies.count(seat, self.spoken)
+        snapshot = self.snapshot
+        if snapshot.options.blind:
+            raise Refusal(snapshot.options.blind)
+        return replies.count(snapshot, self.spoken)
 
     def _odds(self) -> list[str]:
-        odds = coach.odds_at(self.seat)
+        view, options = self.snapshot.view, self.snapshot.options
+        odds = coach.odds_in_view(self.session.catalog.game_at(view), view, options)
         self.extra = {"bets": [worth_as_json(bet) for bet in odds.bets], "advice": odds.advice}
         return replies.odds(odds)
 
@@ -231,7 +235,7 @@ class Commands:
         if not valid or not 1 <= int(number) <= DEMO_LIMIT:
             raise Refusal(f"Give the demo 1 to {DEMO_LIMIT:,} rounds, as in: demo 10, or: demo 10 peekaboo.")
         session, wanted = self.session, int(number)
-        net, start = session.books.net, session.seat
+        net, start = session.books.net, session.snapshot
         rounds, lines, stopped = 0, list[str](), None
         try:
             while rounds < wanted and not stopped:
@@ -241,7 +245,7 @@ class Commands:
                 rounds, lines = rounds + done, lines + told
         except SaveError as error:
             stopped = error
-        if stopped and session.seat is start:
+        if stopped and session.snapshot == start:
             raise stopped
         self.extra = {"rounds": rounds}
         if stopped:
@@ -250,7 +254,7 @@ class Commands:
         played = f"The demo played {rounds:,} round{'' if rounds == 1 else 's'}"
         return [
             *lines,
-            f"{played}." if session.seat.options.purse != POT else f"{played}, for {change}.",
+            f"{played}." if session.snapshot.options.purse != POT else f"{played}, for {change}.",
             *replies.status(session),
         ]
 
@@ -259,17 +263,17 @@ class Commands:
         session, rounds, lines = self.session, 0, list[str]()
         with session.transaction():
             for _ in range(_DEMO_MOVES_A_SAVE):
+                before = session.snapshot if tell else None
                 try:
-                    advice = session.advice(peekaboo)
-                    played = session.play(advice.move, demo=True, peekaboo=peekaboo)
+                    advice, events = session.play_demo(peekaboo)
                 except Refusal as refusal:
                     return rounds, lines, refusal
-                if tell:
+                if before:
                     lines += [
                         f"Demo: {' '.join(advice.move).strip()}. {advice.reason}",
-                        *replies.events(played, self.spoken),
+                        *replies.events(Update(before, events, session.snapshot), self.spoken),
                     ]
-                rounds += played.ends_round
+                rounds += Finished in map(type, events)
                 if rounds == wanted:
                     break
         return rounds, lines, None if rounds else Refusal("It never finishes a round.")

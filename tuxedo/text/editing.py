@@ -39,23 +39,26 @@ def completions(before: str, word: str, scope: Scope) -> list[str]:
 
 
 def _next_words(said: list[str], scope: Scope, word: str) -> list[str]:
-    seat, tables = scope.seat, [table.id for table in scope.tables]
-    if seat is None:
+    snapshot, tables = scope.snapshot, [table.id for table in scope.tables]
+    if snapshot is None:
         return [*scope.commands, *tables] if not said else tables if said == ["table"] else []
-    verbs = [*["bet"] * bool(seat.open_spots()), *["remove"] * bool(seat.view.stakes)]
-    verbs += [*(offer.verb for offer in seat.open_offers()), *scope.commands]
+    verbs = [*["bet"] * bool(snapshot.open_spots()), *["remove"] * bool(snapshot.stakes)]
+    verbs += [*(offer.verb for offer in snapshot.open_offers()), *scope.commands]
     match said:
         case [] | ["help"]:
             return verbs
         case ["table"]:
             return tables
         case ["remove"]:
-            return ["all", *(stake.spot for stake in seat.view.stakes if stake.purse == seat.options.purse)]
+            return [
+                "all",
+                *(stake.spot for stake in snapshot.stakes if stake.purse == snapshot.options.purse),
+            ]
         case ["demo", _]:
             return ["peekaboo"]
         case ["spoken"]:
             return ["on", "off"]
-    for offer in seat.open_offers():
+    for offer in snapshot.open_offers():
         if offer.verb == said[0]:
             # A choice may be several words, such as the two cards of a call.
             choices = [
@@ -63,10 +66,12 @@ def _next_words(said: list[str], scope: Scope, word: str) -> list[str]:
             ]
             typed = len(said) - 1
             return [choice[typed] for choice in choices if choice[:typed] == said[1:] and choice[typed:]]
-    spots = seat.open_spots()
+    spots = snapshot.open_spots()
     if said == ["bet"] or said[-1] in bets.ON or (word and said[-1][-1].isdecimal() and not said[2:]):
         # A family may have dozens, so it is offered only once one has been begun.
         return [spot.name for spot in spots if "-" in word or not spot.family]
     return (
-        [seat.game.reversal.word] if said[0] == "bet" and said[2:] and any(it.copper for it in spots) else []
+        [snapshot.game.reversal.word]
+        if said[0] == "bet" and said[2:] and any(it.copper for it in spots)
+        else []
     )

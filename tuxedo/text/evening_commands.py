@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.engine.seat import Played, Seat
+from tuxedo.client.snapshot import ENTER, Snapshot, Update
 from tuxedo.evenings import guide, judging, review
 from tuxedo.evenings.attempt import Attempt
-from tuxedo.evenings.offers import PASS
+from tuxedo.evenings.policy import PASS
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.text import evening_replies as told
 from tuxedo.text import help_replies, plain, replies
 from tuxedo.text.commands import Commands
-from tuxedo.text.json_replies import seat_as_json
+from tuxedo.text.json_replies import snapshot_as_json
 
 _NOT_TONIGHT = {
     "buy": "An evening has no cashier: its purse is all that there is.",
@@ -41,12 +41,12 @@ class EveningCommands(Commands):
         }
 
     @property
-    def _sitting(self) -> Attempt:
+    def _connection(self) -> Attempt:
         return self.attempt
 
     def scope(self) -> plain.Scope:
         commands = [verb for verb in super().scope().commands if verb not in _NOT_TONIGHT]
-        return plain.Scope(self.seat, commands, (), self.spoken)
+        return plain.Scope(self.snapshot, commands, (), self.spoken)
 
     def opening(self) -> list[str]:
         if self.attempt.status.over:
@@ -59,7 +59,9 @@ class EveningCommands(Commands):
         ]
 
     def state(self) -> dict[str, Any]:
-        return seat_as_json(self.seat, self.session.books) | {"evening": told.state_as_json(self.attempt)}
+        return snapshot_as_json(self.snapshot, self.session.books) | {
+            "evening": told.state_as_json(self.attempt)
+        }
 
     def farewell(self) -> list[str]:
         waits = self.attempt.waits and self.session.store
@@ -68,8 +70,8 @@ class EveningCommands(Commands):
     def _refresh(self) -> None:
         self.attempt.refresh()
 
-    def _seat_if_any(self) -> Seat:
-        return self.seat
+    def _snapshot_if_seated(self) -> Snapshot:
+        return self.snapshot
 
     def _unknown(self, line: str, move: Move) -> list[str]:
         return self._play(move)
@@ -77,25 +79,25 @@ class EveningCommands(Commands):
     def _pass_unseen(self, text: str) -> list[str]:
         """Where cards come before the bet, a pass that does not wait for them has them dealt first."""
         unseen = not self.attempt.run.moment.stake and not self.attempt.status.over
-        return self._told(self.attempt.play(*(self.seat.enter() if unseen else ()), Move(PASS, text)))
+        return self._told(self.attempt.play(*[ENTER] * unseen, Move(PASS, text)))
 
-    def _told(self, played: Played) -> list[str]:
+    def _told(self, update: Update) -> list[str]:
         attempt = self.attempt
-        lines = replies.changes(played, attempt.last_seat, self.spoken)
-        if played.ends_round:
+        lines = replies.changes(update, self.spoken)
+        if update.ends_round:
             lines += told.company_results(attempt, self.spoken)
-        if attempt.last_seat is not attempt.seat:
+        if update.after.over and not attempt.status.over:
             lines += self._new_table()
-        elif played.ends_round or (played.before.options.locked and attempt.run.moment.betting):
+        elif update.ends_round or (update.before.options.locked and attempt.run.moment.betting):
             lines += told.company_bets(attempt)
         return [*lines, *self._now()]
 
     def _new_table(self) -> list[str]:
-        attempt, table = self.attempt, self.seat.view.table
+        attempt, table = self.attempt, self.snapshot.view.table
         lines = [
             f"{table.name}. {table.blurb}",
-            *replies.layout(self.seat, self.spoken),
-            *replies.how_to_begin(self.seat, self._chip),
+            *replies.layout(self.snapshot, self.spoken),
+            *replies.how_to_begin(self.snapshot, self._chip),
         ]
         return lines + told.company_bets(attempt)
 
@@ -103,7 +105,7 @@ class EveningCommands(Commands):
         attempt = self.attempt
         lines = [
             told.standing(attempt),
-            *replies.question(self.seat, self._chip),
+            *replies.question(self.snapshot, self._chip),
             *([guide.sentence(attempt.run)] if attempt.is_guided else []),
         ]
         return [*lines, *self._review()] if attempt.status.over else lines
@@ -112,7 +114,7 @@ class EveningCommands(Commands):
         ahead = self.attempt.status.courses
         to_play = [f"Still to play: {told.courses(ahead)}."] if ahead else []
         return [
-            *replies.layout(self.seat, self.spoken),
+            *replies.layout(self.snapshot, self.spoken),
             *to_play,
             *told.company_bets(self.attempt),
             *self._now(),

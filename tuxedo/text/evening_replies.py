@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tuxedo.engine.announcements import stake_label, stakes_in_words
+from tuxedo.client.announcements import stake_label, stakes_in_words
 from tuxedo.evenings import judging
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.evening import Course
@@ -35,12 +35,12 @@ def courses(ahead: Sequence[Course]) -> str:
 
 
 def standing(attempt: Attempt) -> str:
-    status, seat = attempt.status, attempt.seat
+    status, snapshot = attempt.status, attempt.snapshot
     purse = f"Purse {money(status.purse)} of {money(status.target)}"
     if status.over:
         spent = "The rounds have run out" if status.round == status.rounds else "It cannot make another bet"
         return f"{purse}. {'You have reached the target' if status.won else spent}."
-    down = f" Down: {stakes_in_words(seat.view.stakes, seat.options)}." if seat.view.stakes else ""
+    down = f" Down: {stakes_in_words(snapshot.stakes, snapshot.options)}." if snapshot.stakes else ""
     chance = percent(judging.chance(attempt.run.moment))
     return f"Round {status.round + 1} of {status.rounds}. {purse}. Chance {chance}.{down}"
 
@@ -51,7 +51,7 @@ def account(score: Score) -> str:
 
 def company_bets(attempt: Attempt) -> list[str]:
     bets = [
-        f"{regular.title} {money(stake.cents)} on {stake_label(stake, attempt.seat.options)}"
+        f"{regular.title} {money(stake.cents)} on {stake_label(stake, attempt.snapshot.options)}"
         for regular in attempt.regulars
         if (stake := regular.stake)
     ]

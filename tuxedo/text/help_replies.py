@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.betting import spots_in_words
-from tuxedo.engine.seat import Seat
 from tuxedo.kit import Offer, Refusal, Spot, money, quoted
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
@@ -46,10 +46,10 @@ def in_lines(rows: Rows, spoken: bool) -> list[str]:
     return [f"{_aloud(usage)}: {meaning.rstrip('.')}." for usage, meaning in _one_by_one(rows)]
 
 
-def moves(seat: Seat) -> Rows:
-    rows, options = [], seat.options
+def moves(snapshot: Snapshot) -> Rows:
+    rows, options = [], snapshot.options
     if spots := [spot for spot in options.spots if not spot.closed]:
-        reverse = f" [{seat.game.reversal.word}]" if any(spot.copper for spot in spots) else ""
+        reverse = f" [{snapshot.game.reversal.word}]" if any(spot.copper for spot in spots) else ""
         rows += [(f"bet SPOT AMOUNT{reverse}", f"on {spots_in_words(spots)}")]
         rows += [("remove SPOT, remove all", "take bets back")]
     rows += [(_usage(offer), _meaning(offer)) for offer in options.offers]
@@ -59,18 +59,18 @@ def moves(seat: Seat) -> Rows:
     return rows
 
 
-def topic(text: str, seat: Seat | None, rows: Rows, dollars: int, spoken: bool) -> list[str]:
+def topic(text: str, snapshot: Snapshot | None, rows: Rows, dollars: int, spoken: bool) -> list[str]:
     """One command, by any of the words for it."""
     said = words.of(text)
     gist = " ".join(words.gist(said))
-    if seat:
-        offered = {offer.verb: offer for offer in seat.options.offers}
-        if offer := offered.get(gist) or offered.get(offers.made(text, seat).partition(" ")[0]):
-            return _on_an_offer(offer, seat, spoken)
+    if snapshot:
+        offered = {offer.verb: offer for offer in snapshot.options.offers}
+        if offer := offered.get(gist) or offered.get(offers.made(text, snapshot).partition(" ")[0]):
+            return _on_an_offer(offer, snapshot, spoken)
     if gist in (*bets.VERBS, "bets", "betting", "place bet", "make bet") or (
-        seat and gist == seat.game.reversal.word
+        snapshot and gist == snapshot.game.reversal.word
     ):
-        return _on_betting(seat, dollars)
+        return _on_betting(snapshot, dollars)
     if gist in ("remove", "cancel", "take back", "take bet back"):
         return ["remove SPOT takes one bet back, and remove all takes them all. Also: cancel, or take back."]
     by_verb = {usage.split()[0]: (usage, meaning) for usage, meaning in _one_by_one(rows)}
@@ -82,22 +82,22 @@ def topic(text: str, seat: Seat | None, rows: Rows, dollars: int, spoken: bool) 
     return [*in_lines([by_verb[verb]], spoken), *_also(house.OTHER_WORDS.get(verb, ()))]
 
 
-def _on_an_offer(offer: Offer, seat: Seat, spoken: bool) -> list[str]:
+def _on_an_offer(offer: Offer, snapshot: Snapshot, spoken: bool) -> list[str]:
     lines = in_lines([(_usage(offer), _meaning(offer))], spoken)
     for blank in offer.blanks:
         told = [f"It is {listed(blank.choices)}." if blank.choices else "", blank.hint]
         lines += [" ".join([f"{blank.name.capitalize()}.", *filter(None, told)])] if any(told) else []
-    return [*lines, *filter(None, [offer.terms]), *_also(offers.other_words(offer, seat))]
+    return [*lines, *filter(None, [offer.terms]), *_also(offers.other_words(offer, snapshot))]
 
 
-def _on_betting(seat: Seat | None, dollars: int) -> list[str]:
-    if seat is None:
+def _on_betting(snapshot: Snapshot | None, dollars: int) -> list[str]:
+    if snapshot is None:
         return ["A bet names a spot and an amount. Choose a table, and help bet then lists its spots."]
-    options = seat.options
+    options = snapshot.options
     spots = [spot for spot in options.spots if not spot.closed]
     if not spots:
         return [options.spots[0].closed if options.spots else "This table takes no bets."]
-    name, reversal, by_limit = spots[0].name, seat.game.reversal, dict[int, list[Spot]]()
+    name, reversal, by_limit = spots[0].name, snapshot.game.reversal, dict[int, list[Spot]]()
     for spot in spots:
         by_limit.setdefault(spot.limit, []).append(spot)
     ways = [f"bet {name} {dollars}", f"bet {dollars} on {name}", f"{dollars} on {name}"]

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.books import Books
 from tuxedo.engine.figures import cardcount
-from tuxedo.engine.seat import Seat
 from tuxedo.kit import Worth
 from tuxedo.session.session import Session
 
@@ -19,18 +19,20 @@ def state_as_json(session: Session) -> dict[str, Any]:
     books = session.books
     if not session.seated:
         return {"pot_cents": books.pot, "staked_cents": 0, "count": None, "moves": []}
-    return seat_as_json(session.seat, books)
+    return snapshot_as_json(session.snapshot, books)
 
 
-def seat_as_json(seat: Seat, books: Books) -> dict[str, Any]:
+def snapshot_as_json(snapshot: Snapshot, books: Books) -> dict[str, Any]:
     return {
-        "table": seat.view.table.id,
+        "table": snapshot.view.table.id,
         "pot_cents": books.pot,
-        "staked_cents": seat.staked(),
+        "staked_cents": snapshot.staked(),
         "net_cents": books.net,
-        "count": None if seat.options.blind else cardcount(seat.view),
-        "moves": sorted(offer.verb for offer in seat.open_offers()),
-        "stakes": [stake._asdict() for stake in seat.view.stakes],
-        "piles": {pile: [card and str(card) for card in cards] for pile, cards in seat.view.piles.items()},
-        "purses": dict(seat.view.purses),
+        "count": None if snapshot.options.blind else cardcount(snapshot.view),
+        "moves": sorted(offer.verb for offer in snapshot.open_offers()),
+        "stakes": [stake._asdict() for stake in snapshot.stakes],
+        "piles": {
+            pile: [card and str(card) for card in cards] for pile, cards in snapshot.view.piles.items()
+        },
+        "purses": dict(snapshot.purses),
     }

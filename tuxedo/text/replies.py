@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from tuxedo.engine import aloud
-from tuxedo.engine.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
+from tuxedo.client import aloud
+from tuxedo.client.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
+from tuxedo.client.snapshot import Snapshot, Update
 from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.figures import Labelled, bank_lines, cardcount, labels_by, percent
-from tuxedo.engine.seat import Played, Seat
 from tuxedo.kit import POT, RANKS, Feat, Odds, Worth, money
 from tuxedo.kit.events import Dealt, Event, Lifted, Moved, Revealed
 from tuxedo.kit.reducer import replay
@@ -33,66 +33,71 @@ def lobby(session: Session) -> list[str]:
 
 
 def welcome(session: Session) -> list[str]:
-    seat = session.seat
-    lines = [f"{seat.view.table.name}. {seat.view.table.blurb}", *table(session), *how_to_begin(seat)]
-    return [*lines, "Type rules for how it is played, or help for the commands."]
+    snapshot = session.snapshot
+    lines = [
+        f"{snapshot.view.table.name}. {snapshot.view.table.blurb}",
+        *table(session),
+        *how_to_begin(snapshot),
+    ]
+    return [*lines, "Type rules for how it is update, or help for the commands."]
 
 
-def how_to_begin(seat: Seat, dollars: int = EXAMPLE) -> list[str]:
-    if seat.options.prompt:
+def how_to_begin(snapshot: Snapshot, dollars: int = EXAMPLE) -> list[str]:
+    if snapshot.options.prompt:
         return []
-    spots = seat.open_spots()
+    spots = snapshot.open_spots()
     return [
         *([f"You may bet on {spots_in_words(spots)}."] if len(spots) > 1 else []),
-        _what_now(seat, dollars),
+        _what_now(snapshot, dollars),
     ]
 
 
 def table(session: Session) -> list[str]:
-    return [*layout(session.seat, session.settings.spoken), *status(session)]
+    return [*layout(session.snapshot, session.settings.spoken), *status(session)]
 
 
-def layout(seat: Seat, spoken: bool) -> list[str]:
-    cards = aloud.piles(piles_on_show(seat)) if spoken else _cards(seat)
-    return [*([cards] if cards else []), *seat.description(spoken)]
+def layout(snapshot: Snapshot, spoken: bool) -> list[str]:
+    cards = aloud.piles(piles_on_show(snapshot)) if spoken else _cards(snapshot)
+    return [*([cards] if cards else []), *_described(snapshot, spoken)]
 
 
-def count(seat: Seat, spoken: bool) -> list[str]:
-    if not seat.view.table.decks:
-        return [f"{seat.game.name} has no cards to count."]
+def _described(snapshot: Snapshot, spoken: bool) -> Sequence[str]:
+    return snapshot.recital if spoken else snapshot.description
+
+
+def count(snapshot: Snapshot, spoken: bool) -> list[str]:
+    if not snapshot.view.table.decks:
+        return [f"{snapshot.game.name} has no cards to count."]
     if spoken:
-        return [aloud.count(seat.view)]
-    unseen = ", ".join(f"{rank}: {left}" for rank, left in zip(RANKS, seat.view.counts(), strict=True))
-    return [f"Count {cardcount(seat.view)}", f"Unseen {unseen}"]
+        return [aloud.count(snapshot.view)]
+    unseen = ", ".join(f"{rank}: {left}" for rank, left in zip(RANKS, snapshot.view.counts(), strict=True))
+    return [f"Count {cardcount(snapshot.view)}", f"Unseen {unseen}"]
 
 
-def events(played: Played, spoken: bool) -> list[str]:
+def events(update: Update, spoken: bool) -> list[str]:
     if spoken:
-        return _heard(played)
+        return _heard(update)
     lines, told = [], ""
-    stream = list(announce(played))
+    stream = list(announce(update.before.view, update.before.options, update.events))
     for said in stream:
         if said.kind == "shuffle":
             continue
-        if said.cards != told and (said.kind == "result" or said.cards != _cards(played.before)):
+        if said.cards != told and (said.kind == "result" or said.cards != _cards(update.before)):
             lines.append(told := said.cards)
         lines.append(f"{said.headline}. {said.sentence}".strip())
     shuffles = {f"{said.headline}." for said in stream if said.kind == "shuffle"}
     return [*filter(None, lines), *shuffles]
 
 
-def played(session: Session, move: Played) -> list[str]:
-    return [*changes(move, session.seat, session.settings.spoken), *status(session)]
-
-
-def changes(move: Played, seat: Seat, spoken: bool) -> list[str]:
-    """What a move did, which left the table as `seat`. The ear is spared what it has heard."""
-    lines, was, now = events(move, spoken), move.before.description(spoken), seat.description(spoken)
+def changes(move: Update, spoken: bool) -> list[str]:
+    """What a move did. The ear is spared what it has heard."""
+    snapshot, lines = move.after, events(move, spoken)
+    was, now = _described(move.before, spoken), _described(snapshot, spoken)
     if lifted := [event.stake for event in move.events if isinstance(event, Lifted)]:
         only = len(lifted) == len(move.events)  # As when opposite bets cancel.
         lines += [f"Taken back: {stakes_in_words(lifted, move.before.options)}."] * only
-    if not (spoken or move.ends_round) and _cards(seat) != _cards(move.before):
-        lines.append(_cards(seat))
+    if not (spoken or move.ends_round) and _cards(snapshot) != _cards(move.before):
+        lines.append(_cards(snapshot))
     if now != was:
         lines += [line for line in now if not (spoken and line in was)]
     return list(filter(None, lines))
@@ -105,20 +110,20 @@ def trophies(won: list[Feat]) -> list[str]:
 def status(session: Session) -> list[str]:
     if not session.seated:
         return [f"Pot {money(session.books.pot, exact=True)}."]
-    seat = session.seat
-    options, view = seat.options, seat.view
-    purses = [f"{name} {money(cents, options.unit)}" for name, cents in view.purses.items()]
+    snapshot = session.snapshot
+    options, stakes = snapshot.options, snapshot.stakes
+    purses = [f"{name} {money(cents, options.unit)}" for name, cents in snapshot.purses.items()]
     pot = [f"Pot {money(session.books.pot, exact=True)}"] if options.purse == POT else []
     held = "; ".join([*pot, *purses])
-    down = f" Down: {stakes_in_words(view.stakes, options)}." if view.stakes else ""
-    return [f"{held}.{down}", *question(seat)]
+    down = f" Down: {stakes_in_words(stakes, options)}." if stakes else ""
+    return [f"{held}.{down}", *question(snapshot)]
 
 
-def question(seat: Seat, dollars: int = EXAMPLE) -> list[str]:
+def question(snapshot: Snapshot, dollars: int = EXAMPLE) -> list[str]:
     """What the table is asking, and what an empty line would stake."""
-    prompt, again = seat.options.prompt, seat.enter_stakes()
-    asked = [f"{prompt.rstrip('.?')}. {_what_now(seat, dollars)}"] if prompt else []
-    return [*asked, f"An empty line bets {stakes_in_words(again, seat.options)}."] if again else asked
+    prompt, again = snapshot.options.prompt, snapshot.enter_stakes
+    asked = [f"{prompt.rstrip('.?')}. {_what_now(snapshot, dollars)}"] if prompt else []
+    return [*asked, f"An empty line bets {stakes_in_words(again, snapshot.options)}."] if again else asked
 
 
 def farewell(session: Session) -> list[str]:
@@ -151,26 +156,26 @@ def _figures(bet: Worth) -> str:
     return f"{percent(bet.expected)}{error}{chances}"
 
 
-def _cards(seat: Seat) -> str:
-    return cards_in_words(piles_on_show(seat))
+def _cards(snapshot: Snapshot) -> str:
+    return cards_in_words(piles_on_show(snapshot))
 
 
-def _heard(played: Played) -> list[str]:
+def _heard(update: Update) -> list[str]:
     """Each pile is said when cards come to it, and not again."""
     lines, since, shuffles = [], 0, set()
-    for said in announce(played):
+    for said in announce(update.before.view, update.before.options, update.events):
         if said.kind == "shuffle":
             shuffles.add(aloud.announcement(said))
             continue
         drawn = aloud.drawn(said.drawn) if len(said.drawn) <= _NUMBERS_HEARD else ""
         lines += [
-            _new_cards(said.piles, played.events[since : said.at]),
+            _new_cards(said.piles, update.events[since : said.at]),
             drawn,
             f"{said.headline}. {said.sentence}".strip(),
         ]
         since = said.at
-    lying = reduce(replay, played.events, played.before.view).piles
-    return list(filter(None, [*lines, *shuffles, _new_cards(lying, played.events[since:])]))
+    lying = reduce(replay, update.events, update.before.view).piles
+    return list(filter(None, [*lines, *shuffles, _new_cards(lying, update.events[since:])]))
 
 
 def _new_cards(piles: Piles, events: Sequence[Event]) -> str:
@@ -179,11 +184,11 @@ def _new_cards(piles: Piles, events: Sequence[Event]) -> str:
     return aloud.piles({pile: cards for pile, cards in piles.items() if pile in touched})
 
 
-def _what_now(seat: Seat, dollars: int) -> str:
+def _what_now(snapshot: Snapshot, dollars: int) -> str:
     """Lines that the table would take just now."""
-    examples = [example(offer) for offer in seat.open_offers()]
-    if (spots := seat.open_spots()) and not seat.view.stakes:
-        then = [offer.verb for offer in seat.options.offers if offer.needs_bet and not offer.closed]
+    examples = [example(offer) for offer in snapshot.open_offers()]
+    if (spots := snapshot.open_spots()) and not snapshot.stakes:
+        then = [offer.verb for offer in snapshot.options.offers if offer.needs_bet and not offer.closed]
         examples.insert(0, " and then ".join([f"bet {spots[0].name} {dollars}", *then[:1]]))
     *most, last = examples or ["help"]
     return f"Try: {', '.join([*most, f'or {last}']) if most else last}."

@@ -25,12 +25,10 @@ _BROKEN = Feat("broken", "Banco!", "Call banco on a bank that has won three time
 
 
 class Banco(Game[HouseRules, State]):
-    contract = 2
+    contract = 3
     id = "banco"
     name = "Banco"
-    tables = (
-        Table("banco", "Banco", "Chemin de fer among six. Hold the bank, or break it.", decks=6, edition=2),
-    )
+    tables = (Table("banco", "Banco", "Chemin de fer among six. Hold the bank, or break it.", decks=6),)
     state = State
     first_bet = "Stake against the bank and deal. In turn, the bank will be yours."
     joins = "baccarat"

@@ -12,12 +12,12 @@ from tuxedo_faro.house_rules import SALOON, FaroRules
 
 
 class Brace(FaroGame[FaroRules, BraceState]):
-    contract = 2
+    contract = 3
     id = "faro-brace"
     name = "Brace game"
     tables = (
         Table("brace", "Brace game", "Is this game square? The dealer may be cheating.", rules=SALOON),
-        Table(DEN, "Skinning den", "Nine ways to be cheated. Learn to name each.", rules=SALOON, edition=3),
+        Table(DEN, "Skinning den", "Nine ways to be cheated. Learn to name each.", rules=SALOON),
     )
     state = BraceState
     first_bet = "Bet as at faro, and watch the turns. If the dealer cheats, accuse (X)."

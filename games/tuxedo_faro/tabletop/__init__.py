@@ -13,7 +13,7 @@ from tuxedo_faro.tabletop.updates import change
 
 
 class Tabletop(FaroGame[TabletopRules, TabletopState]):
-    contract = 2
+    contract = 3
     id = "faro-tabletop"
     name = "Tabletop faro"
     tables = (Table("tabletop", "Tabletop", "A game master deals to up to six characters.", rules=TABLETOP),)

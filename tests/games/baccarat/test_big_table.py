@@ -18,7 +18,7 @@ PLAYER_8_OF_THREE = "K Q 3 7 5"
 
 
 def left(session):
-    return len(session.seat.position.shoe.undealt)
+    return len(session.host.table.position.shoe.undealt)
 
 
 def dealt_down(ranks, table="big-table", **rules):
@@ -27,7 +27,7 @@ def dealt_down(ranks, table="big-table", **rules):
     record, last = session.books.tables[table], suited(ranks).split()
     gone = Counter(record["undealt"].split()) - Counter(last)
     seen = " ".join([record.get("seen", ""), *gone.elements()])
-    session._seat = from_record(
+    session._table = from_record(
         CATALOG.find(table), {**record, "undealt": " ".join(last), "seen": seen, "piles": {}}
     )
     return session
@@ -80,20 +80,20 @@ def test_a_side_bet_is_limited_to_100(spot):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_first_card_is_shown_and_that_many_more_are_burned_unseen(seed):
     session = practice("big-table", seed=seed)
-    [first] = session.seat.view.cards("burn")
+    [first] = session.host.table.view.cards("burn")
     assert (unseen(session), left(session)) == (415, 415 - min(first.rank, 10))
 
 
 def test_stacked_cards_come_after_the_burn_and_never_go_into_it():
     words = ["9S"] * 8 + ["KH"] * 8
     for seed in range(20):
-        shoe = practice("big-table", " ".join(words), seed).seat.position.shoe
+        shoe = practice("big-table", " ".join(words), seed).host.table.position.shoe
         assert (list(map(str, shoe.undealt[:16])), bool(shoe.burned)) == (words, True)
 
 
 def test_a_stack_that_leaves_nothing_to_burn_is_refused():
     with pytest.raises(Refusal, match="The burn takes"):
-        practice("big-table", " ".join(map(str, practice("punto-banco").seat.position.shoe.undealt)))
+        practice("big-table", " ".join(map(str, practice("punto-banco").host.table.position.shoe.undealt)))
 
 
 @pytest.mark.parametrize(("cards", "rounds"), [(22, 4), (18, 3), (17, 2), (14, 2), (13, 1)])
@@ -118,7 +118,7 @@ def test_a_shoe_is_summed_up_before_its_roads_are_cleared():
     assert "That shoe had 3 rounds: Banker 2, Player 1, Tie 0. Its longest run was 2." in told
     assert "Banker pair 1, Player pair 1" in told and "burned unseen" in told
     play(session, "pass")
-    state = session.seat.view.state
+    state = session.host.table.view.state
     assert (len(state.beads), state.last_shoe) == (1, "")
     assert {*state.player_pairs, *state.banker_pairs} <= {0}
 
@@ -127,7 +127,10 @@ def test_a_free_hand_deals_the_same_cards_and_moves_no_money():
     free, paid = practice("big-table"), practice("big-table")
     assert "The $5 that you had down goes back to your pot." in play(free, "bet seven 5", "pass")
     play(paid, "bet seven 5", "deal")
-    assert (free.seat.view.piles, free.seat.view.state) == (paid.seat.view.piles, paid.seat.view.state)
+    assert (free.host.table.view.piles, free.host.table.view.state) == (
+        paid.host.table.view.piles,
+        paid.host.table.view.state,
+    )
     assert (free.books.pot, stakes(free), list(free.rounds())) == (5000_00, {}, [])
 
 
@@ -150,7 +153,7 @@ def test_each_rule_can_be_switched_on_alone_at_punto_banco():
 
     assert gain(after(BANKER_7_OF_TWO, "bet banker 20", "deal", no_commission=True)) == 20_00
     assert gain(after(BANKER_7_OF_THREE, "bet banker 20", "bet seven 1", "deal", side_bets=True)) == 59_00
-    assert after(BANKER_7_OF_TWO, "pass", free_hands=True).seat.view.state.beads == "B"
+    assert after(BANKER_7_OF_TWO, "pass", free_hands=True).host.table.view.state.beads == "B"
     assert left(after("", "look", burn=True)) < 415
     short = dealt_down("9 8 K Q " * 3, "punto-banco", cut_card=True)
     assert "The shoe ended" in play(short, "bet tie 1", "deal")
@@ -158,7 +161,7 @@ def test_each_rule_can_be_switched_on_alone_at_punto_banco():
 
 def test_with_every_rule_on_punto_banco_is_the_big_table():
     rules = dict.fromkeys(PuntoRules.model_fields, True)
-    ours, big = practice("punto-banco", **rules).seat, practice("big-table").seat
+    ours, big = practice("punto-banco", **rules).host.table, practice("big-table").host.table
     assert (ours.view.rules, ours.options) == (big.view.rules, big.options)
 
 
@@ -171,8 +174,8 @@ def test_switching_side_bets_off_hands_them_back():
 
 def test_burned_cards_count_as_unseen_in_the_odds():
     session = practice("big-table")
-    pairs = sum(count * (count - 1) for count in session.seat.view.counts()) / (415 * 414)
-    assert coach.odds_at(session.seat).bets[3].win == pytest.approx(pairs)
+    pairs = sum(count * (count - 1) for count in session.host.table.view.counts()) / (415 * 414)
+    assert coach.odds_at(session.host.table).bets[3].win == pytest.approx(pairs)
 
 
 @pytest.mark.parametrize(

@@ -18,12 +18,12 @@ def dealt(table, spot, *totals, then=""):
 
 
 def sizes(session):
-    return [len(cards) for cards in session.seat.view.piles.values()]
+    return [len(cards) for cards in session.host.table.view.piles.values()]
 
 
 @pytest.mark.parametrize(("table", "decks"), [("baccarat", 6), ("chemin-de-fer", 6), ("punto-banco", 8)])
 def test_the_shoe_holds_six_decks_and_at_punto_banco_eight(table, decks):
-    assert len(practice(table).seat.position.shoe.undealt) == 52 * decks
+    assert len(practice(table).host.table.position.shoe.undealt) == 52 * decks
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_bet_on_another_spot_replaces_the_standing_one_except_at_punto_banco(t
     session = practice(table)
     play(session, *(f"bet {spot} 10" for spot in spots))
     assert (list(stakes(session)), gain(session)) == (standing, 0)
-    assert {spot.name for spot in session.seat.options.spots} == set(spots)
+    assert {spot.name for spot in session.host.table.options.spots} == set(spots)
 
 
 def test_cards_go_round_twice_and_only_the_house_s_stay_face_down():
@@ -103,9 +103,9 @@ def test_on_5_the_player_chooses_and_enter_stands(line, cards, dollars):
 
 def test_the_player_chooses_for_left_and_then_right_even_for_a_hand_with_no_bet():
     session = dealt("baccarat", "right", 5, 5, 7, then="4")
-    assert session.seat.options.prompt == "Left has five"
+    assert session.host.table.options.prompt == "Left has five"
     play(session, "stand")
-    assert session.seat.options.prompt == "Right has five"
+    assert session.host.table.options.prompt == "Right has five"
     play(session, "hit")
     assert (sizes(session), gain(session)) == ([2, 3, 2], 100_00)
 

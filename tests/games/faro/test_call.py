@@ -6,16 +6,16 @@ import pytest
 
 from games.faro.decks import faro, last_turn
 from support import play
-from tuxedo.engine.books import Books
-from tuxedo.kit import Move
+from tuxedo.kit import POT, Move
 from tuxedo.kit.events import Finished
+from tuxedo.kit.reducer import gain_of
 from watching import NEW_POT, gain, refusal, stakes
 
 
 def called(session, call):
     """The dollars that a $10 call gains, with the table left as it was for the next."""
-    seat, placed = session.seat.after(Move("call", f"{call} 10"))
-    return Books().book("faro", placed + seat.after(Move("deal"))[1]).net / 100
+    seat, placed = session.host.table.after(Move("call", f"{call} 10"))
+    return gain_of(placed + seat.after(Move("deal"))[1], POT) / 100
 
 
 def test_the_call_waits_until_three_cards_are_left():
@@ -23,7 +23,7 @@ def test_the_call_waits_until_three_cards_are_left():
 
 
 def test_the_last_three_ranks_are_announced_without_their_order():
-    assert last_turn("K 5 9").seat.options.prompt == "Three left: Five, Nine, King"
+    assert last_turn("K 5 9").host.table.options.prompt == "Three left: Five, Nine, King"
 
 
 @pytest.mark.parametrize("table", ["faro", "stuss", "farobank", "saloon"])
@@ -94,7 +94,7 @@ def test_other_bets_are_live_on_the_called_turn():
     ],
 )
 def test_text_names_the_orders_with_their_price_and_chance(three, orders, terms):
-    told = last_turn(three, "farobank").seat.description()[-1]
+    told = last_turn(three, "farobank").snapshot.description[-1]
     assert told == f"The turn can come, loser first, as {orders}. {terms}."
 
 
@@ -104,5 +104,5 @@ def test_text_names_the_orders_with_their_price_and_chance(three, orders, terms)
 def test_only_a_right_call_is_an_occasion(three, call, rank):
     session = last_turn(three)
     play(session, f"call {call} 10")
-    (end,) = (event for event in session.seat.after(Move("deal"))[1] if type(event) is Finished)
+    (end,) = (event for event in session.host.table.after(Move("deal"))[1] if type(event) is Finished)
     assert (end.won, end.lost, end.occasion and end.occasion.rank) == (("winner",), ("loser",), rank)

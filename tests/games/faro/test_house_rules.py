@@ -28,13 +28,13 @@ def preset(table):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_each_table_is_a_preset_of_the_house_rules(table):
-    assert dict(faro(table=table).seat.view.rules) == preset(table)
+    assert dict(faro(table=table).host.table.view.rules) == preset(table)
 
 
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("other", TABLES)
 def test_any_table_can_be_given_another_s_rules(table, other):
-    assert faro(table=table, **preset(other)).seat.options == faro(table=other).seat.options
+    assert faro(table=table, **preset(other)).host.table.options == faro(table=other).host.table.options
 
 
 def test_the_split_switch():
@@ -66,7 +66,7 @@ def test_the_case_limit_switch():
 
 @pytest.mark.parametrize(("table", "rules", "seconds"), [("farobank", {}, 10), ("faro", {"clock": 5}, 5)])
 def test_the_clock_asks_the_window_to_deal_the_next_turn(table, rules, seconds):
-    offers = faro(table=table, **rules).seat.options.offers
+    offers = faro(table=table, **rules).host.table.options.offers
     assert {offer.verb: offer.timer for offer in offers if offer.timer} == {"deal": seconds}
 
 
@@ -77,7 +77,7 @@ def test_an_unknown_rule_or_value_is_refused_by_name(name, value):
     session = faro()
     with pytest.raises(Refusal, match=name):
         session.change_rule(name, value)
-    assert dict(session.seat.view.rules) == preset("faro")
+    assert dict(session.host.table.view.rules) == preset("faro")
 
 
 def test_a_change_applies_at_once_if_no_turn_has_been_dealt():
@@ -92,9 +92,9 @@ def test_a_change_after_the_first_turn_waits_for_the_next_deck():
     session = faro("7 2 3 9 9", turns=1)
     session.change_rule("split", "all")
     play(session, "bet 9 10", *["deal"] * 23)
-    assert (gain(session), session.seat.view.rules.split) == (-5_00, "half")
+    assert (gain(session), session.host.table.view.rules.split) == (-5_00, "half")
     play(session, "deal")
-    assert session.seat.view.rules.split == "all"
+    assert session.host.table.view.rules.split == "all"
 
 
 def test_the_last_turn_is_paid_by_the_rules_that_its_deck_began_with():
@@ -108,7 +108,7 @@ def test_a_change_at_one_table_leaves_the_others_alone():
     session = faro()
     session.change_rule("hock", "forfeited")
     play(session, "table stuss")
-    assert dict(session.seat.view.rules) == preset("stuss")
+    assert dict(session.host.table.view.rules) == preset("stuss")
 
 
 def test_a_bet_on_a_spot_that_a_change_removes_is_handed_back():

@@ -15,7 +15,7 @@ COMBINATIONS = f"{ALONG_THE_HORSESHOE} {ABOVE_ONE_ANOTHER} {OUTSIDE_A_CARD} {POT
 
 
 def spots(table):
-    return {frozenset(spot.name.split("-")) for spot in faro(table=table).seat.options.spots}
+    return {frozenset(spot.name.split("-")) for spot in faro(table=table).host.table.options.spots}
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from support import play, practice
 from tuxedo.engine.feats import feats_in
-from tuxedo.kit import Move
+from tuxedo.kit import POT, Move
 from watching import gain, refusal, said, verbs, with_pot
 
 PRIZES = {
@@ -58,7 +58,10 @@ def test_the_draws_are_the_same_however_they_are_bought():
     together, singly = practice("keno-lounge"), practice("keno-lounge")
     play(together, "pick 5 6", "draws 20", "deal")
     play(singly, "pick 5 6", *["deal"] * 20)
-    assert (together.seat.view.state.past, gain(together)) == (singly.seat.view.state.past, gain(singly))
+    assert (together.host.table.view.state.past, gain(together)) == (
+        singly.host.table.view.state.past,
+        gain(singly),
+    )
 
 
 def test_the_pot_must_cover_every_draw_even_of_a_ticket_that_wins_at_once():
@@ -95,7 +98,9 @@ def test_a_quick_pick_keeps_the_size_of_the_ticket_unless_it_is_given_one():
     session, sizes = practice("keno-lounge"), []
     for line in ("pick", "pick quick 3 x5", "pick quick"):
         play(session, line)
-        sizes.append((len(session.seat.view.state.marks), session.seat.view.state.times))
+        sizes.append(
+            (len(session.host.table.view.state.of(POT).marks), session.host.table.view.state.of(POT).times)
+        )
     assert sizes == [(8, 1), (3, 5), (3, 5)]
 
 
@@ -130,4 +135,7 @@ def test_a_rule_that_is_switched_off_no_longer_shapes_the_ticket():
 def test_a_trophy_is_for_the_catch_and_not_the_money(size, caught, feats):
     session = catching(size, caught)
     play(session, "times 10")
-    assert [feat.id for feat in feats_in(session.play(Move("deal"))).values()] == feats
+    update = session.play(Move("deal"))
+    assert [
+        feat.id for feat in feats_in(session.host.table.game, update.before.view, update.events).values()
+    ] == feats

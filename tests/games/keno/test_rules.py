@@ -3,7 +3,7 @@
 import pytest
 
 from support import play, practice
-from tuxedo.kit import Move
+from tuxedo.kit import POT, Move
 from tuxedo.kit.events import Drawn
 from watching import gain, refusal, said, with_pot
 
@@ -48,7 +48,7 @@ def test_a_ticket_marks_8_different_numbers_from_1_to_80(last, reason):
 def test_a_quick_pick_marks_8_different_numbers():
     session = practice("keno")
     play(session, "pick quick")
-    assert len(set(session.seat.view.state.marks) & set(range(1, 81))) == 8
+    assert len(set(session.host.table.view.state.of(POT).marks) & set(range(1, 81))) == 8
 
 
 def test_a_draw_needs_a_marked_ticket():
@@ -81,7 +81,7 @@ def test_new_marks_do_not_change_the_next_draw():
     houses = practice("keno"), practice("keno")
     play(houses[0], TICKET, "deal")
     play(houses[1], "pick quick", "pick quick", "deal")
-    assert houses[0].seat.view.state.drawn == houses[1].seat.view.state.drawn
+    assert houses[0].host.table.view.state.drawn == houses[1].host.table.view.state.drawn
 
 
 @pytest.mark.parametrize("mode", ["", "peekaboo"])

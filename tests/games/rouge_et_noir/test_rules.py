@@ -26,7 +26,7 @@ def gains(noir, rouge, opening="KS", dollars=10):
 
 
 def test_the_shoe_holds_six_decks():
-    assert len(practice("rouge-et-noir").seat.position.shoe.undealt) == 312
+    assert len(practice("rouge-et-noir").host.table.position.shoe.undealt) == 312
 
 
 def test_a_round_needs_a_bet():

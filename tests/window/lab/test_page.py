@@ -48,7 +48,7 @@ def test_the_keyboard_runs_the_experiment_that_python_would(sit):
     )
     assert driver.session.books.pot == 5000_00
     driver.press("esc 3")
-    assert driver.table.seat.view.table.id == "faro"
+    assert driver.table.snapshot.view.table.id == "faro"
 
 
 def test_the_mouse_reaches_it_and_new_cards_change_the_result(sit):

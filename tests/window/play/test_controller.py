@@ -46,7 +46,7 @@ def test_an_amount_and_a_key_make_a_bet():
     table = Table("punto-banco").press("4 0")
     assert (table.controller.box.typed, table.controller.box.caption) == ("40", "THEN ENTER")
     table.press("enter B")
-    assert table.session.seat.view.stakes == (Stake("banker", 40_00),)
+    assert table.session.host.table.view.stakes == (Stake("banker", 40_00),)
 
 
 def test_the_pot_that_is_shown_waits_for_the_playback():

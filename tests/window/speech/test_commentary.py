@@ -3,7 +3,7 @@ import re
 import pygame
 import pytest
 
-from tuxedo.engine import aloud
+from tuxedo.client import aloud
 
 CARD = re.compile(r"\w+ of (?:spades|hearts|diamonds|clubs)")
 DEAL = "2S 3H 2D KH 9C 4D"
@@ -24,7 +24,7 @@ def test_each_card_is_said_in_the_frame_that_shows_it_and_the_result_after_the_l
         heard += " " + ear.take()
         assert sorted(CARD.findall(heard.lower())) == sorted(map(aloud.card, driver.table.stage.view.seen))
         assert ("you" in heard) == (driver.table.playback.result is not None)
-    assert len(CARD.findall(heard)) == len(driver.session.seat.view.seen) > 4
+    assert len(CARD.findall(heard)) == len(driver.session.host.table.view.seen) > 4
 
 
 def test_no_request_gives_away_a_card_that_is_being_squeezed(blind, ear):
@@ -108,10 +108,10 @@ def test_a_scenes_own_controls_are_said_as_they_appear_and_change(blind):
 def test_a_clock_waits_for_the_voice_and_is_held_by_a_request(sit, ear):
     driver = sit("farobank", speech=True)
     driver.wait(12, 1)
-    assert len(driver.session.seat.view.seen) == 1
+    assert len(driver.session.host.table.view.seen) == 1
     driver.press("b", pygame.KMOD_LCTRL)
     driver.wait(40, 2)
-    assert len(driver.session.seat.view.seen) == 1
+    assert len(driver.session.host.table.view.seen) == 1
     driver.play("k")
     driver.wait(12, 1)
     assert "Turn 1" in ear.take()

@@ -119,7 +119,7 @@ def test_at_any_table_every_key_is_answered_and_the_game_goes_as_it_does_in_sile
             assert not speech or ear.take() or driver.top.takes_text, key
             driver.press(luck.choice("tpbuhrjk"), CTRL)
             assert not faults
-        return driver.session.books.pot, driver.session.seat.view
+        return driver.session.books.pot, driver.session.host.table.view
 
     assert books_after_play(speech=True) == books_after_play(speech=False)
 

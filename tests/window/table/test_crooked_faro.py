@@ -24,7 +24,7 @@ def picture(driver):
 
 
 def state(driver):
-    return driver.session.seat.position.state
+    return driver.session.host.table.position.state
 
 
 def click(driver, *hotspots, **how):
@@ -37,7 +37,7 @@ def click(driver, *hotspots, **how):
 def at_den(sit):
     def at_den(seat):
         driver = sit("den", speed=5)
-        driver.session._seat = seat
+        driver.session._table = seat
         driver.reload()
         driver.rest()
         return driver
@@ -64,10 +64,10 @@ def robbed(*methods):
 def test_a_lesson_holds_the_keys_until_it_is_closed(sit):
     driver = sit("den", speed=5)
     driver.play("k h")
-    assert (state(driver).page, driver.session.seat.view.stakes) == ("lesson", ())
+    assert (state(driver).page, driver.session.host.table.view.stakes) == ("lesson", ())
     driver.play("enter k")
-    assert (state(driver).page, len(driver.session.seat.view.seen)) == ("", 1)
-    assert len(driver.session.seat.view.stakes) == 1
+    assert (state(driver).page, len(driver.session.host.table.view.seen)) == ("", 1)
+    assert len(driver.session.host.table.view.stakes) == 1
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -97,7 +97,7 @@ def test_an_order_whose_letter_the_den_uses_is_called_with_shift_or_by_tab(at_de
     driver.play("w")
     driver.press(keys, mod)
     assert state(driver).bought == ("tabs",)
-    assert [stake.pick for stake in driver.session.seat.view.stakes] == ["K 9"]
+    assert [stake.pick for stake in driver.session.host.table.view.stakes] == ["K 9"]
 
 
 def test_the_results_show_what_the_dealer_did_only_when_it_is_revealed(in_game):
@@ -152,10 +152,10 @@ def test_every_tool_is_at_the_desk(in_game, by_mouse, monkeypatch):
     monkeypatch.setattr(driver.session, "play", lambda move: made.append(move.verb) or making(move))
     verbs = [*(verb for verb in desk.VERBS if verb not in ("end", "reveal")), "end", "reveal"]
     for verb in verbs:
-        if driver.session.seat.view.state.phase == "stopped":  # The dealer's roll has failed.
+        if driver.session.host.table.view.state.phase == "stopped":  # The dealer's roll has failed.
             driver.play("enter")
             assert made.pop() == "resume"
-        offer = next(offer for offer in driver.session.seat.options.offers if offer.verb == verb)
+        offer = next(offer for offer in driver.session.host.table.options.offers if offer.verb == verb)
         if by_mouse:
             click(
                 driver, "button:Game master", f"button:{offer.label}", *["button:Done"] * bool(offer.blanks)
@@ -171,7 +171,7 @@ def test_any_number_may_be_typed_over_a_choice_of_amounts(in_game):
     driver.play("w g")
     driver.post(pygame.TEXTINPUT, text="37")
     driver.play("enter")
-    assert driver.session.seat.view.purses["The Gambler"] == 47_00
+    assert driver.session.host.table.view.purses["The Gambler"] == 47_00
 
 
 def test_undo_puts_the_picture_back(in_game):
@@ -185,16 +185,20 @@ def test_undo_puts_the_picture_back(in_game):
 def test_each_further_bet_has_a_place_of_its_own_to_click(in_game):
     driver = in_game(further_bets="diagonal-corner-upper", stakes="money")
     driver.table.play(Move("give", "100"))
-    spots = [spot.name for spot in driver.session.seat.options.spots]
+    spots = [spot.name for spot in driver.session.host.table.options.spots]
     for name in spots:
         driver.click(f"spot:{name}")
-    assert {stake.spot for stake in driver.session.seat.view.stakes} == set(spots) > {"2-K", "A-3", "upper"}
+    assert (
+        {stake.spot for stake in driver.session.host.table.view.stakes}
+        == set(spots)
+        > {"2-K", "A-3", "upper"}
+    )
 
 
 def test_a_call_takes_no_key_that_means_something_else_and_names_its_caller(sit):
     driver = sit("tabletop", speed=5)
     play(driver.session, "seat d8 Doc", "seat d6 Kid", "begin")
-    while "call" not in [offer.verb for offer in driver.session.seat.open_offers()]:
+    while "call" not in [offer.verb for offer in driver.session.host.table.open_offers()]:
         play(driver.session, "resume" if state(driver).phase == "stopped" else "deal")
     driver.reload()
     driver.rest()
@@ -202,7 +206,7 @@ def test_a_call_takes_no_key_that_means_something_else_and_names_its_caller(sit)
     assert {offer.key for offer in scene.offers()} & set("FGIPSW") <= set(scene.reserved_keys())
     assert any(line.startswith("Doc: call for") for line in transcribe(driver.screen).lines)
     driver.play("w")
-    assert (driver.screen.scene._desk.is_open, driver.session.seat.view.stakes) == (True, ())
+    assert (driver.screen.scene._desk.is_open, driver.session.host.table.view.stakes) == (True, ())
 
 
 def test_the_enter_that_dealt_every_turn_does_not_give_up_the_catch(sit):
@@ -249,7 +253,7 @@ def test_evidence_that_text_mode_spells_out_is_spelt_out_in_the_window(at_den, m
 
 def test_the_rivet_is_out_before_the_court_card_shows(sit, monkeypatch):
     driver = sit("den")
-    driver.session._seat = after(den("needle", deal="2C KD 5H"), "bet high 5")
+    driver.session._table = after(den("needle", deal="2C KD 5H"), "bet high 5")
     driver.reload()
     seen_at, draw_mark = [], signs.draw_mark
 

@@ -5,6 +5,7 @@ import pytest
 
 from games.faro.decks import ending_in
 from tools.driver import Driver
+from tuxedo.client.snapshot import ENTER
 from tuxedo.kit import Move, Stake
 from tuxedo.text.commands import Commands
 
@@ -17,8 +18,8 @@ def three_left(sit):
         driver = sit(table, ending_in(three), **{"speed": 5} | settings)
         for line in SEATED if table == "tabletop" else ():
             Commands(driver.session).run(line)
-        while len(driver.session.seat.view.seen) < 47:
-            driver.session.play(*driver.session.seat.enter())
+        while len(driver.session.host.table.view.seen) < 47:
+            driver.session.play(ENTER)
         driver.reload()
         driver.play("enter")
         return driver
@@ -27,11 +28,11 @@ def three_left(sit):
 
 
 def seen(driver):
-    return len(driver.session.seat.view.seen)
+    return len(driver.session.host.table.view.seen)
 
 
 def stakes(driver):
-    return driver.session.seat.view.stakes
+    return driver.session.host.table.view.stakes
 
 
 def buttons(driver):

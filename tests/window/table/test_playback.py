@@ -18,7 +18,7 @@ def test_a_move_is_saved_before_its_first_card_slides(launch, save):
     driver = launch("rouge-et-noir")
     driver.press("n enter")
     assert driver.table.stage.view.seen == ()
-    assert f'seen = "{driver.session.seat.view.seen[0]} ' in save.read_text()
+    assert f'seen = "{driver.session.host.table.view.seen[0]} ' in save.read_text()
 
 
 def test_the_pot_the_count_and_the_words_wait_for_the_last_card(sit):
@@ -67,18 +67,18 @@ def test_each_speed_is_quicker_than_the_last_and_the_fifth_is_instant(sit):
 def test_a_key_or_a_click_during_playback_only_finishes_it(sit):
     driver = sit("faro")
     driver.press("enter k")
-    assert (driver.table.stage.playing, driver.session.seat.view.stakes) == (False, ())
+    assert (driver.table.stage.playing, driver.session.host.table.view.stakes) == (False, ())
     king = driver.centre_of("spot:K")
     driver.press("enter")
     driver.post(pygame.MOUSEBUTTONDOWN, pos=king, button=1)
-    assert (driver.table.stage.playing, driver.session.seat.view.stakes) == (False, ())
+    assert (driver.table.stage.playing, driver.session.host.table.view.stakes) == (False, ())
 
 
 def test_at_instant_speed_two_keys_in_one_frame_both_count(sit):
     driver = sit("acey-ducey", speed=5)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
     driver.press("b")
-    assert driver.session.seat.staked() == 25_00
+    assert driver.session.host.table.staked() == 25_00
 
 
 def test_mode_keys_act_during_playback_and_leave_it_running(sit):
@@ -102,7 +102,7 @@ def test_hammering_enter_never_stands_on_an_unseen_five(sit, speed):
     for _ in range(20):
         driver.press("enter")
         driver.app.tick(0.2)
-    assert driver.session.seat.options.prompt == "Player has five"
+    assert driver.session.host.table.options.prompt == "Player has five"
     driver.wait(0.5)
     driver.play("enter")
     assert driver.session.books.pot == 4975_00
@@ -119,9 +119,9 @@ def test_the_clock_beeps_three_times_and_deals(sit, monkeypatch):
     driver = sit("farobank")
     cues = heard(driver, monkeypatch)
     driver.wait(9.75)
-    assert (cues, len(driver.session.seat.view.seen)) == (["beep"] * 3, 1)
+    assert (cues, len(driver.session.host.table.view.seen)) == (["beep"] * 3, 1)
     driver.wait(0.25)
-    assert len(driver.session.seat.view.seen) == 3
+    assert len(driver.session.host.table.view.seen) == 3
 
 
 @pytest.mark.parametrize("keys", ["5", "5 enter", "c", "tab", "f10", "f5", ""])
@@ -131,7 +131,7 @@ def test_the_clock_stops_for_a_bet_a_menu_or_a_window_out_of_focus(sit, keys):
     if not keys:
         driver.post(pygame.WINDOWFOCUSLOST)
     driver.wait(30, 5)
-    assert len(driver.session.seat.view.seen) == 1
+    assert len(driver.session.host.table.view.seen) == 1
 
 
 def test_an_idle_table_draws_nothing(sit, monkeypatch):

@@ -50,7 +50,7 @@ ROUNDS = {
 
 
 def stakes(driver):
-    return driver.session.seat.view.stakes
+    return driver.session.host.table.view.stakes
 
 
 @pytest.mark.parametrize("table", ROUNDS)
@@ -99,7 +99,7 @@ def test_a_right_click_and_delete_take_bets_back(sit):
 
 def test_the_focus_reaches_every_combination_and_enter_bets_there(sit):
     driver = sit("saloon")
-    spots, visited = {("spot", spot.name) for spot in driver.session.seat.options.spots}, set()
+    spots, visited = {("spot", spot.name) for spot in driver.session.host.table.options.spots}, set()
     for _ in spots:
         driver.press("tab")
         visited.add(driver.hotspots.focus)
@@ -108,7 +108,7 @@ def test_the_focus_reaches_every_combination_and_enter_bets_there(sit):
     assert visited == spots
     assert stakes(driver) == (Stake(last, 25_00),)
     driver.play("enter")
-    assert len(driver.session.seat.view.seen) == 3
+    assert len(driver.session.host.table.view.seen) == 3
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -139,7 +139,10 @@ def test_an_amount_typed_as_a_word_deals_nothing(sit, table):
     driver = sit(table)
     driver.press("t e n enter")
     assert "an amount is typed in digits" in driver.table.words().sentence
-    assert (driver.session.seat.view.seen, {stake.spot for stake in stakes(driver)} - {"tie"}) == ((), set())
+    assert (driver.session.host.table.view.seen, {stake.spot for stake in stakes(driver)} - {"tie"}) == (
+        (),
+        set(),
+    )
 
 
 def test_enter_never_throws_away_the_result_sheets(sit):
@@ -147,9 +150,9 @@ def test_enter_never_throws_away_the_result_sheets(sit):
     driver.play("enter enter " + "enter " * 35)
     driver.click("button:No call")
     driver.play("enter " * 10)
-    assert driver.session.seat.view.state.phase == "results"
+    assert driver.session.host.table.view.state.phase == "results"
     driver.play("n y")
-    assert driver.session.seat.view.state.phase == "seating"
+    assert driver.session.host.table.view.state.phase == "seating"
 
 
 @pytest.mark.parametrize(("typed", "said"), [("1 2 1 2", "12 is there twice"), ("8 1", "from 1 to 80")])
@@ -181,10 +184,10 @@ def test_the_cashier_is_offered_when_the_pot_cannot_cover_a_bet(sit):
 def test_switching_games_loses_nothing(sit):
     driver = sit("chemin-de-fer", "KS KH 5S 7H")
     driver.play("w enter")
-    before = driver.session.seat.position
+    before = driver.session.host.table.position
     driver.play("f9 4 q enter f9")
     driver.click("table:chemin-de-fer")
-    assert driver.session.seat.position == before
+    assert driver.session.host.table.position == before
     assert driver.table.words().headline == "Player has five"
 
 
@@ -213,7 +216,7 @@ def test_a_character_is_named_as_typed_and_the_key_that_opened_the_form_is_not(s
     driver.post(pygame.KEYUP, key=pygame.K_s, mod=0)
     driver.post(pygame.TEXTINPUT, text="Доктор 王")
     driver.press("enter")
-    assert list(driver.session.seat.view.purses) == ["Доктор 王"]
+    assert list(driver.session.host.table.view.purses) == ["Доктор 王"]
 
 
 def test_escape_clears_then_closes_then_leaves(sit):

@@ -14,7 +14,7 @@ NATURAL = Occasion("A natural")
 
 
 def stakes(session):
-    return {stake.spot: stake.cents // 100 for stake in session.seat.view.stakes}
+    return {stake.spot: stake.cents // 100 for stake in session.host.table.view.stakes}
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_rebet_double_undo_and_clear(sit, by_mouse):
 def test_they_work_in_text_and_undo_never_reaches_past_a_deal():
     session = practice("faro", "2C 5S 9H")
     play(session, "bet K 10 copper", "bet Q 5", "double", "clear", "undo", "undo")
-    assert set(session.seat.view.stakes) == {Stake("K", 10_00, copper=True), Stake("Q", 5_00)}
+    assert set(session.host.table.view.stakes) == {Stake("K", 10_00, copper=True), Stake("Q", 5_00)}
     with pytest.raises(Refusal, match="no change of bets to undo"):
         play(session, "bet J 5", "deal", "undo")
 

@@ -11,7 +11,7 @@ from tuxedo.window.play.buttons import buttons
 
 
 def stakes(driver):
-    return driver.session.seat.view.stakes
+    return driver.session.host.table.view.stakes
 
 
 def click_at(driver, position, times=2):
@@ -26,7 +26,7 @@ def test_the_rest_of_a_double_click_on_deal_does_not_hit(sit, speed, clicks):
     driver.play("w")
     x, y = driver.centre_of("button:Deal")
     click_at(driver, (x - 30, y), clicks)
-    assert driver.session.seat.options.prompt == "Player has five"
+    assert driver.session.host.table.options.prompt == "Player has five"
     driver.wait(0.5)
     click_at(driver, (x - 30, y), 1)
     assert driver.session.books.pot == 5025_00
@@ -64,7 +64,7 @@ def test_a_click_on_an_unmarked_number_keeps_a_full_ticket(sit):
     driver.click("control:8")
     assert buttons(driver.table)[-1].off
     driver.click("control:40")
-    assert driver.session.seat.view.state.marks == (1, 2, 3, 4, 5, 6, 7, 40)
+    assert driver.session.host.table.view.state.of("").marks == (1, 2, 3, 4, 5, 6, 7, 40)
 
 
 def test_the_button_and_the_prompt_name_what_enter_will_stake(sit):
@@ -125,10 +125,13 @@ def test_any_key_holds_the_clock_without_an_error(sit, key):
     driver = sit("farobank")
     driver.post(pygame.KEYDOWN, key=pygame.key.key_code(key.replace("pageup", "page up")), mod=0)
     driver.wait(30, 5)
-    assert (len(driver.session.seat.view.seen), driver.table.words().headline) == (1, "The clock is held")
+    assert (len(driver.session.host.table.view.seen), driver.table.words().headline) == (
+        1,
+        "The clock is held",
+    )
     driver.play("enter")
     driver.wait(10)
-    assert len(driver.session.seat.view.seen) > 3
+    assert len(driver.session.host.table.view.seen) > 3
 
 
 @pytest.mark.parametrize(("answer", "phase"), [("enter", "results"), ("esc", "results"), ("y", "seating")])
@@ -137,9 +140,9 @@ def test_a_new_game_asks_before_it_throws_the_sheet_away(sit, answer, phase):
     play(driver.session, "seat", "begin", "end")
     driver.reload()
     driver.play("n")
-    assert driver.session.seat.view.state.phase == "results"
+    assert driver.session.host.table.view.state.phase == "results"
     driver.play(answer)
-    assert (driver.session.seat.view.state.phase, driver.navigator.at_table) == (phase, True)
+    assert (driver.session.host.table.view.state.phase, driver.navigator.at_table) == (phase, True)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +193,7 @@ def test_a_held_backspace_repeats_in_a_text_field_until_it_is_let_go(sit):
     driver.post(pygame.KEYUP, key=pygame.K_BACKSPACE, mod=0)
     driver.wait(1)
     driver.play("enter")
-    assert list(driver.session.seat.view.purses) == ["The Gamb"]
+    assert list(driver.session.host.table.view.purses) == ["The Gamb"]
 
 
 def test_an_amount_typed_while_cards_are_moving_keeps_its_first_digit(sit):
@@ -213,5 +216,15 @@ def test_a_hammered_enter_stops_when_the_shoe_comes_round(sit):
     for _ in range(150):
         driver.press("enter")
         driver.app.tick(0.1)
-    assert driver.session.seat.options.prompt == "The shoe is yours"
+    assert driver.session.host.table.options.prompt == "The shoe is yours"
     assert (driver.navigator.at_table, driver.session.books.pot) == (True, 5000_00)
+
+
+def test_a_key_that_is_tapped_on_and_on_does_not_follow_a_change_of_meaning(sit):
+    driver = sit("banco", speed=5)
+    driver.table.is_slip("B", "Sit out")
+    driver.press("b b")
+    assert (driver.session.books.pot, driver.table.words().headline) == (5000_00, "Take a moment")
+    driver.wait(0.5)
+    driver.press("b")
+    assert driver.session.books.pot < 5000_00

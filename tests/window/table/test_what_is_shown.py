@@ -5,7 +5,7 @@ import pytest
 
 from games.faro.decks import last_turn
 from support import play, practice
-from tuxedo.kit import Move, Refusal
+from tuxedo.kit import POT, Move, Refusal
 
 
 def drawn(driver, monkeypatch, method):
@@ -40,10 +40,10 @@ def test_an_opening_tie_is_slashed_and_a_run_of_ties_is_counted(sit, monkeypatch
 
 def test_a_shoes_last_round_is_charted_before_the_roads_clear(sit, monkeypatch):
     driver, rounds = sit("punto-banco"), 0
-    while not rounds or driver.session.seat.view.seen:
+    while not rounds or driver.session.host.table.view.seen:
         told, rounds = play(driver.session, "bet player 1", "deal"), rounds + 1
     driver.reload()
-    assert len(driver.session.seat.view.state.last_shoe) == rounds
+    assert len(driver.session.host.table.view.state.last_shoe) == rounds
     assert "The shoe ended: " in told
     assert sum(text in tuple("PBT") for text in drawn(driver, monkeypatch, "text")) > 60
     driver.play("enter")
@@ -79,7 +79,7 @@ def test_with_no_joker_out_the_refusal_says_so(sit, verb):
     play(session, "seat", "begin", "bet 9 1")
     with pytest.raises(Refusal, match="while a joker is out"):
         play(session, verb)
-    assert [offer.verb for offer in session.seat.options.offers if offer.key == "X"] == ["cheat"]
+    assert [offer.verb for offer in session.host.table.options.offers if offer.key == "X"] == ["cheat"]
 
 
 @pytest.mark.parametrize("look", [{}, {"mono": True}, {"mono": True, "high_contrast": True}])
@@ -88,13 +88,13 @@ def test_a_catch_is_much_the_brightest_thing_on_the_keno_board(sit, table, look)
     driver = sit(table, "1 2 3 40", **look)
     driver.table.play(Move("pick", "1 2 3 76 77 78 79 80"))
     driver.play("enter")
-    state, surface = driver.session.seat.view.state, driver.window.get_surface()
+    state, surface = driver.session.host.table.view.state, driver.window.get_surface()
     light = {
         int(spot.target.name): sum(pygame.transform.average_color(surface, spot.pixels)[:3])
         for spot in driver.hotspots.drawn
         if spot.target.role == "control" and spot.target.name.isdigit()
     }
-    catches = set(state.marks) & set(state.drawn)
+    catches = set(state.of(POT).marks) & set(state.drawn)
     assert len(light) == 80
     assert min(light[it] for it in catches) > 1.5 * max(light[it] for it in light.keys() - catches)
 
@@ -102,7 +102,9 @@ def test_a_catch_is_much_the_brightest_thing_on_the_keno_board(sit, table, look)
 def test_the_shoes_label_leaves_out_the_burn(sit, monkeypatch):
     driver = sit("big-table")
     for _ in range(2):
-        assert f"{len(driver.session.seat.position.shoe.undealt)} cards" in drawn(driver, monkeypatch, "text")
+        assert f"{len(driver.session.host.table.position.shoe.undealt)} cards" in drawn(
+            driver, monkeypatch, "text"
+        )
         driver.play("f")
 
 

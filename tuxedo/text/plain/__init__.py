@@ -10,7 +10,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from tuxedo.engine.seat import Seat
+from tuxedo.client.snapshot import Snapshot
 from tuxedo.kit import Refusal, Table, quoted
 from tuxedo.text.plain import bets, doubts, house, offers, words
 
@@ -23,7 +23,7 @@ _AND = re.compile(r",? and then |,? and |,? then |; ?|(?<!\d), |, (?=\D|\S+ on )
 class Scope(NamedTuple):
     """What a line can be about."""
 
-    seat: Seat | None
+    snapshot: Snapshot | None
     commands: Sequence[str]
     tables: Sequence[Table]
     by_ear: bool = False
@@ -35,8 +35,8 @@ def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
     is_question, opening = words.is_question(typed), typed.removesuffix(line)
     if len(line.split()) > _MOST_WORDS:
         raise refusal
-    seat, said = scope.seat, words.of(line)
-    wager = bets.strict(line, seat) if seat else None
+    snapshot, said = scope.snapshot, words.of(line)
+    wager = bets.strict(line, snapshot) if snapshot else None
     meant = [] if wager else _read(line, scope, opening)
     if wager and not wager.amount[-1].isalpha():
         meant = [line]  # Whatever refused it stands: `bet 10 7` is never $10 on the Seven.
@@ -46,60 +46,60 @@ def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
         return meant
     if meant:
         raise Refusal(f"A question makes no move. To make it, say: {' and '.join(meant)}.")
-    complaint = bets.complaint(said, seat) if seat and not wager else ""
+    complaint = bets.complaint(said, snapshot) if snapshot and not wager else ""
     if guess := _guess(said, scope):
-        known = said[0] in _verbs(scope) or not seat
+        known = said[0] in _verbs(scope) or not snapshot
         complaint = complaint or (str(refusal) if known else f"{quoted(line)} is not understood.")
         raise Refusal(f"{complaint} Perhaps you meant: {guess}.")
     raise Refusal(complaint) if complaint else refusal
 
 
 def _read(line: str, scope: Scope, opening: str = "") -> list[str]:
-    said, seat = words.of(line), scope.seat
+    said, snapshot = words.of(line), scope.snapshot
     if not said:
         return []
-    move, general = offers.made(line, seat) if seat else "", house.command(said, scope.commands)
+    move, general = offers.made(line, snapshot) if snapshot else "", house.command(said, scope.commands)
     if move and general in scope.commands:
         raise words.ambiguous([move, general])
-    if command := move or general or (seat and bets.removed(said, seat)):
+    if command := move or general or (snapshot and bets.removed(said, snapshot)):
         return [command]
-    if seat and (moves := _betting(line, seat, scope, opening)):
+    if snapshot and (moves := _betting(line, snapshot, scope, opening)):
         return moves
-    return list(filter(None, [house.table(said, scope.tables, seated=bool(seat))]))
+    return list(filter(None, [house.table(said, scope.tables, seated=bool(snapshot))]))
 
 
-def _betting(line: str, seat: Seat, scope: Scope, opening: str) -> list[str]:
+def _betting(line: str, snapshot: Snapshot, scope: Scope, opening: str) -> list[str]:
     """One bet; or several, and perhaps the move that plays them: `5 on red and 5 on odd, then deal`."""
     said = words.of(line)
-    if wager := bets.placed(said, seat):
+    if wager := bets.placed(said, snapshot):
         numbers = map(str, range(1, len(scope.tables) + 1))
         if said in ([wager.amount], ["play", wager.amount]) and wager.amount in numbers:
-            raise words.ambiguous([wager.command(seat), f"table {wager.amount}"])
-        doubts.check(opening, said, wager, seat)
-        return [wager.command(seat)]
+            raise words.ambiguous([wager.command(snapshot), f"table {wager.amount}"])
+        doubts.check(opening, said, wager, snapshot)
+        return [wager.command(snapshot)]
     *clauses, last = _AND.split(" ".join(line.lower().split()))
-    closing = offers.made(last, seat) if clauses else ""
+    closing = offers.made(last, snapshot) if clauses else ""
     if closing != "deal":
         clauses, closing = [*clauses, last], ""
     wagers = []
     for clause in clauses if clauses[1:] or closing else ():
         # With cards to follow there may be no undoing `bet 10 7`, so here it must say which it means.
-        wager = None if bets.other_way_round(clause, seat) else bets.strict(clause, seat)
+        wager = None if bets.other_way_round(clause, snapshot) else bets.strict(clause, snapshot)
         if not wager:
-            if not (wager := bets.placed(words.of(clause), seat, alone=not clauses[1:])):
+            if not (wager := bets.placed(words.of(clause), snapshot, alone=not clauses[1:])):
                 return []
             # The `bet` of `bet player 5 and banker 3` holds for both.
-            doubts.check("bet" if said[0] == "bet" else opening, words.of(clause), wager, seat)
+            doubts.check("bet" if said[0] == "bet" else opening, words.of(clause), wager, snapshot)
         wagers.append(wager)
     groups = [wager.side.spot.group for wager in wagers if wager.side.spot.group]
     if len(set(groups)) < len(groups):
         raise Refusal("Only one of those bets can be down at a time, so choose one.")
-    return [*(wager.command(seat) for wager in wagers), *filter(None, [closing])]
+    return [*(wager.command(snapshot) for wager in wagers), *filter(None, [closing])]
 
 
 def _guess(said: list[str], scope: Scope) -> str:
     """What the line would mean with its misspellings corrected; empty if that is nothing."""
-    seat, verbs, known = scope.seat, _verbs(scope), _vocabulary(scope)
+    snapshot, verbs, known = scope.snapshot, _verbs(scope), _vocabulary(scope)
 
     def corrected(at: int, word: str) -> str:
         if words.figured(word) != word:
@@ -117,7 +117,7 @@ def _guess(said: list[str], scope: Scope) -> str:
     line = " ".join(map(corrected, range(len(said)), said))
     if line.split() == said:
         return ""
-    if line in verbs or (seat and bets.strict(line, seat)):
+    if line in verbs or (snapshot and bets.strict(line, snapshot)):
         return line
     with suppress(Refusal):
         return " and ".join(_read(line, scope))
@@ -128,14 +128,16 @@ def _vocabulary(scope: Scope) -> list[str]:
     """The words that a misspelling may have been meant for."""
     known = [*_verbs(scope), *bets.ON, *bets.FOR, *words.ARTICLES, *_SPELT_RIGHT]
     known += [phrase for verb in scope.commands for phrase in house.OTHER_WORDS.get(verb, ())[:1]]
-    if seat := scope.seat:
-        for spot in seat.options.spots:
+    if snapshot := scope.snapshot:
+        for spot in snapshot.options.spots:
             known += words.of(" ".join([spot.name, spot.label, *spot.aliases]))
-            known += [seat.game.reversal.word] if spot.copper else []
-        known += [blank.default for offer in seat.options.offers for blank in offer.blanks]
+            known += [snapshot.game.reversal.word] if spot.copper else []
+        known += [blank.default for offer in snapshot.options.offers for blank in offer.blanks]
     return known
 
 
 def _verbs(scope: Scope) -> list[str]:
-    own = ["bet", *(offer.verb for offer in scope.seat.options.offers), "remove"] if scope.seat else []
+    own = (
+        ["bet", *(offer.verb for offer in scope.snapshot.options.offers), "remove"] if scope.snapshot else []
+    )
     return [*own, *scope.commands]

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine import betting
-from tuxedo.engine.seat import Seat
 from tuxedo.kit import RANKS, Options, Refusal, Spot, money, parse_amount
 from tuxedo.text.plain import words
 from tuxedo.text.plain.words import Words
@@ -39,21 +39,23 @@ class TypedBet(NamedTuple):
     side: Side
     amount: str
 
-    def command(self, seat: Seat) -> str:
-        return f"bet {self.side.spot.name} {self.amount}" + f" {seat.game.reversal.word}" * self.side.reverse
+    def command(self, snapshot: Snapshot) -> str:
+        return (
+            f"bet {self.side.spot.name} {self.amount}" + f" {snapshot.game.reversal.word}" * self.side.reverse
+        )
 
-    def unambiguous(self, seat: Seat) -> str:
+    def unambiguous(self, snapshot: Snapshot) -> str:
         """In a form that cannot be read the other way round."""
         on = "against" if self.side.reverse else "on"
         return f"bet {self.amount} {on} {self.side.spot.name}"
 
 
-def strict(line: str, seat: Seat) -> TypedBet | None:
+def strict(line: str, snapshot: Snapshot) -> TypedBet | None:
     """The bet, if the line has the shape `bet SPOT AMOUNT`, which is never read in any other way."""
     verb, _, text = " ".join(line.split()).partition(" ")
     try:
-        name, amount, reverse = betting.read(text, seat.options, seat.game.reversal)
-        spot, named_reverse = betting.find_spot(seat.options, name)
+        name, amount, reverse = betting.read(text, snapshot.options, snapshot.game.reversal)
+        spot, named_reverse = betting.find_spot(snapshot.options, name)
     except Refusal:
         return None
     is_number = re.fullmatch(r"[-+$\d,.]*\d", words.figured(amount.lower()))
@@ -61,23 +63,24 @@ def strict(line: str, seat: Seat) -> TypedBet | None:
     return TypedBet(Side(spot, reverse != named_reverse), amount) if is_bet else None
 
 
-def other_way_round(line: str, seat: Seat) -> str:
+def other_way_round(line: str, snapshot: Snapshot) -> str:
     """For a bet that was taken, such as `bet 10 7`, what it meant, if it might have meant the other."""
     typed = words.of(words.without_opening(line))
-    said, reverse = _without_reversal(typed[1:], seat)
-    wagers = _readings(said, reverse, seat.options) if typed[:1] == ["bet"] and len(said) == 2 else []
+    said, reverse = _without_reversal(typed[1:], snapshot)
+    wagers = _readings(said, reverse, snapshot.options) if typed[:1] == ["bet"] and len(said) == 2 else []
     if len(wagers) != 2 or not all(wager.amount.isdecimal() for wager in wagers):
         return ""
     other, made = wagers
     staked, meant = (
-        f"{money(100 * int(it.amount), seat.options.unit)} on the {it.side.label}" for it in (made, other)
+        f"{money(100 * int(it.amount), snapshot.options.unit)} on the {it.side.label}" for it in (made, other)
     )
-    return f"That is {staked}: the spot comes first. For {meant}, undo it and say: {other.unambiguous(seat)}."
+    command = other.unambiguous(snapshot)
+    return f"That is {staked}: the spot comes first. For {meant}, undo it and say: {command}."
 
 
-def placed(said: Words, seat: Seat, alone: bool = True) -> TypedBet | None:
+def placed(said: Words, snapshot: Snapshot, alone: bool = True) -> TypedBet | None:
     """The one bet that the words can mean. One that lacks a part, or could be two, is refused."""
-    options = seat.options
+    options = snapshot.options
     rest = _OPENING.sub("", " ".join(said)).split()
     has_verb = len(rest) < len(said)
     if not rest or not options.spots:
@@ -85,69 +88,69 @@ def placed(said: Words, seat: Seat, alone: bool = True) -> TypedBet | None:
     if found := _readings(rest, False, options):  # A spot's own name may hold a word such as `against`.
         reverse = False
     else:
-        rest, reverse = _without_reversal(rest, seat)
+        rest, reverse = _without_reversal(rest, snapshot)
         found = _readings(rest, reverse, options)
 
     if amount := words.amount(rest, options.unit):
         if not sides(rest, options):
-            return _on_the_only_spot(amount, reverse, seat) if alone else None
+            return _on_the_only_spot(amount, reverse, snapshot) if alone else None
         raise Refusal(
             f"A bet names a spot and an amount, as in: bet 25 on {sides(rest, options)[0].spot.name}."
         )
     led = bool(rest) and (rest[0] in ON or (has_verb and said[0] != "bet" and rest[0] == "a"))
     if (led or not found) and (named := sides(rest[1:] if rest and rest[0] in ON else rest, options)):
         spot, side = named[0].spot, Side(named[0].spot, named[0].reverse != reverse)
-        example = TypedBet(side, "10").unambiguous(seat)
+        example = TypedBet(side, "10").unambiguous(snapshot)
         raise Refusal(
             options.locked or spot.closed or f"Say how much goes on {side.label}, as in: {example}."
         )
     # Among bare numbers, a small first one may be a rank: `1 10` may well be meant as $10 on the Ace.
     figures = [words.figured(word) for word in rest]
     if found and all(map(str.isdecimal, figures)) and int(figures[0]) <= len(RANKS) and not found[1:]:
-        raise Refusal(f"Say which number is the amount, as in: {found[0].unambiguous(seat)}.")
+        raise Refusal(f"Say which number is the amount, as in: {found[0].unambiguous(snapshot)}.")
     if found[1:]:
-        raise words.ambiguous([wager.unambiguous(seat) for wager in found])
+        raise words.ambiguous([wager.unambiguous(snapshot) for wager in found])
     return found[0] if found else None
 
 
-def complaint(said: Words, seat: Seat) -> str:
+def complaint(said: Words, snapshot: Snapshot) -> str:
     """What is wrong with a line that looks like a bet in plain words; empty if it does not look like one."""
-    rest, spots = _OPENING.sub("", " ".join(said)).split(), seat.open_spots()
+    rest, spots = _OPENING.sub("", " ".join(said)).split(), snapshot.open_spots()
     has_verb, has_on = len(rest) < len(said), "on" in rest
     if spots and _CHANGE.match(" ".join(said)):
         return "To change a bet, say clear and then make it afresh. A second bet on a spot adds to the first."
     if spots and list(said) == ["all", "in"]:
-        limit = money(spots[0].limit, seat.options.unit)
+        limit = money(spots[0].limit, snapshot.options.unit)
         return f"Name the amount, up to {limit}, as in: bet 25 on {spots[0].name}."
     if not (spots and rest[1:] and (words.amount(rest[:1]) or (has_verb and has_on))):
         return ""
     name = rest[2:] if rest[1] in ON else rest[1:]
     if len(name) == 1 and words.amount(rest[:1]) and not words.amount(name):
         try:
-            betting.find_spot(seat.options, name[0])
+            betting.find_spot(snapshot.options, name[0])
         except Refusal as refusal:
             return str(refusal)
     example = f"bet 25 on {spots[0].name}"
     return f"That bet is not understood: give one amount and one spot, as in: {example}." if has_on else ""
 
 
-def removed(said: Words, seat: Seat) -> str:
+def removed(said: Words, snapshot: Snapshot) -> str:
     """The `remove` that the words mean, or empty."""
     if not (found := _REMOVAL.fullmatch(" ".join(said))):
         return ""
     what = [word for word in (found[1] or found[2]).split() if word not in ("the", "my")]
-    own = [stake for stake in seat.view.stakes if stake.purse == seat.options.purse]
+    own = [stake for stake in snapshot.stakes if stake.purse == snapshot.options.purse]
     if " ".join(what) in _EVERY_BET or (what in (["bet"], ["stake"], ["it"]) and not own[1:]):
         return "remove all"
     name = re.sub(r"^(bet|stake) (on|from) | (bet|stake)$", "", " ".join(what))
-    names = list(dict.fromkeys(f"remove {side.spot.name}" for side in sides(name.split(), seat.options)))
+    names = list(dict.fromkeys(f"remove {side.spot.name}" for side in sides(name.split(), snapshot.options)))
     if names[1:]:
         raise words.ambiguous(names)
     return "".join(names)
 
 
-def _on_the_only_spot(amount: str, reverse: bool, seat: Seat) -> TypedBet:
-    options = seat.options
+def _on_the_only_spot(amount: str, reverse: bool, snapshot: Snapshot) -> TypedBet:
+    options = snapshot.options
     spots = [spot for spot in options.spots if not spot.closed]
     if not spots:
         raise Refusal(options.spots[0].closed)
@@ -157,10 +160,10 @@ def _on_the_only_spot(amount: str, reverse: bool, seat: Seat) -> TypedBet:
     return TypedBet(Side(spots[0], reverse), amount)
 
 
-def _without_reversal(said: Words, seat: Seat) -> tuple[list[str], bool]:
+def _without_reversal(said: Words, snapshot: Snapshot) -> tuple[list[str], bool]:
     """The words without the one that turns the bet round, and whether there was one."""
-    said, reversal = list(said), seat.game.reversal
-    if said[-2:] in (["to", "win"], ["to", "lose"]) and any(spot.copper for spot in seat.options.spots):
+    said, reversal = list(said), snapshot.game.reversal
+    if said[-2:] in (["to", "win"], ["to", "lose"]) and any(spot.copper for spot in snapshot.options.spots):
         return said[:-2], said[-1] == "lose"
     for at, word in enumerate(said):
         if word in (reversal.word, reversal.adjective, "copper", "against"):

@@ -2,7 +2,7 @@
 
 import re
 
-from tuxedo.engine.seat import Seat
+from tuxedo.client.snapshot import Snapshot
 from tuxedo.kit import RANKS, Refusal
 from tuxedo.text.plain import bets, words
 from tuxedo.text.plain.words import Words
@@ -20,28 +20,30 @@ _NUMBER_FIRST = re.compile(r"(?:(play|add) )?N (\w+)")
 _NAME_FIRST = re.compile(r"(\w+)(?: at| with)? N")
 
 
-def check(opening: str, said: Words, wager: bets.TypedBet, seat: Seat) -> None:
+def check(opening: str, said: Words, wager: bets.TypedBet, snapshot: Snapshot) -> None:
     """Raise a refusal that gives both meanings, unless `said` can only be `wager`.
 
     `opening` is what came before `said` on the line, such as `i'd like to`.
     """
-    if other := _other_meaning(words.of(opening), said, wager, seat):
+    if other := _other_meaning(words.of(opening), said, wager, snapshot):
         purpose, command = other
         raise Refusal(
             f"That could mean more than one thing. To bet on {wager.side.label}, say: "
-            f"{wager.unambiguous(seat)}. To {purpose}, say: {command}."
+            f"{wager.unambiguous(snapshot)}. To {purpose}, say: {command}."
         )
 
 
-def _other_meaning(opening: Words, said: Words, wager: bets.TypedBet, seat: Seat) -> tuple[str, str] | None:
+def _other_meaning(
+    opening: Words, said: Words, wager: bets.TypedBet, snapshot: Snapshot
+) -> tuple[str, str] | None:
     """What else the player may want to do, and the command that does it."""
-    outline, figure = _outline(said, wager.amount, seat.options.unit)
-    whole, reversal = " ".join([*opening, outline]), seat.game.reversal
+    outline, figure = _outline(said, wager.amount, snapshot.options.unit)
+    whole, reversal = " ".join([*opening, outline]), snapshot.game.reversal
     if _WISH.search(whole):
         return "see the chances", "odds"
     if len({reversal.word, reversal.adjective, "against"}.intersection(said)) > 1:
         opposite = wager._replace(side=wager.side._replace(reverse=not wager.side.reverse))
-        return f"bet on {opposite.side.label}", opposite.unambiguous(seat)
+        return f"bet on {opposite.side.label}", opposite.unambiguous(snapshot)
     if _SAYS_BET.search(outline) or _SAYS_BET.match(whole):
         return None
     if _ASKS_FOR_CHIPS.search(whole):
@@ -52,10 +54,12 @@ def _other_meaning(opening: Words, said: Words, wager: bets.TypedBet, seat: Seat
         return None
     if _ODDS.fullmatch(" ".join(map(words.figured, said))):
         return "see the odds", "odds"
-    return _as_cards(outline, figure, wager, seat)
+    return _as_cards(outline, figure, wager, snapshot)
 
 
-def _as_cards(outline: str, figure: Words, wager: bets.TypedBet, seat: Seat) -> tuple[str, str] | None:
+def _as_cards(
+    outline: str, figure: Words, wager: bets.TypedBet, snapshot: Snapshot
+) -> tuple[str, str] | None:
     """The number may count cards or rounds (`two kings`), or be a card or a hand's total (`banker 7`)."""
     number, spot = int(wager.amount), wager.side.spot
     if found := _NUMBER_FIRST.fullmatch(outline):
@@ -79,7 +83,7 @@ def _as_cards(outline: str, figure: Words, wager: bets.TypedBet, seat: Seat) -> 
         is_card = len(name) > 1 and (number < 10 or number in spot.totals)
     if not is_card:
         return None
-    if named := bets.sides(figure, seat.options):
+    if named := bets.sides(figure, snapshot.options):
         return f"bet on {named[0].label}", f"bet AMOUNT on {named[0].spot.name}"
     return "see the cards and their totals", "look"
 

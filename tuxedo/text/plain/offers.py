@@ -1,6 +1,6 @@
 """The ordinary ways of making one of a game's own moves, read by what its offer says of itself."""
 
-from tuxedo.engine.seat import Seat
+from tuxedo.client.snapshot import Snapshot
 from tuxedo.kit import Offer, Refusal
 from tuxedo.text.plain import house, words
 from tuxedo.text.plain.words import Words
@@ -9,22 +9,24 @@ _OPTIONAL_ENDINGS = ("me", "it", "in", "card", "cards", "again", "dealer", "game
 _BETWEEN_BLANKS = ("the", "and", "then", "of", "with", "for")
 
 
-def other_words(offer: Offer, seat: Seat) -> list[str]:
+def other_words(offer: Offer, snapshot: Snapshot) -> list[str]:
     """What else may be typed for its verb."""
     phrases = [" ".join(words.of(said)) for said in _phrases(offer)]
-    phrases += [offer.verb[0]] if _meanings_of_letter(offer.verb[0], seat) == [offer.verb] else []
+    phrases += [offer.verb[0]] if _meanings_of_letter(offer.verb[0], snapshot) == [offer.verb] else []
     return [phrase for phrase in dict.fromkeys(phrases) if phrase != offer.verb]
 
 
-def made(line: str, seat: Seat) -> str:
+def made(line: str, snapshot: Snapshot) -> str:
     """The command for the one offer that the line can mean, or empty."""
     said = words.of(line)
-    if len(said) == 1 and len(said[0]) == 1 and (meanings := _meanings_of_letter(said[0], seat)):
+    if len(said) == 1 and len(said[0]) == 1 and (meanings := _meanings_of_letter(said[0], snapshot)):
         if meanings[1:]:
             raise words.ambiguous(meanings)
         return meanings[0]
-    found = {offer: command for offer in seat.options.offers if (command := _command(line, offer, seat))}
-    if (open_now := [found[offer] for offer in found if not seat.why_not(offer)])[1:]:
+    found = {
+        offer: command for offer in snapshot.options.offers if (command := _command(line, offer, snapshot))
+    }
+    if (open_now := [found[offer] for offer in found if not snapshot.why_not(offer)])[1:]:
         raise words.ambiguous(open_now)
     return next(iter(open_now or found.values()), "")
 
@@ -38,25 +40,27 @@ def _phrases(offer: Offer) -> list[str]:
     return [offer.verb, offer.label.partition(",")[0], *offer.aliases, *passing]
 
 
-def _meanings_of_letter(letter: str, seat: Seat) -> list[str]:
+def _meanings_of_letter(letter: str, snapshot: Snapshot) -> list[str]:
     """A move's initial stands for it where that is its key too. Whatever else has that key is its rival."""
     offers = [
         offer
-        for offer in seat.options.offers
+        for offer in snapshot.options.offers
         if offer.verb[0] == letter and (offer.key.lower() == letter or offer.verb == "deal")
         if not (offer.blanks or offer.deliberate)
     ]
     rivals = [
         offer.verb
-        for offer in seat.open_offers()
+        for offer in snapshot.open_offers()
         if offer.key.lower() == letter and not any(blank.required for blank in offer.blanks)
     ]
-    spots = [spot for spot in seat.open_spots() if letter in ("b", spot.key.lower(), spot.copper_key.lower())]
+    spots = [
+        spot for spot in snapshot.open_spots() if letter in ("b", spot.key.lower(), spot.copper_key.lower())
+    ]
     rivals += [f"bet {spot.name} AMOUNT" for spot in spots[:1]]
     return list(dict.fromkeys([*(offer.verb for offer in offers), *rivals])) if offers else []
 
 
-def _command(line: str, offer: Offer, seat: Seat) -> str:
+def _command(line: str, offer: Offer, snapshot: Snapshot) -> str:
     phrases = [words.gist(words.of(phrase)) for phrase in _phrases(offer)]
     if not offer.blanks:
         said = words.gist(words.of(line))
@@ -69,7 +73,7 @@ def _command(line: str, offer: Offer, seat: Seat) -> str:
         if words.gist(head) in phrases and head[-1] not in words.ARTICLES:
             rest = "".join(line.split(maxsplit=cut)[cut:])
             said = words.of(f" {rest}")
-            filled = _filled(said, offer, seat)
+            filled = _filled(said, offer, snapshot)
             # As in a bet, the command's own shape takes only figures.
             is_strict = head == [offer.verb] and not offer.blanks[1:]
             if is_strict and said != filled == [*map(words.figured, said)]:
@@ -78,7 +82,7 @@ def _command(line: str, offer: Offer, seat: Seat) -> str:
     if offer.blanks[1:]:
         return ""
     said = _verb_elsewhere(words.of(line), offer)
-    filled = _filled(said, offer, seat)
+    filled = _filled(said, offer, snapshot)
     after_default = said[:1] == [offer.blanks[0].default] and said[0].isalpha() and not said[-1].isalpha()
     if after_default and not filled:
         filled = said  # The game may know more after its default than its blank says: `quick 3 x5`.
@@ -99,13 +103,13 @@ def _verb_elsewhere(said: Words, offer: Offer) -> list[str]:
     return said if by_default or is_row else []
 
 
-def _filled(said: Words, offer: Offer, seat: Seat) -> list[str] | None:
+def _filled(said: Words, offer: Offer, snapshot: Snapshot) -> list[str] | None:
     """The words as the blanks spell them, in the order typed; `None` if any is not one that they know."""
     blanks = offer.blanks
     if any(it.required and not it.choices and not it.default.isdecimal() for it in blanks):
         return None  # It takes a name, which must stay as it was typed.
     choices = {word.lower(): word for it in blanks for choice in it.choices for word in choice.split()}
-    known = {spot.label.lower(): spot.name for spot in seat.options.spots if spot.name.lower() in choices}
+    known = {spot.label.lower(): spot.name for spot in snapshot.options.spots if spot.name.lower() in choices}
     known |= choices | {it.default.lower(): it.default for it in blanks}
     names = [word for blank in blanks for word in blank.name.lower().split()]
     filled, before = list[str](), ""

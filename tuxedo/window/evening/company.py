@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tuxedo.engine.announcements import stake_label
+from tuxedo.client.announcements import stake_label
 from tuxedo.evenings.company import Regular
 from tuxedo.kit import Options, Stake, money
 from tuxedo.window.drawing.window_canvas import WindowCanvas

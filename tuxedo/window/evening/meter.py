@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from tuxedo.evenings import judging
-from tuxedo.evenings.run import Moment
+from tuxedo.evenings.moment import Moment
 from tuxedo.kit import Refusal
 from tuxedo.window.geometry import between, eased
 from tuxedo.window.play.background import WORKER

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from tuxedo.engine import aloud
+from tuxedo.client import aloud
 from tuxedo.evenings import review
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.review import Lesson, Review
@@ -197,8 +197,7 @@ def _outcome(result: Review) -> str:
 
 def _cards(lesson: Lesson) -> Piles:
     """Those that the choice was made on. Between rounds, the cards on the table are the last round's."""
-    table = lesson.moment.table
-    return table.view.piles if table.options.mid_round else {}
+    return lesson.moment.view.piles if lesson.moment.options.mid_round else {}
 
 
 def _lesson_aloud(number: int, lesson: Lesson) -> str:

@@ -12,7 +12,6 @@ from tuxedo.kit.refusal import listed
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening import company, standing
 from tuxedo.window.evening.meter import Meter
-from tuxedo.window.evening.sitting import CourseSitting
 from tuxedo.window.geometry import FELT, WIDTH, Box
 from tuxedo.window.input.actions import Action, KeyBar
 from tuxedo.window.input.keys import Key
@@ -44,8 +43,8 @@ class EveningTable(TableScreen):
         leave: Callable[[], None],
     ) -> None:
         """`go_on` is called when the player has seen the course's last round."""
-        self.attempt, self._sitting, self._go_on, self._leave = attempt, CourseSitting(attempt), go_on, leave
-        super().__init__(attempt.session, modes, speaker, show, self._sitting)
+        self.attempt, self._go_on, self._leave = attempt, go_on, leave
+        super().__init__(attempt.session, modes, speaker, show, attempt)
         self.meter, self._guided = Meter(), attempt.is_guided
         self._guide = ""
         self._guidance: Future[str] | None = None
@@ -69,7 +68,7 @@ class EveningTable(TableScreen):
         self.status, self.regulars = attempt.status, attempt.regulars
         if self._guided:
             self._guidance = WORKER.submit(guide.sentence, attempt.run)
-        if self._sitting.finished:
+        if self.controller.snapshot.over:
             self.regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
             onward = "The review" if self.status.over else f"On to {self.status.courses[0].name}"
             if self.status.won:
@@ -78,7 +77,7 @@ class EveningTable(TableScreen):
         return True
 
     def _celebrate(self) -> None:
-        reached = Result("", (), (), self.attempt.net, Occasion("The target is reached", 2))
+        reached = Result("", (), (), self.controller.snapshot.net, Occasion("The target is reached", 2))
         self.effects.ceremony.begin(reached, (FELT.cx, FELT.cy), "")
         self.sound("fanfare")
 
@@ -149,7 +148,7 @@ class EveningTable(TableScreen):
     def intercept(self, action: Action) -> bool:
         if action in _NOT_TONIGHT:
             self._modes.flash(_NOT_TONIGHT[action])
-        elif action is Action.DEMO and self._sitting.finished:
+        elif action is Action.DEMO and self.controller.snapshot.over:
             self._modes.flash("There is nothing to choose just now")
         elif action is Action.DEMO and self.attempt.unscored:
             self._take_hint()

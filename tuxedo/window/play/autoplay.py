@@ -2,7 +2,7 @@
 
 import math
 
-from tuxedo.engine.seat import Played
+from tuxedo.client.snapshot import Update
 from tuxedo.kit import Offer
 
 _BEEPS = 3
@@ -29,8 +29,8 @@ class Demo:
         self._wait -= seconds / max(pace, 0.08)
         return self._wait <= 0
 
-    def moved(self, played: Played) -> None:
-        self._in_round = not played.ends_round
+    def moved(self, update: Update) -> None:
+        self._in_round = not update.ends_round
         self.rounds += not self._in_round
         self._wait = 0.9 if self._in_round else 1.5
 

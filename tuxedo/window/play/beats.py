@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tuxedo.engine.announcements import Announcement, announce
-from tuxedo.engine.seat import AnyView, Played
+from tuxedo.client.announcements import Announcement, announce
+from tuxedo.client.snapshot import AnyView, Update
 from tuxedo.kit import Card
 from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Moved, Revealed, Said, Settled, Shuffled, Swept
 from tuxedo.kit.reducer import replay
@@ -53,10 +53,10 @@ class Beat(NamedTuple):
         return next((event for event in self.events if type(event) is Finished), None)
 
 
-def beats(played: Played, face_down: bool) -> Iterator[Beat]:
+def beats(update: Update, face_down: bool) -> Iterator[Beat]:
     """With `face_down`, each run of cards is dealt face down, and then turned one card at a time."""
-    view, owed = played.before.view, dict[str, list[tuple[int, Card]]]()
-    for beat in _plain_beats(played):
+    view, owed = update.before.view, dict[str, list[tuple[int, Card]]]()
+    for beat in _plain_beats(update):
         event = beat.first
         draws = type(event) is Dealt and len(view.piles.get(event.pile, ())) >= _FIRST_CARDS
         if type(event) is not Dealt or draws:  # What decides a draw is seen before it.
@@ -93,15 +93,16 @@ def _turns(owed: dict[str, list[tuple[int, Card]]]) -> Iterator[Beat]:
             yield Beat([], _TURN, turn=Turn(pile, position, card, position == cards[-1][0]))
 
 
-def _plain_beats(played: Played) -> Iterator[Beat]:
-    stream, group = {it.at: it for it in announce(played)}, list[Event]()
-    for index, event in enumerate(played.events):
-        later = played.events[index + 1 :]
+def _plain_beats(update: Update) -> Iterator[Beat]:
+    before = update.before
+    stream, group = {it.at: it for it in announce(before.view, before.options, update.events)}, list[Event]()
+    for index, event in enumerate(update.events):
+        later = update.events[index + 1 :]
         group.append(event)
         if type(event) is Settled and later and isinstance(later[0], Settled | Finished):
             continue
         seconds, said = _SECONDS.get(type(group[0]), 0.0), None
-        if isinstance(event, Said | Finished):
+        if index in stream and type(event) is not Shuffled:
             said = stream[index]
             # Words need time only if something is about to move them on.
             if any(type(other) in _SECONDS or isinstance(other, Said | Finished) for other in later):

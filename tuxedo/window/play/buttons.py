@@ -44,12 +44,12 @@ def buttons(table: TableController) -> list[Button]:
 
 def bet_buttons(table: TableController) -> list[Button]:
     """Rebet, Double, Undo and Clear. One whose key the game has taken shows none."""
-    seat, options = table.seat, table.stage.options
-    has_bets = any(stake.purse == options.purse for stake in seat.view.stakes)
+    snapshot, options = table.snapshot, table.stage.options
+    has_bets = any(stake.purse == options.purse for stake in snapshot.stakes)
     useful = {
-        Action.REBET: bool(seat.repeats()),
+        Action.REBET: snapshot.can_rebet,
         Action.DOUBLE: has_bets,
-        Action.UNDO: table.undo.is_possible(seat),
+        Action.UNDO: table.undo.is_possible(snapshot),
         Action.CLEAR: has_bets,
     }
     taken = {offer.key for offer in table.scene.offers()} | {table.box.reversal.key}

@@ -4,13 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from tuxedo.engine import bet_tools
-from tuxedo.engine.books import ShortOfMoney
-from tuxedo.engine.seat import Played
+from tuxedo.client import bet_tools
+from tuxedo.client.snapshot import ENTER, REBET, Connection, ShortOfMoney, Snapshot, Update
 from tuxedo.kit import Card, Move, Offer, Refusal
 from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
-from tuxedo.session.sitting import Sitting
 from tuxedo.storage.store import SaveError
 from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Hotspots
@@ -27,7 +25,7 @@ from tuxedo.window.sound import Cue
 
 DEMO_IS_PLAYING = f"The demo is playing: {Action.DEMO.cap} takes over"
 _ENTER_REST = 0.45
-"""How long Enter must be left alone before it answers a new question."""
+"""How long a key must be left alone before it answers a new question, or takes on a new meaning."""
 
 
 class TableOutput(Protocol):
@@ -50,27 +48,31 @@ class TableController:
         modes: Modes,
         hotspots: Hotspots,
         output: TableOutput,
-        sitting: Sitting | None = None,
+        connection: Connection | None = None,
     ) -> None:
-        """It plays on the session's pot, unless it is given another `sitting`."""
+        """It plays on the session's pot, unless it is given another `connection`."""
         self._session, self.modes, self.hotspots, self._output = session, modes, hotspots, output
-        self._sitting = sitting or session
-        self.seat = seat = self._sitting.seat
-        self.stage = Stage(seat.view, seat.options, self.play, self.take_offer, self._say)
+        self._connection = connection or session
+        self.snapshot = snapshot = self._connection.snapshot
+        """The table as the last move left it. The stage trails it during playback."""
+        self.game = session.catalog.game_at(snapshot.view)
+        self.stage = Stage(snapshot.view, snapshot.options, self.play, self.take_offer, self._say)
         self.scene = SceneInput(self.stage)
-        self.box = BetBox(self.stage, seat.game.reversal, self._refuse)
+        self.box = BetBox(self.stage, snapshot.game.reversal, self._refuse)
         self.playback = Playback(self.stage, self._on_beat, self._on_rest)
-        self.demo, self.clock, self.odds = Demo(), Clock(), LiveOdds()
+        self.demo, self.clock, self.odds = Demo(), Clock(), LiveOdds(self.game)
         self.undo = bet_tools.Undo()
         self.peek: Card | None = None
         self.finale: tuple[str, Callable[[], None]] | None = None
         """When no more can be played here: the main button's label, and what it then does."""
         self._said: Words | None = None
         self._enter_rests = self._mistyping = 0.0
-        self._show_seat()
-        if not sitting and seat.view.table.id not in session.settings.visited:
-            self._said = None if seat.options.prompt and seat.view.stakes else prompts.welcome(seat)
-            session.change_settings(visited=[*session.settings.visited, seat.view.table.id])
+        self._last_key = ("", "")
+        self._key_rests = 0.0
+        self._show_table()
+        if not connection and snapshot.view.table.id not in session.settings.visited:
+            self._said = None if snapshot.options.prompt and snapshot.stakes else prompts.welcome(snapshot)
+            session.change_settings(visited=[*session.settings.visited, snapshot.view.table.id])
 
     # What is shown
 
@@ -78,17 +80,19 @@ class TableController:
         if self.playback.squeeze:
             return Words("Squeeze it", "Hold Space, or drag a corner or an edge. Any other key turns it.")
         if self.stage.playing:
-            return self._said or Words("No more bets" if self.stage.view.stakes else "")
+            return self._said or Words("No more bets" if self.stage.view.own_stakes else "")
         if self.finale:
             return self._said or Words(self.finale[0], "Press Enter.")
-        return self._said or prompts.waiting(self.seat, self.enter_stakes)
+        return self._said or prompts.waiting(self.snapshot)
 
     def money(self) -> tuple[int, int]:
         """The pot and the net, as far as the playback has come."""
-        return (
-            self._sitting.in_hand - self.playback.pot_to_come,
-            self._sitting.net - self.playback.net_to_come,
-        )
+        latest = self._latest()
+        return latest.cents - self.playback.pot_to_come, latest.net - self.playback.net_to_come
+
+    def _latest(self) -> Snapshot:
+        """The cashier and the settings change a table without a move. A table that is over stays on show."""
+        return self.snapshot if self.snapshot.over else self._connection.snapshot
 
     def offers(self) -> tuple[Offer, list[Offer]]:
         """The one on the main button, and the others that are open."""
@@ -108,32 +112,35 @@ class TableController:
         stage, changed = self.stage, self.stage.playing
         self._enter_rests -= seconds
         self._mistyping -= seconds
+        self._key_rests -= seconds
         self.playback.update(seconds, self.modes.pace)
         if self.modes.settings.reduced_motion:
             stage.drawing = None
         if not stage.playing:
-            if self.seat is not self._sitting.seat:  # The house rules were changed in the settings.
-                self._show_seat()
+            if self.snapshot is not (latest := self._latest()):
+                self.snapshot = latest
+                self._show_table()
                 changed = True
             changed |= self.demo.follow(
-                self.modes.demo and self._sitting is self._session, stage.options.mid_round
+                self.modes.demo and self._connection is self._session, stage.options.mid_round
             )
             changed |= self._run_demo(seconds) if self.demo.active else self._run_clock(seconds * attended)
         if self.modes.settings.odds:
-            changed |= self.odds.update(None if stage.playing else self.seat)
+            changed |= self.odds.update(None if stage.playing else self.snapshot)
         return changed
 
     def _run_demo(self, seconds: float) -> bool:
-        peek, self.peek = self.peek, self.seat.top_card() if self.modes.peekaboo else None
+        peek, self.peek = self.peek, self._session.peek() if self.modes.peekaboo else None
         if not self.demo.is_due(seconds, self.modes.pace):
             return peek != self.peek
 
-        def move() -> Played:
-            advice = self._session.advice(self.modes.peekaboo)
-            played = self._session.play(advice.move, demo=True, peekaboo=self.modes.peekaboo)
+        def move() -> Update:
+            before = self._session.snapshot
+            advice, events = self._session.play_demo(self.modes.peekaboo)
+            update = Update(before, events, self._session.snapshot)
             self.demo.reason = advice.reason
-            self.demo.moved(played)
-            return played
+            self.demo.moved(update)
+            return update
 
         self.box.clear()
         self._attempt(move)
@@ -152,7 +159,7 @@ class TableController:
         return changed
 
     def _timed_offer(self) -> Offer | None:
-        return next((offer for offer in self.seat.open_offers() if offer.timer), None)
+        return next((offer for offer in self.snapshot.open_offers() if offer.timer), None)
 
     def hold_clock(self) -> bool:
         """Stop the clock until the next move; `False` at a table that has none."""
@@ -180,12 +187,12 @@ class TableController:
             self.take_offer(action.verb)
         elif action is Action.ENTER:
             self._enter()
-        elif action is Action.REBET and (self.seat.repeats() or not self._timed_offer()):
-            self._attempt(self._sitting.repeat_bets)
+        elif action is Action.REBET and (self.snapshot.can_rebet or not self._timed_offer()):
+            self._attempt(partial(self._connection.play, REBET))
         elif action is Action.DOUBLE and self.box.spots:
-            self._attempt(lambda: self._sitting.play(*bet_tools.doubling(self.seat)))
+            self._attempt(lambda: self._connection.play(*bet_tools.doubling(self.snapshot)))
         elif action is Action.UNDO and self.box.spots:
-            self._attempt(lambda: self._sitting.play(*self.undo.moves(self.seat)))
+            self._attempt(lambda: self._connection.play(*self.undo.moves(self.snapshot)))
         elif action is Action.CLEAR and self.box.spots and mine:
             self.play(bet_tools.CLEAR)
         elif action is Action.MORE and len(others := self.offers()[1]) > 1:
@@ -219,7 +226,7 @@ class TableController:
         if self.demo.active:
             self.modes.flash(DEMO_IS_PLAYING)
             return False
-        return self._attempt(partial(self._sitting.play, move))
+        return self._attempt(partial(self._connection.play, move))
 
     def submit(self, move: Move) -> str:
         """A form's move; gives the reason if it is refused."""
@@ -230,6 +237,16 @@ class TableController:
         if not (self.is_mistyping or self.hold_clock()):
             self._refuse(Refusal(f"The key {name} does nothing here, and an amount is typed in digits."))
         self._mistyping = self._enter_rests = _ENTER_REST
+
+    def is_slip(self, key: str, meaning: str) -> bool:
+        """Whether a key is being tapped on and on, though what it does has just changed."""
+        slips = self._key_rests > 0 and self._last_key[0] == key and self._last_key[1] != meaning
+        self._key_rests = _ENTER_REST
+        if slips:
+            self._say("Take a moment", f"{key} now means {meaning}. Press it again if that is what you want.")
+        else:
+            self._last_key = key, meaning
+        return slips
 
     @property
     def is_mistyping(self) -> bool:
@@ -251,28 +268,28 @@ class TableController:
             self.take_offer(first.verb)
         elif self.box.confirm() and not self.scene.take_offer(first):
             self.box.clear()
-            self._attempt(self._sitting.enter)
+            self._attempt(partial(self._connection.play, ENTER))
 
     # Making a move and playing it back
 
-    def _attempt(self, make: Callable[[], Played]) -> bool:
+    def _attempt(self, make: Callable[[], Update]) -> bool:
         self.playback.finish()
         self.clock.reset()
         try:
-            if self._sitting.refresh():  # The player has not yet seen the table that this move would meet.
+            if self._connection.refresh():  # The player has not yet seen the table that this move would meet.
                 self._output.reload()
                 return False
-            played = make()
+            update = make()
         except Refusal as refusal:
             self._refuse(refusal)
             return False
-        only_bets = all(isinstance(event, Placed | Lifted) for event in played.events)
+        only_bets = all(isinstance(event, Placed | Lifted) for event in update.events)
         if not (self.demo.active and only_bets):  # The demo's next bet leaves the last result up to be read.
             self._said = self.peek = None
             self._output.begin_move()
-        self.seat = self._sitting.seat
-        self.undo.note(played, self.seat)
-        self.playback.start(played, self.scene, self._may_squeeze())
+        self.snapshot = update.after
+        self.undo.note(update)
+        self.playback.start(update, self.scene, self._may_squeeze())
         if not self.modes.pace:  # At once, or a quick next key would be spent on finishing it.
             self.playback.finish()
         self.scene.moved()
@@ -307,17 +324,16 @@ class TableController:
         self._output.begin_beat(beat)
 
     def _on_rest(self) -> None:
-        before, options = self.stage.options, self.seat.options
+        before, options = self.stage.options, self.snapshot.options
         first = options.offers[0]
         asks = options.mid_round or ((options.locked or first.blanks) and first.verb != before.offers[0].verb)
         if asks and (options.prompt, options.offers) != (before.prompt, before.offers):
             self._enter_rests = _ENTER_REST
         if self._said and options.prompt and options.prompt != before.prompt:
-            self._said = prompts.followed_by_prompt(self._said, self.seat)
-        self._show_seat()
+            self._said = prompts.followed_by_prompt(self._said, self.snapshot)
+        self._show_table()
 
-    def _show_seat(self) -> None:
-        self.seat = seat = self._sitting.seat
-        self.stage.view, self.stage.options = seat.view, seat.options
-        self.enter_stakes = self._sitting.enter_stakes()
-        self.stage.described = seat.description()
+    def _show_table(self) -> None:
+        self.stage.view, self.stage.options = self.snapshot.view, self.snapshot.options
+        self.stage.described = self.snapshot.description
+        self.enter_stakes = self.snapshot.enter_stakes

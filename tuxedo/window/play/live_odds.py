@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from tuxedo.engine.coach import odds_at
+from tuxedo.client.snapshot import Snapshot
+from tuxedo.engine.catalog import AnyGame
+from tuxedo.engine.coach import odds_in_view
 from tuxedo.engine.figures import percent
-from tuxedo.engine.seat import Seat
 from tuxedo.kit import Odds, Refusal, Worth
 
 if TYPE_CHECKING:
@@ -18,9 +19,10 @@ class Reckoning(NamedTuple):
 
 
 class LiveOdds:
-    def __init__(self) -> None:
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
         self._future: Future[Reckoning] | None = None
-        self._asked: Seat | None = None
+        self._asked: Snapshot | None = None
         self.latest = Reckoning()
         self.advice = ""
         """Said in place of the game's own advice, where that would mislead."""
@@ -28,16 +30,16 @@ class LiveOdds:
         self.current = False
         """Whether the latest figures are those of the table as it stands."""
 
-    def update(self, seat: Seat | None) -> bool:
-        """Keep up with `seat`, which is `None` during playback. Gives whether there is news."""
+    def update(self, snapshot: Snapshot | None) -> bool:
+        """Keep up with `snapshot`, which is `None` during playback. Gives whether there is news."""
         was = self.current
         if self._future and self._future.done():
             self.latest, self._future = self._future.result(), None
-        if seat and seat is not self._asked and not self._future:
+        if snapshot and snapshot is not self._asked and not self._future:
             from tuxedo.window.play.background import WORKER
 
-            self._future, self._asked = WORKER.submit(_reckon, seat, self.advice), seat
-        self.current = seat is not None and seat is self._asked and not self._future
+            self._future, self._asked = WORKER.submit(_reckon, self._game, snapshot, self.advice), snapshot
+        self.current = snapshot is not None and snapshot is self._asked and not self._future
         return self.current != was
 
     def turn_page(self) -> None:
@@ -59,9 +61,9 @@ def worth(bet: Worth) -> str:
     return percent(bet.expected) + ("" if bet.error is None else f" ±{bet.error:.2%}")
 
 
-def _reckon(seat: Seat, advice: str) -> Reckoning:
+def _reckon(game: AnyGame, snapshot: Snapshot, advice: str) -> Reckoning:
     try:
-        odds = odds_at(seat)
-        return Reckoning(odds._replace(advice=advice or odds.advice), unseen=sum(seat.view.counts()))
+        odds = odds_in_view(game, snapshot.view, snapshot.options)
+        return Reckoning(odds._replace(advice=advice or odds.advice), unseen=sum(snapshot.view.counts()))
     except Refusal as refusal:
         return Reckoning(refusal=str(refusal))

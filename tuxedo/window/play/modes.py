@@ -63,7 +63,7 @@ class Modes:
     def _toggle_peekaboo(self) -> str:
         if not self.demo:
             return f"Peekaboo is for the demo: press {Action.DEMO.cap} first"
-        if self._session.seated and not self._session.seat.view.table.decks and not self.peekaboo:
+        if self._session.seated and not self._session.snapshot.view.table.decks and not self.peekaboo:
             return "This game has no deck to look at"
         self.peekaboo = not self.peekaboo
         return f"Peekaboo {'on: the demo sees the next card' if self.peekaboo else 'off'}"

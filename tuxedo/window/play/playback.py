@@ -4,10 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
-from tuxedo.engine.books import pot_change
-from tuxedo.engine.seat import Played
-from tuxedo.kit import POT
-from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Said, Settled
+from tuxedo.client.snapshot import Update
+from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Said
+from tuxedo.kit.reducer import gain_of, purse_change
 from tuxedo.window.play import beats
 from tuxedo.window.play.beats import Beat
 from tuxedo.window.play.results import Result
@@ -42,14 +41,13 @@ class Playback:
         self.pot_to_come = self.net_to_come = 0
         """What the house has booked and the screen has yet to show."""
 
-    def start(self, played: Played, scene: SceneInput, may_squeeze: bool) -> None:
+    def start(self, update: Update, scene: SceneInput, may_squeeze: bool) -> None:
         stage = self._stage
-        stage.view, stage.options = played.before.view, played.before.options
+        stage.view, stage.options = update.before.view, update.before.options
         stage.playing, stage.drawn, stage.results, stage.said = True, (), (), ()
         self._scene, self._may_squeeze, self.result = scene, may_squeeze, None
-        self._beats = deque(beats.beats(played, scene.deals_face_down))
-        self.pot_to_come = sum(map(pot_change, played.events))
-        self.net_to_come = sum(map(_net_change, played.events))
+        self._beats = deque(beats.beats(update, scene.deals_face_down))
+        self.pot_to_come, self.net_to_come = self._money_in(update.events)
         self._next(skipping=False)
 
     def update(self, seconds: float, pace: float) -> None:
@@ -125,9 +123,10 @@ class Playback:
         stage = self._stage
         stage.view, stage.drawing = beats.after(stage.view, beat), None
         stage.drawn += tuple(event.number for event in beat.events if type(event) is Drawn)
-        self.pot_to_come -= sum(map(pot_change, beat.events))
-        self.net_to_come -= sum(map(_net_change, beat.events))
+        pot, net = self._money_in(beat.events)
+        self.pot_to_come, self.net_to_come = self.pot_to_come - pot, self.net_to_come - net
 
-
-def _net_change(event: Event) -> int:
-    return event.gain if type(event) is Settled and event.stake.purse == POT else 0
+    def _money_in(self, events: list[Event]) -> tuple[int, int]:
+        """What these events do to the viewer's money in hand, and to their net."""
+        viewer = self._stage.view.viewer
+        return sum(purse_change(event, viewer) for event in events), gain_of(events, viewer)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tuxedo.engine.seat import AnyView
+from tuxedo.client.snapshot import AnyView
 from tuxedo.kit import Move, Offer, Options, Settled
 from tuxedo.window.input.keys import Key
 

@@ -34,7 +34,10 @@ def _used(table: TableController, key: Key, action: Action | None) -> bool:
     if table.scene.press(key):
         return True
     if offer := next((offer for offer in table.scene.offers() if key.name and offer.key == key.name), None):
-        return table.act(offer)
+        return table.is_slip(key.name, offer.label) or table.act(offer)
     if action is Action.MORE and table.act(action):
+        return True
+    spot = next((it for it in table.box.spots if key.name in (it.key, it.copper_key)), None)
+    if spot and key.name and not key.is_digit and table.is_slip(key.name, f"a bet on {spot.label}"):
         return True
     return table.box.press(key) or (action is not None and table.act(action))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tuxedo.engine.announcements import purchase
+from tuxedo.client.announcements import purchase
 from tuxedo.engine.books import CASHIER_LIMIT, parse_purchase
 from tuxedo.kit import Refusal, money
 from tuxedo.session.session import Session

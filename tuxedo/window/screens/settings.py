@@ -82,7 +82,7 @@ class SettingsPage(Screen):
 
     def _draw_rules(self, canvas: WindowCanvas) -> Iterator[str]:
         session = self._session
-        table = session.seat.view.table if self._at_table and session.seated else None
+        table = session.snapshot.view.table if self._at_table and session.seated else None
         room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
         switches = house_rules.switches(table) if table else []
         if not (table and switches):
@@ -101,7 +101,7 @@ class SettingsPage(Screen):
             spoken = house_rules.spoken(value).replace("-", " ")
             if draw_chooser(canvas, f"rule {switch.name}", switch.title, spoken, box, step, 270):
                 yield switch.description
-        if wanted != session.seat.view.rules:
+        if wanted != session.snapshot.view.rules:
             waiting = "Your changes wait until the deck or game in play is over."
             canvas.text(waiting, room.cx, room.bottom - 12, 21, "win", "centre")
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from tuxedo.engine import aloud
-from tuxedo.engine.announcements import stake_label
+from tuxedo.client import aloud
+from tuxedo.client.announcements import stake_label
 from tuxedo.kit import Card, Stake, money
 from tuxedo.kit.events import Dealt, Drawn, Lifted, Placed, Revealed, Shuffled
 from tuxedo.window.input.hotspots import Target
@@ -99,19 +99,19 @@ class Commentary:
         return self._moved and not self.table.stage.playing
 
     def introduce(self) -> None:
-        table, seat = self.table, table_words.shown(self.table)
+        table, snapshot = self.table, table_words.shown(self.table)
         if not self._own_purse:
             self._script.say(table_words.purse(table, "Pot"))
         if table.stage.playing:
             return
         words = self._words = table.words()
-        if words == prompts.welcome(seat):
-            self._script.say(seat.game.first_bet or seat.view.table.blurb, "F5 has the rules")
+        if words == prompts.welcome(snapshot):
+            self._script.say(snapshot.game.first_bet or snapshot.view.table.blurb, "F5 has the rules")
         elif not self._is_idle(words):
             self._script.say(words.headline, words.sentence)
-        if seat.options.mid_round:
-            self._script.say(aloud.piles(seat.view.piles))
-        if seat.view.stakes:
+        if snapshot.options.mid_round:
+            self._script.say(aloud.piles(snapshot.view.piles))
+        if snapshot.stakes:
             self._script.say(table_words.bets(table))
 
     def follow(self) -> None:
@@ -152,7 +152,7 @@ class Commentary:
         """They come when they have been worked out. While they are on show, so does each new advice."""
         table, live = self.table, self.table.odds
         if self.wants_odds:
-            live.update(None if table.stage.playing else table.seat)
+            live.update(None if table.stage.playing else table.snapshot)
         elif not table.modes.settings.odds:
             self._advice = ""
             return
@@ -175,16 +175,16 @@ class Commentary:
             self._script.say(words.headline, words.sentence)
 
     def _come_to_rest(self) -> None:
-        table, seat = self.table, table_words.shown(self.table)
+        table, snapshot = self.table, table_words.shown(self.table)
         self._say()
-        before, self._recital, self._pile = self._recital, aloud.recital(seat), ""
-        if self._settled and not self._own_purse and len(seat.view.purses) < 2:
+        before, self._recital, self._pile = self._recital, aloud.recital(snapshot), ""
+        if self._settled and not self._own_purse and len(snapshot.purses) < 2:
             self._say(table_words.purse(table, "Pot"))
         news, question = [line for line in self._recital if line not in before], table_words.question(table)
-        is_covered = seat.view.table.decks and not table_words.shows_spots(table)  # As by a review.
+        is_covered = snapshot.view.table.decks and not table_words.shows_spots(table)  # As by a review.
         if self._is_silent or is_covered:
             self._say(*news)
-        elif seat.options.prompt and (self._settled or question != self._question):
+        elif snapshot.options.prompt and (self._settled or question != self._question):
             self._say(*news[-1:])  # The game's account ends with what bears on its question.
         self._question *= not self._settled
         self._settled, self._is_silent = False, True
@@ -200,7 +200,7 @@ class Commentary:
     def _is_idle(self, words: Words) -> bool:
         """Whether the croupier is only telling the eye what to click."""
         table = self.table
-        return words == prompts.waiting(table.seat, table.enter_stakes) or (
+        return words == prompts.waiting(table.snapshot) or (
             table.finale is not None and words.headline == table.finale[0]
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from tuxedo.engine import aloud
+from tuxedo.client import aloud
 from tuxedo.kit import money
 from tuxedo.session.session import Session
 from tuxedo.window.input.actions import Action, KeyBar, labelled

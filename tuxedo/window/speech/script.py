@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 
-from tuxedo.engine import aloud
+from tuxedo.client import aloud
 
 _LETTERS_A_SECOND = 18
 """An unhurried voice. Few readers tell when they have finished, so the game's speed stands in for theirs."""

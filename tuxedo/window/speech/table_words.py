@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from tuxedo.engine import aloud
-from tuxedo.engine.announcements import stakes_in_words
+from tuxedo.client import aloud
+from tuxedo.client.announcements import stakes_in_words
+from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.figures import labels_by
-from tuxedo.engine.seat import Seat
 from tuxedo.kit import Spot, Stake, Worth, money
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.play.buttons import bet_buttons, buttons
@@ -17,8 +17,8 @@ HELP = "Control H lists the keys"
 _FEW_SPOTS = 8
 
 
-def shown(table: TableController) -> Seat:
-    return table.seat._replace(view=table.stage.view, options=table.stage.options)
+def shown(table: TableController) -> Snapshot:
+    return table.snapshot._replace(view=table.stage.view, options=table.stage.options)
 
 
 def shows_spots(table: TableController) -> bool:
@@ -92,7 +92,7 @@ def moves(table: TableController, controls: Mapping[Target, Control]) -> list[Co
         if (control.label, control.key) not in on_bar and not (control.label in tools and table.box.spots)
     }
     for offer in () if table.finale else table.scene.offers():
-        if offer.key and not table.seat.why_not(offer) and offer.label != bar[-1].label:
+        if offer.key and not table.snapshot.why_not(offer) and offer.label != bar[-1].label:
             by_key.setdefault(offer.key, Control(offer.label, offer.key))
     for button in bar[:-1]:
         by_key.setdefault(button.key, Control(button.label, button.key))
@@ -122,7 +122,7 @@ def question(table: TableController) -> str:
 def how_to_bet(table: TableController, in_full: bool) -> list[str]:
     box, spots = table.box, table.box.spots
     if not (spots or table.finale or table.stage.options.prompt or table.stage.options.locked):
-        return [table.seat.game.first_bet] if in_full else []
+        return [table.snapshot.game.first_bet] if in_full else []
     if not (spots and shows_spots(table)) or table.finale or table.stage.options.locked:
         return []
     keyed = [spot for spot in spots if spot.key]

@@ -60,7 +60,7 @@ def draw_backdrop(
     window: WindowCanvas, canvas: WindowCanvas, table: TableController, scene: Scene, title: str
 ) -> None:
     def draw_afresh() -> None:
-        window.felt(table.seat.game.felt)
+        window.felt(table.snapshot.game.felt)
         scene.draw_felt(canvas)
         betting_bar.draw_cloth(window)
         frame.draw_rails(window, title)

@@ -5,12 +5,12 @@ from functools import partial
 from pkgutil import resolve_name
 from traceback import walk_tb
 
+from tuxedo.client.snapshot import Connection
 from tuxedo.engine.catalog import instructions
 from tuxedo.engine.faults import one_line
 from tuxedo.kit import Feat, Offer
 from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
-from tuxedo.session.sitting import Sitting
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.input.actions import Action, KeyBar, labelled
 from tuxedo.window.input.keys import Key
@@ -39,14 +39,14 @@ class TableScreen(Screen):
         modes: Modes,
         speaker: Speaker,
         show: Callable[[Screen], None],
-        sitting: Sitting | None = None,
+        connection: Connection | None = None,
     ) -> None:
         super().__init__()
         self._session, self._modes, self._speaker, self._show = session, modes, speaker, show
         self.attended = True
         """Whether the window has the player's attention."""
-        self.controller = TableController(session, modes, self.hotspots, self, sitting)
-        self.stage, game = self.controller.stage, self.controller.seat.game
+        self.controller = TableController(session, modes, self.hotspots, self, connection)
+        self.stage, game = self.controller.stage, self.controller.game
         self.effects = Effects(self.controller.money()[0])
         self._trophies: list[Feat] = []
         """Those that the last move won."""
@@ -67,7 +67,7 @@ class TableScreen(Screen):
     def drop_scene(self, error: BaseException) -> None:
         """Go on at the plain table, since the game's own has gone wrong."""
         self.controller.scene = self.scene = Scene(self.stage)
-        name = self.controller.seat.game.name
+        name = self.controller.game.name
         self._session.tell(f"{name} could not draw its own table, so it has a plain one ({one_line(error)}).")
 
     def money(self) -> tuple[int, int]:
@@ -94,12 +94,12 @@ class TableScreen(Screen):
 
     @property
     def title(self) -> str:
-        game, name = self.controller.seat.game, self.stage.view.table.name
+        game, name = self.controller.game, self.stage.view.table.name
         alone = game.joins and len(game.tables) == 1
         return game.name if alone or game.name == name else f"{game.name}  ·  {name}"
 
     def instructions(self) -> str:
-        return instructions(self.controller.seat.game)
+        return instructions(self.controller.game)
 
     def aloud(self, drawn: list[str]) -> list[str]:
         """The play itself is told from its beats."""

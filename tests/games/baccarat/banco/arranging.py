@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from support import CATALOG
 from tuxedo.engine import house_rules
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import Move
 from tuxedo.kit.events import Settled
 from tuxedo_baccarat.banco.state import Regular
@@ -16,14 +16,14 @@ AVIATRIX, PROFESSOR, WIDOW, HEIR, COMMODORE = range(1, 6)
 
 def table(deal="", banker=COMMODORE, bank=200, purses=None, seen=None, key="banco", **state):
     """A table with `deal` on top of its shoe. Sums are in dollars, and the player's bank is yet to come."""
-    seat = Seat.new(LISTING, house_rules.preset(LISTING.table), key, deal.split(), seen)
+    seat = TableState.new(LISTING, house_rules.preset(LISTING.table), key, deal.split(), seen)
     regulars = tuple(
         Regular(it.who, purses[at] * 100) if at in (purses or {}) else Regular.arriving(it.who)
         for at, it in enumerate(seat.view.state.regulars, 1)
     )
     cents = bank * 100 if banker else 0
     changed = replace(seat.view.state, regulars=regulars, banker=banker, bank=cents, put_up=cents, **state)
-    return Seat.at(seat.game, seat.position._replace(state=changed), seat.key, seat.used)
+    return TableState.at(seat.game, seat.position._replace(state=changed), seat.key, seat.used)
 
 
 def after(seat, *lines):

@@ -20,7 +20,6 @@ from games.baccarat.banco.arranging import (
 )
 from support import play, practice
 from tuxedo.engine.feats import feats_in
-from tuxedo.engine.seat import Played
 from tuxedo.kit import RANKS, Chance, Refusal, Stake
 from tuxedo.kit.events import Dealt, Finished
 from tuxedo.storage.saved_table import to_record
@@ -237,7 +236,7 @@ def test_a_shoe_of_six_cards_is_reshuffled():
 
 def test_the_trophies_are_for_holding_and_for_breaking_a_bank_that_has_won_three_times():
     def feats(seat):
-        return list(feats_in(Played(seat, after(seat, "deal")[1])))
+        return list(feats_in(seat.game, seat.view, after(seat, "deal")[1]))
 
     twice = after(table(BANK_WINS * 4, PLAYER), "bank 50", "deal", "deal")[0]
     assert (feats(twice), feats(after(twice, "deal")[0])) == ([], ["banco/held"])

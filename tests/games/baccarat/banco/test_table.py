@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from games.baccarat.banco.arranging import BANK_WINS, HAND_WINS, LISTING, after, table
-from support import play, practice, replies, run
+from support import play, practice, replies, run, shown
 from tools.driver import Driver
 from tuxedo.storage.saved_table import ImpossibleTable, from_record, to_record
 from tuxedo.window.play.buttons import buttons
@@ -30,7 +30,7 @@ def test_a_script_is_shown_the_player_s_cards_and_nobody_else_s():
 def test_what_enter_would_stake_gives_no_result_away():
     seat, _ = after(table(BANKERS_CHOICE.replace("2D", "AD"), PLAYER), "bank 100", "deal")
     assert after(seat, "stand")[0].staked() == 195_00
-    assert seat.enter_stakes() == ()
+    assert shown(seat).enter_stakes == ()
 
 
 def test_the_ledger_has_each_round_that_the_player_had_money_on():
@@ -85,7 +85,7 @@ def test_a_lap_by_keyboard(driver):
     driver.play("1 2 5 backspace 0 enter enter")
     assert [(it.label, it.key) for it in buttons(driver.table)] == [("Play on", "O"), ("Take it", "Enter")]
     driver.play("o p")
-    assert (driver.session.books.pot, driver.session.seat.view.state.banker) == (5586_30, 1)
+    assert (driver.session.books.pot, driver.session.host.table.view.state.banker) == (5586_30, 1)
 
 
 def test_a_lap_by_mouse(driver):

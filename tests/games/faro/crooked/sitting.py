@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from support import CATALOG, play, practice
-from tuxedo.engine.seat import Seat
+from tuxedo.engine.table_state import TableState
 from tuxedo.kit import Chance, Dealer, Move, parse_card
 from tuxedo.storage.saved_table import from_record, to_record
 from tuxedo_faro.brace import play as brace_play
@@ -26,12 +26,12 @@ def after(seat, *lines):
 def brace(method, deal="", seed=1):
     """A new deck whose dealer has chosen `method`."""
     listing = CATALOG.find("brace")
-    seat = Seat.new(listing, listing.table.rules, f"{seed}")
+    seat = TableState.new(listing, listing.table.rules, f"{seed}")
     dealer = Dealer(seat.position, Chance(f"deck {seed}"))
     dealer.shuffle()
     seat.game.stack(dealer, deal.split())
     brace_play.open_deck(dealer, method)
-    return Seat.at(seat.game, dealer._result()[0], seat.key, seat.used)
+    return TableState.at(seat.game, dealer._result()[0], seat.key, seat.used)
 
 
 @cache
@@ -39,17 +39,19 @@ def den(method, second=None, deal="", seed=1, known=9):
     """A new deck at the den, for a player who has met so many methods and not yet caught the last."""
     listing = CATALOG.find("den")
     seat = with_state(
-        Seat.new(listing, listing.table.rules, f"{seed}"), known=known, mastered=known - 1, page=""
+        TableState.new(listing, listing.table.rules, f"{seed}"), known=known, mastered=known - 1, page=""
     )
     dealer = Dealer(seat.position, Chance(f"deck {seed}"))
     dealer.shuffle()
     dealer.stack(map(parse_card, deal.split()))
     brace_play.open_deck(dealer, method, second)
-    return Seat.at(seat.game, dealer._result()[0], seat.key, seat.used)
+    return TableState.at(seat.game, dealer._result()[0], seat.key, seat.used)
 
 
 def holding(seat, dollars):
-    return Seat.at(seat.game, seat.position._replace(purses={PURSE: dollars * 100}), seat.key, seat.used)
+    return TableState.at(
+        seat.game, seat.position._replace(purses={PURSE: dollars * 100}), seat.key, seat.used
+    )
 
 
 def purse(seat):
@@ -64,7 +66,7 @@ def dealt_out(seat, *each_turn):
 
 def with_state(seat, **changes):
     position = seat.position._replace(state=replace(seat.position.state, **changes))
-    return Seat.at(seat.game, position, seat.key, seat.used)
+    return TableState.at(seat.game, position, seat.key, seat.used)
 
 
 def tabletop(deal="", cast=CAST, seed=1, **rules):
@@ -76,11 +78,11 @@ def tabletop(deal="", cast=CAST, seed=1, **rules):
 
 def checks(session):
     """What each character has in hand, in seating order."""
-    return [cents / 100 for cents in session.seat.view.purses.values()]
+    return [cents / 100 for cents in session.host.table.view.purses.values()]
 
 
 def phase(session):
-    return session.seat.view.state.phase
+    return session.host.table.view.state.phase
 
 
 def verbs(seat):

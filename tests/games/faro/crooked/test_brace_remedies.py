@@ -3,6 +3,9 @@
 import pytest
 
 from games.faro.crooked.sitting import after, brace, dealt_out, holding, purse, verbs
+from support import shown
+from tuxedo.client.snapshot import ENTER
+from tuxedo.engine.host import TableHost
 from tuxedo.kit import Chance, Move
 from tuxedo_faro.brace.review import review
 from tuxedo_faro.brace.state import JudgingRecord
@@ -69,14 +72,14 @@ def test_the_dealer_may_still_be_accused_when_the_cards_run_out():
 
 def test_the_turns_and_the_record_are_in_view():
     seat = after(brace("square", "AS 5S 5H QS 2S"), "deal", "bet high 10", "deal")
-    assert "The turns, loser then winner: 5 5 (split), Q 2 (lost)." in seat.description()
+    assert "The turns, loser then winner: 5 5 (split), Q 2 (lost)." in shown(seat).description
     seat = after(dealt_out(seat), "review", "next")
-    assert "Decks judged: 1 right, 0 wrong." in seat.description()
+    assert "Decks judged: 1 right, 0 wrong." in shown(seat).description
 
 
 def test_the_review_rests_until_the_next_deck_which_forgets_the_last():
     seat = after(brace("sand", "AS 5S 9S"), *LOSE_30_WIN_20, "accuse")
-    assert (seat.enter(), verbs(seat)) == ([Move("next")], ["next"])
+    assert (TableHost(seat).meant_by(ENTER), verbs(seat)) == ([Move("next")], ["next"])
     state = after(seat, "next").view.state
     assert (state.phase, state.losses, state.gains, state.accused) == ("play", 0, (), False)
 

@@ -46,7 +46,7 @@ def test_each_skill_allows_its_own_and_all_below(line, least):
 
 def test_calling_the_turn_takes_a_d4():
     session = tabletop(" ".join(map(str, DECK)), ["none Greenhorn", "d4 Marshal"])
-    while len(session.seat.view.seen) < 49 or phase(session) != "betting":
+    while len(session.host.table.view.seen) < 49 or phase(session) != "betting":
         play(session, "")
     assert not allowed(session, "call J Q 1")
     play(session, "next", "call J Q 1", "deal")
@@ -71,7 +71,7 @@ def test_the_turn_goes_round_and_returns_to_the_first_after_a_deal():
     session, turns = tabletop("AS 5S 9S"), []
     for line in ("next", "next", "next", "turn green", "deal"):
         play(session, line)
-        turns.append(session.seat.options.purse)
+        turns.append(session.host.table.options.purse)
     assert turns == ["Marshal", "Greenhorn", "Gambler", "Greenhorn", "Gambler"]
 
 
@@ -80,7 +80,7 @@ def test_any_character_may_snatch_a_sleeper_before_the_house_takes_it():
     play(session, "deal", "deal", "deal", "bet 7 2")
     assert not allowed(session, "snatch Gambler")
     play(session, "snatch Greenhorn", "bet 7 3", "deal")
-    assert (checks(session), session.seat.view.state.tally) == ([5, 10, 12], 3_00)
+    assert (checks(session), session.host.table.view.state.tally) == ([5, 10, 12], 3_00)
 
 
 @pytest.mark.parametrize("cards", ["JS KS", "KS JS"])
@@ -89,12 +89,12 @@ def test_the_hangmans_turn_stops_play_for_the_game_master(cards):
     assert "play stops for the game master" in play(session, "deal")
     assert not allowed(session, "bet 5 1")
     play(session, "")
-    assert (phase(session), len(session.seat.view.seen)) == ("betting", 3)
+    assert (phase(session), len(session.host.table.view.seen)) == ("betting", 3)
 
 
 def test_the_hangman_stops_even_the_last_turn():
     session = tabletop(" ".join(map(str, (*DECK[:-2], DECK[-1]))))
-    while len(session.seat.view.seen) < 52:
+    while len(session.host.table.view.seen) < 52:
         play(session, "")
     assert phase(session) == "stopped"
     play(session, "")
@@ -104,15 +104,15 @@ def test_the_hangman_stops_even_the_last_turn():
 def test_a_character_who_leaves_takes_their_bets():
     session = tabletop()
     play(session, "bet 5 4", "leave")
-    assert (checks(session), session.seat.options.purse) == ([10, 10, 10], "Marshal")
+    assert (checks(session), session.host.table.options.purse) == ([10, 10, 10], "Marshal")
 
 
 def test_one_to_six_sit_down_each_with_a_colour_of_their_own():
     session = practice("tabletop")
-    assert "begin" not in verbs(session.seat)
+    assert "begin" not in verbs(session.host.table)
     play(session, *["seat"] * 6, "unseat Drifter", "seat d12 Stranger")
-    assert [character.colour for character in session.seat.view.state.characters] == [0, 2, 3, 4, 5, 1]
-    assert "seat" not in verbs(session.seat)
+    assert [character.colour for character in session.host.table.view.state.characters] == [0, 2, 3, 4, 5, 1]
+    assert "seat" not in verbs(session.host.table)
 
 
 def test_names_in_any_script_are_shown_and_saved_as_typed(save):
@@ -120,8 +120,8 @@ def test_names_in_any_script_are_shown_and_saved_as_typed(save):
     play(session, *(f"seat d8 {name}" for name in NAMES), "begin", f"turn {NAMES[3]}", "bet 5 1")
     session.close()
     session = saved(save, "tabletop")
-    assert list(session.seat.view.purses) == NAMES
-    assert session.seat.view.stakes[0].purse == NAMES[3]
+    assert list(session.host.table.view.purses) == NAMES
+    assert session.host.table.view.stakes[0].purse == NAMES[3]
     told = play(session, "end")
     session.close()
     assert all(f"{name} (d8) began" in told for name in NAMES)
@@ -144,4 +144,4 @@ def test_a_character_who_cannot_be_seated_is_refused(line):
     session = practice("tabletop", stakes="money")
     play(session, "seat d8 Gambler")
     assert not allowed(session, f"seat {line}")
-    assert list(session.seat.view.purses) == ["Gambler"]
+    assert list(session.host.table.view.purses) == ["Gambler"]

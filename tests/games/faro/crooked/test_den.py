@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from games.faro.crooked.sitting import after, dealt_out, den, holding, purse, verbs, with_state
-from support import CATALOG, play, practice
+from support import CATALOG, play, practice, shown
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.events import Said
 from tuxedo_faro.brace import coach
@@ -60,7 +60,7 @@ def test_honest_decks_raise_false_alarms_of_every_kind_but_no_proof():
     ],
 )
 def test_the_evidence_can_be_read(name, words):
-    assert words in "\n".join(baited(name).description())
+    assert words in "\n".join(shown(baited(name)).description)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -90,7 +90,7 @@ def test_a_shifted_bet_is_said_to_lie_elsewhere():
 def test_a_crooked_casekeeper_covers_for_a_two_card_box():
     seat = dealt_out(holding(den("two-card", "casekeeper"), 9000), *BAIT)
     assert len(seat.view.unseen()) > 1
-    assert seat.description()[-1].endswith("the casekeeper shows every card out.")
+    assert shown(seat).description[-1].endswith("the casekeeper shows every card out.")
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_look_finds_a_mirror_and_taking_the_box_apart_all_but_a_locked_one(nam
         seat = after(seat, "inspect")
         paid.append(2000 - purse(seat))
     assert paid == [20, 80][:looks]
-    assert ("It is unused so far" in " ".join(seat.description())) == bool(looks)
+    assert ("It is unused so far" in " ".join(shown(seat).description)) == bool(looks)
 
 
 def test_the_count_and_the_odds_come_with_tabs():
@@ -125,11 +125,11 @@ def test_snowing_out_undoes_what_is_done_to_the_cards(name):
 
 
 def test_a_newcomer_is_taught_each_method_before_it_is_used_and_only_after_catching_the_last():
-    seat, lessons, doubles = practice("den").seat, [], []
+    seat, lessons, doubles = practice("den").host.table, [], []
     while seat.view.state.mastered < len(NAMES):
         state = seat.position.state
         if state.page == "lesson":
-            lessons.append(seat.description()[0])
+            lessons.append(shown(seat).description[0])
         doubles += [state.known] * bool(state.second)
         assert set(state.methods) <= set(NAMES[: len(lessons)])
         assert state.mastered >= len(lessons) - 1
@@ -179,8 +179,8 @@ def test_a_deck_may_be_called_square_early_and_the_bets_come_back():
 def test_the_notebook_tells_every_method_met():
     session = practice("den")
     assert "Mirror box (accuse mirror). A slit" in play(session, "notebook")
-    seat = after(with_state(session.seat, known=3, mastered=2), "close", "notebook")
-    assert len([line for line in seat.description() if "(accuse " in line]) == 3
+    seat = after(with_state(session.host.table, known=3, mastered=2), "close", "notebook")
+    assert len([line for line in shown(seat).description if "(accuse " in line]) == 3
 
 
 def test_the_account_explains_every_false_charge_even_beside_two_true_methods():

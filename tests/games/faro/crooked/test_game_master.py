@@ -16,7 +16,7 @@ FURTHER = "diagonal-corner-upper"
 
 
 def told_of(session):
-    return [(sheet.outcome, *sheet.also) for sheet in sheets(session.seat.view)]
+    return [(sheet.outcome, *sheet.also) for sheet in sheets(session.host.table.view)]
 
 
 @pytest.mark.parametrize(
@@ -83,18 +83,18 @@ def test_undo_takes_back_one_step_after_another_and_is_saved(save):
         "unseat drifter",
         "end",
     ):
-        positions.append(session.seat.position)
+        positions.append(session.host.table.position)
         play(session, line)
     play(session, "page")
     for position in reversed(positions[4:]):
         play(session, "undo")
-        assert session.seat.position == position
+        assert session.host.table.position == position
     session.close()
     session = saved(save, "tabletop")
     with pytest.raises(Refusal, match="no step to undo"):
         play(session, "undo")
     session.close()
-    assert session.seat.position == positions[4]
+    assert session.host.table.position == positions[4]
 
 
 def test_characters_come_and_go_during_a_game():
@@ -102,13 +102,13 @@ def test_characters_come_and_go_during_a_game():
     told = play(session, "bet 9 2", "deal", "bet K 1", "seat d12 The Sharp", "unseat Gambler")
     assert "Gambler goes with 12 checks. Gains 1 Fate Chip." in told
     play(session, "turn sharp", "bet high 4")
-    assert session.seat.view.purses == {"Marshal": 10_00, "Greenhorn": 10_00, "The Sharp": 6_00}
+    assert session.host.table.view.purses == {"Marshal": 10_00, "Greenhorn": 10_00, "The Sharp": 6_00}
 
 
 def test_unseating_a_caught_cheat_lets_play_go_on():
     session = tabletop()
     play(session, "bet K 1", "cheat 1 9", "unseat Gambler")
-    assert (phase(session), session.seat.options.purse) == ("betting", "Marshal")
+    assert (phase(session), session.host.table.options.purse) == ("betting", "Marshal")
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_bet_keeps_within_the_tables_limits(lines, why):
 
 def test_the_limits_hold_for_the_call_and_spare_a_last_check():
     session = tabletop(" ".join(map(str, DECK)))
-    while len(session.seat.view.seen) < 49 or phase(session) != "betting":
+    while len(session.host.table.view.seen) < 49 or phase(session) != "betting":
         play(session, "")
     play(session, "limits 2 4")
     for amount in (1, 5):
@@ -150,29 +150,29 @@ def test_the_limits_hold_for_the_call_and_spare_a_last_check():
 def test_an_object_is_staked_at_its_worth(cards, before, left, also):
     session = tabletop(f"AS {cards}")
     play(session, before, "stake K 6 Pa's <watch>", "deal")
-    assert (checks(session)[0], session.seat.view.state.wagers) == (left, ())
+    assert (checks(session)[0], session.host.table.view.state.wagers) == (left, ())
     assert [line for line in told_of(session)[0] if "watch" in line] == list(also)
 
 
 def test_a_broke_character_plays_on_with_an_object():
     session = tabletop("AS 9S 5S")
     play(session, "fine all Marshal", "stake Marshal low 8 a deed", "deal")
-    assert (checks(session)[1], session.seat.view.state.characters[1].status) == (8, "playing")
+    assert (checks(session)[1], session.host.table.view.state.characters[1].status) == (8, "playing")
 
 
 def test_a_wager_rides_until_it_is_withdrawn_or_left_in_hock():
     session = tabletop(" ".join(map(str, DECK)))
     play(session, "stake Q 5 a ring", "deal", "withdraw")
-    while len(session.seat.view.seen) < 49 or phase(session) != "betting":
+    while len(session.host.table.view.seen) < 49 or phase(session) != "betting":
         play(session, "")
     play(session, "stake K 5 a spur", "stake 2 5 a hat", "deal")
-    assert session.seat.view.state.characters[0].forfeits == ("a hat", "a spur")
+    assert session.host.table.view.state.characters[0].forfeits == ("a hat", "a spur")
 
 
 def test_the_dealer_cheats_for_an_object_too():
     session = tabletop("AS 5S KS")
     play(session, "prepare sand", "stake K 6 a deed", "deal")
-    assert session.seat.view.state.characters[0].forfeits == ("a deed",)
+    assert session.host.table.view.state.characters[0].forfeits == ("a deed",)
 
 
 def test_fate_chips_are_staked_beside_checks_and_paid_in_kind():
@@ -235,7 +235,7 @@ def test_a_reward_that_cannot_be_is_refused(line):
 def test_diagonal_corner_and_upper_against_lower(bet, cards, left):
     session = tabletop(f"AH {cards}", further_bets=FURTHER)
     play(session, f"bet {bet} 2", "odds", "deal")
-    assert (checks(session)[0], bool(session.seat.view.stakes)) == (left, bet == "A-3")
+    assert (checks(session)[0], bool(session.host.table.view.stakes)) == (left, bet == "A-3")
 
 
 @pytest.mark.parametrize("bet", ["K-2", "A-3", "upper"])
@@ -272,7 +272,7 @@ def test_the_page_holds_the_sheet_and_the_story_with_names_as_text(save):
 
 @pytest.mark.parametrize("hock", ["forfeited", "returned"])
 def test_the_story_tells_the_last_turn_as_the_table_paid_it(hock):
-    seat = tabletop(ending_in("5 9 K"), hock=hock).seat
+    seat = tabletop(ending_in("5 9 K"), hock=hock).host.table
     while len(seat.view.seen) < 49 or seat.view.state.phase != "betting":
         seat = after(seat, seat.options.offers[0].verb)
     seat = after(seat, "bet 5 1", "bet 9 2", "bet K 3", "call 5 9 1", "deal")
@@ -285,7 +285,9 @@ def test_the_story_tells_the_last_turn_as_the_table_paid_it(hock):
 
 @pytest.mark.parametrize(("methods", "jokers"), [("square", True), ("two-card shifting casekeeper", False)])
 def test_the_story_agrees_with_the_table_in_every_turn(methods, jokers):
-    seat = after(tabletop(cast=["d6 500 Doc"], stakes="money", jokers=jokers).seat, f"prepare {methods}")
+    seat = after(
+        tabletop(cast=["d6 500 Doc"], stakes="money", jokers=jokers).host.table, f"prepare {methods}"
+    )
     for turn in range(1, 26):
         seat, events = after(seat, "remove all", "bet high 2", "bet red 3").after(Move("deal"))
         line = next(line for line in seat.view.state.story if line.startswith(f"Turn {turn}. "))

@@ -124,7 +124,7 @@ def test_no_method_is_in_more_than_half_of_the_dens_decks(known, caught):
 
 def average_gain(table, decks, choose):
     """With all its luck left in."""
-    seat = holding(practice(table).seat, RICH)
+    seat = holding(practice(table).host.table, RICH)
     while decks:
         seat, _ = seat.after(choose(seat))
         decks -= seat.view.state.phase == "review" and not seat.view.state.page

@@ -30,7 +30,7 @@ PHASES = {
 @pytest.mark.slow
 @pytest.mark.parametrize(("table", "rules"), TABLES)
 def test_every_position_resumes_exactly(table, rules):
-    seat, whims, phases = practice(table, **rules).seat, Chance("whims"), set()
+    seat, whims, phases = practice(table, **rules).host.table, Chance("whims"), set()
     for _ in range(600):
         move = seat.game.advise(seat.view, None, whims).move
         offer = whims.choice(seat.open_offers())
@@ -48,7 +48,7 @@ def test_every_position_resumes_exactly(table, rules):
 @pytest.mark.parametrize("peekaboo", [False, True])
 @pytest.mark.parametrize(("table", "rules"), TABLES)
 def test_the_demo_plays_on_and_on_in_a_small_state(table, rules, peekaboo):
-    seat, whims, since = practice(table, **rules).seat, Chance("demo"), 0
+    seat, whims, since = practice(table, **rules).host.table, Chance("demo"), 0
     for _ in range(400):
         advice = seat.game.advise(seat.view, seat.top_card() if peekaboo else None, whims)
         seat, events = seat.after(advice.move)
@@ -61,11 +61,11 @@ def test_the_demo_plays_on_and_on_in_a_small_state(table, rules, peekaboo):
 def test_the_pot_is_never_touched(save, table):
     session = saved(save, table)
     play(session, "demo 60")
-    seat = session.seat
+    seat = session.host.table
     session.close()
     session = saved(save, table)
     session.close()
-    assert session.seat == seat
+    assert session.host.table == seat
     assert (session.books.pot, session.books.bought, session.books.net) == (NEW_POT, NEW_POT, 0)
     assert (session.books.riding(table), list(session.rounds())) == (0, [])
 
@@ -124,7 +124,7 @@ def test_an_impossible_den_is_refused(path, value):
 def test_a_save_from_the_release_plays_on_to_the_end_of_its_deck(save, table):
     shutil.copyfile(Path(__file__).parents[3] / "storage" / "format-1" / f"{table}.toml", save)
     session = saved(save, table)
-    while session.seat.view.state.phase not in ("last-word", "results"):
+    while session.host.table.view.state.phase not in ("last-word", "results"):
         told = play(session, "")
     if table == "brace":
         assert "half of what it stole" in play(session, "accuse")
@@ -145,7 +145,7 @@ def test_a_tabletop_deck_that_the_first_release_left_short_plays_to_its_end():
         record["undealt"] = " ".join(undealt)
 
     seat = reloaded(
-        after(tabletop("AS 5S 9S 2S").seat, "rig 6 6", "bet 2 1 copper", "deal"), burn_the_hidden_card
+        after(tabletop("AS 5S 9S 2S").host.table, "rig 6 6", "bet 2 1 copper", "deal"), burn_the_hidden_card
     )
     while seat.view.state.phase != "results":
         seat = after(seat, seat.options.offers[0].verb)
@@ -153,7 +153,7 @@ def test_a_tabletop_deck_that_the_first_release_left_short_plays_to_its_end():
 
 
 def test_the_longest_note_of_the_dealers_can_be_saved():
-    seat = after(tabletop("AS 5S 9S").seat, "deal", "prepare 1 2 3 4 5 6 7 8 9")
+    seat = after(tabletop("AS 5S 9S").host.table, "deal", "prepare 1 2 3 4 5 6 7 8 9")
     assert reloaded(seat) == seat
 
 
@@ -196,7 +196,7 @@ def test_a_brace_deck_cannot_be_played_past_its_end():
     ],
 )
 def test_an_impossible_tabletop_is_refused(path, value):
-    seat = after(tabletop().seat, "bet high 1", "cheat 6 6")
+    seat = after(tabletop().host.table, "bet high 1", "cheat 6 6")
     with pytest.raises(ValueError) as refused:
         reloaded(seat, edited(path, value))
     assert "cannot read" not in str(refused.value)
@@ -205,4 +205,4 @@ def test_an_impossible_tabletop_is_refused(path, value):
 @pytest.mark.parametrize(("path", "value"), [("state/turn", 3), ("state/characters", [])])
 def test_a_turn_with_no_character_is_refused_before_the_game_can_say_why(path, value):
     with pytest.raises(ValueError, match="cannot read it"):
-        reloaded(tabletop().seat, edited(path, value))
+        reloaded(tabletop().host.table, edited(path, value))

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from games.faro.crooked.sitting import after, brace, den, reloaded, tabletop, with_state
-from support import TUXEDO, play
-from tuxedo.engine.seat import Played
+from support import TUXEDO, play, shown
+from tuxedo.client.snapshot import Update
 from tuxedo.kit import Move, Refusal
 from tuxedo.text.commands import Commands
 from tuxedo.window.play.beats import beats
@@ -48,19 +48,19 @@ def test_the_method_stays_hidden_through_the_last_word():
 
 
 def test_the_dealers_successful_roll_leaves_no_trace():
-    seat = tabletop().seat
+    seat = tabletop().host.table
     assert outwardly(seat, "rig 6 6") == outwardly(seat, "rig 20 1")
     assert face(after(seat, "rig 20 1")) == face(seat)
 
 
 def test_the_dealers_trick_looks_like_a_square_turn():
-    crooked = after(tabletop("AS 5S 9S 2S").seat, "rig 6 6", "bet 2 1 copper")
-    square = after(tabletop("AS 9S 2S").seat, "bet 2 1 copper")
+    crooked = after(tabletop("AS 5S 9S 2S").host.table, "rig 6 6", "bet 2 1 copper")
+    square = after(tabletop("AS 9S 2S").host.table, "bet 2 1 copper")
     assert outwardly(crooked, "deal") == outwardly(square, "deal")
 
 
 def test_a_stacked_deck_is_brought_out_like_a_square_one():
-    seat = tabletop().seat
+    seat = tabletop().host.table
     assert outwardly(seat, "deck stacked") == outwardly(seat, "deck square")
 
 
@@ -76,10 +76,15 @@ ENTRIES = [*NAMES, "3 4 9", "sand mirror", "same", ""]
 
 def everything(session, line):
     """All that a line puts on the shared screen, or in a script's hands, with the time that it plays for."""
-    commands, seat = Commands(session), session.seat
+    commands, seat = Commands(session), session.host.table
     events = seat.after(Move(*line.split(" ", 1)))[1]
     told = [commands.run(line), *map(commands.run, ("look", "help", "count", "odds"))]
-    return told, commands.state(), face(session.seat), list(beats(Played(seat, events), face_down=False))
+    return (
+        told,
+        commands.state(),
+        face(session.host.table),
+        list(beats(Update(shown(seat), events, session.snapshot), face_down=False)),
+    )
 
 
 @pytest.mark.parametrize("turns", [0, 3])
@@ -96,7 +101,7 @@ def test_going_behind_the_screen_looks_the_same_whatever_is_done_there(turns):
 def test_sleight_of_hand_that_is_not_noticed_looks_like_none():
     quiet = 0
     for seed in range(10):
-        seat = tabletop(seed=seed).seat
+        seat = tabletop(seed=seed).host.table
         if after(seat, "prepare hand").view.state.phase == "betting":
             assert outwardly(seat, "prepare hand") == outwardly(seat, "prepare square")
             quiet += 1
@@ -110,10 +115,10 @@ def test_a_rigged_deck_plays_to_the_results_and_the_page_like_a_square_one_of_th
         while seat.view.state.phase != "results":
             bet = after(seat, "remove all", "bet high 1") if seat.view.state.phase == "betting" else seat
             seat, events = bet.after(Move(bet.options.offers[0].verb))
-            screens.append((seat.view, seat.options, seat.description(), events))
+            screens.append((seat.view, seat.options, shown(seat).description, events))
         return seat, [*screens, outwardly(seat, "page"), after(seat, "more").view.state]
 
-    seat = tabletop(cast=["d4 Marshal"], scale=50, crowd=False, dealer_die="d12").seat
+    seat = tabletop(cast=["d4 Marshal"], scale=50, crowd=False, dealer_die="d12").host.table
     done, screens = played(after(seat, f"prepare {name}"))
     square = after(seat, "prepare square")
     same_cards = square.position.shoe._replace(undealt=done.view.seen[1:])
@@ -125,31 +130,31 @@ def test_the_game_master_chooses_when_to_reveal_and_an_earlier_deck_keeps_until_
     def shown(seat):
         return str(outwardly(seat, "page"))
 
-    first = after(tabletop().seat, "prepare mirror", "end")
+    first = after(tabletop().host.table, "prepare mirror", "end")
     second = after(first, "more", "prepare sand", "end")
     assert "mirror" not in shown(first) + shown(second)
-    assert "this deck was square" in shown(after(tabletop().seat, "end", "reveal"))
+    assert "this deck was square" in shown(after(tabletop().host.table, "end", "reveal"))
     revealed = reloaded(after(second, "reveal"))
-    for told in (str(revealed.description()), str(revealed.after(Move("page"))[1])):
+    for told in (str(shown(revealed).description), str(revealed.after(Move("page"))[1])):
         assert re.search("mirror box.*Another deck.*sand-tell box", told)
     third = after(revealed, "more", "prepare needle", "end")
     assert ("mirror" in shown(third), "needle" in shown(third)) == (True, False)
 
 
 def test_a_dealer_who_is_noticed_gives_away_no_earlier_try():
-    seat = tabletop().seat
+    seat = tabletop().host.table
     assert outwardly(after(seat, "rig 20 1"), "rig 1 9") == outwardly(seat, "rig 1 9")
 
 
 @pytest.mark.parametrize("line", ["prepare mirror", "prepare two-card", "rig 20 1"])
 def test_no_trick_makes_the_marks_lie(line):
     for seed in range(6):
-        seat = after(tabletop(seed=seed).seat, "snake 6 6", line, "bet high 1", "read")
+        seat = after(tabletop(seed=seed).host.table, "snake 6 6", line, "bet high 1", "read")
         assert after(seat, "deal").view.cards("loser") == (seat.top_card(),)
 
 
 def test_a_casekeeper_who_works_with_a_two_card_box_slips_no_more_than_a_careless_one():
-    seat = after(tabletop(cast=["d8 Gambler"], scale=50).seat, "prepare two-card casekeeper")
+    seat = after(tabletop(cast=["d8 Gambler"], scale=50).host.table, "prepare two-card casekeeper")
     while (now := seat.view.state.phase) != "results":
         seat = after(seat, "remove all", "bet high 1", "deal") if now == "betting" else after(seat, "resume")
     assert "passed" in [trick.kind for trick in seat.position.state.secrets.played]
@@ -159,7 +164,7 @@ def test_a_casekeeper_who_works_with_a_two_card_box_slips_no_more_than_a_careles
 @pytest.mark.parametrize("name", ["cappers", "shifting", "casekeeper"])
 def test_what_a_confederate_does_in_the_open_a_square_game_shows_by_accident(name):
     def looks_crooked(seed):
-        seat = after(tabletop(cast=["d8 Gambler"], seed=seed, scale=50).seat, "prepare square")
+        seat = after(tabletop(cast=["d8 Gambler"], seed=seed, scale=50).host.table, "prepare square")
         while len(seat.view.seen) < 47:
             betting = seat.view.state.phase == "betting"
             seat = after(seat, "remove all", "bet high 1", "deal") if betting else after(seat, "resume")
@@ -170,7 +175,7 @@ def test_what_a_confederate_does_in_the_open_a_square_game_shows_by_accident(nam
 
 
 def test_an_inspection_that_fails_reads_like_one_of_a_square_game():
-    seat = tabletop().seat
+    seat = tabletop().host.table
     crooked, square = after(seat, "prepare mirror"), after(seat, "prepare square")
     assert outwardly(crooked, "inspect 3 6") == outwardly(square, "inspect 3 6")
 
@@ -187,7 +192,7 @@ def test_at_a_terminal_the_secret_is_asked_for_unseen():
     commands = Commands(session)
     commands.ask_unseen = lambda prompt: asked.append(prompt) or "3 cappers"
     commands.run("prepare")
-    assert session.seat.position.state.secrets.methods == ("needle", "cappers")
+    assert session.host.table.position.state.secrets.methods == ("needle", "cappers")
     assert "3 needle" in asked[0]
 
 

@@ -15,11 +15,11 @@ TURNS = "AS 5S 9S 2S 3S 5H 9H 5D 9D"
 
 
 def state(session):
-    return session.seat.position.state
+    return session.host.table.position.state
 
 
 def shown(session):
-    return " ".join(map(str, session.seat.view.seen[1:]))
+    return " ".join(map(str, session.host.table.view.seen[1:]))
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def shown(session):
 def test_a_success_moves_one_check_after_the_turn_is_seen(line, left):
     session = tabletop(TURNS)
     play(session, "bet 5 2", "cheat 6 6", "deal")
-    assert (phase(session), shown(session), len(session.seat.view.stakes)) == ("seen", "5S 9S", 1)
+    assert (phase(session), shown(session), len(session.host.table.view.stakes)) == ("seen", "5S 9S", 1)
     play(session, line)
     assert checks(session)[0] == left
     play(session, "bet 2 1", "deal")
@@ -60,7 +60,7 @@ def test_a_raise_grants_one_more_move_later_in_the_game():
 def test_two_cheats_move_in_seating_order():
     session = tabletop(TURNS, ["d8 Gambler", "d12 Sharp"])
     play(session, "bet 5 1", "cheat 6 6", "next", "bet 5 1", "cheat 6 6", "deal", "move")
-    assert (phase(session), session.seat.options.purse) == ("seen", "Sharp")
+    assert (phase(session), session.host.table.options.purse) == ("seen", "Sharp")
     play(session, "move")
     assert checks(session) == [11, 11]
 
@@ -79,16 +79,16 @@ def test_failure_is_being_caught_which_the_players_settle():
     session = tabletop(dealer_die="d12")
     assert "Gambler is caught cheating" in play(session, "bet 5 2", "cheat 1 roll -1")
     assert (state(session).stops, state(session).contest.against.sides) == ((Stop("caught", "Gambler"),), 12)
-    assert (checks(session)[0], len(session.seat.view.stakes)) == (8, 1)
+    assert (checks(session)[0], len(session.host.table.view.stakes)) == (8, 1)
     assert "Was caught cheating" in play(session, "end")
 
 
 def test_the_joker_rule_shuffles_in_two_jokers_in_place_of_the_cheat():
     session = tabletop(jokers=True)
     play(session, "bet 5 1")
-    shoe = session.seat.position.shoe
-    assert ((*shoe.seen, *shoe.undealt).count(JOKER), "cheat" in verbs(session.seat)) == (2, False)
-    assert JOKER not in tabletop().seat.position.shoe.undealt
+    shoe = session.host.table.position.shoe
+    assert ((*shoe.seen, *shoe.undealt).count(JOKER), "cheat" in verbs(session.host.table)) == (2, False)
+    assert JOKER not in tabletop().host.table.position.shoe.undealt
 
 
 @pytest.mark.parametrize("deal", ["JOKER AS 5S JOKER 9S", "AS JOKER JOKER 5S 9S", "AS 5S 9S"])
@@ -99,7 +99,7 @@ def test_a_joker_is_no_part_of_a_turn(deal):
         told.append(play(session, ""))
     assert "Five loses, Nine wins. Turn 1" in told[0]
     assert sum(" wins. " in lines or "A split of " in lines for lines in told) == 25
-    assert not session.seat.view.unseen()
+    assert not session.host.table.view.unseen()
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_joker_offers_a_roll_against_four(line, left, then):
     session = tabletop("AS 5S JOKER 9S", jokers=True)
     play(session, "bet 5 3", "deal", line)
     assert (checks(session)[0], phase(session)) == (left, then)
-    assert "joker" not in session.seat.view.piles
+    assert "joker" not in session.host.table.view.piles
 
 
 def test_a_jokers_chance_ends_with_the_turn_in_which_it_is_drawn():
@@ -177,7 +177,7 @@ def test_an_unskilled_watcher_rolls_a_d4_at_minus_two():
 def test_the_game_master_may_bring_out_a_stacked_deck(lines, stacked, jokers):
     session = tabletop(jokers=jokers)
     play(session, *lines)
-    ranks = [card.rank for card in session.seat.position.shoe.undealt if card != JOKER]
+    ranks = [card.rank for card in session.host.table.position.shoe.undealt if card != JOKER]
     assert (sum(ranks[at] == ranks[at + 1] for at in range(0, 14, 2)) >= 4) == stacked
 
 
@@ -211,23 +211,23 @@ def test_a_snaked_deck_gives_so_many_true_readings(roll, readings):
     play(session, f"snake {roll}")
     for _ in range(readings):
         told = play(session, "read")
-        assert "read" not in verbs(session.seat)
+        assert "read" not in verbs(session.host.table)
         play(session, "deal")
         ranks = next((ranks for words, ranks in bands.items() if words in told), range(10, 14))
-        assert session.seat.view.cards("loser")[0].rank in ranks
+        assert session.host.table.view.cards("loser")[0].rank in ranks
         play(session, *["resume"] * (phase(session) == "stopped"), "look")
-    assert "read" not in verbs(session.seat)
+    assert "read" not in verbs(session.host.table)
 
 
 def test_a_new_pack_has_no_marks():
     session = tabletop()
     play(session, "snake 6 6", "deck square")
-    assert "read" not in verbs(session.seat)
+    assert "read" not in verbs(session.host.table)
 
 
 def rigged(method, seed):
     """A whole deck with a check always on High."""
-    seat = after(tabletop(cast=["d8 500 Gambler"], seed=seed, stakes="money").seat, f"prepare {method}")
+    seat = after(tabletop(cast=["d8 500 Gambler"], seed=seed, stakes="money").host.table, f"prepare {method}")
     while (now := seat.view.state.phase) != "results":
         seat = after(seat, "remove all", "bet high 1", "deal") if now == "betting" else after(seat, "resume")
     return seat.position.state.secrets, " ".join(after(seat, "reveal").description())

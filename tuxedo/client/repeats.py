@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tuxedo.kit import Move, Options, Stake
 from tuxedo.kit.cents import DOLLAR
-from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Lifted, Placed, Settled
+from tuxedo.kit.events import Dealt, Drawn, Finished, Lifted, Placed, Recorded, Settled
 
 
 class Slip(NamedTuple):
@@ -27,7 +27,7 @@ def plain_slips(stakes: Sequence[Stake]) -> Slips:
 
 
 def after_move(
-    slips: Slips, move: Move, before: Options, events: list[Event], stakes: Sequence[Stake]
+    slips: Slips, move: Move, before: Options, events: Sequence[Recorded], stakes: Sequence[Stake]
 ) -> Slips:
     """The slips once a move has left these `stakes`. What a game stakes within a round changes none."""
     kinds = set(map(type, events))
@@ -51,7 +51,7 @@ def after_move(
 
 
 def split_decided(
-    slips: Slips, events: list[Event], after: Options, stakes: Sequence[Stake]
+    slips: Slips, events: Sequence[Recorded], after: Options, stakes: Sequence[Stake]
 ) -> tuple[Slips, Slips]:
     """The slips that still stand, and those just decided. All stand until their round is over."""
     if after.mid_round and Finished not in map(type, events):

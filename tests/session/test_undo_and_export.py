@@ -5,15 +5,15 @@ import pytest
 from support import practice
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.events import Undone
-from tuxedo.session.errands import Errands
+from tuxedo.session.undo_and_export import UndoAndExport
 
 
 @pytest.mark.parametrize(("table", "undone"), [("brace", True), ("saloon", False)])
 def test_only_a_tables_own_money_can_be_unbet(table, undone):
-    errands, before = Errands(None), practice(table).seat
-    after, _ = errands.run("bet", before, *before.after(Move.bet("K")))
+    house, before, bet = UndoAndExport(None), practice(table).host, Move.bet("K")
+    after = house.complete(before, bet, before.play(bet)[0], [])
     if undone:
-        assert errands.run("undo", after, after, [Undone()])[0] is before
+        assert house.complete(after, Move("undo"), after, [Undone()]).table is before.table
     else:
         with pytest.raises(Refusal, match="no step to undo"):
-            errands.run("undo", after, after, [Undone()])
+            house.complete(after, Move("undo"), after, [Undone()])

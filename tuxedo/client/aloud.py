@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from tuxedo.engine.announcements import Announcement, piles_on_show, stakes_in_words
-from tuxedo.engine.seat import AnyView, Seat
+from tuxedo.client.announcements import Announcement, piles_on_show, stakes_in_words
+from tuxedo.client.snapshot import AnyView, Snapshot
 from tuxedo.kit import RANKS, Card, money, parse_card
 from tuxedo.kit.refusal import listed
 from tuxedo.kit.table import Piles
@@ -55,27 +55,27 @@ def announcement(said: Announcement) -> str:
     return prose(f"{said.headline}. {said.sentence}".strip())
 
 
-def table(seat: Seat) -> list[str]:
+def table(shown: Snapshot) -> list[str]:
     """The cards, the game's own account, its purses, the bets and any question. The pot is not a table's."""
-    options, view = seat.options, seat.view
+    options, view = shown.options, shown.view
     lines = [
-        piles(piles_on_show(seat)),
-        *recital(seat),
-        purses(seat),
-        f"Bets down: {stakes_in_words(view.stakes, options)}." if view.stakes else "",
+        piles(piles_on_show(shown)),
+        *recital(shown),
+        purses(shown),
+        f"Bets down: {stakes_in_words(shown.stakes, options)}." if shown.stakes else "",
         f"{options.prompt.rstrip('.?')}." if options.prompt else "",
     ]
     return [prose(line, view.purses) for line in lines if line]
 
 
-def recital(seat: Seat) -> list[str]:
+def recital(shown: Snapshot) -> list[str]:
     """The game's own account of its table."""
-    return [prose(line, seat.view.purses) for line in seat.description(spoken=True)]
+    return [prose(line, shown.view.purses) for line in shown.recital]
 
 
-def purses(seat: Seat) -> str:
-    unit = seat.options.unit
-    return " ".join(f"{name} has {money(cents, unit)}." for name, cents in seat.view.purses.items())
+def purses(shown: Snapshot) -> str:
+    unit = shown.options.unit
+    return " ".join(f"{name} has {money(cents, unit)}." for name, cents in shown.purses.items())
 
 
 def prose(text: str, names: Collection[str] = ()) -> str:

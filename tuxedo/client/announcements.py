@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from tuxedo.engine.seat import AnyView, Played, Seat
-from tuxedo.kit import POT, Options, Stake, money
-from tuxedo.kit.events import Drawn, Finished, Said, Settled, Shuffled
+from tuxedo.client.snapshot import AnyView, Snapshot, manages
+from tuxedo.kit import Options, Stake, money
+from tuxedo.kit.events import Drawn, Event, Finished, Said, Settled, Shuffled
 from tuxedo.kit.reducer import replay
 from tuxedo.kit.refusal import listed
 from tuxedo.kit.table import Piles
@@ -24,31 +24,42 @@ class Announcement(NamedTuple):
     piles: Piles
     """What lay on the table as it was said."""
     drawn: tuple[int, ...] = ()
-    """With a result that no cards decided, the numbers that did."""
+    """With a result, the balls or dice that came since the one before."""
 
     @property
     def cards(self) -> str:
-        return f"Drawn {' '.join(map(str, self.drawn))}" if self.drawn else cards_in_words(self.piles)
+        numbers = f"Drawn {' '.join(map(str, self.drawn))}" if self.drawn else ""
+        return "; ".join(filter(None, [cards_in_words(self.piles), numbers]))
 
 
-def announce(played: Played) -> Iterator[Announcement]:
-    view, drawn, settled = played.before.view, list[int](), list[Settled]()
-    for at, event in enumerate(played.events):
+def announce(view: AnyView, options: Options, events: Sequence[Event]) -> Iterator[Announcement]:
+    """What is said to one player, given the table as they had it before the events.
+
+    Bets that are decided and numbers that are drawn are told with the round's end, or on their own if the
+    round goes on.
+    """
+    drawn, settled = list[int](), list[Settled]()
+    ends = [at for at, event in enumerate(events) if isinstance(event, Drawn | Settled | Finished)]
+    for at, event in enumerate(events):
         view = replay(view, event)
         match event:
             case Drawn(number):
                 drawn.append(number)
-            case Settled():
+            case Settled() if manages(view, options, event.stake.purse):
                 settled.append(event)
             case Shuffled():
                 yield Announcement("shuffle", at, "The cards are shuffled", "", {})
             case Said(headline, detail):
                 yield Announcement("remark", at, headline, detail, view.piles)
-            case Finished(headline, reason):
-                sentence = _sentence(reason, settled, view, played.before.options)
-                numbers = () if view.piles else tuple(drawn)
-                yield Announcement("result", at, headline, sentence, view.piles, numbers)
-                settled = []
+        if type(event) is Finished:
+            headline, reason = event.headline, event.reason
+        elif (drawn or settled) and at == ends[-1]:
+            headline, reason = "A bet is decided" if settled else "Nothing is decided", "The round goes on"
+        else:
+            continue
+        sentence = _sentence(reason, settled, view, options)
+        yield Announcement("result", at, headline, sentence, view.piles, tuple(drawn))
+        drawn, settled = [], []
 
 
 def purchase(cents: int) -> str:
@@ -64,10 +75,10 @@ def cards_in_words(piles: Piles) -> str:
     return "; ".join(told)
 
 
-def piles_on_show(seat: Seat) -> Piles:
+def piles_on_show(table: Snapshot) -> Piles:
     """Once a new deck has begun, the old one's last cards are left out."""
-    view = seat.view
-    if not view.seen or seat.options.mid_round:
+    view = table.view
+    if not view.seen or table.options.mid_round:
         return view.piles
     unplaced, current = Counter(view.seen), []
     for pile in reversed(list(view.piles)):
@@ -93,18 +104,17 @@ def stakes_in_words(stakes: Sequence[Stake], options: Options) -> str:
 
 
 def _sentence(reason: str, settled: list[Settled], view: AnyView, options: Options) -> str:
-    shared = len(view.purses) > 1
-    if shared:
-        clauses = [_in_all(bets[0].stake.purse, bets, options) for bets in _by_cause(settled)]
+    if sum(manages(view, options, purse) for purse in view.purses) > 1:
+        clauses = [_in_all(bets, options, bets[0].stake.purse == view.viewer) for bets in _by_cause(settled)]
     elif len(settled) > _TOLD_ONE_BY_ONE:
         clauses = [
-            f"on {len(bets)} bets {_in_all(POT, bets, options)}" if bets[1:] else _clause(bets[0], options)
+            f"on {len(bets)} bets {_in_all(bets, options)}" if bets[1:] else _clause(bets[0], options)
             for bets in _by_cause(settled)
         ]
     else:
         clauses = [_clause(bet, options) for bet in settled]
-    if view.stakes:
-        clauses.append("one bet rides" if len(view.stakes) == 1 else f"{len(view.stakes)} bets ride")
+    if riding := sum(manages(view, options, stake.purse) for stake in view.stakes):
+        clauses.append("one bet rides" if riding == 1 else f"{riding} bets ride")
     return f"{reason}: {listed(clauses, 'and')}." if clauses else f"{reason}."
 
 
@@ -129,9 +139,10 @@ def _by_cause(settled: list[Settled]) -> list[list[Settled]]:
     return list(groups.values())
 
 
-def _in_all(purse: str, bets: list[Settled], options: Options) -> str:
+def _in_all(bets: list[Settled], options: Options, own: bool = True) -> str:
+    purse = bets[0].stake.purse
     gain, staked = sum(bet.gain for bet in bets), sum(bet.stake.cents for bet in bets)
-    who, ending, whose = ("you", "", "your") if purse == POT else (purse, "s", f"{purse}'s")
+    who, ending, whose = ("you", "", "your") if own else (purse, "s", f"{purse}'s")
     change, why = money(abs(gain), options.unit), f" ({bets[0].why})" if bets[0].why else ""
     if not gain:
         return f"{who} break{ending} even{why}"

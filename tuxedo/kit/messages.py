@@ -1,0 +1,130 @@
+"""Sentences that keep their cards, sums and people as data, and the one place where those are worded."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar, cast
+
+from tuxedo.kit.cards import Card
+from tuxedo.kit.people import POT, Who, Whose
+
+T = TypeVar("T")
+
+_HOST = "the host"
+"""What the other players call the owner of the pot, who has no name."""
+_SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+
+class Sum(NamedTuple):
+    """An amount of money. `money` makes these."""
+
+    cents: int
+    unit: str
+    exact: bool
+    signed: bool
+    bare: bool
+
+
+class Shorthand(NamedTuple):
+    """Something that is written one way and said another: `Shorthand("K", "king")`."""
+
+    written: str
+    said: str
+
+
+class Capital(NamedTuple):
+    """A part that begins a sentence."""
+
+    part: object
+
+
+class Message(str):
+    """Text whose `{}` are filled with data: `Message("{} the {}", Who("Ann", "draw"), card)`.
+
+    It is a `str`, worded for the eye and for the owner of the pot, and may stand wherever the kit takes
+    one. The house words it again for each player, and for the ear. `+` and `joined` keep the data, but an
+    f-string keeps only the wording.
+    """
+
+    _parts: tuple[object, ...]
+
+    def __new__(cls, template: str, *values: object) -> "Message":
+        first, *rest = template.split("{}")
+        return joined([first, *(part for pair in zip(values, rest, strict=True) for part in pair)])
+
+    def __add__(self, other: str) -> "Message":
+        return joined([self, other])
+
+    def __radd__(self, other: str) -> "Message":
+        return joined([other, self])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return joined, (self._parts,)
+
+
+def joined(parts: Iterable[object], between: str = "") -> Message:
+    """One message made of several parts, as `str.join` would make it, but leaving out empty ones."""
+    spaced = [piece for part in parts if part != "" for piece in (between, part)][1:]
+    message = str.__new__(Message, "".join([_worded(part, POT, False) for part in spaced]))
+    message._parts = tuple(spaced)
+    return message
+
+
+def aloud(text: str) -> str:
+    """A message as it should be spoken. A plain string is spoken as it is written."""
+    return _worded(text, POT, True)
+
+
+def addressed(value: T, listener: str) -> T:
+    """A message, or tuples with messages anywhere inside them, worded for one player."""
+    if listener == POT:
+        return value
+    if isinstance(value, Message):
+        return cast(T, joined([addressed(part, listener) for part in value._parts]))
+    if isinstance(value, Who | Whose):
+        return cast(T, _worded(value, listener, False))
+    if isinstance(value, tuple):
+        parts = [addressed(part, listener) for part in value]
+        if any(part is not before for part, before in zip(parts, value, strict=True)):
+            return cast(T, getattr(value, "_make", tuple)(parts))
+    return value
+
+
+def _worded(part: object, listener: str, spoken: bool) -> str:
+    if type(part) is str:
+        return part
+    match part:
+        case Message():
+            return "".join([_worded(each, listener, spoken) for each in part._parts])
+        case Sum():
+            return _sum(part, spoken)
+        case Card() if spoken:
+            return f"{part.name.lower()} of {_SUITS[part.suit]}" if part.rank else "a joker"
+        case Shorthand(written, said):
+            return said if spoken else written
+        case Who(player, verb):
+            return (
+                f"you {verb}" if player == listener else f"{player or _HOST} {_third_person(verb)}"
+            ).rstrip()
+        case Whose(player):
+            return "your" if player == listener else f"{player or _HOST}'s"
+        case Capital(inner):
+            words = _worded(inner, listener, spoken)
+            return words[:1].upper() + words[1:]
+    return str(part)
+
+
+def _sum(amount: Sum, spoken: bool) -> str:
+    cents, unit, exact, signed, bare = amount
+    whole, part = divmod(abs(cents), 100)
+    figure = f"{whole:,}.{part:02}" if part or exact else f"{whole:,}"
+    # A voice may pass over a sign, which would make a loss sound like a win.
+    minus, plus = ("minus ", "plus ") if spoken else ("-", "+")
+    sign = minus if cents < 0 else plus if signed and cents else ""
+    if not unit:
+        return f"{sign}{'' if bare else '$'}{figure}"
+    return f"{sign}{figure.rstrip('0') if part else whole} {unit}{'' if abs(cents) == 100 else 's'}"
+
+
+def _third_person(verb: str) -> str:
+    first, space, rest = verb.partition(" ")
+    regular = first + ("es" if first.endswith(("s", "ch", "sh", "o")) else "s" if first else "")
+    return {"have": "has", "are": "is"}.get(first, regular) + space + rest
