@@ -12,6 +12,8 @@ from tuxedo_faro.tabletop.house_rules import Die, TabletopRules
 SEATS = 6
 NOTES_KEPT = 40
 STORY_KEPT = 1000
+STORY_BYTES = 50_000
+"""Half of the largest save. A full save would refuse every move, at every table."""
 HOUSE_LIMIT = 500
 """In checks."""
 

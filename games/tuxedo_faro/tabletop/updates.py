@@ -1,9 +1,10 @@
 """Shorthand for changing the table's frozen state, and for adding to its story."""
 
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
-from tuxedo_faro.tabletop.state import NOTES_KEPT, STORY_KEPT, TabletopDealer
+from tuxedo_faro.tabletop.state import NOTES_KEPT, STORY_BYTES, STORY_KEPT, TabletopDealer
 
 
 def change(dealer: TabletopDealer, **changes: Any) -> None:
@@ -23,7 +24,9 @@ def change_secrets(dealer: TabletopDealer, note: str = "", **changes: Any) -> No
 
 def add_to_story(dealer: TabletopDealer, *lines: str) -> None:
     """The story is public, so it must hold nothing that the players have not seen."""
-    change(dealer, story=_latest((*dealer.state.story, *lines), STORY_KEPT))
+    story = (*dealer.state.story, *lines)
+    fitting = sum(size <= STORY_BYTES for size in accumulate(len(line.encode()) for line in reversed(story)))
+    change(dealer, story=_latest(story, min(fitting, STORY_KEPT)))
 
 
 def _latest(lines: tuple[str, ...], most: int) -> tuple[str, ...]:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from games.faro.crooked.sitting import after, brace, dealt_out, den, reloaded, tabletop
+from games.faro.crooked.sitting import after, brace, dealt_out, den, reloaded, tabletop, with_state
 from support import play, practice, saved
-from tuxedo.engine.books import NEW_POT
+from tuxedo.engine.books import NEW_POT, Books
 from tuxedo.kit import Chance, Move, Refusal
 from tuxedo.kit.events import Finished
+from tuxedo.storage import savefile
 from tuxedo.storage.saved_table import to_record
 
 TABLES = [
@@ -206,3 +207,11 @@ def test_an_impossible_tabletop_is_refused(path, value):
 def test_a_turn_with_no_character_is_refused_before_the_game_can_say_why(path, value):
     with pytest.raises(ValueError, match="cannot read it"):
         reloaded(tabletop().host.table, edited(path, value))
+
+
+def test_the_story_of_a_long_game_never_fills_the_save():
+    turn = "Turn 1. " + "Пиковая дама wins 1 check on Eight. " * 6
+    seat = after(with_state(tabletop().host.table, story=(turn,) * 900), "deal")
+    assert seat.view.state.story[0] == "The beginning is too long ago to tell."
+    assert seat.view.state.story[-2] == turn
+    assert len(savefile.encode(Books(tables={"tabletop": to_record(seat)}))) < 0.6 * savefile.WRITE_LIMIT
