@@ -9,6 +9,7 @@ from hypothesis import settings
 from tuxedo.engine.faults import GameFault
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its idle threads would spin on the other tests' cores.
 # Or each of the hundreds of processes that the tests start would compile Tuxedo afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A shell starts a background job with Ctrl-C ignored, and the tests that send one would never end.

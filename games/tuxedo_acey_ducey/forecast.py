@@ -38,8 +38,8 @@ class AceyForecaster(Forecaster):
 
 
 def counting_matters(dealt: range) -> bool:
-    """Otherwise a course sees few thin decks, and fresh ones give its par within a point."""
-    return dealt.start > 5 or dealt.stop > 14
+    """A deck is thin by its twelfth round. Until then, fresh decks give a course's par within a point."""
+    return dealt.stop > 12
 
 
 @cache

@@ -10,6 +10,7 @@ of later rounds, so the corrected figure has the same mean and far less noise.
 """
 
 import argparse
+import os
 import sys
 import tomllib
 from datetime import date
@@ -111,6 +112,7 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.benchmark.par", description="Exits 1 if par is missed.")
     parser.add_argument("--plays", type=int, default=200)
     parser.add_argument("evenings", nargs="*", default=[*season.ids(), *map(str, one_date_of_each_kind())])
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     arguments, catalog, rows = parser.parse_args(), Catalog(), []
     print("| Evening | Tables | Par | Won | Corrected for luck | Gap, in points |\n|---|---|---|---|---|---|")
     for evening in (_named(name, catalog) for name in arguments.evenings):
