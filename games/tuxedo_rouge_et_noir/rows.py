@@ -18,9 +18,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tuxedo_rouge_et_noir.finish import finish
-from tuxedo_rouge_et_noir.sharing import TOP, Array, Stack, states
-from tuxedo_rouge_et_noir.ways import Ways
+from tuxedo_rouge_et_noir.row_tables import TOP, Array, RowTables, Ways, states
+from tuxedo_rouge_et_noir.twos_and_aces import finish
 
 
 class Chances(NamedTuple):
@@ -36,9 +35,9 @@ def chances(reds: tuple[int, ...], blacks: tuple[int, ...]) -> Chances:
     """For a shoe that can finish a round, with so many cards of each value from 1 to 10."""
     counts = [0, *(red + black for red, black in zip(reds, blacks, strict=True))]
     tints = [0.0, *((red - black) / (red + black or 1) for red, black in zip(reds, blacks, strict=True))]
-    stack = Stack(len(Ways._fields))
+    stack = RowTables(len(Ways._fields))
     for value in range(TOP, 2, -1):
-        stack.share(counts[value], value)
+        stack.add_value(counts[value], value)
         ways = Ways(*stack.tables)
         _open(ways, tints[value] - tints[value - 1], _lengths(value))
         _close(ways, value)

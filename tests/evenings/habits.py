@@ -53,7 +53,9 @@ def before_course(evening, course, bets, purses, chances, wanted, choosy):
     stakes = np.where(purses >= first.price, first.price or np.minimum(chips, most) * evening.chip, 0)
     taken = [(share, bet) for share, bet, terms in bets if not (choosy and len(bets) > 1) or terms.edge > 0]
     for _ in range(course.rounds):
-        after = solver.shifter(solver.RoundValues({None: 1.0}, {None: chances}, True), int(purses[1]))
+        after = solver.chances_after_gain(
+            solver.RoundValues({None: 1.0}, {None: chances}, True), int(purses[1])
+        )
         values = solver.NextRoundValues(evening, course, purses, after)
         passed = (1 - sum(share for share, _ in taken)) * chances
         for stake in map(int, set(stakes.tolist()) - {0}):
@@ -71,7 +73,7 @@ def rounds_of_best_play(evening):
         after, index = Counter(), evening.course_at(finished)
         for state, likelihood in ahead.states.items():
             outcomes, shoes = solution.forecasters[index].from_state(state)
-            outcomes = solver._distinct(outcomes, evening.courses[index])
+            outcomes = solver._simplified(outcomes, evening.courses[index])
             for purse, share in purses.items():
                 for gain, chance in best_gains(solution.next_round(finished, purse, shoes), outcomes, 0):
                     after[purse + gain] += likelihood * share * chance

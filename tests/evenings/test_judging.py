@@ -6,10 +6,10 @@ from math import sqrt
 import pytest
 
 from evenings.playing import CATALOG, after, always_pass, course, evening, played_out
+from tools.benchmark.par import measure
 from tuxedo.engine import coach
 from tuxedo.engine.prospects import expected_gain, has_prospects, prospects_at
 from tuxedo.evenings import judging
-from tuxedo.evenings.run import Run
 from tuxedo.kit import Refusal
 
 TABLES = [listing.table.id for listing in CATALOG.listings() if has_prospects(listing.game)]
@@ -70,16 +70,16 @@ def test_the_solver_agrees_with_a_plain_recursion_on_an_uneven_purse():
 @pytest.mark.parametrize(
     ("courses", "target", "attempts"),
     [
-        ((course("acey-ducey", 3), course("punto-banco", 3)), 800, 1500),
-        ((course("chemin-de-fer", 1), course("saloon", 2, spots=["high", "A-2-3"])), 700, 600),
-        ((course("war", 3),), 700, 1500),
+        ((course("acey-ducey", 3), course("punto-banco", 3)), 800, 200),
+        ((course("chemin-de-fer", 1), course("saloon", 2, spots=["high", "A-2-3"])), 700, 100),
+        ((course("war", 3),), 700, 200),
     ],
 )
 def test_best_moves_through_the_real_rules_win_as_often_as_par_says(with_war, courses, target, attempts):
     it = evening(500, target, 200, *courses, chip=100, catalog=with_war)
-    par = judging.par(it)
-    won = sum(played_out(Run.begin(it, f"attempt {number}")).moment.won for number in range(attempts))
-    assert won / attempts == pytest.approx(par, abs=3 * sqrt(par * (1 - par) / attempts))
+    par, won, corrected, _ = measure(it, attempts)
+    assert won == pytest.approx(par, abs=3 * sqrt(par * (1 - par) / attempts))
+    assert corrected == pytest.approx(par, abs=0.01)
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -64,11 +64,12 @@ def test_the_chance_in_the_last_three_turns_is_that_of_trying_every_order(table,
     [
         (season.evening("calling-the-turn", CATALOG), 15),
         (season.evening("keeping-cases", CATALOG), 15),
+        (season.evening("thin-deck", CATALOG), 40),
         (evening(200, 400, 100, course("saloon", 3, skip=22), chip=50), 10),
         (evening(200, 400, 200, course("stuss", 4, skip=21, spots=["7"]), chip=50), 10),
         (evening(200, 800, 100, course("acey-ducey", 30), chip=50), 25),
     ],
-    ids=["calling-the-turn", "keeping-cases", "side bets", "one rank", "two decks of pairs"],
+    ids=["calling-the-turn", "keeping-cases", "thin-deck", "side bets", "one rank", "two decks of pairs"],
 )
 def test_the_hints_win_within_a_point_of_par(it, plays):
     figures = par.measure(it, plays)

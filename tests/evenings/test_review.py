@@ -112,5 +112,5 @@ def test_any_play_can_be_explained_and_any_hint_can_be_followed(with_war, seed):
         hint, best = review.hint(decision.moment), judging.appraise(decision.moment).best
         assert (hint.move, hint.why[-1]) == (best.move, ".")
         if judging.cost(decision):
-            assert reasons.reason(decision.moment, judging.made(decision), best).endswith(".")
+            assert reasons.reason(decision.moment, judging.play_made(decision), best).endswith(".")
     assert len(run.decisions) >= 2

@@ -10,8 +10,14 @@ import pytest
 from support import CATALOG
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import DECK, Move, parse_card
+from tuxedo.kit import DECK, Chance, Move, parse_card
 from tuxedo.kit.events import Dealt, Settled, Shuffled
+
+
+@pytest.fixture(autouse=True)
+def no_shuffling(monkeypatch):
+    """Every order here is stacked, and thousands of rounds end by shuffling a shoe that is never dealt."""
+    monkeypatch.setattr(Chance, "shuffled", lambda self, items: tuple(items))
 
 
 def cards(words):
@@ -199,7 +205,7 @@ def test_faro_bets_left_until_decided_and_over_one_turn(table, rules, copper, sh
     played = gains((1 / len(orders), rest_of_the_deck(stacked(seat, order))) for order in orders)
     for bet in bets:
         assert agrees(bet, played[bet.spot]), bet
-    turn = gains((1 / len(orders), stacked(seat, order).after(Move("deal"))[1]) for order in orders)
+    turn = gains(every_deal(seat, one_round()))
     assert seat.game.expected(seat.view) == pytest.approx(100_00 * sum(map(mean, turn.values())), abs=1e-6)
 
 

@@ -49,6 +49,8 @@ class Play(NamedTuple):
 
 
 class Appraisal(NamedTuple):
+    """The chance of winning at one moment, and every play that is open then."""
+
     chance: float
     plays: tuple[Play, ...] = ()
     """Empty when there is nothing to choose."""
@@ -116,11 +118,12 @@ def chance(moment: Moment) -> float:
 
 @lru_cache(maxsize=1024)
 def cost(decision: Decision) -> float:
-    lost = appraise(decision.moment).chance - made(decision).worth
+    """The chance of winning that a decision gave up, beside the best play."""
+    lost = appraise(decision.moment).chance - play_made(decision).worth
     return lost if lost > SAME else 0.0
 
 
-def made(decision: Decision) -> Play:
+def play_made(decision: Decision) -> Play:
     """The play that a decision was."""
     stake = decision.stake
     for play in appraise(decision.moment).plays:

@@ -36,7 +36,7 @@ class Terms(NamedTuple):
     @staticmethod
     def of(choice: Choice) -> "Terms":
         chances: dict[float, float] = defaultdict(float)
-        for end in _ends(choice.outcomes):
+        for end in _final_outcomes(choice.outcomes):
             chances[end.gain] += end.chance
         ends = sorted(Outcome(chance, gain) for gain, chance in chances.items())
         wins, losses = [end for end in ends if end.gain > 0], [end for end in ends if end.gain < 0]
@@ -85,20 +85,20 @@ def at_stake(moment: Moment, play: Play) -> str:
     """What a win and a loss would do to the chance."""
     if play.choice is None or moment.stake:
         return ""
-    won, lost = _swing(moment, play.cents, Terms.of(play.choice))
+    won, lost = _after_win_and_loss(moment, play.cents, Terms.of(play.choice))
     if_won = "reaches the target" if won == 1 else f"makes the chance {won:.0%}"
     return f"With {play.words}, a win {if_won} and a loss leaves {lost:.0%}."
 
 
 def _should_pass(moment: Moment, bet: Choice, cents: int) -> str:
     terms, later = Terms.of(bet), moment.evening.ahead(moment.round + 1)
-    subject = f"{_name(bet)} wins {_share(terms.wins)} of the time here and {terms.price}"
-    won, lost, waiting = *_swing(moment, cents, terms), _after_pass(moment)
+    subject = f"{_name(bet)} wins {_percent(terms.wins)} of the time here and {terms.price}"
+    won, lost, waiting = *_after_win_and_loss(moment, cents, terms), _after_pass(moment)
     hope = max(later, key=_best_edge, default=None)
     if hope is None or _best_edge(hope) <= terms.edge + _FAIR or won - waiting < (waiting - lost) / 2:
         return (
             f"Later rounds need that {money(cents)} more. Losing it takes the chance from {waiting:.0%} to "
-            f"{lost:.0%}, and a win, {_share(terms.wins)} likely, lifts it only to {won:.0%}."
+            f"{lost:.0%}, and a win, {_percent(terms.wins)} likely, lifts it only to {won:.0%}."
         )
     if hope.listing == moment.course.listing and hope.spots == moment.course.spots:
         return f"{subject}. With {_rounds(hope.rounds)} to come here, there is time to wait for better."
@@ -107,20 +107,20 @@ def _should_pass(moment: Moment, bet: Choice, cents: int) -> str:
 
 def _should_bet(moment: Moment, bet: Choice, cents: int) -> str:
     terms = Terms.of(bet)
-    won, lost, waiting = *_swing(moment, cents, terms), _after_pass(moment)
+    won, lost, waiting = *_after_win_and_loss(moment, cents, terms), _after_pass(moment)
     if terms.edge > _GOOD:
-        favour = f"wins {_share(terms.wins)} of the time and {terms.price}"
+        favour = f"wins {_percent(terms.wins)} of the time and {terms.price}"
         return f"The cards are on your side: {_name(bet)} {favour}. Such rounds are the ones to wait for."
     if not waiting:
-        return f"With {_need(moment)} to find in {_rounds(_left(moment))}, a pass is a certain loss."
+        return f"With {_task(moment)}, a pass is a certain loss."
     if waiting - lost < _NOTHING:
         return (
             f"{_name(bet)} {terms.price}, but that {money(cents)} is spare: the rounds to come can do no "
-            f"more with it than without. So its {_share(terms.wins)} chance of winning is free."
+            f"more with it than without. So its {_percent(terms.wins)} chance of winning is free."
         )
     return (
-        f"{_name(bet)} {terms.price}, but a pass spends a round, with {_need(moment)} to find in "
-        f"{_rounds(_left(moment))}. Your chance of the target is {waiting:.0%} after a pass, "
+        f"{_name(bet)} {terms.price}, but a pass spends a round, with {_task(moment)}. "
+        f"Your chance of the target is {waiting:.0%} after a pass, "
         f"{won:.0%} after a win and {lost:.0%} after a loss."
     )
 
@@ -128,16 +128,17 @@ def _should_bet(moment: Moment, bet: Choice, cents: int) -> str:
 def _other_bet(moment: Moment, worse: Choice, better: Choice, cents: int) -> str:
     bad, good = Terms.of(worse), Terms.of(better)
     prize, lesser = (money(round(cents * terms.pays)) for terms in (good, bad))
+    left = _rounds_left(moment)
     if good.pays > bad.pays + _LONGER:
+        fails = "cannot get there" if left == 1 else "must win too often"
         return (
-            f"A long shot is right. With {_need(moment)} to find in {_rounds(_left(moment))}, "
-            f"{worse.label} {'cannot get there' if _left(moment) == 1 else 'must win too often'}, while "
+            f"A long shot is right. With {_task(moment)}, {worse.label} {fails}, while "
             f"{money(cents)} on {better.label} brings {prize} at a stroke."
         )
     if bad.pays > good.pays + _LONGER:
         return (
-            f"{_name(worse)} wins only {_share(bad.wins)} of the time and {bad.price}. With "
-            f"{_rounds(_left(moment))} left, {better.label} can still do the job: no long shot is needed yet."
+            f"{_name(worse)} wins only {_percent(bad.wins)} of the time and {bad.price}. With "
+            f"{_rounds(left)} left, {better.label} can still do the job: no long shot is needed yet."
         )
     if good.pays > bad.pays + _FAIR:
         return (
@@ -147,7 +148,7 @@ def _other_bet(moment: Moment, worse: Choice, better: Choice, cents: int) -> str
     if good.edge > bad.edge + _FAIR:
         prices = f"{_name(better)} {good.price}, while {worse.label} {bad.price}."
         return f"Count the cards that are left: {prices}" if _was_no_better(moment, worse, better) else prices
-    shares = _share(good.wins + good.loses), _share(bad.wins + bad.loses)
+    shares = _percent(good.wins + good.loses), _percent(bad.wins + bad.loses)
     decided = f"{_name(better)} is decided in {shares[0]} of rounds, and {worse.label} in {shares[1]}."
     if good.wins > bad.wins:
         return f"{decided} Time is short, and a bet that comes back has wasted a round."
@@ -156,23 +157,25 @@ def _other_bet(moment: Moment, worse: Choice, better: Choice, cents: int) -> str
 
 def _too_small(moment: Moment, cents: int, better: int, terms: Terms) -> str:
     need, prize = moment.evening.target - moment.purse, round(cents * terms.pays)
-    (won, lost), (won_more, lost_more) = _swing(moment, cents, terms), _swing(moment, better, terms)
+    won, lost = _after_win_and_loss(moment, cents, terms)
+    won_more, lost_more = _after_win_and_loss(moment, better, terms)
     if not won:
         return f"Too small: even if {money(cents)} wins, the target is out of reach in the rounds left."
     if won_more == 1:
         short = money(need - prize)
         return f"A win with {money(better)} ends the evening. With {money(cents)} it leaves {short} to find."
     if terms.edge > _GOOD:
-        return f"Too timid: this bet wins {_share(terms.wins)} of the time, and few rounds are as good."
+        return f"Too timid: this bet wins {_percent(terms.wins)} of the time, and few rounds are as good."
     return (
-        f"Too small to find {_need(moment)} in {_rounds(_left(moment))}. A win with {money(better)} makes "
-        f"the chance {won_more:.0%} instead of {won:.0%}, and a loss leaves {lost_more:.0%} instead of "
-        f"{lost:.0%}."
+        f"Too small to find {_need(moment)} in {_rounds(_rounds_left(moment))}. "
+        f"A win with {money(better)} makes the chance {won_more:.0%} instead of {won:.0%}, "
+        f"and a loss leaves {lost_more:.0%} instead of {lost:.0%}."
     )
 
 
 def _too_large(moment: Moment, cents: int, better: int, terms: Terms) -> str:
-    (won, lost), (won_less, lost_less) = _swing(moment, cents, terms), _swing(moment, better, terms)
+    won, lost = _after_win_and_loss(moment, cents, terms)
+    won_less, lost_less = _after_win_and_loss(moment, better, terms)
     if won_less == 1:
         return (
             f"More than is needed: a win with {money(better)} already reaches the target, so the other "
@@ -196,8 +199,7 @@ def _way_to_play(worse: Choice, better: Choice) -> str:
     return f"{figures} It costs more on average, but the target depends on {wanted}."
 
 
-def _swing(moment: Moment, cents: int, terms: Terms) -> tuple[float, float]:
-    """The chance after a win, and after a loss."""
+def _after_win_and_loss(moment: Moment, cents: int, terms: Terms) -> tuple[float, float]:
     values, gains = judging.outlook(moment).values, (terms.pays, -terms.risks)
     won, lost = (float(values.after(round(cents * it), terms.shoes.get(it, frozenset()))) for it in gains)
     return won, lost
@@ -221,16 +223,21 @@ def _fresh_bets(course: Course) -> list[Choice]:
     return [bet for deal in course.fresh_prospects() for bet in deal.choices if course.allows(bet.spot)]
 
 
-def _ends(outcomes: Sequence[Outcome], share: float = 1.0) -> Iterator[Outcome]:
+def _final_outcomes(outcomes: Sequence[Outcome], share: float = 1.0) -> Iterator[Outcome]:
     for chance, gain, choices in outcomes:
         if choices:
-            yield from _ends(max((it.outcomes for it in choices), key=expected_gain), share * chance)
+            best = max((it.outcomes for it in choices), key=expected_gain)
+            yield from _final_outcomes(best, share * chance)
         else:
             yield Outcome(share * chance, gain)
 
 
-def _left(moment: Moment) -> int:
+def _rounds_left(moment: Moment) -> int:
     return moment.evening.rounds - moment.round
+
+
+def _task(moment: Moment) -> str:
+    return f"{_need(moment)} to find in {_rounds(_rounds_left(moment))}"
 
 
 def _need(moment: Moment) -> str:
@@ -238,16 +245,12 @@ def _need(moment: Moment) -> str:
 
 
 def _name(choice: Choice) -> str:
-    return _capital(choice.label)
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return choice.label[:1].upper() + choice.label[1:]
 
 
 def _rounds(count: int) -> str:
     return "one round" if count == 1 else f"{count} rounds"
 
 
-def _share(chance: float) -> str:
+def _percent(chance: float) -> str:
     return f"{chance:.0%}" if chance >= 0.095 else f"{chance:.1%}"

@@ -30,7 +30,7 @@ class Point(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """One dear choice."""
+    """A choice that cost much of the chance, with the better one."""
 
     moment: Moment
     """Where to try again from."""
@@ -44,6 +44,8 @@ class Lesson(NamedTuple):
 
 
 class Review(NamedTuple):
+    """All that is told at the end of an attempt."""
+
     score: Score
     won: bool
     idea: str
@@ -96,7 +98,7 @@ def review(run: Run) -> Review:
 
 
 def _lesson(decision: Decision) -> Lesson:
-    moment, made = decision.moment, judging.made(decision)
+    moment, made = decision.moment, judging.play_made(decision)
     best = judging.appraise(moment).best
     why = reasons.reason(moment, made, best)
     return Lesson(

@@ -20,7 +20,7 @@ from tuxedo.kit.prospects import ShoeChances
 Array = NDArray[Any]
 ANY_SHOE: ShoeChances = frozenset()
 _MOST_CHANCES = 20_000_000
-_MOST_SUMS = 4_000_000_000
+_MOST_ADDITIONS = 4_000_000_000
 _MOST_STATES = 40
 """For one round. Faro's last six turns have no more."""
 
@@ -85,8 +85,11 @@ class RoundValues(NamedTuple):
 
 
 class Solution(NamedTuple):
+    """An evening, solved."""
+
     evening: Evening
     step: int
+    """The cents between one purse and the next in each array."""
     forecasters: tuple[Forecaster, ...]
     """One for each course."""
     rounds: tuple[RoundValues, ...]
@@ -114,11 +117,13 @@ class Solution(NamedTuple):
 
 
 class _Round(NamedTuple):
+    """What a game says of one round."""
+
     course: Course
     opens_course: bool
     states: Mapping[Hashable, float]
     forecasts: Mapping[Hashable, Forecast]
-    sums: list[int]
+    amounts: list[int]
     """Every number of cents that valuing it takes from a purse or adds to one."""
 
 
@@ -135,10 +140,11 @@ class _Model(NamedTuple):
         forecasters = tuple(course.forecaster(most_states) for course in evening.courses)
         courses = zip(evening.courses, forecasters, strict=True)
         rounds = [it for course, forecaster in courses for it in _rounds(evening, course, forecaster)]
-        step = gcd(evening.target, *{cents for it in rounds for cents in it.sums})
+        step = gcd(evening.target, *{cents for it in rounds for cents in it.amounts})
         size = evening.target // step
-        arrays, sums = sum(len(it.states) for it in rounds), sum(len(it.sums) for it in rounds)
-        return _Model(forecasters, rounds, step, size * arrays > _MOST_CHANCES or size * sums > _MOST_SUMS)
+        arrays, amounts = sum(len(it.states) for it in rounds), sum(len(it.amounts) for it in rounds)
+        too_large = size * arrays > _MOST_CHANCES or size * amounts > _MOST_ADDITIONS
+        return _Model(forecasters, rounds, step, too_large)
 
 
 @lru_cache(maxsize=2)
@@ -154,7 +160,7 @@ def solve(evening: Evening) -> Solution:
     purses = np.arange(0, evening.target, step)
     solved = [RoundValues({None: 1.0}, {None: np.zeros(len(purses))}, new_shoe=True)]
     for course, opens_course, states, forecasts, _ in reversed(rounds):
-        by_state, chances = {}, shifter(solved[-1], step)
+        by_state, chances = {}, chances_after_gain(solved[-1], step)
         for state, (outcomes, shoes) in forecasts.items():
             values = NextRoundValues(evening, course, purses, chances, shoes)
             by_state[state] = values.of_outcomes(outcomes)
@@ -162,7 +168,7 @@ def solve(evening: Evening) -> Solution:
     return Solution(evening, step, forecasters, tuple(reversed(solved)))
 
 
-def shifter(values: RoundValues, step: int) -> Callable[[int, ShoeChances], Array]:
+def chances_after_gain(values: RoundValues, step: int) -> Callable[[int, ShoeChances], Array]:
     """Gives every purse's chance after a gain: none below an empty purse, and certainty from the target."""
 
     @cache
@@ -183,17 +189,17 @@ def _rounds(evening: Evening, course: Course, forecaster: Forecaster) -> Iterato
     @cache
     def prepared(state: Hashable) -> tuple[Forecast, list[int]]:
         outcomes, shoes = forecaster.from_state(state)
-        outcomes = _distinct(outcomes, course)
-        return Forecast(outcomes, shoes), list(_sums(outcomes, evening, course))
+        outcomes = _simplified(outcomes, course)
+        return Forecast(outcomes, shoes), list(_amounts(outcomes, evening, course))
 
     for number in range(course.rounds):
         states = forecaster.states(course.skip + number)
         forecasts = {state: prepared(state)[0] for state in states}
-        sums = [cents for state in states for cents in prepared(state)[1]]
-        yield _Round(course, number == 0, states, forecasts, sums)
+        amounts = [cents for state in states for cents in prepared(state)[1]]
+        yield _Round(course, number == 0, states, forecasts, amounts)
 
 
-def _distinct(outcomes: Sequence[Outcome], course: Course) -> tuple[Outcome, ...]:
+def _simplified(outcomes: Sequence[Outcome], course: Course) -> tuple[Outcome, ...]:
     """The same tree with less to add up: bets that are alike count once, and equal gains are joined."""
     gains: dict[float, float] = {}
     first_with: dict[Hashable, Choice] = {}
@@ -206,7 +212,7 @@ def _distinct(outcomes: Sequence[Outcome], course: Course) -> tuple[Outcome, ...
         for choice in choices:
             if not choice.spot or course.allows(choice.spot):
                 plain = (
-                    choice if choice.shoes else choice._replace(outcomes=_distinct(choice.outcomes, course))
+                    choice if choice.shoes else choice._replace(outcomes=_simplified(choice.outcomes, course))
                 )
                 terms = plain.outcomes, plain.shoes, plain.price, plain.limit, plain.raises
                 alike[terms] = first_with.setdefault(terms, plain)
@@ -214,10 +220,10 @@ def _distinct(outcomes: Sequence[Outcome], course: Course) -> tuple[Outcome, ...
     return (*(Outcome(chance, gain) for gain, chance in sorted(gains.items()) if chance), *forks)
 
 
-def _sums(outcomes: Sequence[Outcome], evening: Evening, course: Course, stake: int = 0) -> Iterator[int]:
+def _amounts(outcomes: Sequence[Outcome], evening: Evening, course: Course, stake: int = 0) -> Iterator[int]:
     """Every number of cents that a round may take from the purse or add to it."""
     yield from (round(stake * gain) for _, gain, choices in outcomes if not choices)
     for choice in {choice for outcome in outcomes for choice in outcome.choices}:
         for cents in [stake] if stake else evening.stakes(choice, course):
             yield round(cents * (1 + choice.raises))
-            yield from _sums(choice.outcomes, evening, course, cents)
+            yield from _amounts(choice.outcomes, evening, course, cents)

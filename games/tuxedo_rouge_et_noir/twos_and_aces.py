@@ -11,14 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tuxedo_rouge_et_noir.sharing import CLOSED_AT, Array, Stack, State, bundles, states
-from tuxedo_rouge_et_noir.ways import Ways
+from tuxedo_rouge_et_noir.row_tables import CLOSED_AT, Array, RowTables, State, Ways, bundles, states
 
 _SPAN = 3 * CLOSED_AT
 """More than the points, or the cards, in two rows."""
 
 
 class Sums(NamedTuple):
+    """What the tables come to once every card is placed."""
+
     higher: float
     """The chance that the first row is the higher."""
     refait_at_target: float
@@ -28,7 +29,7 @@ class Sums(NamedTuple):
     """What opening at the twos adds to it, for each unit of tint."""
 
 
-class _End(NamedTuple):
+class _RowEnding(NamedTuple):
     """What becomes of a row once the twos are shared out."""
 
     closed: bool
@@ -38,11 +39,11 @@ class _End(NamedTuple):
     new_marks: int = 0
 
     @property
-    def opening(self) -> "_End":
+    def opening(self) -> "_RowEnding":
         return self._replace(marked=self.marked + 1, new_marks=self.new_marks + 1)
 
     @property
-    def opened(self) -> "_End":
+    def opened(self) -> "_RowEnding":
         return self._replace(marked=self.marked + 1)
 
     def orders(self, state: State) -> float:
@@ -55,14 +56,16 @@ class _End(NamedTuple):
         return choices * factorial(unmarked + aces) / factorial(aces)
 
 
-_ON_31, _CLOSING, _CLOSED = _End(False, 0), _End(True, 1, new_marks=1), _End(True, 1)
+_ON_31, _CLOSING, _CLOSED = _RowEnding(False, 0), _RowEnding(True, 1, new_marks=1), _RowEnding(True, 1)
 
 
 class _Term(NamedTuple):
+    """One part of one of the `Sums`: a table of `Ways`, with how the rows on its lines and columns end."""
+
     adds_to: str
     table: str
-    line: _End
-    column: _End
+    line: _RowEnding
+    column: _RowEnding
     sign: int = 1
 
 
@@ -76,7 +79,7 @@ class _Weights(NamedTuple):
     """For each bundle: by sum, and then by table, chain, term and place in the chain."""
 
 
-def finish(stack: Stack, twos: int, aces: int, cards: int) -> Sums:
+def finish(stack: RowTables, twos: int, aces: int, cards: int) -> Sums:
     """For a stack that has been shared out down to the threes."""
     deals, parts = _deals(aces, cards), []
     for line, column, block in stack.blocks(twos, 2):
@@ -123,7 +126,7 @@ def _weights(on_31: int) -> _Weights:
 
 
 @cache
-def _orders(end: _End) -> Array:
+def _orders(end: _RowEnding) -> Array:
     return np.array([end.orders(state) for state in states(2)])
 
 

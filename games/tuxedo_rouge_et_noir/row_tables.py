@@ -1,4 +1,4 @@
-"""Shares the cards of one value between two rows, for every sum and length that the rows may have.
+"""Tables that count the ways to divide cards between two rows, for every sum and length that they may have.
 
 A table has a line for each state of one row and a column for each state of the other. Cards of one value
 move a row along a *chain* of states, and every pair of chains is mixed by the same matrix. So the chains
@@ -21,8 +21,11 @@ State = tuple[int, int]
 """A row's sum and length."""
 
 FULL = TARGET - 1
+"""The highest sum at which a row takes another card."""
 CLOSED_AT = FULL + 2
+"""The sum that a closed row must be brought to."""
 TOP = 10
+"""The highest value of a card."""
 _SIDE = CLOSED_AT // 2 + 1
 """More than the twos that a row can hold."""
 _NO_ROW = (FULL + TOP + 1, 0)
@@ -32,8 +35,25 @@ _BUNDLES = {2: 5, 3: 4, 4: 3, 5: 2, 6: 2, 7: 2, 8: 2}
 """Chains of like length are padded together. More bundles waste less room, and each costs a little time."""
 
 
+class Ways(NamedTuple):
+    """The tables, by which rows are closed. `rows.py` explains closed rows and tints.
+
+    In a plain table the higher row is on the lines. In a tinted one the first row is, with its opening card
+    marked, and a way counts for that card's tint if the first row is the higher, and against if the lower.
+    Those with more rows closed come later.
+    """
+
+    neither: Array
+    tinted_neither: Array
+    higher: Array
+    tinted_first: Array
+    tinted_second: Array
+    both: Array
+    tinted_both: Array
+
+
 class Bundle(NamedTuple):
-    """A line for each chain: the numbers of its states before and after, padded with -1."""
+    """Chains of about one length: for each, the numbers of its states before and after, padded with -1."""
 
     before: Array
     after: Array
@@ -44,7 +64,7 @@ class Bundle(NamedTuple):
         return np.arange(self.after.shape[1]) - np.arange(self.before.shape[1])[:, None]
 
 
-class _Pair(NamedTuple):
+class _BundlePair(NamedTuple):
     """Two bundles, by their numbers."""
 
     line: int
@@ -62,8 +82,8 @@ def states(value: int) -> dict[State, int]:
     return {state: number for number, state in enumerate([*reached, _NO_ROW])}
 
 
-class Stack:
-    """Tables that are shared out together. The first begins with one way to give neither row a card."""
+class RowTables:
+    """A stack of tables, updated together. The first begins with one way to give neither row a card."""
 
     def __init__(self, depth: int) -> None:
         # One piece of memory serves every value, since fresh pages would cost as much as the sums.
@@ -71,27 +91,27 @@ class Stack:
         self.tables: Array = np.zeros((depth, 2, 2))
         self.tables[0, 0, 0] = 1
 
-    def share(self, cards: int, value: int) -> None:
+    def add_value(self, cards: int, value: int) -> None:
         """Let each row take any number of so many `cards` of the next value down."""
-        used, results = 0, _results(value, len(self.tables))
-        for pair in _plan(value):
+        used, results = 0, _cell_sources(value, len(self.tables))
+        for pair in _bundle_pairs(value):
             used += self._mix(pair, cards, self._mixed[used:]).size
         self._mixed[used] = 0
         self.tables = self._cells[: results.size].reshape(results.shape)
         self._mixed.take(results, out=self.tables, mode="clip")  # The default mode would copy it twice.
 
     def blocks(self, cards: int, value: int) -> Iterator[tuple[int, int, Array]]:
-        """What `share` would make, for the numbers of each bundle of lines and each of columns.
+        """What `add_value` would make, for the numbers of each bundle of lines and each of columns.
 
         A block goes by table, the column's chain, the line's state, and the place in the column's chain.
         It is good until the next.
         """
-        for pair in _plan(value):
+        for pair in _bundle_pairs(value):
             chains, places = bundles(value)[pair.column].after.shape
             block = self._mix(pair, cards, self._mixed)
             yield pair.line, pair.column, block.reshape(len(self.tables), chains, -1, places)
 
-    def _mix(self, pair: _Pair, cards: int, room: Array) -> Array:
+    def _mix(self, pair: _BundlePair, cards: int, room: Array) -> Array:
         before = self.tables.reshape(len(self.tables), -1).take(pair.cells, axis=1, mode="clip")
         before, mixer = before.reshape(-1, len(pair.mixer)), _ways(cards).take(pair.mixer, mode="clip")
         after = room[: len(before) * mixer.shape[1]].reshape(len(before), -1)
@@ -144,17 +164,17 @@ def bundles(value: int) -> list[Bundle]:
 
 
 @cache
-def _plan(value: int) -> list[_Pair]:
+def _bundle_pairs(value: int) -> list[_BundlePair]:
     pairs = []
     for (line, first), (column, second) in product(enumerate(bundles(value)), repeat=2):
         cells = _paired(first.before, second.before, len(states(value + 1)))
         mixer = _paired(first.taken, second.taken, _SIDE).reshape(cells[0, 0].size, -1)
-        pairs.append(_Pair(line, column, _by_column(cells), mixer))
+        pairs.append(_BundlePair(line, column, _by_column(cells), mixer))
     return pairs
 
 
 @cache
-def _results(value: int, depth: int) -> Array:
+def _cell_sources(value: int, depth: int) -> Array:
     """Where each cell of the new stack lies among the blocks; past their end if it is empty."""
     side, used = len(states(value)), 0
     results = np.full((depth, side * side + 1), -1)
