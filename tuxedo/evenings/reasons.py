@@ -98,7 +98,7 @@ def _should_pass(moment: Moment, bet: Choice, cents: int) -> str:
     if hope is None or _best_edge(hope) <= terms.edge + _FAIR or won - waiting < (waiting - lost) / 2:
         return (
             f"Later rounds need that {money(cents)} more. Losing it takes the chance from {waiting:.0%} to "
-            f"{lost:.0%}, and a win, {_percent(terms.wins)} likely, lifts it only to {won:.0%}."
+            f"{lost:.0%}, and a win, {_percent(terms.wins)} likely, makes it only {won:.0%}."
         )
     if hope.listing == moment.course.listing and hope.spots == moment.course.spots:
         return f"{subject}. With {_rounds(hope.rounds)} to come here, there is time to wait for better."
