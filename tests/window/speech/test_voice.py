@@ -15,6 +15,8 @@ from tuxedo.window.speech.script import sentence
 class Reader:
     """One of Prism's backends. It cannot be created, or speak, unless it is running."""
 
+    rate = 0.5
+
     def __init__(self, name, running=True):
         self.name, self.running, self.speaking = name, running, False
         self.given, self.free, self.failures, self.connections = SimpleQueue(), Event(), 0, 0

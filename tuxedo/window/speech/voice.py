@@ -1,6 +1,5 @@
 """The player's screen reader, or else the system's voice, reached through Prism on a thread of its own."""
 
-import math
 import time
 from contextlib import suppress
 from functools import cache
@@ -34,6 +33,7 @@ class Voice:
         """What the thread is about to say."""
         self._reader: Any = None
         self._reader_id: int | None = None
+        self._letters_a_second = 7.0
         self._ends: list[float] = []
         """When each message since the last stop should be over, by `time.monotonic`."""
         # A daemon, so that a reader that hangs cannot keep Tuxedo from leaving.
@@ -65,7 +65,8 @@ class Voice:
                 self._connect_to_best(context)
             if self._reader and self._words:
                 self._reader.output(self._words, self._interrupt)  # In speech, and on a braille display.
-                self._ends.append(max([time.monotonic(), *self._ends[-1:]]) + self._seconds_to_say())
+                begins = max([time.monotonic(), *self._ends[-1:]])
+                self._ends.append(begins + len(self._words) / self._letters_a_second)
         except Exception:
             self._reader, self._reader_id, self._ends = None, None, []
         return self._reader is not None
@@ -96,14 +97,10 @@ class Voice:
                 return
             with suppress(Exception):  # That one is not running.
                 self._reader, self._reader_id = context.create(backend), backend
+                # On the slow side: from 7 to 28, as the player's rate goes from 0 to 1.
+                rate = self._reader.rate if self._reader.name == _STOPS_ONE_AT_A_TIME else 0
+                self._letters_a_second = 7 * 4**rate
                 return
-
-    def _seconds_to_say(self) -> float:
-        """On the slow side: from 7 letters a second to 28, as the player's rate goes from 0 to 1."""
-        rate: float = 0.5
-        with suppress(Exception):  # Few readers tell.
-            rate = self._reader.rate
-        return len(self._words) / (7 * math.pow(4, rate))
 
     def _stop(self) -> None:
         """Silence the reader, and all that it has queued."""
@@ -112,9 +109,9 @@ class Voice:
         if ends and self._reader.name == _STOPS_ONE_AT_A_TIME:
             stops = min(len(ends), _SPARE_STOPS + sum(end > now for end in ends))
         with suppress(NotImplementedError):  # VoiceOver cannot be stopped but by new words.
-            for later in range(stops):
-                time.sleep(_PAUSE * bool(later))
+            for _ in range(stops):
                 self._reader.stop()
+                time.sleep(_PAUSE * (stops > 1))  # Stops that come together count as one.
 
 
 @cache
