@@ -15,7 +15,7 @@ Measure = Callable[..., float]
 """The width of some text at `SIZE`. It takes `bold` by name."""
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     x: float
     bold: bool = False
@@ -23,7 +23,7 @@ class Span(NamedTuple):
 
 
 class TextLine(NamedTuple):
-    spans: list[Span]
+    spans: list[TextSpan]
     height: float = _PITCH
     heading: bool = False
     ruled: bool = False
@@ -51,14 +51,16 @@ def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[l
 
 def _block(block: Node, wide: float, measure: Measure) -> Iterator[TextLine]:
     if block.type == "heading":
-        yield TextLine([Span(_plain(block), 0, ink="gold")], 46, heading=True, keep=True, aloud=_plain(block))
+        yield TextLine(
+            [TextSpan(_plain(block), 0, ink="gold")], 46, heading=True, keep=True, aloud=_plain(block)
+        )
         return
     if block.type == "table":
         yield from _table([row.children for part in block.children for row in part.children], wide, measure)
     elif block.type in ("bullet_list", "ordered_list"):
         for item in block.children:
             first, *rest = _wrapped(item, 24, wide - 24, measure)
-            yield TextLine([Span(item.info or "–", 2, ink="gold"), *first], aloud=_plain(item))
+            yield TextLine([TextSpan(item.info or "–", 2, ink="gold"), *first], aloud=_plain(item))
             yield from map(TextLine, rest)
     else:
         first, *rest = _wrapped(block, 0, wide, measure)
@@ -81,9 +83,11 @@ def _plain(node: Node) -> str:
     return "".join(letter for letter, _ in _letters(node))
 
 
-def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = "ivory") -> list[list[Span]]:
+def _wrapped(
+    node: Node, left: float, wide: float, measure: Measure, ink: Ink = "ivory"
+) -> list[list[TextSpan]]:
     """Lines of spans. Words of one weight stay in one span, so that the font spaces them."""
-    lines: list[list[Span]] = [[]]
+    lines: list[list[TextSpan]] = [[]]
     x, space = 0.0, (" ", False)
     for is_space, group in groupby(_letters(node), lambda letter: letter[0].isspace()):
         word = list(group)
@@ -98,7 +102,7 @@ def _wrapped(node: Node, left: float, wide: float, measure: Measure, ink: Ink = 
             if spans and spans[-1].bold == bold:
                 spans[-1] = spans[-1]._replace(text=spans[-1].text + part)
             else:
-                spans.append(Span(part, left + x, bold, "gold" if bold else ink))
+                spans.append(TextSpan(part, left + x, bold, "gold" if bold else ink))
             x = spans[-1].x - left + measure(spans[-1].text, bold=bold)
     return lines
 
