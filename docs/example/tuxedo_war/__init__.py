@@ -20,7 +20,7 @@ Dealer = kit.Dealer[HouseRules, State]
 
 
 class War(Game[HouseRules, State]):
-    contract = 2
+    contract = 3
     id = "war"
     name = "Casino war"
     tables = (kit.Table("war", "Casino war", "One card each. The higher wins.", decks=6),)
@@ -95,8 +95,8 @@ class War(Game[HouseRules, State]):
 
 def battle(dealer: Dealer) -> tuple[int, str]:
     """Deal a card each, and give the player's lead in ranks, ace high, and the cards in words."""
-    player, session = dealer.deal("player"), dealer.deal("house")
-    return (player.rank - 2) % 13 - (session.rank - 2) % 13, f"{player.name} against {session.name}"
+    player, house = dealer.deal("player"), dealer.deal("house")
+    return (player.rank - 2) % 13 - (house.rank - 2) % 13, f"{player.name} against {house.name}"
 
 
 def finish(dealer: Dealer, headline: str, reason: str, lead: int = -1) -> None:
