@@ -4,7 +4,7 @@ import pytest
 
 from evenings.playing import after, always_pass, course, evening, played_out
 from tuxedo.evenings import judging, reasons, review
-from tuxedo.kit import Chance
+from tuxedo.kit import Chance, Move
 
 ACEY, PUNTO = course("acey-ducey", 8), course("punto-banco", 8)
 WIDE, NARROW = "AS KS 5S", "5S 7S 9S"
@@ -110,7 +110,14 @@ def test_any_play_can_be_explained_and_any_hint_can_be_followed(with_war, seed):
     run = played_out(after(it, key=str(seed)), choose=lambda appraisal: chance.choice(appraisal.plays))
     for decision in run.decisions:
         hint, best = review.hint(decision.moment), judging.appraise(decision.moment).best
-        assert (hint.move, hint.why[-1]) == (best.move, ".")
+        assert hint.move in (best.move, Move("pick", "quick")) and hint.why.endswith(".")
         if judging.cost(decision):
             assert reasons.reason(decision.moment, judging.play_made(decision), best).endswith(".")
     assert len(run.decisions) >= 2
+
+
+def test_a_hint_gives_a_move_that_can_be_made_now():
+    run = after(evening(2, 10, 2, course("keno", 1), chip=1))
+    while not run.moment.over:
+        run = run.after(review.hint(run.moment).move)[0]
+    assert [move.verb for move in run.moves] == ["pick", "deal"]

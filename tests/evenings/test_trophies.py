@@ -4,6 +4,7 @@ import tomllib
 from contextlib import closing
 from dataclasses import replace
 from importlib.metadata import EntryPoint
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -12,7 +13,6 @@ from evenings.playing import CATALOG, concluded, course, evening, finish, moves,
 from support import play, practice, saved
 from terminal import files
 from tuxedo.engine.catalog import Catalog
-from tuxedo.engine.feats import feats_of
 from tuxedo.evenings import judging
 from tuxedo.evenings.programme import Programme
 from tuxedo.kit import DECK, Outcome, Refusal
@@ -78,15 +78,8 @@ def test_there_are_about_twenty_with_different_names():
     assert len({trophy.name for trophy in Programme(practice("keno")).trophies()}) == 23
 
 
-class Elder(AceyDucey):
-    """Written before these names meant anything to the house."""
-
-    contract = 1
+class Boastful(AceyDucey):
     feats = "of strength"
-    achieved = 0
-
-    def prospects(self):
-        return "gloomy"
 
 
 class Careless(AceyDucey):
@@ -102,17 +95,14 @@ def catalog_of(monkeypatch, game):
     return Catalog([EntryPoint("stranger", "stranger:Game", "")])
 
 
-@pytest.mark.parametrize("game", [Elder, Careless])
-def test_a_game_whose_feats_are_no_use_plays_on_without_trophies(save, monkeypatch, game):
-    with stacked(save, "acey-ducey", "4S 6S 5S", catalog_of(monkeypatch, game)) as session:
+def test_a_game_whose_feats_are_no_use_plays_on_without_trophies(save, monkeypatch):
+    with stacked(save, "acey-ducey", "4S 6S 5S", catalog_of(monkeypatch, Careless)) as session:
         play(session, "deal", "bet between 10", "deal")
         assert (session.books.net, session.take_trophies()) == (1000, [])
 
 
-def test_a_game_of_contract_1_is_never_asked_for_prospects_or_feats(monkeypatch):
-    assert feats_of(Elder()) == {}
-    with pytest.raises(Refusal, match="cannot be a course"):
-        evening(100, 200, 50, course("acey-ducey", 3), catalog=catalog_of(monkeypatch, Elder))
+def test_a_game_whose_feats_are_not_feats_is_set_aside_with_the_reason(monkeypatch):
+    assert "feats are not a tuple" in catalog_of(monkeypatch, Boastful).unavailable()[0].reason
 
 
 def test_prospects_that_do_not_add_up_are_the_game_s_fault(monkeypatch):
@@ -157,17 +147,17 @@ def test_a_move_and_its_feat_are_saved_in_one_write(house, written):
 
 
 def test_a_kill_at_any_point_leaves_a_floor_round_and_its_trophy_or_neither(save, tmp_path_factory):
-    left_by_a_kill, replace_file = [], disk.move
+    left_by_a_kill, replace_file = [], Path.replace
 
     def copy_the_folder_first(*paths):
         left_by_a_kill.append(tmp_path_factory.mktemp("killed"))
         for name, data in files(save.parent).items():
             (left_by_a_kill[-1] / name).write_bytes(data)
-        replace_file(*paths)
+        return replace_file(*paths)
 
     with stacked(save, "punto-banco", "9S 9H KH KS") as session:
         play(session, "bet tie 10")
-        with patch.object(disk, "move", copy_the_folder_first):
+        with patch.object(Path, "replace", copy_the_folder_first):
             play(session, "deal")
     found = set()
     for folder in left_by_a_kill:

@@ -47,7 +47,7 @@ def test_a_page_keeps_all_its_words_but_the_keys():
 def test_every_command_has_help_of_its_own(table):
     session = practice(table)
     scope = Commands(session).scope()
-    for verb in (*scope.commands, *(offer.verb for offer in scope.host.table.options.offers), "remove"):
+    for verb in (*scope.commands, *(offer.verb for offer in scope.snapshot.options.offers), "remove"):
         assert {"exit": "quit"}.get(verb, verb) in play(session, f"help {verb}").splitlines()[0]
 
 

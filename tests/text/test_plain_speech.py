@@ -31,7 +31,7 @@ MEANINGS = [
     ("punto-banco", "bet player 105", "a hundred and five on player"),
     ("punto-banco", "bet tie 5; bet player 9; deal", "5 on tie and 9 on player, then deal"),
     ("punto-banco", "bet player 10; deal", "bet player 10 and then deal"),
-    ("punto-banco", "table acey-ducey", "table acey-deucey|play acey deucey|go to table twelve"),
+    ("punto-banco", "table acey-ducey", "table acey-deucey|play acey deucey|go to table sixteen"),
     ("punto-banco", "table keno-lounge", "table lounge|go to the Keno lounge"),
     ("punto-banco", "buy 500", "buy 500 dollars|buy in for $500|buy five hundred chips"),
     ("punto-banco", "demo 3 peekaboo", "demo 3 rounds with peekaboo"),

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from tuxedo.engine.faults import guarded
 from tuxedo.evenings import judging, reasons
 from tuxedo.evenings.judging import SAME, Score
 from tuxedo.evenings.moment import Decision, Moment
 from tuxedo.evenings.run import Run
-from tuxedo.kit import Move
+from tuxedo.kit import Chance, Move
 
 _DEAREST = 3
 _WORTH_A_LESSON = 0.0005
@@ -75,7 +76,15 @@ def hint(moment: Moment) -> Hint:
         why = "Nothing else is open."
     else:
         why = f"{reasons.reason(moment, rival, best)} {reasons.at_stake(moment, best)}".strip()
-    return Hint(best.move, best.words, why)
+    return Hint(_first_step(moment, best.move), best.words, why)
+
+
+def _first_step(moment: Moment, move: Move) -> Move:
+    """The move itself, or what must come before it, as a ticket must be marked before it is played."""
+    if any(offer.verb == move.verb and offer.closed for offer in moment.options.offers):
+        with guarded(moment.game):
+            return moment.game.advise(moment.view, None, Chance("hint")).move
+    return move
 
 
 def review(run: Run) -> Review:

@@ -31,7 +31,9 @@ def test_a_coup_is_not_recorded_until_its_last_card():
 def test_text_tells_the_record_and_that_it_foretells_nothing(noir, rouge, mark):
     session = table(noir, rouge)
     play(session, "bet noir 1", "deal")
-    assert session.snapshot.description == [f"This shoe's winners: {mark}. The pattern foretells nothing."]
+    assert list(session.snapshot.description) == [
+        f"This shoe's winners: {mark}. The pattern foretells nothing."
+    ]
 
 
 @pytest.mark.parametrize(

@@ -137,7 +137,7 @@ def test_an_evening_that_is_left_waits_and_f9_still_picks_a_game(launch):
     assert (driver.session.books.table, driver.table.money()) == ("faro", (5000_00, 0))
     driver = launch(sound=False)
     driver.play("s enter")
-    assert driver.table.snapshot.position == seat.position
+    assert driver.table.snapshot == seat
 
 
 def test_tonights_evening_gives_three_lines_to_copy(launch, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 from games.faro.crooked.sitting import after, dealt_out, den, holding
 from games.faro.decks import ending_in
 from support import play
+from tuxedo.client.snapshot import ENTER
 from tuxedo.kit import Move
 from tuxedo.window.play.buttons import buttons
 from tuxedo.window.speech.transcript import transcribe
@@ -154,7 +155,7 @@ def test_every_tool_is_at_the_desk(in_game, by_mouse, monkeypatch):
     for verb in verbs:
         if driver.session.host.table.view.state.phase == "stopped":  # The dealer's roll has failed.
             driver.play("enter")
-            assert made.pop() == "resume"
+            assert (made.pop(), driver.table.snapshot.view.state.phase != "stopped") == (ENTER.verb, True)
         offer = next(offer for offer in driver.session.host.table.options.offers if offer.verb == verb)
         if by_mouse:
             click(

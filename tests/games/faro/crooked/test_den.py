@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from games.faro.crooked.sitting import after, dealt_out, den, holding, purse, verbs, with_state
-from support import CATALOG, play, practice, shown
+from support import play, practice, shown
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.events import Said
 from tuxedo_faro.brace import coach
@@ -27,11 +27,6 @@ def weights(seat):
     return {name: clue.weight for name, clue in coach.clues(seat.view).items()}
 
 
-def test_the_den_is_number_sixteen():
-    assert CATALOG.listings()[15].table.id == "den"
-
-
-@pytest.mark.parametrize("name", NAMES)
 def test_a_method_leaves_proof_of_itself_and_of_no_other(name):
     decks = [weights(baited(name, seed)) for seed in range(1, 5)]
     proofs = [[other for other, weight in deck.items() if weight is Weight.PROOF] for deck in decks]

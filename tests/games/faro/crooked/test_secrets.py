@@ -127,18 +127,18 @@ def test_a_rigged_deck_plays_to_the_results_and_the_page_like_a_square_one_of_th
 
 
 def test_the_game_master_chooses_when_to_reveal_and_an_earlier_deck_keeps_until_then():
-    def shown(seat):
+    def page(seat):
         return str(outwardly(seat, "page"))
 
     first = after(tabletop().host.table, "prepare mirror", "end")
     second = after(first, "more", "prepare sand", "end")
-    assert "mirror" not in shown(first) + shown(second)
-    assert "this deck was square" in shown(after(tabletop().host.table, "end", "reveal"))
+    assert "mirror" not in page(first) + page(second)
+    assert "this deck was square" in page(after(tabletop().host.table, "end", "reveal"))
     revealed = reloaded(after(second, "reveal"))
     for told in (str(shown(revealed).description), str(revealed.after(Move("page"))[1])):
         assert re.search("mirror box.*Another deck.*sand-tell box", told)
     third = after(revealed, "more", "prepare needle", "end")
-    assert ("mirror" in shown(third), "needle" in shown(third)) == (True, False)
+    assert ("mirror" in page(third), "needle" in page(third)) == (True, False)
 
 
 def test_a_dealer_who_is_noticed_gives_away_no_earlier_try():

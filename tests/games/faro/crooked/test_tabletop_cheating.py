@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import support
 from games.faro.crooked.sitting import after, checks, phase, tabletop, verbs
 from support import play
 from tuxedo.kit import JOKER, Refusal
@@ -230,7 +231,7 @@ def rigged(method, seed):
     seat = after(tabletop(cast=["d8 500 Gambler"], seed=seed, stakes="money").host.table, f"prepare {method}")
     while (now := seat.view.state.phase) != "results":
         seat = after(seat, "remove all", "bet high 1", "deal") if now == "betting" else after(seat, "resume")
-    return seat.position.state.secrets, " ".join(after(seat, "reveal").description())
+    return seat.position.state.secrets, " ".join(support.shown(after(seat, "reveal")).description)
 
 
 @pytest.mark.parametrize("name", NAMES)
