@@ -15,7 +15,7 @@ from tuxedo.engine import coach, house_rules
 from tuxedo.engine.host import TableHost, told
 from tuxedo.engine.table_state import TableState
 from tuxedo.kit import POT, Card, Chance, Move, Refusal, Settled
-from tuxedo.kit.events import Dealt, Finished, Placed
+from tuxedo.kit.events import Dealt, Finished, Funded, Placed
 from tuxedo.kit.reducer import gain_of
 
 PEOPLE = (POT, "Ann", "Bob")
@@ -59,7 +59,7 @@ def random_play(host, moves, key):
 
 def test_every_table_of_the_pot_seats_several():
     alone = {listing.table.id for listing in CATALOG.listings()} - set(SEVERAL)
-    assert alone == {"brace", "den", "banco", "tabletop"}
+    assert alone == {"brace", "den", "banco"}
 
 
 @pytest.mark.parametrize("table", [table for table in SEVERAL if table != "tabletop"])
@@ -73,6 +73,22 @@ def test_money_is_conserved_and_everybody_gets_to_play(table):
             WALLET + gains[it] for it in PEOPLE
         ]
     assert decided >= set(PEOPLE)
+
+
+def test_the_tabletop_s_checks_are_conserved_and_no_wallet_moves():
+    host, _ = after(three_at("tabletop"), "seat d8 Doc", "begin")
+    start, decided = host, set()
+    held = Counter(host.table.view.purses)
+    for host, steps in random_play(start, 400, "tabletop"):
+        for event in (event for step in steps for event in step.events):
+            if type(event) is Settled:
+                held[event.stake.purse] += event.gain
+                decided.add(event.stake.purse)
+            elif type(event) is Funded:  # A new game, or a character sits down.
+                held[event.purse] = event.cents
+        assert {it: cents + host.table.staked(it) for it, cents in host.table.view.purses.items()} == held
+        assert host.wallets == {POT: WALLET}
+    assert decided >= {"Ann", "Bob", "Doc"}
 
 
 @pytest.mark.parametrize("table", ALL_BET_AT_ONCE)

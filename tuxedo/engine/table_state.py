@@ -155,7 +155,10 @@ class TableState(NamedTuple):
         return snapshot.open_spots(self.options)
 
     def top_card(self) -> Card | None:
-        return next(iter(self.position.shoe.undealt), None)
+        """What peekaboo shows."""
+        with guarded(self.game):
+            allowed = self.game.allows_peek(self.position.state)
+        return next(iter(self.position.shoe.undealt), None) if allowed else None
 
     def staked(self, purse: str = POT) -> int:
         return sum(stake.cents for stake in self.position.stakes if stake.purse == purse)

@@ -255,9 +255,9 @@ class Dealer(Generic[Rules, State]):
         self._events.append(events.Published(page))
 
     def undo(self) -> None:
-        """Have the house put the table back as it was before the last move, in place of this move.
+        """Have the house put the table back as it was before this player's last move, in place of this move.
 
-        It is refused if that move touched the pot's money, or was made before the player sat down.
+        It is refused if a player's own money has moved since then, or if anybody has sat down.
         """
         self._events.append(events.Undone())
 

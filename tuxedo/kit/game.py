@@ -128,6 +128,10 @@ class Game(ABC, Generic[Rules, State]):
         """The same for one player, in a game where some may know what others do not."""
         return self.public(state)
 
+    def allows_peek(self, state: State) -> bool:
+        """Whether peekaboo may show the top card now. Say no where that would give a secret away."""
+        return True
+
     def describe(self, view: View[Rules, State]) -> Sequence[str]:
         """Lines that tell the table in words, for text mode and the plain table."""
         return ()

@@ -61,8 +61,10 @@ class View(NamedTuple, Generic[Rules, State]):
         return tuple([stake for stake in self.stakes if self.owns(stake.purse)])
 
     def owns(self, purse: str) -> bool:
-        """Whether a purse is the viewer's, or one of the table's own that is no other player's."""
-        return purse == self.viewer or (purse in self.purses and purse not in self.players)
+        """Whether a purse is the viewer's. The table's own, unless a player's, are the pot's owner's."""
+        if purse in self.purses and purse not in self.players:
+            return self.viewer == POT
+        return purse == self.viewer
 
     def cards(self, pile: str) -> tuple[Card, ...]:
         """A pile's face-up cards."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import sqrt
 from types import MappingProxyType
 
-from tuxedo.kit import DECK, RANKS, Stake, money, parse_card
+from tuxedo.kit import DECK, POT, RANKS, Message, Stake, Whose, money, parse_card
 from tuxedo_faro import layout, rules
 from tuxedo_faro.layout import EVERY_COVER, SIDES
 from tuxedo_faro.sleights.base import Clue, Evidence, Method, clue, counted
@@ -66,7 +66,7 @@ class Shifting(Method):
         dealer = context.dealer
         taken = {(stake.purse, stake.spot) for stake in dealer.stakes}
         sides = [spot for spot in SIDES if spot in dealer.rules.side_spots.split("-")]
-        for stake in dealer.stakes:
+        for stake in sorted(dealer.stakes):  # The order in which they were made must change nothing.
             ranks = EVERY_COVER.get(stake.spot, ())
             near = [RANKS[rank - 1] for rank in range(1, 14) if rank - 1 in ranks or rank + 1 in ranks]
             for spot in sides if stake.spot in sides else near:
@@ -76,12 +76,14 @@ class Shifting(Method):
     def _slide(self, context: CheatContext, noise: str, stake: Stake, moved: Stake) -> None:
         dealer = context.dealer
         was, now = layout.label(stake, dealer.rules), layout.label(moved, dealer.rules)
-        whose = f"{stake.purse}'s" if context.settings.unit else "your"
-        lies = f"{whose} bet of {money(stake.cents, context.settings.unit)} lies on"
+        unit = context.settings.unit
+        lies = Message(
+            "{} bet of {} lies on {}", Whose(stake.purse if unit else POT), money(stake.cents, unit), now
+        )
         context.sign("robbed" if context.gain(context.turn, [stake]) > 0 else "moved", f"from {was} to {now}")
         dealer.lift(stake)
         dealer.place(moved)
-        dealer.say(noise, f"When you look back, {lies} {now}.")
+        dealer.say(noise, Message("When you look back, {}.", lies))
 
 
 class Casekeeper(Method):

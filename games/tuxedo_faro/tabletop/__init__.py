@@ -1,4 +1,4 @@
-"""Faro for a role-playing table: a game master deals to one to six characters.
+"""Faro for a role-playing table: a game master deals to one to six characters, who may have players.
 
 The lobby loads this for its names alone, so each method imports the play when it is first asked.
 """
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tuxedo.kit import Advice, Card, Chance, Move, Odds, Options, Table
 from tuxedo_faro.base import FaroGame
 from tuxedo_faro.tabletop.house_rules import TABLETOP, TabletopRules
-from tuxedo_faro.tabletop.state import TabletopDealer, TabletopState, TabletopView, public
+from tuxedo_faro.tabletop.state import SEATS, Secrets, TabletopDealer, TabletopState, TabletopView, seen_by
 from tuxedo_faro.tabletop.updates import change
 
 
@@ -17,6 +17,7 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
     id = "faro-tabletop"
     name = "Tabletop faro"
     tables = (Table("tabletop", "Tabletop", "A game master deals to up to six characters.", rules=TABLETOP),)
+    seats = 1 + SEATS
     state = TabletopState
     first_bet = "Seat your characters, then begin the game."
     joins = "faro"
@@ -44,8 +45,17 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
     def odds(self, view: TabletopView) -> Odds | None:
         return super().odds(view) if view.state.phase == "betting" else None
 
-    def public(self, state: TabletopState) -> TabletopState:
-        return public(state)
+    def admit(self, dealer: TabletopDealer, player: str) -> None:
+        from tuxedo_faro.tabletop.master import overrides
+
+        overrides.admit(dealer, player)
+
+    def seen_by(self, state: TabletopState, viewer: str) -> TabletopState:
+        return seen_by(state, viewer)
+
+    def allows_peek(self, state: TabletopState) -> bool:
+        """A top card that changes, or is not the next one dealt, would show a trick or a person's reading."""
+        return state.secrets == Secrets() and not any(one.has_player for one in state.characters)
 
     def describe(self, view: TabletopView) -> Sequence[str]:
         from tuxedo_faro.tabletop import descriptions
@@ -68,5 +78,5 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
         from tuxedo_faro.tabletop import seating
 
         super().suppose(dealer, seen)
-        seating.seat(dealer, Move("seat", "d6"))
+        seating.seat(dealer, *seating.read(dealer, Move("seat", "d6")))
         change(dealer, phase="betting")

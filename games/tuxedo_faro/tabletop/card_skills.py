@@ -6,15 +6,17 @@ from tuxedo_faro.sleights.context import arrange_deck
 from tuxedo_faro.sleights.methods import METHODS
 from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, dice
 from tuxedo_faro.tabletop.state import Stop, TabletopDealer, TabletopView
-from tuxedo_faro.tabletop.updates import announce, change, change_character
+from tuxedo_faro.tabletop.updates import add_stops, announce, change, change_character, confide
+from tuxedo_faro.tabletop.words import does
 
 READINGS = {"success": 3, "raise": 5}
 _MARKS = ((4, "an Ace to a Four"), (9, "a Five to a Nine"), (13, "a Ten to a King"))
 
 
 def offers(view: TabletopView) -> list[Offer]:
-    character, rolls = view.state.current, dice.blanks("roll", "against")
-    unskilled = "" if character.may_cheat else f"{character.name} needs Gambling d8 for that."
+    character = view.state.acting(view.viewer)
+    rolls = cheating.roll_blanks(character, "roll", "against")
+    unskilled = "" if character.may_cheat else does(character.name, "need Gambling d8 for that.")
     made = [Offer("inspect", "Inspect the game", "I", unskilled, blanks=rolls)]
     if not rules.turns_dealt(view.seen):
         made.append(Offer("snake", "Snake the deck", closed=unskilled, blanks=rolls))
@@ -26,7 +28,7 @@ def offers(view: TabletopView) -> list[Offer]:
 
 def inspect(dealer: TabletopDealer, move: Move) -> None:
     """A roll that fails, and one that finds nothing to find, are told in the same words."""
-    character, secrets = dealer.state.current, dealer.state.secrets
+    character, secrets = dealer.state.acting(move.actor), dealer.state.secrets
     name = character.name
     contest = cheating.roll_against_dealer(dealer, move, dice.FURTHER_TRY * character.looks)
     change_character(dealer, name, looks=character.looks + 1)
@@ -39,33 +41,41 @@ def inspect(dealer: TabletopDealer, move: Move) -> None:
     ]
     if not found:
         what = "the game" if character.knows_every_method else "the box"
-        announce(dealer, "Nothing to see", f"{name} rolls {contest}, and finds nothing wrong with {what}.")
+        told = does(name, "roll {}, and nothing seems wrong with {}.", contest, what)
+        confide(dealer, character, "Nothing to see", told)
         return
-    announce(dealer, "A sharp eye", f"{name} rolls {contest}.")
+    confide(dealer, character, "A sharp eye", does(name, "roll {}.", contest))
     for method in found:
         crooked_dealer.drop_method(dealer, method)
-        announce(dealer, METHODS[method].title, f"{name} sees that {METHODS[method].found}.")
-    change(dealer, phase="stopped", stops=tuple(Stop("exposed", name, method) for method in found))
+        announce(dealer, METHODS[method].title, does(name, "see that {}.", METHODS[method].found))
+    add_stops(dealer, character, *(Stop("exposed", name, method) for method in found))
+    change(dealer, phase="stopped")
 
 
 def snake(dealer: TabletopDealer, move: Move) -> None:
-    name, contest = dealer.state.current.name, cheating.roll_to_cheat(dealer, move)
-    if contest.outcome != "failure":
-        readings = READINGS[contest.outcome]
-        change_character(dealer, name, readings=readings)
+    character, contest = dealer.state.acting(move.actor), cheating.roll_to_cheat(dealer, move)
+    if contest.outcome == "failure":
+        return
+    readings = READINGS[contest.outcome]
+    change_character(dealer, character.name, readings=readings)
+    if character.has_player:  # Everybody sees the shuffle, so it needs an innocent reason.
+        deck.snow(dealer, move)
+    else:
         deck.reshuffle(dealer, "stolen and marked")
-        told = f"The deck is stolen and comes back marked, good for {readings} readings."
-        announce(dealer, "Snaked", f"{name} rolls {contest}. {told}")
+    told = "roll {}. The deck is stolen and comes back marked, good for {} readings."
+    confide(dealer, character, "Snaked", does(character.name, told, contest, readings))
 
 
-def read(dealer: TabletopDealer) -> None:
-    character, cards = dealer.state.current, rules.shown(dealer.undealt)
-    # Nothing shown may depend on the order of the undealt cards, so the top one is drawn by lot only now.
-    top = dealer.chance.choice(sorted(cards))
-    cards[cards.index(top)], cards[0] = cards[0], top
-    arrange_deck(dealer, cards)
-    marked = next(ranks for most, ranks in _MARKS if top.rank <= most)
-    reading = f"The marks say that the next loser is {marked}."
-    change(dealer, reading=reading)
+def read(dealer: TabletopDealer, move: Move) -> None:
+    character = dealer.state.acting(move.actor)
+    if not dealer.state.reading:
+        # Nothing shown may depend on the order of the undealt cards, so the top one is drawn by lot only now.
+        cards = rules.shown(dealer.undealt)
+        top = dealer.chance.choice(sorted(cards))
+        cards[cards.index(top)], cards[0] = cards[0], top
+        arrange_deck(dealer, cards)
+        marked = next(ranks for most, ranks in _MARKS if top.rank <= most)
+        change(dealer, reading=f"The marks say that the next loser is {marked}.", readers=())
+    change(dealer, readers=(*dealer.state.readers, move.actor))
     change_character(dealer, character.name, readings=character.readings - 1)
-    announce(dealer, f"{character.name} reads the deck", reading)
+    confide(dealer, character, does(character.name, "read the deck"), dealer.state.reading)

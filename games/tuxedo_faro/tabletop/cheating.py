@@ -6,11 +6,11 @@ from tuxedo.kit import RANKS, Blank, Move, Offer, Refusal, Stake, quoted
 from tuxedo_faro import call, layout, rules
 from tuxedo_faro.layout import CALL
 from tuxedo_faro.tabletop import crooked_dealer, deck, dice
-from tuxedo_faro.tabletop.amounts import CHECK, in_checks
 from tuxedo_faro.tabletop.dice import Contest
 from tuxedo_faro.tabletop.seating import spot_key
 from tuxedo_faro.tabletop.state import Character, DealerOrView, Stop, TabletopDealer, TabletopView, stakes_of
-from tuxedo_faro.tabletop.updates import announce, change, change_character
+from tuxedo_faro.tabletop.updates import add_stops, announce, change, change_character, confide
+from tuxedo_faro.tabletop.words import CHECK, does, in_checks
 
 OFF = "off"
 """Where a check goes to leave the layout."""
@@ -18,47 +18,58 @@ LOOKOUT = -2
 
 
 def attempt_offer(view: TabletopView) -> Offer:
-    character, closed = view.state.current, ""
+    character, closed = view.state.acting(view.viewer), ""
     if not character.may_cheat:
-        closed = f"{character.name} needs Gambling d8 to cheat."
+        closed = does(character.name, "need Gambling d8 to cheat.")
     elif character.ready:
-        closed = f"{character.name} is already set to move a check this turn."
+        closed = does(character.name, "are already set to move a check this turn.")
     elif not _movable(view, character):
-        closed = f"{character.name} has no check on the layout to move."
-    return Offer("cheat", "Cheat", "X", closed, blanks=dice.blanks("roll", "against"))
+        closed = does(character.name, "have no check on the layout to move.")
+    return Offer("cheat", "Cheat", "X", closed, blanks=roll_blanks(character, "roll", "against"))
+
+
+def roll_blanks(character: Character, *rolls: str) -> tuple[Blank, ...]:
+    """Only the game master may enter real dice or a modifier. For a person, the table rolls."""
+    return () if character.has_player else dice.blanks(*rolls)
 
 
 def roll_against_dealer(dealer: TabletopDealer, move: Move, penalty: int) -> Contest:
-    """Roll for the character whose turn it is, in the open, using any rolls and modifier that were typed."""
+    """Roll for the mover's character, using any rolls and modifier that were typed."""
     (own, dealers), modifier = dice.read(move.words, 2)
-    character = dealer.state.current
+    character = dealer.state.acting(move.actor)
     attempt = dice.roll(dealer.chance, character.name, character.sides, own, modifier + penalty)
     contest = Contest(attempt, crooked_dealer.roll(dealer, dealers))
-    change(dealer, contest=contest)
+    if not character.has_player:
+        change(dealer, contest=contest)
     return contest
 
 
 def roll_to_cheat(dealer: TabletopDealer, move: Move) -> Contest:
-    """Roll for a cheat by the character whose turn it is. A failure stops play."""
-    character = dealer.state.current
+    """Roll for a cheat by the mover's character. A failure stops play."""
+    character = dealer.state.acting(move.actor)
     penalty = dice.FURTHER_TRY * character.tries + LOOKOUT * dealer.state.house.lookout
     contest = roll_against_dealer(dealer, move, penalty)
     change_character(dealer, character.name, tries=character.tries + 1)
     if contest.outcome == "failure":
-        _catch(dealer, "Caught", contest)
+        _catch(dealer, character, "Caught", contest)
         change(dealer, phase="stopped")
     return contest
 
 
 def attempt(dealer: TabletopDealer, move: Move) -> None:
-    character, contest = dealer.state.current, roll_to_cheat(dealer, move)
+    character, contest = dealer.state.acting(move.actor), roll_to_cheat(dealer, move)
     if contest.outcome == "failure":
         return
     name = character.name
     raised = contest.outcome == "raise"
     change_character(dealer, name, ready=True, spare=character.spare + raised)
     reward = "may move a check or change a copper once this turn is seen" + ", and another later" * raised
-    announce(dealer, "A raise" if raised else "A success", f"{name} rolls {contest}, and {reward}.")
+    confide(
+        dealer,
+        character,
+        "A raise" if raised else "A success",
+        does(name, "roll {}, and {}.", contest, reward),
+    )
 
 
 def may_alter_turn(dealer: TabletopDealer, character: Character) -> bool:
@@ -66,7 +77,9 @@ def may_alter_turn(dealer: TabletopDealer, character: Character) -> bool:
     if dealer.rules.jokers:
         joker_out = any(map(dealer.cards, deck.JOKER_PILES))
         return joker_out and character.may_cheat and bool(_losing(dealer, character))
-    return bool((character.ready or character.spare) and _movable(dealer, character))
+    # It waits on every person who could have a move, or the wait itself would give away those who have.
+    could = character.may_cheat if character.has_player else character.ready or character.spare
+    return bool(could and _movable(dealer, character))
 
 
 def offers_once_seen(view: TabletopView) -> tuple[Offer, ...]:
@@ -75,7 +88,9 @@ def offers_once_seen(view: TabletopView) -> tuple[Offer, ...]:
     if view.rules.jokers:
         spots = tuple(stake.spot for stake in _losing(view, character))
         which = (Blank("bet", spots[0], spots),) if len(spots) > 1 else ()
-        return decline, Offer("joker", "Use the joker", "X", blanks=which + dice.blanks("roll"))
+        return decline, Offer("joker", "Use the joker", "X", blanks=which + roll_blanks(character, "roll"))
+    if not (character.ready or character.spare):
+        return (decline,)
     source, target = _best_move(view)
     sources = tuple(stake.spot for stake in _movable(view, character))
     targets = tuple(dict.fromkeys((target, OFF, *RANKS)))
@@ -95,8 +110,8 @@ def change_copper(dealer: TabletopDealer, move: Move) -> None:
     dealer.place(stake._replace(copper=not stake.copper))
     spare = character.spare + character.ready - _moves_to_reverse(stake)
     change_character(dealer, character.name, ready=False, spare=spare)
-    deed = "whisks the copper off" if stake.copper else "drops a copper on"
-    announce(dealer, "A quick hand", f"{character.name} {deed} the bet on {stake.spot}.")
+    deed = "whisk the copper off" if stake.copper else "drop a copper on"
+    confide(dealer, character, "A quick hand", does(character.name, deed + " the bet on {}.", stake.spot))
 
 
 def move_check(dealer: TabletopDealer, move: Move) -> None:
@@ -117,34 +132,42 @@ def move_check(dealer: TabletopDealer, move: Move) -> None:
         dealer.place(joined._replace(cents=joined.cents + CHECK))
     change_character(dealer, character.name, ready=False, spare=character.spare - (not character.ready))
     where = f"to {joined.spot}" if joined else "off the layout"
-    announce(dealer, "A quick hand", f"{character.name} slides a check from {source.spot} {where}.")
+    confide(
+        dealer,
+        character,
+        "A quick hand",
+        does(character.name, "slide a check from {} {}.", source.spot, where),
+    )
 
 
 def use_joker(dealer: TabletopDealer, move: Move) -> None:
     character, words = dealer.state.current, move.words
     losing = _losing(dealer, character)
     stake = _named(losing, words.pop(0)) if words and len(losing) > 1 else losing[0]
+    if words and character.has_player:
+        raise Refusal("Name only the bet: the table rolls for you.")
     (own,), modifier = dice.read(words, 1)
     modifier += LOOKOUT * dealer.state.house.lookout
     contest = Contest(dice.roll(dealer.chance, character.name, character.sides, own, modifier))
     dealer.sweep(next(pile for pile in deck.JOKER_PILES if dealer.cards(pile)))
-    change(dealer, contest=contest)
+    change(dealer, contest=None if character.has_player else contest)
     if contest.outcome == "failure":
-        _catch(dealer, "Detected", contest)
+        _catch(dealer, character, "Detected", contest)
         return
     three = call.last_three(deck.last_turn(dealer)[0])
     prize = stake.cents * (call.pays(three, dealer.rules) if stake.spot == CALL else 1)
-    announce(
-        dealer, "A success", f"{character.name} rolls {contest}, and a losing bet wins {in_checks(prize)}."
-    )
+    told = does(character.name, "roll {}, and a losing bet wins {}.", contest, in_checks(prize))
+    confide(dealer, character, "A success", told)
     dealer.settle(stake, prize, "the joker")
 
 
-def _catch(dealer: TabletopDealer, headline: str, contest: Contest) -> None:
-    name = contest.attempt.who
-    announce(dealer, headline, f"{name} rolls {contest}.")
+def _catch(dealer: TabletopDealer, character: Character, headline: str, contest: Contest) -> None:
+    name = character.name
+    confide(dealer, character, headline, does(name, "roll {}.", contest))
+    if character.has_player:  # The dice stay secret: their penalty would tell of earlier tries.
+        announce(dealer, headline, does(name, "are seen cheating."))
     change_character(dealer, name, caught=True)
-    change(dealer, stops=(*dealer.state.stops, Stop("caught", name)))
+    add_stops(dealer, character, Stop("caught", name))
 
 
 def _gain(table: DealerOrView, stake: Stake) -> int:

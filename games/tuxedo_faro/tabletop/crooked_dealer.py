@@ -10,11 +10,11 @@ from tuxedo_faro.sleights.context import CheatContext, CheatSettings, arrange_de
 from tuxedo_faro.sleights.methods import METHODS
 from tuxedo_faro.sleights.record import DECK_METHODS, NAMES, MethodName
 from tuxedo_faro.tabletop import deck, dice
-from tuxedo_faro.tabletop.amounts import CHECK, UNIT, in_checks
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.house_rules import TabletopRules
 from tuxedo_faro.tabletop.state import Stop, TabletopDealer
 from tuxedo_faro.tabletop.updates import announce, change, change_secrets
+from tuxedo_faro.tabletop.words import CHECK, UNIT, does, in_checks
 
 UNSKILLED_DIE, UNSKILLED = 4, -2
 HAND, SQUARE, SAME = "hand", "square", "same"
@@ -45,6 +45,7 @@ def prepare(dealer: TabletopDealer, move: Move) -> None:
             f"That was not understood, and nothing is changed. Choose from: {', '.join(blank.choices)}."
         )
     change(dealer, crowded=dealer.rules.crowd)
+    change_secrets(dealer, screened=True)
     if not dealer.state.secrets.key:
         change_secrets(dealer, key=f"{dealer.chance.below(2**62):x}")
     if names or SQUARE in words:
@@ -64,6 +65,7 @@ def open_new_pack(dealer: TabletopDealer, move: Move) -> None:
         raise Refusal("A new deck is stacked or square.")
     announce(dealer, "A new deck", "The dealer breaks the seal.")
     deck.replace_cards(dealer)
+    change_secrets(dealer, screened=True)
     if kinds[-1] == "stacked":
         _plant(dealer, "stacked", key="")
         change_secrets(dealer, "Brought out a stacked deck.")
@@ -83,7 +85,7 @@ def rig(dealer: TabletopDealer, move: Move) -> None:
     tricks = secrets.tricks + _TRICKS_EARNED[contest.outcome]
     change_secrets(dealer, f"Rolled {contest}: a {contest.outcome}.", tries=secrets.tries + 1, tricks=tricks)
     if contest.outcome == "failure":
-        announce(dealer, "Noticed", f"{watcher.name} sees the dealer's hands at work.")
+        announce(dealer, "Noticed", does(watcher.name, "see the dealer's hands at work."))
         change(dealer, phase="stopped", stops=(Stop("noticed", watcher.name),), contest=None)
     else:
         _seem_innocent(dealer)

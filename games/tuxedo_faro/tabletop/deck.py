@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from tuxedo.kit import JOKER, Card
+from tuxedo.kit import JOKER, Card, Move
 from tuxedo_faro import rules
 from tuxedo_faro.tabletop.state import DealerOrView, TabletopDealer
 from tuxedo_faro.tabletop.updates import announce, change, change_secrets
+from tuxedo_faro.tabletop.words import does
 
 JOKER_PILES = ("joker", "second joker")
 """Where a joker lies until it is used, or its chance has passed."""
@@ -58,6 +59,7 @@ def last_turn(table: DealerOrView) -> tuple[tuple[Card, ...], Card, Card]:
     return table.seen[: table.seen.index(loser)], loser, winner
 
 
-def snow(dealer: TabletopDealer) -> None:
-    announce(dealer, "Snowed out", f"{dealer.state.current.name} has the cards scattered and gathered.")
+def snow(dealer: TabletopDealer, move: Move) -> None:
+    name = dealer.state.acting(move.actor).name
+    announce(dealer, "Snowed out", does(name, "have the cards scattered and gathered."))
     reshuffle(dealer, "snowed out")

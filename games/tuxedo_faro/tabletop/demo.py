@@ -1,10 +1,10 @@
-"""The computer as game master and as every character."""
+"""The computer as game master, and in any character's place."""
 
-from tuxedo.kit import Advice, Card, Chance, Move
+from tuxedo.kit import POT, Advice, Card, Chance, Move
 from tuxedo_faro import table
 from tuxedo_faro.tabletop import cheating
-from tuxedo_faro.tabletop.amounts import CHECK
-from tuxedo_faro.tabletop.state import TabletopView, playing, stakes_of
+from tuxedo_faro.tabletop.state import TabletopView, stakes_of, taking_turns
+from tuxedo_faro.tabletop.words import CHECK
 
 _CAST = 3
 _CHEATS_ONE_TURN_IN = 8
@@ -18,7 +18,9 @@ def advise(view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
         case "seating":
             return Advice(Move("begin"), "The characters are seated.")
         case "betting":
-            return _betting(view, peek, chance)
+            return _as_character(view, peek, chance) or _once_bet(view)
+        case "seen" if not (state.has_character(view.viewer) and cheating.offers_once_seen(view)[1:]):
+            return Advice(Move("pass"), "It has no move to make.")
         case "seen" if view.rules.jokers:
             return Advice(Move("joker"), f"{state.current.name} risks the roll.")
         case "seen":
@@ -28,8 +30,10 @@ def advise(view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
     return Advice(Move("new"), "The results are in.")
 
 
-def _betting(view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
-    state, character = view.state, view.state.current
+def _as_character(view: TabletopView, peek: Card | None, chance: Chance) -> Advice | None:
+    state, character = view.state, view.state.acting(view.viewer)
+    if not state.has_character(view.viewer):
+        return None
     if view.purses[character.name] >= CHECK:
         checks = min(state.house.least, view.purses[character.name] // CHECK)
         advice = table.advise(view, peek, chance, character.name, checks)
@@ -38,6 +42,15 @@ def _betting(view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
     tempted = not view.rules.jokers and not character.tries and not cheating.attempt_offer(view).closed
     if tempted and not chance.below(_CHEATS_ONE_TURN_IN):
         return Advice(Move("cheat"), f"{character.name} tries a quick hand.")
-    if any(seat > state.turn and not stakes_of(view, state.characters[seat].name) for seat in playing(state)):
+    return None
+
+
+def _once_bet(view: TabletopView) -> Advice:
+    state = view.state
+    if view.viewer != POT:
+        return Advice(Move("ready"), "It waits for the game master to deal.")
+    if any(
+        seat > state.turn and not stakes_of(view, state.characters[seat].name) for seat in taking_turns(state)
+    ):
         return Advice(Move("next"), "Another character has no bet down.")
     return Advice(Move("deal"), "The bets are down.")

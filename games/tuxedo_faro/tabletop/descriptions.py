@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from tuxedo.kit import Card, Page, Section, Settled, money
+from tuxedo.kit import POT, Card, Message, Page, Section, Settled, Who, joined, money
 from tuxedo_faro import casekeeper, layout, rules, table
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.methods import METHODS
 from tuxedo_faro.tabletop import deck, results, wagers
-from tuxedo_faro.tabletop.amounts import CHECK, in_checks, in_fate_chips
 from tuxedo_faro.tabletop.state import (
     HOUSE_LIMIT,
     Character,
@@ -16,6 +15,7 @@ from tuxedo_faro.tabletop.state import (
     TabletopState,
     TabletopView,
 )
+from tuxedo_faro.tabletop.words import CHECK, does, in_checks, in_fate_chips
 
 UNREVEALED = "Whether the game was square stays a secret, unless the game master chooses to reveal it."
 
@@ -25,16 +25,17 @@ def describe(view: TabletopView) -> list[str]:
     match state.phase:
         case "seating":
             seated = ", ".join(map(name_and_skill, state.characters))
-            return [f"{terms(view)}.", *([f"Seated: {seated}. An empty line begins."] if seated else [])]
+            begin = " An empty line begins." * (view.viewer == POT)
+            return [f"{terms(view)}.", *([f"Seated: {seated}.{begin}"] if seated else [])]
         case "betting":
             return [
                 table.next_turn(view),
                 *_cases(view),
                 *room_notes(view),
                 *filter(None, [state.reading]),
-                *(f"{wagers.in_words(view, wager)}." for wager in state.wagers),
+                *(wagers.in_words(view, wager) for wager in state.wagers),
                 *tally(view),
-                _whose_turn(state.current),
+                *[_whose_turn(state.acting(view.viewer))] * state.has_character(view.viewer),
             ]
         case "results":
             did = ["What the dealer did:", *(f"  {note}" for note in dealers_secrets(state))]
@@ -88,8 +89,11 @@ def turn_in_story(dealer: TabletopDealer, loser: Card, winner: Card, settled: Se
     return " ".join(told)
 
 
-def shows_tabs(state: TabletopState) -> bool:
-    return state.phase in ("betting", "seen") and state.current.keeps_tabs
+def shows_tabs(view: TabletopView) -> bool:
+    if view.state.phase not in ("betting", "seen"):
+        return False
+    character = view.state.acting(view.viewer)
+    return character.player == view.viewer and character.keeps_tabs
 
 
 def terms(table: DealerOrView) -> str:
@@ -112,20 +116,23 @@ def cheat_prompt(view: TabletopView) -> str:
     """The question while a turn waits on a cheat."""
     _, loser, winner = deck.last_turn(view)
     headline, _ = rules.announcement(view.seen, loser, winner, last=False)
+    character = view.state.current
+    if not (view.rules.jokers or character.ready or character.spare):
+        return Message("{}: the turn waits on {}", headline, Who(character.player))
     deed = "use the joker on a losing bet" if view.rules.jokers else "move a check"
-    return f"{headline}: {view.state.current.name} may {deed}"
+    return Message("{}: {} may {}", headline, Who(character.name), deed)
 
 
 def why_stopped(state: TabletopState) -> str:
-    """Why play is stopped."""
-    told = {
-        "hangman": "The Hangman's Turn: play stops for the game master.",
-        "caught": "{} is caught cheating: settle it among yourselves.",
-        "noticed": "{} notices the dealer cheating.",
-        "exposed": "{} exposes the dealer: {}.",
-    }
     exposed = ", ".join(METHODS[stop.method].title.lower() for stop in state.stops if stop.method)
-    return " ".join(dict.fromkeys(told[stop.kind].format(stop.who, exposed) for stop in state.stops))
+    deeds = {
+        "caught": "are caught cheating: settle it among yourselves.",
+        "noticed": "notice the dealer cheating.",
+        "exposed": f"expose the dealer: {exposed}.",
+    }
+    hangman = "The Hangman's Turn: play stops for the game master."
+    told = (does(stop.who, deeds[stop.kind]) if stop.who else hangman for stop in state.stops)
+    return joined(dict.fromkeys(told), " ")
 
 
 def tally(table: DealerOrView) -> list[str]:
@@ -150,7 +157,7 @@ def _cases(view: TabletopView) -> list[str]:
     """Anyone may see the house's casekeeper, but it takes tabs of one's own to know when he is wrong."""
     house = casekeeper.paper_tabs(view.seen, false_beads=methods.extra_beads(view.state.signs))
     own = casekeeper.paper_tabs(view.seen)
-    if not shows_tabs(view.state):
+    if not shows_tabs(view):
         return [f"Casekeeper  {house}"]
     return [f"Tabs  {own}", *[f"The casekeeper disagrees:  {house}"] * (house != own)]
 

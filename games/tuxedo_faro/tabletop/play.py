@@ -1,9 +1,8 @@
 """A game at the game master's table, from the first deck to the results."""
 
-from tuxedo.kit import JOKER, Move, Stake
+from tuxedo.kit import JOKER, Move, Stake, Who
 from tuxedo_faro import rules
 from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, descriptions, results, seating, wagers
-from tuxedo_faro.tabletop.amounts import CHECK, in_checks
 from tuxedo_faro.tabletop.seating import present
 from tuxedo_faro.tabletop.state import (
     Character,
@@ -15,8 +14,10 @@ from tuxedo_faro.tabletop.state import (
     holding,
     playing,
     stakes_of,
+    taking_turns,
 )
 from tuxedo_faro.tabletop.updates import add_to_story, announce, change, change_character, change_secrets
+from tuxedo_faro.tabletop.words import CHECK, does, in_checks
 
 
 def begin(dealer: TabletopDealer) -> None:
@@ -34,7 +35,7 @@ def another_deck(dealer: TabletopDealer) -> None:
     secrets = dealer.state.secrets
     told, kept = (secrets.notes, ()) if secrets.revealed else ((), secrets.notes)
     add_to_story(dealer, *(f"It comes out what the dealer did: {note}" for note in told), "Another deck.")
-    secrets = Secrets(tries=secrets.tries, tricks=secrets.tricks, notes=kept)
+    secrets = Secrets(tries=secrets.tries, tricks=secrets.tricks, notes=kept, screened=secrets.screened)
     change(dealer, secrets=secrets, crowded=False, signs=())
     if kept:
         change_secrets(dealer, "Another deck.")
@@ -50,7 +51,7 @@ def new_game(dealer: TabletopDealer) -> None:
 
 def others(state: TabletopState) -> list[Character]:
     """Those who could take the turn, in order from the next."""
-    seats = sorted(playing(state), key=lambda seat: (seat - state.turn) % len(state.characters))
+    seats = sorted(taking_turns(state), key=lambda seat: (seat - state.turn) % len(state.characters))
     return [state.characters[seat] for seat in seats if seat != state.turn]
 
 
@@ -84,7 +85,7 @@ def continue_turn(dealer: TabletopDealer) -> None:
 
 def resume(dealer: TabletopDealer) -> None:
     """Open the betting, unless the cards or the characters have run out."""
-    seats, turn = playing(dealer.state), dealer.state.turn
+    seats, turn = taking_turns(dealer.state) or playing(dealer.state), dealer.state.turn
     if seats and deck.cards_left(dealer) >= 2:
         change(dealer, phase="betting", stops=(), turn=turn if turn in seats else seats[0])
     else:
@@ -102,26 +103,24 @@ def end(dealer: TabletopDealer) -> None:
 def leave(dealer: TabletopDealer, move: Move) -> None:
     name = seating.find(present(dealer.state), move.text).name
     stand_up(dealer, name, "left")
-    announce(dealer, "An empty chair", f"{name} leaves with {in_checks(dealer.purses[name])}.")
-    if dealer.state.phase == "betting":
-        resume(dealer)
+    announce(dealer, "An empty chair", does(name, "leave with {}.", in_checks(dealer.purses[name])))
 
 
-def snatchers(table: DealerOrView) -> list[Character]:
-    return [one for one in present(table.state) if _sleepers_for(table, one)]
+def snatchers(table: DealerOrView, player: str) -> list[Character]:
+    return [one for one in present(table.state) if one.player == player and _sleepers_for(table, one)]
 
 
 def snatch(dealer: TabletopDealer, move: Move) -> None:
-    character = seating.find(snatchers(dealer), move.text)
+    character = seating.find(snatchers(dealer, move.actor), move.text)
     name, stake = character.name, _sleepers_for(dealer, character)[0]
     dealer.settle(stake, -stake.cents, "snatched")
     dealer.fund(name, dealer.purses[name] + stake.cents)
-    checks = in_checks(stake.cents)
-    announce(dealer, "A sleeper", f"{name} snatches {checks} that {stake.purse} left on {stake.spot}.")
+    told = does(name, "snatch {} that {} left on {}.", in_checks(stake.cents), Who(stake.purse), stake.spot)
+    announce(dealer, "A sleeper", told)
 
 
 def _sleepers_for(table: DealerOrView, character: Character) -> list[Stake]:
-    not_theirs = (stake for stake in table.stakes if stake.purse != character.name)
+    not_theirs = (stake for stake in sorted(table.stakes) if stake.purse != character.name)
     return [stake for stake in not_theirs if rules.is_sleeper(stake.spot, table.seen)]
 
 
@@ -179,11 +178,11 @@ def count_checks(dealer: TabletopDealer) -> None:
         status = "playing" if cents >= CHECK or wagers.held_by(dealer.state, name) else "broke"
         if results.has_doubled(character, cents, dealer.rules):
             stand_up(dealer, name, "cashed-out")
-            announce(dealer, "Doubled", f"{name} cashes out with {in_checks(cents)}.")
+            announce(dealer, "Doubled", does(name, "cash out with {}.", in_checks(cents)))
         elif status != character.status:
             change_character(dealer, name, status=status)
             if status == "broke":
-                announce(dealer, "Cleaned out", f"{name} has no check left to bet.")
+                announce(dealer, "Cleaned out", does(name, "have no check left to bet."))
 
 
 def stand_up(dealer: TabletopDealer, name: str, status: str) -> None:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from tuxedo.kit import money
-from tuxedo_faro.tabletop.amounts import CHECK
 from tuxedo_faro.tabletop.house_rules import TabletopRules
 from tuxedo_faro.tabletop.state import Character, DealerOrView, HouseTerms, RewardBand, holding
+from tuxedo_faro.tabletop.words import CHECK
 
 USUAL = {"money": 50, "fate-chips": 3}
 """What a character brings unless the game master says otherwise."""

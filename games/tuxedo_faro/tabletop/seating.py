@@ -36,15 +36,21 @@ def offer(view: TabletopView) -> Offer:
     return Offer("seat", "Add character", "S", blanks=blanks)
 
 
-def seat(dealer: TabletopDealer, move: Move) -> Character:
+def read(dealer: TabletopDealer, move: Move) -> tuple[str, Skill, int | None]:
+    """The name, the skill and any checks that a `seat` move gives."""
     state = dealer.state
     word, name = _first_word(move.text)
     brought = None
     if dealer.rules.stakes != "high-stakes" and re.match("[-+$]?[0-9]", name):
         number, name = _first_word(name)
         brought = _checks(number)
-    skill = _skill(word) if word else _ROLES[_free_role(state)]
-    name = name or _free_role(state)
+    return name or _free_role(state), _skill(word) if word else _ROLES[_free_role(state)], brought
+
+
+def seat(dealer: TabletopDealer, name: str, skill: Skill, brought: int | None = None) -> Character:
+    state = dealer.state
+    if len(state.characters) == SEATS:
+        raise Refusal(f"Every seat has a character: {', '.join(dealer.purses)}.")
     if fault := name_fault(name):
         raise Refusal(fault)
     if any(name.casefold() == other.name.casefold() for other in state.characters):

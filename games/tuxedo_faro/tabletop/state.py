@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from tuxedo.kit import Dealer, Stake, View
+from tuxedo.kit import POT, Dealer, Stake, View
 from tuxedo_faro.sleights.record import MethodName, Sign, Trick
-from tuxedo_faro.tabletop.amounts import CHECK
 from tuxedo_faro.tabletop.dice import Contest
 from tuxedo_faro.tabletop.house_rules import Die, TabletopRules
+from tuxedo_faro.tabletop.words import CHECK, does
 
 SEATS = 6
 NOTES_KEPT = 40
@@ -46,6 +46,12 @@ class Character:
     """The Fate Chips that they have won on the layout, less those lost."""
     forfeits: tuple[str, ...] = ()
     """The objects that they have staked and lost."""
+    has_player: bool = False
+    """A person of this name plays them. The game master moves for the other characters."""
+
+    @property
+    def player(self) -> str:
+        return self.name if self.has_player else POT
 
     @property
     def sides(self) -> int:
@@ -67,7 +73,11 @@ class Character:
     @property
     def single_ranks_only(self) -> str:
         """Why they may not make any other bet; empty if they may."""
-        return "" if self.sides else f"{self.name} has no Gambling skill, and may bet only on a single rank."
+        return (
+            ""
+            if self.sides
+            else does(self.name, "have no Gambling skill, and may bet only on a single rank.")
+        )
 
     @property
     def at_table(self) -> bool:
@@ -140,6 +150,8 @@ class Secrets:
     """Earned, and not yet played."""
     notes: tuple[str, ...] = ()
     """What the dealer did, in this deck and in any before it that were not revealed."""
+    screened: bool = False
+    """The dealer has had the chance to cheat in this game, which everybody knows."""
     revealed: bool = False
     """The game master has chosen to show the notes with the results."""
 
@@ -154,10 +166,10 @@ class TabletopState:
     """In `seen` a turn's cards are up, and its bets wait on a cheat."""
     characters: tuple[Character, ...] = ()
     turn: int = 0
-    """Whose turn it is, as an index into `characters`."""
+    """An index into `characters`: whom the game master moves for, or in `seen` whom the turn waits on."""
     stops: tuple[Stop, ...] = ()
     contest: Contest | None = None
-    """The last roll made in the open, until the next turn is dealt."""
+    """The last roll made on the game master's screen, until the next turn is dealt."""
     tally: int = 0
     """Every cent that the characters have lost to the house in this game."""
     secrets: Secrets = Secrets()
@@ -168,15 +180,31 @@ class TabletopState:
     signs: tuple[Sign, ...] = ()
     reading: str = ""
     """What the marks say of the next card."""
+    readers: tuple[str, ...] = (POT,)
+    """The players who know that."""
     story: tuple[str, ...] = ()
 
     @property
     def current(self) -> Character:
         return self.characters[self.turn]
 
+    def acting(self, player: str) -> Character:
+        """A person's own character; for anybody else, the one whose turn it is."""
+        return next((one for one in self.characters if one.has_player and one.name == player), self.current)
+
+    def has_character(self, player: str) -> bool:
+        """Whether this player has a character to move for now."""
+        if not self.characters:
+            return False
+        character = self.current if self.phase == "seen" else self.acting(player)
+        return character.player == player and character.at_table
+
     def unplayed(self) -> "TabletopState":
         """A new game, with the same characters and terms."""
-        seated = (Character(one.name, one.skill, one.colour, one.brought) for one in self.characters)
+        seated = (
+            Character(one.name, one.skill, one.colour, one.brought, has_player=one.has_player)
+            for one in self.characters
+        )
         return TabletopState(characters=tuple(seated), house=self.house)
 
 
@@ -186,10 +214,22 @@ DealerOrView = TabletopDealer | TabletopView
 """For a function that only reads the table, and is called both in a move and on a view."""
 
 
-def public(state: TabletopState) -> TabletopState:
+def seen_by(state: TabletopState, viewer: str) -> TabletopState:
+    """What a character does on the quiet is known only to their player, and the dealer's tricks to nobody."""
     secrets = state.secrets
-    shown = Secrets(notes=secrets.notes, revealed=True) if secrets.revealed else Secrets()
-    return replace(state, secrets=shown)
+    characters = (
+        one if one.player == viewer else replace(one, tries=0, ready=False, spare=0, looks=0, readings=0)
+        for one in state.characters
+    )
+    return replace(
+        state,
+        characters=tuple(characters),
+        secrets=Secrets(notes=secrets.notes, revealed=True) if secrets.revealed else Secrets(),
+        reading=state.reading if viewer in state.readers else "",
+        readers=(viewer,),
+        contest=state.contest if viewer == POT else None,
+        story=state.story if viewer == POT else (),
+    )
 
 
 def playing(state: TabletopState) -> list[int]:
@@ -197,8 +237,15 @@ def playing(state: TabletopState) -> list[int]:
     return [seat for seat, character in enumerate(state.characters) if character.status == "playing"]
 
 
+def taking_turns(state: TabletopState) -> list[int]:
+    """Those of the seats that the game master moves for. People bet when they like, so they need no turn."""
+    return [seat for seat in playing(state) if not state.characters[seat].has_player]
+
+
 def stakes_of(table: DealerOrView, name: str) -> list[Stake]:
-    return [stake for stake in table.stakes if stake.purse == name]
+    """Where people bet at once they are sorted, so that no default hangs on which bet arrived first."""
+    stakes = [stake for stake in table.stakes if stake.purse == name]
+    return sorted(stakes) if table.players[1:] else stakes
 
 
 def holding(table: DealerOrView, name: str) -> int:

@@ -2,10 +2,22 @@
 
 import re
 
-from tuxedo.kit import RANKS, Blank, Card, Move, Offer, Refusal, Spot, parse_amount, quoted
+from tuxedo.kit import (
+    RANKS,
+    Blank,
+    Card,
+    Message,
+    Move,
+    Offer,
+    Refusal,
+    Spot,
+    Who,
+    joined,
+    parse_amount,
+    quoted,
+)
 from tuxedo_faro import layout, rules
 from tuxedo_faro.tabletop import results, seating
-from tuxedo_faro.tabletop.amounts import CHECK, UNIT, in_checks, in_fate_chips
 from tuxedo_faro.tabletop.state import (
     Character,
     DealerOrView,
@@ -15,6 +27,7 @@ from tuxedo_faro.tabletop.state import (
     WagerInKind,
 )
 from tuxedo_faro.tabletop.updates import announce, change, change_character
+from tuxedo_faro.tabletop.words import CHECK, UNIT, does, in_checks, in_fate_chips
 
 MOST_DOWN = 12
 _THING_LIMIT = 30
@@ -58,7 +71,7 @@ def place(dealer: TabletopDealer, move: Move) -> None:
     copper = reverse != (side.lower() == "copper" or bool(coppered))
     wager = WagerInKind(character.name, spot.name, copper, worth, thing)
     change(dealer, wagers=(*dealer.state.wagers, wager))
-    announce(dealer, "A wager", f"{in_words(dealer, wager)}. {spot.warning}".strip())
+    announce(dealer, "A wager", joined([in_words(dealer, wager), spot.warning], " "))
 
 
 def withdraw(dealer: TabletopDealer, move: Move) -> None:
@@ -66,7 +79,7 @@ def withdraw(dealer: TabletopDealer, move: Move) -> None:
     name = seating.find([one for one in seating.present(state) if held_by(state, one.name)], move.text).name
     hand_back(dealer, name)
     things = ", ".join(map(stake_name, held_by(state, name)))
-    announce(dealer, "Second thoughts", f"{name} takes back {things}.")
+    announce(dealer, "Second thoughts", does(name, "take back {}.", things))
 
 
 def hand_back(dealer: TabletopDealer, name: str) -> None:
@@ -96,7 +109,9 @@ def stake_name(wager: WagerInKind) -> str:
 
 def in_words(table: DealerOrView, wager: WagerInKind) -> str:
     worth = f", worth {in_checks(wager.worth * CHECK)}," * bool(wager.thing)
-    return f"{wager.who} has {stake_name(wager)}{worth} on {layout.label(wager.as_stake, table.rules)}"
+    return does(
+        wager.who, "have {}{} on {}.", stake_name(wager), worth, layout.label(wager.as_stake, table.rules)
+    )
 
 
 def thing_fault(thing: str) -> str:
@@ -113,16 +128,16 @@ def _decide(dealer: TabletopDealer, wager: WagerInKind, rate: int) -> None:
     if not thing:
         chips = int(gain / CHECK)
         change_character(dealer, name, fate=character.fate + chips)
-        verb = "wins" if chips > 0 else "loses" if chips else "keeps"
-        announce(dealer, "Fate", f"{name} {verb} {in_fate_chips(abs(chips or wager.worth))}.")
+        verb = "win" if chips > 0 else "lose" if chips else "keep"
+        announce(dealer, "Fate", does(name, verb + " {}.", in_fate_chips(abs(chips or wager.worth))))
     elif rate > -100 and dealer.purses[name] + gain >= 0:
         dealer.fund(name, dealer.purses[name] + gain)
         change(dealer, tally=dealer.state.tally - min(gain, 0))
-        checks = f", and {'wins' if gain > 0 else 'pays'} {in_checks(abs(gain))}" * bool(gain)
-        announce(dealer, "The wager is safe", f"{name} keeps {thing}{checks}.")
+        checks = f", {'winning' if gain > 0 else 'paying'} {in_checks(abs(gain))}" * bool(gain)
+        announce(dealer, "The wager is safe", does(name, "keep {}{}.", thing, checks))
     else:
         change_character(dealer, name, forfeits=(*character.forfeits, thing))
-        announce(dealer, "The wager is lost", f"The house takes {thing} from {name}.")
+        announce(dealer, "The wager is lost", Message("The house takes {} from {}.", thing, Who(name)))
 
 
 def _spot(table: DealerOrView, word: str) -> tuple[Spot, bool]:

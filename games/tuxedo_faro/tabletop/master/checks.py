@@ -1,11 +1,10 @@
 """What must hold of a game master's table that is read from a save."""
 
-from tuxedo.kit import DECK, JOKER, RANKS
+from tuxedo.kit import DECK, JOKER, POT, RANKS
 from tuxedo_faro import layout, rules
 from tuxedo_faro.rules import require
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.tabletop import cheating, deck, dice, results, seating, wagers
-from tuxedo_faro.tabletop.amounts import CHECK
 from tuxedo_faro.tabletop.master import terms
 from tuxedo_faro.tabletop.state import (
     HOUSE_LIMIT,
@@ -18,6 +17,7 @@ from tuxedo_faro.tabletop.state import (
     holding,
     stakes_of,
 )
+from tuxedo_faro.tabletop.words import CHECK
 
 _MOST = 10**12
 _NOTE_LIMIT = 400
@@ -29,6 +29,8 @@ def check(dealer: TabletopDealer) -> None:
     names = [character.name for character in state.characters]
     require(sorted(names) == sorted(dealer.purses), "its purses are not its characters'")
     require(len({name.casefold() for name in names}) == len(names), "two of its characters share a name")
+    players = {POT, *(character.player for character in state.characters)}
+    require(players == set(dealer.players), "its players are not its characters'")
     colours = {character.colour for character in state.characters} & set(range(SEATS))
     require(len(colours) == len(names), "its characters do not each have a colour")
     require(0 <= state.turn < max(len(names), 1), "the turn is nobody's")

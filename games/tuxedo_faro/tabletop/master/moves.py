@@ -3,34 +3,35 @@
 from collections.abc import Callable
 
 from tuxedo.kit import Dealer, Move
-from tuxedo_faro import call
 from tuxedo_faro.tabletop import card_skills, cheating, crooked_dealer, deck, descriptions, play, wagers
 from tuxedo_faro.tabletop.master import overrides, terms
 from tuxedo_faro.tabletop.state import TabletopDealer
+from tuxedo_faro.tabletop.words import does
 
-_WITHOUT_WORDS: dict[str, Callable[[TabletopDealer], None]] = {
+_WITHOUT_MOVE: dict[str, Callable[[TabletopDealer], None]] = {
     "begin": play.begin,
     "deal": play.deal_turn,
-    "snow": deck.snow,
     "resume": play.resume,
     "pass": play.continue_turn,
     "end": play.end,
     "more": play.another_deck,
     "new": play.new_game,
-    "read": card_skills.read,
     "reveal": crooked_dealer.reveal,
     "lookout": terms.toggle_lookout,
     "undo": Dealer.undo,
     "page": lambda dealer: dealer.publish(descriptions.page(dealer)),
 }
-_WITH_WORDS: dict[str, Callable[[TabletopDealer, Move], None]] = {
+_WITH_MOVE: dict[str, Callable[[TabletopDealer, Move], None]] = {
     "seat": overrides.seat,
     "unseat": overrides.unseat,
     "limits": terms.set_limits,
     "reward": terms.edit_reward,
     "next": play.pass_turn_to,
     "turn": play.pass_turn_to,
-    "leave": play.leave,
+    "ready": lambda dealer, move: dealer.say(does(move.actor, "are ready for the turn")),
+    "call": terms.place_call,
+    "snow": deck.snow,
+    "read": card_skills.read,
     "cheat": cheating.attempt,
     "inspect": card_skills.inspect,
     "snake": card_skills.snake,
@@ -43,6 +44,7 @@ _CHANGE_HOLDINGS = {
     "fine": overrides.fine,
     "give": overrides.give,
     "transfer": overrides.transfer,
+    "leave": play.leave,
     "snatch": play.snatch,
     "stake": wagers.place,
     "fate": wagers.place,
@@ -57,10 +59,7 @@ def step(dealer: TabletopDealer, move: Move) -> None:
     elif move.verb in _CHANGE_HOLDINGS:
         _CHANGE_HOLDINGS[move.verb](dealer, move)
         play.recount(dealer)
-    elif move.verb == "call":
-        terms.check_call(dealer, move)
-        call.place(dealer, move, dealer.state.current.name)
-    elif move.verb in _WITHOUT_WORDS:
-        _WITHOUT_WORDS[move.verb](dealer)
+    elif move.verb in _WITHOUT_MOVE:
+        _WITHOUT_MOVE[move.verb](dealer)
     else:
-        _WITH_WORDS[move.verb](dealer, move)
+        _WITH_MOVE[move.verb](dealer, move)

@@ -1,18 +1,19 @@
-"""What is open in each phase, to the character whose turn it is and to the game master."""
+"""What is open in each phase, to the game master and to each person who plays a character."""
 
-from tuxedo.kit import RANKS, Offer, Options, Spot
+from tuxedo.kit import POT, RANKS, Offer, Options, Spot
 from tuxedo_faro import layout, rules, table
 from tuxedo_faro.tabletop import card_skills, cheating, crooked_dealer, deck, dice, play, seating, wagers
-from tuxedo_faro.tabletop.amounts import CHECK, UNIT
 from tuxedo_faro.tabletop.descriptions import cheat_prompt, shows_tabs, why_stopped
 from tuxedo_faro.tabletop.master import overrides, terms
 from tuxedo_faro.tabletop.state import SEATS, Character, TabletopView, playing
+from tuxedo_faro.tabletop.words import CHECK, UNIT, does
 
 _END = Offer("end", "End the game")
 _UNDO = Offer("undo", "Undo", "U")
 _PAGE = Offer("page", "Save as a page")
 _WAIT = "Under the joker rule, the chance to cheat comes when a bet loses while a joker is out."
 _BY_JOKER_ONLY = Offer("cheat", "Cheat", "X", _WAIT), Offer("joker", "Use the joker", closed=_WAIT)
+_CHARACTERS_VERBS = {"call", "cheat", "joker", "snow", "inspect", "snake", "read", "pass", "move", "copper"}
 
 
 def options(view: TabletopView) -> Options:
@@ -27,14 +28,37 @@ def options(view: TabletopView) -> Options:
     opened = by_phase[phase](view)._replace(
         unit=UNIT, rules_fixed=phase != "seating", blind=_why_no_tabs(view)
     )
-    return opened._replace(purse=view.state.current.name) if view.state.characters else opened
+    return _for_game_master(view, opened) if view.viewer == POT else _for_person(view, opened)
+
+
+def _for_game_master(view: TabletopView, opened: Options) -> Options:
+    state = view.state
+    if not state.characters:
+        return opened
+    if not state.has_character(POT):
+        # A turn must not hang for ever on somebody who has walked away.
+        hurry = [Offer("pass", "Pay the turn", "P", deliberate=True)] * (state.phase == "seen")
+        offers = *hurry, *(offer for offer in opened.offers if offer.verb not in _CHARACTERS_VERBS)
+        opened = opened._replace(offers=offers, locked=opened.locked or "The players make their own bets.")
+    return opened._replace(purse=state.current.name)
+
+
+def _for_person(view: TabletopView, opened: Options) -> Options:
+    if view.state.has_character(view.viewer):
+        offers = [offer for offer in opened.offers if offer.verb in (*_CHARACTERS_VERBS, "snatch")]
+    else:
+        offers, opened = [], opened._replace(locked=opened.locked or "You have no character in this game.")
+    if not (offers and view.state.phase == "seen"):
+        offers.insert(0, Offer("ready", "Ready", closed=opened.locked))
+    return opened._replace(offers=tuple(offers))
 
 
 def _why_no_tabs(view: TabletopView) -> str:
-    if shows_tabs(view.state):
+    if shows_tabs(view):
         return ""
     if view.state.phase in ("betting", "seen"):
-        return "Tabs are kept only on the turn of a character with Gambling d6 or better."
+        by = "on the turn of" if view.viewer == POT else "by"
+        return f"Tabs are kept only {by} a character with Gambling d6 or better."
     return "Tabs are kept only while play is going on."
 
 
@@ -43,19 +67,19 @@ def _seating(view: TabletopView) -> Options:
     offers = [Offer("begin", "Begin")] if characters else []
     if len(characters) < SEATS:
         offers.append(seating.offer(view))
-    if characters:
-        offers.append(Offer("unseat", "Remove character", "U", blanks=seating.name_blank(characters)))
     return Options(
         layout.spots_after(view.rules),
-        (*offers, *terms.offers(view), _UNDO._replace(key="")),
+        (*offers, *overrides.unseat_offers(characters, "U"), *terms.offers(view), _UNDO._replace(key="")),
         prompt="" if characters else "Seat one to six characters",
-        locked="Seat the characters and begin the game first.",
+        locked="Seat the characters and begin the game first."
+        if view.viewer == POT
+        else "The game has not begun.",
     )
 
 
 def _betting(view: TabletopView) -> Options:
     honest, state = table.options(view), view.state
-    character, (deal, call) = state.current, honest.offers
+    character, (deal, call) = state.acting(view.viewer), honest.offers
     first_turn = not rules.turns_dealt(view.seen)
     offers = [deal]
     if others := play.others(state):
@@ -64,11 +88,11 @@ def _betting(view: TabletopView) -> Options:
         pick, amount = call.blanks
         amount = amount._replace(default=str(terms.least(view, character.name) // CHECK))
         offers.append(call._replace(closed=_why_no_call(view, character), blanks=(pick, amount)))
-    if snatchers := play.snatchers(view):
+    if snatchers := play.snatchers(view, view.viewer):
         offers.append(Offer("snatch", "Snatch sleeper", "G", blanks=seating.name_blank(snatchers)))
     offers += _BY_JOKER_ONLY if view.rules.jokers else [cheating.attempt_offer(view)]
     if first_turn:
-        unskilled = f"{character.name} needs Gambling d6 to have them snowed out."
+        unskilled = does(character.name, "need Gambling d6 to have them snowed out.")
         offers.append(Offer("snow", "Snow out", "S", "" if character.keeps_tabs else unskilled))
         offers.append(crooked_dealer.NEW_DECK)
     offers += [*card_skills.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view.rules)]
@@ -125,7 +149,7 @@ def _leave(view: TabletopView) -> tuple[Offer, ...]:
 
 
 def _why_no_call(view: TabletopView, character: Character) -> str:
-    short = "" if view.purses[character.name] >= CHECK else f"{character.name} has no check in hand."
+    short = "" if view.purses[character.name] >= CHECK else does(character.name, "have no check in hand.")
     return character.single_ranks_only or short
 
 

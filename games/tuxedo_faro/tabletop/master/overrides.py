@@ -1,15 +1,25 @@
 """Overruling the table: checks fined, given or moved, and characters seated or unseated in mid-game."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
-from tuxedo.kit import Blank, Move, Offer, Refusal, parse_amount
+from tuxedo.kit import Blank, Message, Move, Offer, Refusal, Who, parse_amount
 from tuxedo_faro.tabletop import descriptions, play, results, seating
-from tuxedo_faro.tabletop.amounts import CHECK, UNIT, in_checks
-from tuxedo_faro.tabletop.state import SEATS, Character, TabletopDealer, TabletopView, holding, stakes_of
-from tuxedo_faro.tabletop.updates import announce, change
+from tuxedo_faro.tabletop.state import (
+    SEATS,
+    Character,
+    Skill,
+    TabletopDealer,
+    TabletopView,
+    holding,
+    stakes_of,
+)
+from tuxedo_faro.tabletop.updates import announce, change, change_character
+from tuxedo_faro.tabletop.words import CHECK, UNIT, does, in_checks
 
 ALL = "all"
+_NEWCOMERS_SKILL: Skill = "d4"
 _AMOUNTS = ("1", "2", "3", "5", "10", "20", "50", "100")
 _NUMBER = rf"(?i:([-+$]?[0-9][0-9,.]*|{ALL}))"
 
@@ -29,9 +39,12 @@ def offers(view: TabletopView) -> list[Offer]:
         made.append(Offer("transfer", "Move checks", blanks=blanks))
     if len(everyone) < SEATS:
         made.append(seating.offer(view)._replace(key=""))
-    if len(everyone) > 1:
-        made.append(Offer("unseat", "Remove character", blanks=seating.name_blank(everyone)))
-    return made
+    return made + unseat_offers(everyone) * (len(everyone) > 1)
+
+
+def unseat_offers(characters: Sequence[Character], key: str = "") -> list[Offer]:
+    free = [one for one in characters if not one.has_player]
+    return [Offer("unseat", "Remove character", key, blanks=seating.name_blank(free))] if free else []
 
 
 def fine(dealer: TabletopDealer, move: Move) -> None:
@@ -39,14 +52,14 @@ def fine(dealer: TabletopDealer, move: Move) -> None:
     name = _named(dealer, text).name
     cents = _take(dealer, name, amount)
     change(dealer, tally=dealer.state.tally + cents)
-    announce(dealer, "A fine", f"{name} pays the house {in_checks(cents)}.")
+    announce(dealer, "A fine", does(name, "pay the house {}.", in_checks(cents)))
 
 
 def give(dealer: TabletopDealer, move: Move) -> None:
     amount, text = _amount_and_rest(move, "give 2 Gambler")
     name, cents = _named(dealer, text).name, _cents(amount)
     dealer.fund(name, dealer.purses[name] + cents)
-    announce(dealer, "A gift", f"The house gives {name} {in_checks(cents)}.")
+    announce(dealer, "A gift", Message("The house gives {} {}.", Who(name), in_checks(cents)))
 
 
 def transfer(dealer: TabletopDealer, move: Move) -> None:
@@ -54,28 +67,43 @@ def transfer(dealer: TabletopDealer, move: Move) -> None:
     giver, taker = _two_named(dealer, text)
     cents = _take(dealer, giver.name, amount)
     dealer.fund(taker.name, dealer.purses[taker.name] + cents)
-    announce(dealer, "Checks change hands", f"{giver.name} hands {taker.name} {in_checks(cents)}.")
+    announce(
+        dealer, "Checks change hands", does(giver.name, "hand {} {}.", Who(taker.name), in_checks(cents))
+    )
 
 
 def seat(dealer: TabletopDealer, move: Move) -> None:
-    character = seating.seat(dealer, move)
+    _welcome(dealer, seating.seat(dealer, *seating.read(dealer, move)))
+
+
+def admit(dealer: TabletopDealer, name: str) -> None:
+    """Make a person the player of the character of that name, who is seated now if need be."""
+    if name not in dealer.purses:
+        _welcome(dealer, seating.seat(dealer, name, _NEWCOMERS_SKILL))
+    dealer.players += (name,)
+    change_character(dealer, name, has_player=True)
+    play.recount(dealer)
+
+
+def _welcome(dealer: TabletopDealer, character: Character) -> None:
     if dealer.state.phase != "seating":
         checks = in_checks(dealer.purses[character.name])
         announce(dealer, "A new face", f"{descriptions.name_and_skill(character)} sits down with {checks}.")
+        play.recount(dealer)
 
 
 def unseat(dealer: TabletopDealer, move: Move) -> None:
     """In a game this frees the seat, so the character's result goes into the story."""
     state = dealer.state
-    if state.phase == "seating":
-        seating.unseat(dealer, seating.find(state.characters, move.text).name)
-        return
     character = _named(dealer, move.text)
     name = character.name
-    play.stand_up(dealer, name, "left")
-    *_, outcome, also = results.sheet(character, dealer.purses[name], dealer.rules, state.house)
-    result = " ".join(f"{line}." for line in (outcome, *also))
-    announce(dealer, "A seat is free", f"{name} goes with {in_checks(dealer.purses[name])}. {result}")
+    if character.has_player:
+        raise Refusal(f"{name} has a player, and so keeps the seat. To take them out of a game, use 'leave'.")
+    if state.phase != "seating":
+        play.stand_up(dealer, name, "left")
+        *_, outcome, also = results.sheet(character, dealer.purses[name], dealer.rules, state.house)
+        result = " ".join(f"{line}." for line in (outcome, *also))
+        announce(dealer, "A seat is free", f"{name} goes with {in_checks(dealer.purses[name])}. {result}")
     seating.unseat(dealer, name)
     play.recount(dealer)
 

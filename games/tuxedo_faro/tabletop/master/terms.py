@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from tuxedo.kit import Blank, Move, Offer, Refusal, Spot, parse_amount
+from tuxedo_faro import call
 from tuxedo_faro.tabletop import cheating, results, seating
-from tuxedo_faro.tabletop.amounts import CHECK, UNIT, in_checks
 from tuxedo_faro.tabletop.state import HOUSE_LIMIT, DealerOrView, RewardBand, TabletopDealer, TabletopView
 from tuxedo_faro.tabletop.updates import add_to_story, change
+from tuxedo_faro.tabletop.words import CHECK, UNIT, in_checks
 
 MOST_BANDS = 14
 _REWARD_LIMIT = 100
@@ -47,7 +48,7 @@ def within_limits(view: TabletopView, spots: tuple[Spot, ...]) -> tuple[Spot, ..
     house = view.state.house
     if (house.least, house.most) == (1, HOUSE_LIMIT):
         return spots
-    return _limited(spots, least(view, view.state.current.name), house.most * CHECK)
+    return _limited(spots, least(view, view.state.acting(view.viewer).name), house.most * CHECK)
 
 
 @lru_cache(maxsize=16)
@@ -55,10 +56,12 @@ def _limited(spots: tuple[Spot, ...], fewest: int, most: int) -> tuple[Spot, ...
     return tuple(it._replace(limit=min(it.limit, most), minimum=min(it.limit, fewest)) for it in spots)
 
 
-def check_call(dealer: TabletopDealer, move: Move) -> None:
-    fewest, most = least(dealer, dealer.state.current.name), dealer.state.house.most * CHECK
+def place_call(dealer: TabletopDealer, move: Move) -> None:
+    name = dealer.state.acting(move.actor).name
+    fewest, most = least(dealer, name), dealer.state.house.most * CHECK
     if len(move.words) == 3 and parse_amount(move.words[2], most, "A call", UNIT) < fewest:
         raise Refusal(f"A call is at least {in_checks(fewest)}.")
+    call.place(dealer, move, name)
 
 
 def set_limits(dealer: TabletopDealer, move: Move) -> None:

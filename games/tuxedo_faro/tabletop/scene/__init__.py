@@ -7,10 +7,10 @@ from tuxedo.kit import Move, Offer, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Stage
 from tuxedo_faro.sleights.scene import BOARD, PURSES, CrookedScene
 from tuxedo_faro.tabletop import descriptions
-from tuxedo_faro.tabletop.amounts import in_checks
 from tuxedo_faro.tabletop.deck import JOKER_PILES
 from tuxedo_faro.tabletop.scene import boards, desk, extra_spots
 from tuxedo_faro.tabletop.state import Character
+from tuxedo_faro.tabletop.words import in_checks
 
 _ROLL = Box(24, 664, 420, 54)
 _ASIDES = Box(26, 660, 424, 78)
@@ -149,7 +149,7 @@ class TabletopScene(CrookedScene):
     def _draw_plate(self, canvas: Canvas, character: Character, box: Box) -> None:
         stage, name = self.stage, character.name
         turn = name == stage.options.purse
-        lit = not turn and canvas.hotspot(
+        lit = not (turn or character.has_player) and canvas.hotspot(
             name, box, partial(stage.play, Move("turn", name)), label=f"Hand the turn to {name}"
         )
         canvas.panel(box, "gold" if turn else "faint" if lit else "rail", "dim_gold", 12)

@@ -6,9 +6,9 @@ from tuxedo.kit import Move
 from tuxedo.window.kit import Box, Canvas, Ink, Stage
 from tuxedo_faro.sleights.scene import BOARD
 from tuxedo_faro.tabletop import descriptions, results
-from tuxedo_faro.tabletop.amounts import CHECK, in_checks
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.state import SEATS, Character, TabletopView
+from tuxedo_faro.tabletop.words import CHECK, in_checks
 
 _STOP = Box(77, 196, 920, 440)
 

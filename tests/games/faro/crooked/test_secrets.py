@@ -150,7 +150,7 @@ def test_a_dealer_who_is_noticed_gives_away_no_earlier_try():
 def test_no_trick_makes_the_marks_lie(line):
     for seed in range(6):
         seat = after(tabletop(seed=seed).host.table, "snake 6 6", line, "bet high 1", "read")
-        assert after(seat, "deal").view.cards("loser") == (seat.top_card(),)
+        assert after(seat, "deal").view.cards("loser") == seat.position.shoe.undealt[:1]
 
 
 def test_a_casekeeper_who_works_with_a_two_card_box_slips_no_more_than_a_careless_one():
