@@ -45,9 +45,7 @@ def prepare(dealer: TabletopDealer, move: Move) -> None:
             f"That was not understood, and nothing is changed. Choose from: {', '.join(blank.choices)}."
         )
     change(dealer, crowded=dealer.rules.crowd)
-    change_secrets(dealer, screened=True)
-    if not dealer.state.secrets.key:
-        change_secrets(dealer, key=f"{dealer.chance.below(2**62):x}")
+    change_secrets(dealer, screened=True, key=dealer.state.secrets.key or f"{dealer.chance.below(2**62):x}")
     if names or SQUARE in words:
         _choose_methods(dealer, names)
     if SQUARE in words:

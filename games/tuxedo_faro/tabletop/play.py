@@ -161,7 +161,7 @@ def _settle(dealer: TabletopDealer) -> None:
 def recount(dealer: TabletopDealer) -> None:
     """Checks or wagers have changed hands between turns, so see who can still play."""
     count_checks(dealer)
-    if dealer.state.phase == "betting" or (dealer.state.phase == "stopped" and not dealer.state.stops):
+    if dealer.state.phase in ("betting", "stopped") and not dealer.state.stops:
         resume(dealer)
 
 

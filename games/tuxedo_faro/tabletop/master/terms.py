@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from tuxedo.kit import Blank, Move, Offer, Refusal, Spot, parse_amount
@@ -48,11 +47,7 @@ def within_limits(view: TabletopView, spots: tuple[Spot, ...]) -> tuple[Spot, ..
     house = view.state.house
     if (house.least, house.most) == (1, HOUSE_LIMIT):
         return spots
-    return _limited(spots, least(view, view.state.acting(view.viewer).name), house.most * CHECK)
-
-
-@lru_cache(maxsize=16)
-def _limited(spots: tuple[Spot, ...], fewest: int, most: int) -> tuple[Spot, ...]:
+    fewest, most = least(view, view.state.acting(view.viewer).name), house.most * CHECK
     return tuple(it._replace(limit=min(it.limit, most), minimum=min(it.limit, fewest)) for it in spots)
 
 

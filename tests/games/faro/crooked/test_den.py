@@ -27,6 +27,7 @@ def weights(seat):
     return {name: clue.weight for name, clue in coach.clues(seat.view).items()}
 
 
+@pytest.mark.parametrize("name", NAMES)
 def test_a_method_leaves_proof_of_itself_and_of_no_other(name):
     decks = [weights(baited(name, seed)) for seed in range(1, 5)]
     proofs = [[other for other, weight in deck.items() if weight is Weight.PROOF] for deck in decks]
