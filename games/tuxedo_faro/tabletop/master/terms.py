@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from tuxedo.kit import Blank, Move, Offer, Refusal, Spot, parse_amount
@@ -47,7 +48,11 @@ def within_limits(view: TabletopView, spots: tuple[Spot, ...]) -> tuple[Spot, ..
     house = view.state.house
     if (house.least, house.most) == (1, HOUSE_LIMIT):
         return spots
-    fewest, most = least(view, view.state.acting(view.viewer).name), house.most * CHECK
+    return _limited(spots, least(view, view.state.acting(view.viewer).name), house.most * CHECK)
+
+
+@lru_cache(maxsize=16)
+def _limited(spots: tuple[Spot, ...], fewest: int, most: int) -> tuple[Spot, ...]:
     return tuple(it._replace(limit=min(it.limit, most), minimum=min(it.limit, fewest)) for it in spots)
 
 
