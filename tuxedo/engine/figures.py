@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from tuxedo.engine.catalog import Catalog
-from tuxedo.kit import View, money
+from tuxedo.kit import Shorthand, View, joined, money
 
 _Key = TypeVar("_Key")
 _COUNT_CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_CERTAIN = 1e-14
+"""Chances that are added up miss 0 and 1 by no more than this."""
 
 
 class Figure(NamedTuple):
@@ -23,9 +25,27 @@ def change(cents: int, exact: bool = False) -> Figure:
     return Figure(money(cents, exact=exact, signed=True), cents)
 
 
+def signed(figure: float, style: str) -> str:
+    """`+1.5` or `-1.5`, with no sign if it rounds to nothing. `style` is a format, such as `.1f`."""
+    size = format(abs(figure), style)
+    if size == format(0, style):
+        return size
+    return joined([Shorthand("+", "plus ") if figure > 0 else Shorthand("-", "minus "), size])
+
+
 def percent(expected: float, places: int = 2) -> str:
-    """With a sign, unless it rounds to nothing."""
-    return f"{expected:+.{places}%}" if round(expected, places + 2) else f"{0:.{places}%}"
+    """A gain or a loss for each unit staked: `-1.06%`."""
+    return signed(expected, f".{places}%")
+
+
+def likelihood(chance: float, places: int = 1) -> str:
+    """`45.9%`. Only a certainty is `0%` or `100%`: what would round to those is `under 0.1%` or `over 99.9%`."""
+    if not _CERTAIN < chance < 1 - _CERTAIN:
+        return f"{round(chance):.0%}"
+    step = 10 ** -(places + 2)
+    if chance <= step / 2:
+        return f"under {step:.{places}%}"
+    return f"over {1 - step:.{places}%}" if chance >= 1 - step / 2 else f"{chance:.{places}%}"
 
 
 def cardcount(view: View[Any, Any]) -> str | None:

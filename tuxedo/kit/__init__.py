@@ -8,13 +8,13 @@ from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Occasion, Settled
 from tuxedo.kit.feats import Feat
 from tuxedo.kit.game import Game
-from tuxedo.kit.messages import Capital, Message, Shorthand, joined
+from tuxedo.kit.messages import Capital, Message, Shorthand, joined, sentences
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
 from tuxedo.kit.pages import Page, Section
 from tuxedo.kit.people import POT, Who, Whose
 from tuxedo.kit.prospects import Choice, Forecast, Forecaster, Outcome
-from tuxedo.kit.refusal import Refusal, quoted
+from tuxedo.kit.refusal import Refusal, listed, quoted
 from tuxedo.kit.table import HouseRules, Table, View
 
 __all__ = [
@@ -55,8 +55,10 @@ __all__ = [
     "Whose",
     "Worth",
     "joined",
+    "listed",
     "money",
     "parse_amount",
     "parse_card",
     "quoted",
+    "sentences",
 ]

@@ -2,11 +2,19 @@
 
 from typing import NamedTuple
 
+from tuxedo.kit.messages import Shorthand, joined
 from tuxedo.kit.refusal import Refusal, quoted
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-SUITS = "SHDC"
 _RANK_NAMES = "Joker Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
+_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+_LETTERS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+
+RANKS: tuple[str, ...] = tuple(
+    joined([Shorthand(rank, _LETTERS[rank])]) if rank in _LETTERS else rank
+    for rank in ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+)
+"""`A`, `2` and so on to `K`. In a `Message` the letters are spoken as `ace`, `jack`, `queen` and `king`."""
+SUITS = "SHDC"
 
 
 class Card(NamedTuple):
@@ -29,8 +37,13 @@ class Card(NamedTuple):
         """Several of its rank: `Sixes`."""
         return "Sixes" if self.rank == 6 else f"{self.name}s"
 
+    @property
+    def said(self) -> str:
+        """As it is spoken: `queen of hearts`."""
+        return f"{self.name.lower()} of {_SUIT_NAMES[self.suit]}" if self.rank else "a joker"
+
     def __str__(self) -> str:
-        return RANKS[self.rank - 1] + self.suit if self.rank else "JOKER"
+        return f"{RANKS[self.rank - 1]}{self.suit}" if self.rank else "JOKER"
 
 
 JOKER = Card(0, "")

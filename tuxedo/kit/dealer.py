@@ -1,6 +1,5 @@
 """The dealer: a game's only way to move cards and money."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Generic, NamedTuple
 
@@ -9,6 +8,7 @@ from tuxedo.kit.bets import Stake
 from tuxedo.kit.cards import DECK, JOKER, Card
 from tuxedo.kit.cents import money
 from tuxedo.kit.chance import Chance
+from tuxedo.kit.messages import Message
 from tuxedo.kit.pages import Page
 from tuxedo.kit.people import POT
 from tuxedo.kit.reducer import Reducer
@@ -154,8 +154,8 @@ class Dealer(Generic[Rules, State]):
         top, rest = tuple(cards), list(self.undealt)
         for card in top:
             if card not in rest:
-                wanted = Counter(top)[card]
-                raise Refusal(f"The shoe holds {self.undealt.count(card)} of {card}, not {wanted}.")
+                held, wanted = self.undealt.count(card), top.count(card)
+                raise Refusal(Message("The shoe holds {} of {}, not {}.", held, card, wanted))
             rest.remove(card)
         self._cards, self._next = (*top, *rest), 0
 

@@ -1,16 +1,14 @@
 """Sentences that keep their cards, sums and people as data, and the one place where those are worded."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, SupportsIndex, TypeVar, cast
 
-from tuxedo.kit.cards import Card
 from tuxedo.kit.people import POT, Who, Whose
 
 T = TypeVar("T")
 
 _HOST = "the host"
 """What the other players call the owner of the pot, who has no name."""
-_SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 class Sum(NamedTuple):
@@ -24,7 +22,7 @@ class Sum(NamedTuple):
 
 
 class Shorthand(NamedTuple):
-    """Something that is written one way and said another: `Shorthand("K", "king")`."""
+    """Something that is written one way and said another: `Shorthand("x3", "three times")`."""
 
     written: str
     said: str
@@ -56,6 +54,9 @@ class Message(str):
     def __radd__(self, other: str) -> "Message":
         return joined([other, self])
 
+    def __mul__(self, times: SupportsIndex) -> "Message":
+        return joined([self] * times)
+
     def __reduce__(self) -> tuple[object, ...]:
         return joined, (self._parts,)
 
@@ -66,6 +67,20 @@ def joined(parts: Iterable[object], between: str = "") -> Message:
     message = str.__new__(Message, "".join([_worded(part, POT, False) for part in spaced]))
     message._parts = tuple(spaced)
     return message
+
+
+def sentences(*parts: object) -> Message:
+    """Each part that is not empty, with a full stop unless it has its own ending: `Player wins. Again?`"""
+    told = [joined([part]) for part in parts]
+    return joined([it + "." * (it[-1] not in ".?!:…") for it in told if it], " ")
+
+
+def outline(text: str) -> str:
+    """A message without its sums and numbers, which stays the same while only those change."""
+    if not isinstance(text, Message):
+        return text
+    kept = [part for part in text._parts if not isinstance(part, Sum | int)]
+    return joined([outline(part) if isinstance(part, str) else part for part in kept])
 
 
 def aloud(text: str) -> str:
@@ -96,10 +111,8 @@ def _worded(part: object, listener: str, spoken: bool) -> str:
             return "".join([_worded(each, listener, spoken) for each in part._parts])
         case Sum():
             return _sum(part, spoken)
-        case Card() if spoken:
-            return f"{part.name.lower()} of {_SUITS[part.suit]}" if part.rank else "a joker"
         case Shorthand(written, said):
-            return said if spoken else written
+            return _worded(said, listener, True) if spoken else written
         case Who(player, verb):
             return (
                 f"you {verb}" if player == listener else f"{player or _HOST} {_third_person(verb)}"
@@ -109,7 +122,7 @@ def _worded(part: object, listener: str, spoken: bool) -> str:
         case Capital(inner):
             words = _worded(inner, listener, spoken)
             return words[:1].upper() + words[1:]
-    return str(part)
+    return getattr(part, "said", str(part)) if spoken else str(part)
 
 
 def _sum(amount: Sum, spoken: bool) -> str:

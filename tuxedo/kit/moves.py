@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tuxedo.kit.bets import Spot
+from tuxedo.kit.messages import joined
 from tuxedo.kit.people import POT
 
 
@@ -22,6 +23,14 @@ class Move(_TypedLine):
     @property
     def words(self) -> list[str]:
         return self.text.replace(",", " ").split()
+
+    @property
+    def line(self) -> str:
+        """As it would be typed: `bet K 100`. A spot or a text that is a `Message` stays one."""
+        if self._wager is None:
+            return joined(self, " ")
+        spot, dollars, copper = self._wager
+        return joined([self.verb, spot, dollars, "copper" * copper], " ")
 
     def by(self, actor: str) -> "Move":
         """The same move, made by this player."""

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable
 
+from tuxedo.kit.messages import Message, joined
+
 
 class Refusal(Exception):
     """A move or an input that is not allowed. Its text is one sentence for the player."""
+
+    def __str__(self) -> str:
+        """A `Message` stays one, where `Exception` would keep only its wording."""
+        return self.args[0] if [type(it) for it in self.args] == [Message] else super().__str__()
 
 
 def quoted(text: str) -> str:
@@ -13,7 +19,7 @@ def quoted(text: str) -> str:
     return f"'{printable[:40]}...'" if len(printable) > 40 else f"'{printable}'"
 
 
-def listed(words: Iterable[str], last: str = "or") -> str:
+def listed(parts: Iterable[object], last: str = "or") -> Message:
     """`a, b or c`."""
-    *most, final = list(words) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    *most, final = list(parts) or [""]
+    return joined([joined(most, ", "), final], f" {last} ")
