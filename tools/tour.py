@@ -6,7 +6,7 @@ from tools.driver import Driver
 from tuxedo.engine.books import POT_LIMIT
 from tuxedo.evenings.programme import find
 from tuxedo.evenings.review import hint
-from tuxedo.kit import DECK, Move
+from tuxedo.kit import DECK, Message, Move, money
 from tuxedo.text.commands import Commands
 from tuxedo.window.evening.table import EveningTable
 from tuxedo.window.lab.page import LabPage
@@ -312,7 +312,10 @@ def _pages(sit: Sit) -> Stops:
         driver.play(keys)
         yield name, driver
     driver.session.notices.append(
-        "The save was edited: the pot is $5,000.50, and +$0.50 is booked as money bought."
+        Message(
+            "The save was edited: the pot is $5,000.50, and {} is booked as money bought.",
+            money(50, signed=True),
+        )
     )
     driver.play("s")
     yield "notice", driver

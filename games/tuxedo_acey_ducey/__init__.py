@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from tuxedo.kit import (
     Advice,
+    Capital,
     Card,
     Chance,
     Feat,
     Forecaster,
     Game,
     HouseRules,
+    Message,
     Move,
     Odds,
     Offer,
@@ -52,7 +54,7 @@ class AceyDucey(Game[HouseRules, State]):
         return Options(
             _SPOTS,
             (Offer("deal", "Deal", needs_bet=True), Offer("pass", "Pass", "P")),
-            prompt=f"B{rules.between(view.cards('pair'))[1:]}?",
+            prompt=Message("{}?", Capital(rules.between(view.cards("pair")))),
             mid_round=True,
         )
 

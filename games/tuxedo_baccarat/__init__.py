@@ -10,6 +10,7 @@ from tuxedo.kit import (
     Feat,
     Game,
     HouseRules,
+    Message,
     Move,
     Odds,
     Offer,
@@ -171,4 +172,5 @@ def _bet(view: BaccaratView, peek: Card | None, chance: Chance) -> Advice:
     variant = VARIANTS[view.table.id]
     spot = variant.spots[0 if rules.value(peek.rank) in _GOOD_FIRST_CARDS else -1]
     first = variant.hands[0].title()
-    return Advice(Move.bet(spot.name), f"{first}'s first card is the {peek}, which favours {spot.label}.")
+    reason = Message("{}'s first card is the {}, which favours {}.", first, peek, spot.label)
+    return Advice(Move.bet(spot.name), reason)

@@ -39,7 +39,7 @@ def _on_five(view: View[HouseRules, State]) -> Odds:
     else:
         amount = money(cents, exact=True) if cents else "less than a cent"
         advice = f"{best.label}: it saves {amount} on this bet."
-    return Odds((hit, stand), advice, Move(best.label.lower()))
+    return Odds((hit, stand), advice, Move(_VERBS[best is hit]))
 
 
 def _worth(spot: str, label: str, ways: outcomes.Ways, five: str = "") -> Worth:

@@ -21,11 +21,6 @@ class FaroGame(Game[Rules, State]):
     def expected(self, view: View[Rules, State]) -> float | None:
         return None if self.may_cheat else odds.expected_this_turn(view)
 
-    def recite(self, view: View[Rules, State]) -> Sequence[str]:
-        from tuxedo_faro.recital import recited
-
-        return [said for line in self.describe(view) for said in recited(line)]
-
     def suppose(self, dealer: Dealer[Rules, State], seen: Sequence[Card]) -> None:
         seen = seen or [Card(1, "S")]
         super().suppose(dealer, seen)

@@ -4,7 +4,23 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from tuxedo.kit import DECK, POT, RANKS, Blank, Card, Dealer, Move, Offer, Refusal, Spot, Stake, parse_amount
+from tuxedo.kit import (
+    DECK,
+    POT,
+    RANKS,
+    Blank,
+    Card,
+    Dealer,
+    Message,
+    Move,
+    Offer,
+    Refusal,
+    Spot,
+    Stake,
+    joined,
+    parse_amount,
+    sentences,
+)
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL
 
@@ -32,10 +48,14 @@ def pays(three: Sequence[Card], rules: FaroRules) -> int:
     return {3: 4, 2: rules.cat_hop, 1: colours, 0: 0}[len({card.rank for card in three})]
 
 
+def orders(three: Sequence[Card], rules: FaroRules) -> dict[str, tuple[str, str]]:
+    """The calls that these cards can make, each as `LOSER WINNER`, with those two names."""
+    names = [called_as(card, three) for card in three] if pays(three, rules) else []
+    return {joined(order, " "): order for order in permutations(names, 2)}
+
+
 def possible(three: Sequence[Card], rules: FaroRules) -> tuple[str, ...]:
-    """The calls that these cards can make, each as `LOSER WINNER`."""
-    orders = permutations(three, 2) if pays(three, rules) else ()
-    return tuple(dict.fromkeys(f"{called_as(a, three)} {called_as(b, three)}" for a, b in orders))
+    return tuple(orders(three, rules)) if three else ()
 
 
 def terms(three: Sequence[Card], rules: FaroRules) -> str:
@@ -53,7 +73,7 @@ def offer(three: Sequence[Card], rules: FaroRules) -> Offer:
     calls = possible(three, rules)
     if calls:
         blanks = Blank("loser winner", calls[0], calls, required=True), Blank("amount", "1", required=True)
-        told = f"The turn can come, loser first, as {', '.join(calls)}. {terms(three, rules)}."
+        told = sentences("The turn can come, loser first, as " + joined(calls, ", "), terms(three, rules))
         return Offer(CALL, "Call", blanks=blanks, aliases=("call the turn",), terms=told)
     why = "Three of a kind cannot be called at this table." if three else "The call waits for the last turn."
     return Offer(CALL, "Call", closed=why, blanks=(Blank("loser winner"), Blank("amount")))
@@ -68,7 +88,7 @@ def place(dealer: Dealer[Any, Any], move: Move, purse: str = POT) -> None:
     wanted = " ".join("10" if name == "t" else name for name in names)
     pick = next((call for call in calls if call.lower() == wanted), None)
     if pick is None:
-        raise Refusal(f"The last three cards can only come as {', '.join(calls)}.")
+        raise Refusal(Message("The last three cards can only come as {}.", joined(calls, ", ")))
     cents = parse_amount(amount)
     for stake in dealer.stakes:
         if stake.spot == CALL and stake.purse == purse:

@@ -1,11 +1,12 @@
 """The record of a deck: which cards of each rank are out, and how each fell."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from tuxedo.kit import RANKS, Card
+from tuxedo.kit import RANKS, Card, Shorthand, joined
 from tuxedo_faro.rules import TURNS, shown
 
 SODA, LOSER, WINNER, HOCK = "s", "0", "+", "h"
+_FELL = {SODA: "the soda", LOSER: "a loser", WINNER: "a winner", HOCK: "in hock"}
 FalseBeads = Sequence[tuple[int, int]]
 """The turn and the rank of each bead that was slid for no card."""
 
@@ -22,7 +23,16 @@ def tabs(seen: Sequence[Card], turns: int = TURNS, false_beads: FalseBeads = ())
     return {rank: made[:4] for rank, made in marks.items()} if false_beads else marks
 
 
-def paper_tabs(seen: Sequence[Card], turns: int = TURNS, false_beads: FalseBeads = ()) -> str:
-    """Only the ranks with a card out, which spares a screen reader a row of blanks."""
-    kept = tabs(seen, turns, false_beads)
-    return "  ".join(f"{RANKS[rank - 1]}:{marks}" for rank, marks in kept.items() if marks)
+def paper_tabs(kept: Mapping[int, str], keeper: str = "") -> str:
+    """Some `tabs` as one line for the eye, and a line a rank for the ear. With no `keeper`, the player's own.
+
+    Only the ranks with a card out are in it.
+    """
+    out = {rank: marks for rank, marks in kept.items() if marks}
+    written = [keeper or "Tabs", *(f"{RANKS[rank - 1]}:{marks}" for rank, marks in out.items())]
+    said = [
+        f"{keeper and f'{keeper}: '}{Card(rank, 'S').plural} out: "
+        f"{', '.join(_FELL[mark] for mark in marks)}. {4 - len(marks) or 'None'} left."
+        for rank, marks in out.items()
+    ]
+    return joined([Shorthand("  ".join(written), "\n".join(said))])

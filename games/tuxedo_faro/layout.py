@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 
-from tuxedo.kit import RANKS, Card, Spot, Stake
+from tuxedo.kit import RANKS, Card, Spot, Stake, joined
 from tuxedo_faro.house_rules import FaroRules
 
 CALL = "call"
@@ -60,6 +60,11 @@ def rank_name(rank: int) -> str:
     return Card(rank, "S").name
 
 
+def spot_name(name: str) -> str:
+    """The same letters, as a message in which they are spoken as ranks."""
+    return joined([RANKS[rank - 1] for rank in EVERY_COVER[name]], "-") if name in EVERY_COVER else name
+
+
 def spots(rules: FaroRules, counts: Sequence[int]) -> tuple[Spot, ...]:
     """Every spot of a table but the call, given how many of each rank are unseen."""
     return _spots(rules, tuple([min(count, 2) for count in counts]))
@@ -95,11 +100,11 @@ def _spots(rules: FaroRules, counts: tuple[int, ...]) -> tuple[Spot, ...]:
 
 @cache
 def _rank_spot(name: str, alive: int, case_limit: int, dead_bets: str) -> Spot:
-    ranks = EVERY_COVER[name]
+    ranks, name = EVERY_COVER[name], spot_name(name)
     single = len(ranks) == 1
     label = rank_name(ranks[0]) if single else _NICKNAMES.get(ranks, name)
     short = name.replace("10", "T")
-    spot = Spot(name, label, short if single else "", copper=f"{label} coppered", aliases=(short, label))
+    spot = Spot(name, label, short if single else "", copper=label + " coppered", aliases=(short, label))
     if not single:
         spot = spot._replace(family="combination")
     if single and alive == 1:
@@ -107,5 +112,5 @@ def _rank_spot(name: str, alive: int, case_limit: int, dead_bets: str) -> Spot:
     if alive:
         return spot
     if dead_bets == "refused":
-        return spot._replace(closed=f"{label} is dead: all its cards are out.", held="")
-    return spot._replace(warning=f"{label} is dead: that is a sleeper, and the house takes it next turn.")
+        return spot._replace(closed=label + " is dead: all its cards are out.", held="")
+    return spot._replace(warning=label + " is dead: that is a sleeper, and the house takes it next turn.")

@@ -24,7 +24,7 @@ def odds(view: View[Any, Any]) -> Odds:
         if not spot.closed
     ]
     for pick in call.possible(three, view.rules):
-        worth = _worth(CALL, f"Call {pick}", _call_outcomes(pick, three, view.rules))
+        worth = _worth(CALL, "Call " + pick, _call_outcomes(pick, three, view.rules))
         bets.append(worth._replace(given=(("call", pick),)))
     return Odds(tuple(bets))
 
@@ -60,7 +60,7 @@ def bets_for_one_turn(
     three = tuple(sorted(unseen)) if len(unseen) == 3 and (only is None or CALL in only) else ()
     for pick in call.possible(three, house):
         outcomes = _for_one_turn(_call_outcomes(pick, three, house))
-        bets.append(Choice(f"the call {pick}", outcomes, CALL, pick=pick, verb=CALL, limit=call.SPOT.limit))
+        bets.append(Choice("the call " + pick, outcomes, CALL, pick=pick, verb=CALL, limit=call.SPOT.limit))
     return tuple(bets)
 
 

@@ -129,11 +129,7 @@ def gain(stake: Stake, loser: Card, winner: Card, before: Sequence[Card], rules:
 def announcement(seen: Sequence[Card], loser: Card, winner: Card, last: bool) -> tuple[str, str]:
     """The croupier's headline for a turn, and the remark that follows it."""
     split = loser.rank == winner.rank
-    headline = (
-        f"A split of {loser.name}{'e' * (loser.rank == 6)}s"
-        if split
-        else f"{loser.name} loses, {winner.name} wins"
-    )
+    headline = f"A split of {loser.plural}" if split else f"{loser.name} loses, {winner.name} wins"
     if last:
         return headline, "The last turn"
     remarks = [f"Turn {turns_dealt(seen)}"]

@@ -34,7 +34,7 @@ def advise(view: FaroView, peek: Card | None, chance: Chance, purse: str = POT, 
         if standing is None:
             return Advice(bet(peek.rank, True), f"The top card, {peek.name}, will lose: it coppers that.")
         if not standing.copper:
-            return Advice(Move("remove", standing.spot), f"{peek.name} is about to lose.")
+            return Advice(Move("remove", RANKS[peek.rank - 1]), f"{peek.name} is about to lose.")
     elif not stakes:
         rank = chance.choice([rank for rank in range(1, 14) if counts[rank - 1]])
         return Advice(bet(rank, False), f"It keeps one bet down, and picks {layout.rank_name(rank)}.")
@@ -42,7 +42,7 @@ def advise(view: FaroView, peek: Card | None, chance: Chance, purse: str = POT, 
 
 
 def describe(view: FaroView) -> Sequence[str]:
-    return [next_turn(view), f"Tabs  {casekeeper.paper_tabs(view.seen)}"]
+    return [next_turn(view), casekeeper.paper_tabs(casekeeper.tabs(view.seen))]
 
 
 def next_turn(view: FaroView) -> str:

@@ -64,7 +64,7 @@ class Keno(Game[KenoRules, State]):
         no_bets = f"Keno takes no bets: mark {wanted}, and each draw costs {money(PRICE * ticket.times)}."
         offers = [
             Offer("deal", "Draw", closed="" if view.stakes else unmarked),
-            Offer("pick", "Pick", blanks=(Blank("numbers|quick", "quick"),), aliases=("mark", "choose")),
+            Offer("pick", "Pick", blanks=(Blank("numbers or quick", "quick"),), aliases=("mark", "choose")),
         ]
         if view.players != (view.viewer,):  # In company, somebody else may begin the draw.
             offers.append(Offer("ticket", "Buy the ticket", "B", unmarked))

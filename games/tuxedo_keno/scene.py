@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tuxedo.kit import Move, Offer, Refusal, money
+from tuxedo.kit import Move, Offer, Refusal, joined, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Scene, Stage
 from tuxedo_keno import rules
 from tuxedo_keno.rules import BALLS, DRAWS, NUMBERS, PAST_DRAWS, PRICE, PRIZES, TIMES, KenoRules, Ticket
@@ -139,7 +139,10 @@ class KenoScene(Scene):
                 canvas.disc(cell.cx, cell.cy, cell.h - 6, "faint", "muted", 1)
                 canvas.text(str(number), cell.cx, cell.cy, 27, align="centre")
             toggle, lift = partial(self._toggle, number), partial(self._lift, number)
-            if canvas.hotspot(str(number), cell, toggle, lift, label=f"{number}{', marked' * marked}"):
+            value = "marked" * marked
+            if canvas.hotspot(
+                str(number), cell, toggle, lift, label=joined([number, value], ", "), value=value
+            ):
                 canvas.panel(cell, None, "ivory", 9, 2.5)
 
     def _draw_controls(self, canvas: Canvas, marked: int) -> None:
@@ -164,9 +167,8 @@ class KenoScene(Scene):
                     partial(self._set, "times", times),
                 )
                 chosen, price = times == ticket.times, money(PRICE * times)
-                lit = canvas.hotspot(
-                    f"times-{times}", box, choose, label=f"{price} a draw{', chosen' * chosen}"
-                )
+                label = f"{price} a draw{', chosen' * chosen}"
+                lit = canvas.hotspot(f"times-{times}", box, choose, label=label, value="chosen" * chosen)
                 line: Ink = "ivory" if lit else "gold" if chosen else "faint"
                 canvas.panel(box, "rail", line, 8, 3.5 if chosen else 1.5)
                 canvas.text(price, box.cx, box.cy, 23, "gold" if chosen else "muted", "centre", bold=chosen)

@@ -4,27 +4,24 @@ import re
 
 import pytest
 
+from notation import notation_in
 from support import CATALOG, announced, play, practice
 from terminal import tuxedo
 from tuxedo.client import aloud
-from tuxedo.kit import JOKER, Card, Move, Refusal
+from tuxedo.client.announcements import stake_label
+from tuxedo.kit import DECK, JOKER, Card, Move, Refusal, Stake, messages
 from tuxedo.kit.events import Dealt, Revealed
 from tuxedo.text import replies
 from tuxedo.text.commands import Commands
-from tuxedo_faro.recital import recited
+from tuxedo_faro.casekeeper import paper_tabs
 
 TABLES = [listing.table.id for listing in CATALOG.listings()]
-SHORTHAND = re.compile(
-    r"\b(10|[2-9AJQKT])[SHDC]\b"  # A card.
-    r"|\b[JQK]\b|\bA-|-A\b|JOKER"  # A rank.
-    r"|\b[A-Z]{2,}\b|\b[\dA-W]{13}\b"  # Beads, coups and the count.
-    r"|\w:[s0+h]|[\[\]|#*=]|\S  +\S"  # Tabs, marks, bars and columns.
-    r"|(?<!\w)[-+]\$?\d"  # A sign.
-)
+CAPITALS = re.compile(r"\b[A-Z]{2,}\b|\b[\dA-W]{13}\b")
+"""Beads, coups and the count."""
 
 
 def shorthand_in(lines):
-    return [line for line in lines if SHORTHAND.search(line)]
+    return notation_in(lines) + list(filter(CAPITALS.search, lines))
 
 
 def listening(table, deal="", **rules):
@@ -54,8 +51,22 @@ def test_no_shorthand_reaches_the_ear(table):
     lines = commands.as_told(commands.opening())
     for _ in range(75):
         move = session.advice(peekaboo=False).move
-        lines += heard(session, " ".join(move)) + aloud.table(session.host.table)
-    for line in ("demo 30", "look", "count", "odds", "help", "help bet", "pot", "ledger", "tables", "quit"):
+        lines += heard(session, " ".join(move)) + commands.as_told(aloud.table(session.snapshot))
+    asked = ("bet Q-K 900", "remove Q-K", "bet nowhere 5", "5 on A-K", "king", "help call", "call 2 2 1")
+    for line in (
+        *asked,
+        "demo 3 peekaboo",
+        "demo 30",
+        "look",
+        "count",
+        "odds",
+        "help",
+        "help bet",
+        "pot",
+        "ledger",
+        "tables",
+        "quit",
+    ):
         try:
             lines += heard(session, line)
         except Refusal as refusal:
@@ -68,10 +79,10 @@ def test_every_card_that_is_shown_is_heard(table):
     session = listening(table)
     for _ in range(40):
         played = session.play(session.advice(peekaboo=False).move)
-        said = " ".join(replies.played(session, played))
+        said = " ".join(replies.changes(played, spoken=True))
         shown = [event.card for event in played.events if isinstance(event, Dealt)]
         shown += [card for event in played.events if isinstance(event, Revealed) for card in event.cards]
-        assert [card for card in shown if card and aloud.card(card) not in said] == []
+        assert [card for card in shown if card and card.said not in said] == []
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -102,7 +113,9 @@ def test_a_turn_of_faro_tells_only_the_ranks_that_changed():
 
 
 def test_tabs_kept_by_another_are_read_out_as_theirs():
-    assert recited("The casekeeper disagrees:  6:0+  10:s0+h") == [
+    assert messages.aloud(
+        paper_tabs({6: "0+", 7: "", 10: "s0+h"}, "The casekeeper disagrees")
+    ).splitlines() == [
         "The casekeeper disagrees: Sixes out: a loser, a winner. 2 left.",
         "The casekeeper disagrees: Tens out: the soda, a loser, a winner, in hock. None left.",
     ]
@@ -124,11 +137,7 @@ def test_the_shoe_and_the_ticket_are_sentences():
 
 
 def test_cards_and_the_count():
-    assert [aloud.card(it) for it in (Card(1, "S"), JOKER, None)] == [
-        "ace of spades",
-        "a joker",
-        "a card face down",
-    ]
+    assert aloud.piles({"box": (JOKER, None)}) == "Box: a joker and a card face down."
     piles = {"player": (Card(10, "H"), Card(12, "C")), "house": (None, None)}
     assert aloud.piles(piles) == "Player: ten of hearts and queen of clubs. House: 2 cards face down."
     assert aloud.count(practice("baccarat").host.table.view) == "312 cards are unseen, 24 of every rank."
@@ -138,25 +147,20 @@ def test_cards_and_the_count():
 def test_an_announcement_is_its_headline_and_sentence():
     session = practice("saloon", "AS QH 2D")
     (said,) = announced(session.play(Move.bet("Q-K", 5), Move("deal")))
-    assert aloud.announcement(said) == "Queen loses, Two wins. Turn 1: you lose $5 on queen-king."
+    assert messages.aloud(said.words) == "Queen loses, Two wins. Turn 1: you lose $5 on queen-king."
 
 
-@pytest.mark.parametrize(
-    ("written", "spoken"),
-    [
-        ("for -$5, or +1.2%", "for minus $5, or plus 1.2%"),
-        ("A split of Aces. A 9 wins.", "A split of Aces. A 9 wins."),
-        ("on A, 2 or K; bet A 10", "on ace, 2 or king; bet ace 10"),
-        ("the evening of 2027-01-31", "the evening of 2027-01-31"),
-        ("'KD' is not a spot, but KD is a card", "'KD' is not a spot, but king of diamonds is a card"),
-    ],
-)
-def test_notation_in_a_sentence_is_spelt_out(written, spoken):
-    assert aloud.prose(written) == spoken
+def test_a_call_is_said_in_words_though_a_save_keeps_only_its_letters():
+    last_three = [Card(5, "S"), Card(9, "H"), Card(13, "D")]
+    session = listening("faro", " ".join(str(card) for card in DECK if card not in last_three))
+    play(session, *["deal"] * 24)
+    from_a_save = Stake("call", 5_00, pick="K 9")
+    assert messages.aloud(stake_label(from_a_save, session.snapshot.options)) == "the call king 9"
 
 
-def test_a_name_that_looks_like_a_card_stays_as_it_was_typed():
-    assert "KC (d8) to bet." in heard(listening("tabletop"), "seat d8 KC", "begin")
+@pytest.mark.parametrize("name", ["KC", "K", "QH Slim"])
+def test_a_name_that_looks_like_a_card_stays_as_it_was_typed(name):
+    assert f"{name} (d8) to bet." in heard(listening("tabletop"), f"seat d8 {name}", "begin")
 
 
 def test_the_setting_lasts_but_leaves_a_script_alone():

@@ -4,6 +4,7 @@ import json
 
 from tuxedo.cli.reports import print_table
 from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.figures import likelihood
 from tuxedo.evenings import judging, nightly, programme, season
 from tuxedo.evenings.programme import EveningProgress
 from tuxedo.kit import money
@@ -54,7 +55,7 @@ def _as_json(entry: EveningProgress) -> dict[str, object]:
 def _par_and_stars(entry: EveningProgress) -> tuple[str, str]:
     marks = [f"{entry.stars} of 3"] if entry.tried else []
     marks += ["target"] * entry.reached_target + ["in play"] * entry.in_play
-    return f"{judging.par(entry.evening):.1%}", ", ".join(marks)
+    return likelihood(judging.par(entry.evening)), ", ".join(marks)
 
 
 def _print_evening(entry: EveningProgress) -> None:

@@ -19,7 +19,7 @@ from tuxedo.analysis.simulate import Simulation, SimulationResult, simulate
 from tuxedo.analysis.worth import full_odds, odds_after
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog, Listing
-from tuxedo.engine.figures import Labelled, bank_lines, labels_by, percent
+from tuxedo.engine.figures import Labelled, bank_lines, labels_by, likelihood, percent
 from tuxedo.engine.table_state import TableState
 from tuxedo.kit import POT, Card, Options, Refusal, Worth, money
 from tuxedo.kit.refusal import listed
@@ -155,7 +155,7 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
     for entry in list(book.recent)[-_RECENT_ROUNDS:]:
         who = f" ({entry.player})" if entry.demo else ""
         print(f"  {entry.when}  {entry.table}{who}  {money(entry.gain, signed=True)}  {entry.cards}")
-        print(f"    {entry.headline}. {entry.sentence}".rstrip())
+        print(f"    {entry.words}")
 
 
 def _rounds_among(entries: Iterable[Entry]) -> Iterator[Round]:
@@ -191,7 +191,7 @@ def _in_brief(labels: Sequence[str]) -> str:
 
 def _figures(bet: Worth) -> tuple[str, ...]:
     expected = percent(bet.expected, 4) + ("" if bet.error is None else f" ± {bet.error:.4%} (estimate)")
-    chances = ("" if chance is None else f"{chance:.2%}" for chance in (bet.win, bet.lose))
+    chances = ("" if chance is None else likelihood(chance, 2) for chance in (bet.win, bet.lose))
     return expected, *chances, "" if bet.deviation is None else f"{bet.deviation:.4f}"
 
 

@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from tuxedo.client.snapshot import AnyView, Snapshot, manages
-from tuxedo.kit import Options, Stake, money
+from tuxedo.kit import POT, Message, Options, Stake, Who, Whose, joined, money, sentences
 from tuxedo.kit.events import Drawn, Event, Finished, Said, Settled, Shuffled
+from tuxedo.kit.messages import addressed
 from tuxedo.kit.reducer import replay
 from tuxedo.kit.refusal import listed
 from tuxedo.kit.table import Piles
@@ -25,6 +26,11 @@ class Announcement(NamedTuple):
     """What lay on the table as it was said."""
     drawn: tuple[int, ...] = ()
     """With a result, the balls or dice that came since the one before."""
+
+    @property
+    def words(self) -> str:
+        """What the croupier says, which leaves out the cards."""
+        return sentences(self.headline, self.sentence)
 
     @property
     def cards(self) -> str:
@@ -92,43 +98,51 @@ def piles_on_show(table: Snapshot) -> Piles:
 def stake_label(stake: Stake, options: Options) -> str:
     spot = next((spot for spot in options.spots if spot.name == stake.spot), None)
     label = stake.spot.capitalize() if spot is None else spot.copper if stake.copper else spot.label
-    return f"{label} {stake.pick}".strip()
+    # A stake that was saved has only the letters of its pick, and the game's offer knows how they are said.
+    picks = (it for offer in options.offers for blank in offer.blanks for it in blank.choices)
+    return joined([label, stake.pick and next((it for it in picks if it == stake.pick), stake.pick)], " ")
+
+
+def stake_in_words(stake: Stake, options: Options) -> str:
+    return Message("{} on {}", money(stake.cents, options.unit), stake_label(stake, options))
 
 
 def stakes_in_words(stakes: Sequence[Stake], options: Options) -> str:
-    return ", ".join(
-        f"{f'{stake.purse} ' if stake.purse != options.purse else ''}"
-        f"{money(stake.cents, options.unit)} on {stake_label(stake, options)}"
-        for stake in stakes
-    )
+    """Each with the name of its purse, unless that is the one whose money bets now."""
+    told = [
+        joined([it.purse * (it.purse != options.purse), stake_in_words(it, options)], " ") for it in stakes
+    ]
+    return joined(told, ", ")
 
 
 def _sentence(reason: str, settled: list[Settled], view: AnyView, options: Options) -> str:
     if sum(manages(view, options, purse) for purse in view.purses) > 1:
-        clauses = [_in_all(bets, options, bets[0].stake.purse == view.viewer) for bets in _by_cause(settled)]
+        clauses = [
+            addressed(_in_all(it, options, it[0].stake.purse), view.viewer) for it in _by_cause(settled)
+        ]
     elif len(settled) > _TOLD_ONE_BY_ONE:
         clauses = [
-            f"on {len(bets)} bets {_in_all(bets, options)}" if bets[1:] else _clause(bets[0], options)
+            f"on {len(bets)} bets " + _in_all(bets, options) if bets[1:] else _clause(bets[0], options)
             for bets in _by_cause(settled)
         ]
     else:
         clauses = [_clause(bet, options) for bet in settled]
     if riding := sum(manages(view, options, stake.purse) for stake in view.stakes):
         clauses.append("one bet rides" if riding == 1 else f"{riding} bets ride")
-    return f"{reason}: {listed(clauses, 'and')}." if clauses else f"{reason}."
+    return sentences(joined([reason, listed(clauses, "and")], ": "))
 
 
 def _clause(bet: Settled, options: Options) -> str:
     stake, gain, why = bet
-    on = f"on {stake_label(stake, options)}{f' ({why})' if why else ''}"
+    on = Message("on {}{}", stake_label(stake, options), _in_brackets(why))
     staked, change = money(stake.cents, options.unit), money(abs(gain), options.unit)
     if gain > 0:
-        return f"you win {change} {on}"
+        return Message("you win {} {}", change, on)
     if gain == 0:
-        return f"your {staked} {on} comes back"
+        return Message("your {} {} comes back", staked, on)
     if gain == -stake.cents:
-        return f"you lose {staked} {on}"
-    return f"the house takes {change} of your {staked} {on}"
+        return Message("you lose {} {}", staked, on)
+    return Message("the house takes {} of your {} {}", change, staked, on)
 
 
 def _by_cause(settled: list[Settled]) -> list[list[Settled]]:
@@ -139,13 +153,17 @@ def _by_cause(settled: list[Settled]) -> list[list[Settled]]:
     return list(groups.values())
 
 
-def _in_all(bets: list[Settled], options: Options, own: bool = True) -> str:
-    purse = bets[0].stake.purse
+def _in_all(bets: list[Settled], options: Options, player: str = POT) -> str:
     gain, staked = sum(bet.gain for bet in bets), sum(bet.stake.cents for bet in bets)
-    who, ending, whose = ("you", "", "your") if own else (purse, "s", f"{purse}'s")
-    change, why = money(abs(gain), options.unit), f" ({bets[0].why})" if bets[0].why else ""
+    change, why = money(abs(gain), options.unit), _in_brackets(bets[0].why)
     if not gain:
-        return f"{who} break{ending} even{why}"
+        return Message("{}{}", Who(player, "break even"), why)
     if all(-bet.stake.cents < bet.gain < 0 for bet in bets):
-        return f"the house takes {change} of {whose} {money(staked, options.unit)}{why}"
-    return f"{who} {'win' if gain > 0 else 'lose'}{ending} {change}{why}"
+        return Message(
+            "the house takes {} of {} {}{}", change, Whose(player), money(staked, options.unit), why
+        )
+    return Message("{} {}{}", Who(player, "win" if gain > 0 else "lose"), change, why)
+
+
+def _in_brackets(why: str) -> str:
+    return why and Message(" ({})", why)

@@ -3,7 +3,21 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from tuxedo.kit import Dealer, Move, Options, Refusal, Reversal, Spot, Stake, money, parse_amount, quoted
+from tuxedo.kit import (
+    Dealer,
+    Message,
+    Move,
+    Options,
+    Refusal,
+    Reversal,
+    Spot,
+    Stake,
+    joined,
+    money,
+    parse_amount,
+    quoted,
+    sentences,
+)
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
 
@@ -19,7 +33,7 @@ def bet(dealer: AnyDealer, options: Options, move: Move, reversal: Reversal) -> 
     if spot.closed:
         raise Refusal(spot.closed)
     if reverse and not spot.copper:
-        raise Refusal(f"A bet on {spot.label} cannot be {reversal.adjective}.")
+        raise Refusal(Message("A bet on {} cannot be {}.", spot.label, reversal.adjective))
     cents = _cents(amount, spot, options.unit)
 
     # A reverse bet counts as negative, so merging and netting off are one sum.
@@ -30,14 +44,15 @@ def bet(dealer: AnyDealer, options: Options, move: Move, reversal: Reversal) -> 
             continue
         adds = stake.spot == spot.name and stake.copper == (signed < 0)
         if adds and stake.cents > spot.limit:
-            raise Refusal(f"The bet on {spot.label} is past its limit of {money(spot.limit, options.unit)}.")
+            limit = money(spot.limit, options.unit)
+            raise Refusal(Message("The bet on {} is past its limit of {}.", spot.label, limit))
         if not adds and (why := _why_held(rivals.get(stake.spot, spot))):
             raise Refusal(why)
         dealer.lift(stake)
         if stake.spot == spot.name:
             signed += -stake.cents if stake.copper else stake.cents
     if 0 < abs(signed) < spot.minimum and spot.minimum > DOLLAR:
-        raise Refusal(f"A bet on {spot.label} is at least {money(spot.minimum, options.unit)}.")
+        raise Refusal(Message("A bet on {} is at least {}.", spot.label, money(spot.minimum, options.unit)))
     if signed:
         dealer.place(Stake(spot.name, min(abs(signed), spot.limit), signed < 0, options.purse))
         if spot.warning:
@@ -55,14 +70,14 @@ def remove(dealer: AnyDealer, options: Options, move: Move, offered: Collection[
         spot, _ = find_spot(options, move.text)
         stakes = [stake for stake in stakes if stake.spot == spot.name]
         if not stakes:
-            raise Refusal(f"There is no bet on {spot.label} to take back.")
+            raise Refusal(Message("There is no bet on {} to take back.", spot.label))
     reasons = {spot.name: _why_held(spot, spot.name in offered) for spot in options.spots}
     held = {stake: why for stake in stakes if (why := reasons.get(stake.spot))}
     for stake in stakes:
         if stake not in held:
             dealer.lift(stake)
     if held:
-        why = " ".join(dict.fromkeys(held.values()))
+        why = joined(dict.fromkeys(held.values()), " ")
         if len(held) == len(stakes):
             raise Refusal(why)
         dealer.say("Not every bet comes back", why)
@@ -77,7 +92,7 @@ def spots_in_words(spots: Sequence[Spot]) -> str:
     if len(names) > _LONGEST_LIST + 1:
         names[_LONGEST_LIST:] = [f"one of {len(names) - _LONGEST_LIST} more"]
     for family, members in families.items():
-        names += [f"a {family} such as {members[0]}"] if len(members) > 3 else members
+        names += [Message("a {} such as {}", family, members[0])] if len(members) > 3 else members
     return listed(names)
 
 
@@ -86,7 +101,7 @@ def read(text: str, options: Options, reversal: Reversal) -> tuple[str, str, boo
     words = text.split()
     if len(words) < 2:
         example = next((spot.name for spot in options.spots if not spot.closed), "SPOT")
-        raise Refusal(f"A bet names a spot and an amount, as in: bet {example} 100.")
+        raise Refusal(Message("A bet names a spot and an amount, as in: bet {} 100.", example))
     # `Move.bet` spells it `copper` at every table, and a game may build its moves the same way.
     reverse = len(words) > 2 and words[-1].lower() in (reversal.word, reversal.adjective, "copper")
     *name, amount = words[:-1] if reverse else words
@@ -97,9 +112,9 @@ def _cents(amount: int | str, spot: Spot, unit: str) -> int:
     if type(amount) is int and DOLLAR <= amount * DOLLAR <= spot.limit:
         return amount * DOLLAR
     try:
-        return parse_amount(str(amount), spot.limit, f"A bet on {spot.label}", unit)
+        return parse_amount(str(amount), spot.limit, "A bet on " + spot.label, unit)
     except Refusal as refusal:
-        raise Refusal(f"{refusal} {spot.why_limit}".rstrip()) from None
+        raise Refusal(sentences(str(refusal), spot.why_limit)) from None
 
 
 def find_spot(options: Options, name: str) -> tuple[Spot, bool]:
@@ -114,7 +129,7 @@ def find_spot(options: Options, name: str) -> tuple[Spot, bool]:
         if spot.copper and _words(wanted) == _words(spot.copper):
             return spot, True
     if open_spots := [spot for spot in options.spots if not spot.closed]:
-        raise Refusal(f"There is no spot {quoted(name)} here: name {spots_in_words(open_spots)}.")
+        raise Refusal(Message("There is no spot {} here: name {}.", quoted(name), spots_in_words(open_spots)))
     raise Refusal(options.spots[0].closed if options.spots else f"There is no spot {quoted(name)} here.")
 
 

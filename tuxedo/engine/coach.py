@@ -4,7 +4,7 @@ from tuxedo.client.snapshot import AnyView
 from tuxedo.engine.catalog import AnyGame
 from tuxedo.engine.faults import GameFault, guarded
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import POT, Advice, Chance, Move, Odds, Options, Refusal, money
+from tuxedo.kit import POT, Advice, Chance, Message, Move, Odds, Options, Refusal, money
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.messages import addressed
 
@@ -67,9 +67,9 @@ def _coached(table: TableState, player: str) -> Advice | None:
 def _best_in_words(odds: Odds) -> str:
     best = max(odds.bets, key=lambda bet: bet.expected)
     equals = sum(abs(bet.expected - best.expected) < 1e-12 for bet in odds.bets)
-    subject = f"The best bet is {best.label}" if equals == 1 else f"No bet beats {best.label}"
+    subject = Message("The best bet is {}" if equals == 1 else "No bet beats {}", best.label)
     if abs(best.expected) < 1e-12:
-        return f"{subject}: the house has no edge on it."
+        return subject + ": the house has no edge on it."
     cents = round(abs(best.expected) * _STAKE)
     amount = money(cents, exact=True) if cents else "less than a cent"
-    return f"{subject}: it {'gains' if best.expected > 0 else 'loses'} {amount} in {money(_STAKE)}."
+    return subject + f": it {'gains' if best.expected > 0 else 'loses'} {amount} in {money(_STAKE)}."

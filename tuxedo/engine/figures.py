@@ -39,7 +39,7 @@ def percent(expected: float, places: int = 2) -> str:
 
 
 def likelihood(chance: float, places: int = 1) -> str:
-    """`45.9%`. Only a certainty is `0%` or `100%`: what would round to those is `under 0.1%` or `over 99.9%`."""
+    """`45.9%`. Only a certainty is `0%` or `100%`; a near one is `under 0.1%` or `over 99.9%`."""
     if not _CERTAIN < chance < 1 - _CERTAIN:
         return f"{round(chance):.0%}"
     step = 10 ** -(places + 2)

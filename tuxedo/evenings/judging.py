@@ -7,7 +7,7 @@ from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.moment import Decision, Moment
 from tuxedo.evenings.policy import PASS
 from tuxedo.evenings.run import Run
-from tuxedo.kit import Choice, Move, Outcome, Refusal, money
+from tuxedo.kit import Choice, Message, Move, Outcome, Refusal, money
 from tuxedo.kit.cents import DOLLAR
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Play(NamedTuple):
         if self.choice is None:
             return PASS
         if self.choice.spot and not self.choice.price:
-            return f"{money(self.cents)} on {self.choice.label}"
+            return Message("{} on {}", money(self.cents), self.choice.label)
         return self.choice.label.lower()
 
 

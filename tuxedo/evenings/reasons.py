@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from tuxedo.engine.figures import likelihood
 from tuxedo.engine.prospects import expected_gain
 from tuxedo.evenings import judging
 from tuxedo.evenings.evening import Course
 from tuxedo.evenings.judging import Play
 from tuxedo.evenings.moment import Moment
-from tuxedo.kit import Choice, Outcome, money
+from tuxedo.kit import Capital, Choice, Message, Outcome, joined, money, sentences
 from tuxedo.kit.prospects import ShoeChances
 
 _FAIR = 1e-9
@@ -77,8 +78,8 @@ def reason(moment: Moment, worse: Play, better: Play) -> str:
     pays = Terms.of(worse.choice).pays
     if pays < Terms.of(better.choice).pays <= pays + _LONGER:  # A commission is why the stakes differ.
         prize = money(round(worse.cents * pays))
-        why = f"{_name(worse.choice)} pays only {prize} on {money(worse.cents)}. {why}"
-    return f"On {worse.choice.label} the stake should be {money(sized.cents)}. {why}"
+        why = Message("{} pays only {} on {}. {}", _name(worse.choice), prize, money(worse.cents), why)
+    return Message("On {} the stake should be {}. {}", worse.choice.label, money(sized.cents), why)
 
 
 def at_stake(moment: Moment, play: Play) -> str:
@@ -86,42 +87,43 @@ def at_stake(moment: Moment, play: Play) -> str:
     if play.choice is None or moment.stake:
         return ""
     won, lost = _after_win_and_loss(moment, play.cents, Terms.of(play.choice))
-    if_won = "reaches the target" if won == 1 else f"makes the chance {won:.0%}"
-    return f"With {play.words}, a win {if_won} and a loss leaves {lost:.0%}."
+    if_won = "reaches the target" if won == 1 else f"makes the chance {_percent(won)}"
+    return Message("With {}, a win {} and a loss leaves {}.", play.words, if_won, _percent(lost))
 
 
 def _should_pass(moment: Moment, bet: Choice, cents: int) -> str:
     terms, later = Terms.of(bet), moment.evening.ahead(moment.round + 1)
-    subject = f"{_name(bet)} wins {_percent(terms.wins)} of the time here and {terms.price}"
+    subject = _name(bet) + f" wins {_percent(terms.wins)} of the time here and {terms.price}"
     won, lost, waiting = *_after_win_and_loss(moment, cents, terms), _after_pass(moment)
     hope = max(later, key=_best_edge, default=None)
     if hope is None or _best_edge(hope) <= terms.edge + _FAIR or won - waiting < (waiting - lost) / 2:
         return (
-            f"Later rounds need that {money(cents)} more. Losing it takes the chance from {waiting:.0%} to "
-            f"{lost:.0%}, and a win, {_percent(terms.wins)} likely, makes it only {won:.0%}."
+            f"Later rounds need that {money(cents)} more. "
+            f"Losing it takes the chance from {_percent(waiting)} to {_percent(lost)}, "
+            f"and a win, {_percent(terms.wins)} likely, makes it only {_percent(won)}."
         )
     if hope.listing == moment.course.listing and hope.spots == moment.course.spots:
-        return f"{subject}. With {_rounds(hope.rounds)} to come here, there is time to wait for better."
-    return f"{subject}. Keep the purse for the {_rounds(hope.rounds)} of {hope.name}, on better terms."
+        return subject + f". With {_rounds(hope.rounds)} to come here, there is time to wait for better."
+    return subject + f". Keep the purse for the {_rounds(hope.rounds)} of {hope.name}, on better terms."
 
 
 def _should_bet(moment: Moment, bet: Choice, cents: int) -> str:
     terms = Terms.of(bet)
     won, lost, waiting = *_after_win_and_loss(moment, cents, terms), _after_pass(moment)
     if terms.edge > _GOOD:
-        favour = f"wins {_percent(terms.wins)} of the time and {terms.price}"
-        return f"The cards are on your side: {_name(bet)} {favour}. Such rounds are the ones to wait for."
+        favour = _name(bet) + f" wins {_percent(terms.wins)} of the time and {terms.price}"
+        return Message("The cards are on your side: {}. Such rounds are the ones to wait for.", favour)
     if not waiting:
         return f"With {_task(moment)}, a pass is a certain loss."
     if waiting - lost < _NOTHING:
-        return (
-            f"{_name(bet)} {terms.price}, but that {money(cents)} is spare: the rounds to come can do no "
+        return _name(bet) + (
+            f" {terms.price}, but that {money(cents)} is spare: the rounds to come can do no "
             f"more with it than without. So its {_percent(terms.wins)} chance of winning is free."
         )
-    return (
-        f"{_name(bet)} {terms.price}, but a pass spends a round, with {_task(moment)}. "
-        f"Your chance of the target is {waiting:.0%} after a pass, "
-        f"{won:.0%} after a win and {lost:.0%} after a loss."
+    return _name(bet) + (
+        f" {terms.price}, but a pass spends a round, with {_task(moment)}. "
+        f"Your chance of the target is {_percent(waiting)} after a pass, "
+        f"{_percent(won)} after a win and {_percent(lost)} after a loss."
     )
 
 
@@ -131,28 +133,27 @@ def _other_bet(moment: Moment, worse: Choice, better: Choice, cents: int) -> str
     left = _rounds_left(moment)
     if good.pays > bad.pays + _LONGER:
         fails = "cannot get there" if left == 1 else "must win too often"
-        return (
-            f"A long shot is right. With {_task(moment)}, {worse.label} {fails}, while "
-            f"{money(cents)} on {better.label} brings {prize} at a stroke."
+        stroke = Message("{} on {} brings {} at a stroke", money(cents), better.label, prize)
+        return Message(
+            "A long shot is right. With {}, {} {}, while {}.", _task(moment), worse.label, fails, stroke
         )
     if bad.pays > good.pays + _LONGER:
-        return (
-            f"{_name(worse)} wins only {_percent(bad.wins)} of the time and {bad.price}. With "
-            f"{_rounds(left)} left, {better.label} can still do the job: no long shot is needed yet."
-        )
+        rare = _name(worse) + f" wins only {_percent(bad.wins)} of the time and {bad.price}"
+        enough = Message("With {} left, {} can still do the job", _rounds(left), better.label)
+        return sentences(rare, enough + ": no long shot is needed yet")
     if good.pays > bad.pays + _FAIR:
-        return (
-            f"{_name(worse)} pays {lesser} on {money(cents)} where {better.label} pays {prize}. "
-            "Falling just short of the target costs a whole extra win."
+        pay = Message(
+            "{} pays {} on {} where {} pays {}", _name(worse), lesser, money(cents), better.label, prize
         )
+        return sentences(pay, "Falling just short of the target costs a whole extra win")
     if good.edge > bad.edge + _FAIR:
-        prices = f"{_name(better)} {good.price}, while {worse.label} {bad.price}."
-        return f"Count the cards that are left: {prices}" if _was_no_better(moment, worse, better) else prices
-    shares = _percent(good.wins + good.loses), _percent(bad.wins + bad.loses)
-    decided = f"{_name(better)} is decided in {shares[0]} of rounds, and {worse.label} in {shares[1]}."
+        prices = Message("{} {}, while {} {}.", _name(better), good.price, worse.label, bad.price)
+        return "Count the cards that are left: " * _was_no_better(moment, worse, better) + prices
+    often, less = _percent(good.wins + good.loses), _percent(bad.wins + bad.loses)
+    decided = Message("{} is decided in {} of rounds, and {} in {}.", _name(better), often, worse.label, less)
     if good.wins > bad.wins:
-        return f"{decided} Time is short, and a bet that comes back has wasted a round."
-    return f"{decided} It puts the purse at less risk while time allows."
+        return decided + " Time is short, and a bet that comes back has wasted a round."
+    return decided + " It puts the purse at less risk while time allows."
 
 
 def _too_small(moment: Moment, cents: int, better: int, terms: Terms) -> str:
@@ -168,8 +169,8 @@ def _too_small(moment: Moment, cents: int, better: int, terms: Terms) -> str:
         return f"Too timid: this bet wins {_percent(terms.wins)} of the time, and few rounds are as good."
     return (
         f"Too small to find {_need(moment)} in {_rounds(_rounds_left(moment))}. "
-        f"A win with {money(better)} makes the chance {won_more:.0%} instead of {won:.0%}, "
-        f"and a loss leaves {lost_more:.0%} instead of {lost:.0%}."
+        f"A win with {money(better)} makes the chance {_percent(won_more)} instead of {_percent(won)}, "
+        f"and a loss leaves {_percent(lost_more)} instead of {_percent(lost)}."
     )
 
 
@@ -183,15 +184,16 @@ def _too_large(moment: Moment, cents: int, better: int, terms: Terms) -> str:
         )
     return (
         f"The extra {money(cents - better)} is worth more in reserve. After a win it makes the chance "
-        f"{won:.0%} instead of {won_less:.0%}, but after a loss {lost:.0%} instead of {lost_less:.0%}."
+        f"{_percent(won)} instead of {_percent(won_less)}, "
+        f"but after a loss {_percent(lost)} instead of {_percent(lost_less)}."
     )
 
 
 def _way_to_play(worse: Choice, better: Choice) -> str:
     bad, good = Terms.of(worse), Terms.of(better)
     figures = (
-        f"{better.label} wins {good.wins:.1%} and loses {good.loses:.1%} of the time; "
-        f"{worse.label.lower()} wins {bad.wins:.1%} and loses {bad.loses:.1%}."
+        f"{better.label} wins {likelihood(good.wins)} and loses {likelihood(good.loses)} of the time; "
+        f"{worse.label.lower()} wins {likelihood(bad.wins)} and loses {likelihood(bad.loses)}."
     )
     if good.edge >= bad.edge:
         return f"{figures} What counts is your bet, whichever hand it is on."
@@ -245,7 +247,7 @@ def _need(moment: Moment) -> str:
 
 
 def _name(choice: Choice) -> str:
-    return choice.label[:1].upper() + choice.label[1:]
+    return joined([Capital(choice.label)])
 
 
 def _rounds(count: int) -> str:
@@ -253,4 +255,5 @@ def _rounds(count: int) -> str:
 
 
 def _percent(chance: float) -> str:
-    return f"{chance:.0%}" if chance >= 0.095 else f"{chance:.1%}"
+    """Only a small chance needs a decimal."""
+    return likelihood(chance, 0 if chance >= 0.095 else 1)

@@ -7,7 +7,7 @@ from tuxedo.evenings import judging, reasons
 from tuxedo.evenings.judging import SAME, Score
 from tuxedo.evenings.moment import Decision, Moment
 from tuxedo.evenings.run import Run
-from tuxedo.kit import Chance, Move
+from tuxedo.kit import Chance, Move, sentences
 
 _DEAREST = 3
 _WORTH_A_LESSON = 0.0005
@@ -75,7 +75,7 @@ def hint(moment: Moment) -> Hint:
     elif rival is None:
         why = "Nothing else is open."
     else:
-        why = f"{reasons.reason(moment, rival, best)} {reasons.at_stake(moment, best)}".strip()
+        why = sentences(reasons.reason(moment, rival, best), reasons.at_stake(moment, best))
     return Hint(_first_step(moment, best.move), best.words, why)
 
 

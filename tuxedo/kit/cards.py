@@ -7,12 +7,11 @@ from tuxedo.kit.refusal import Refusal, quoted
 
 _RANK_NAMES = "Joker Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
 _SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-_LETTERS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
-
-RANKS: tuple[str, ...] = tuple(
-    joined([Shorthand(rank, _LETTERS[rank])]) if rank in _LETTERS else rank
-    for rank in ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_ACE, _JACK, _QUEEN, _KING = (
+    joined([Shorthand(name[0].upper(), name)]) for name in ("ace", "jack", "queen", "king")
 )
+
+RANKS = (_ACE, "2", "3", "4", "5", "6", "7", "8", "9", "10", _JACK, _QUEEN, _KING)
 """`A`, `2` and so on to `K`. In a `Message` the letters are spoken as `ace`, `jack`, `queen` and `king`."""
 SUITS = "SHDC"
 

@@ -26,5 +26,5 @@ def parse_amount(word: str, limit: int = BET_LIMIT, what: str = "A bet", unit: s
     cents = int(match[1].replace(",", "")) * DOLLAR if match else 0
     if not DOLLAR <= cents <= limit:
         least, most = "1" if unit else "$1", money(limit, unit)
-        raise Refusal(f"{what} is {least} to {most}, in whole {unit or 'dollar'}s, not {quoted(word)}.")
+        raise Refusal(what + f" is {least} to {most}, in whole {unit or 'dollar'}s, not {quoted(word)}.")
     return cents

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from tuxedo.engine.figures import percent
-from tuxedo.kit import money
+from tuxedo.engine.figures import likelihood, percent
+from tuxedo.kit import Capital, Message, money, sentences
 from tuxedo.kit.refusal import listed
 from tuxedo.lab.results import Run, Runs
 
@@ -18,60 +18,51 @@ def terms(runs: Runs) -> str:
 
 def figures(run: Run) -> str:
     edge = "staked nothing" if run.edge is None else _gained_or_lost(run.edge, run.edge)
-    goal = f"goal {share(run.goal)}, " if run.goal else ""
-    return f"{goal}ahead {share(run.ahead)}, ruined {share(run.ruin)}, {edge}"
+    goal = f"goal {likelihood(run.goal)}, " if run.goal else ""
+    return f"{goal}ahead {likelihood(run.ahead)}, ruined {likelihood(run.ruin)}, {edge}"
 
 
 def summary(runs: Runs) -> str:
     """Two or three sentences: how the systems differ, and how they do not. It says only what was measured."""
     betting = [run for run in runs.values() if run.edge is not None]
     idle = [name for name, run in runs.items() if run.edge is None]
-    sentences = [_who_ended_ahead(betting), _how_edges_compare(betting)] if betting else []
-    if idle:
-        sentences.append(f"{_capital(listed(idle, 'and'))} staked nothing.")
-    return " ".join(sentences)
+    told = [_who_ended_ahead(betting), _how_edges_compare(betting)] if betting else []
+    return sentences(*told, Capital(f"{listed(idle, 'and')} staked nothing") if idle else "")
 
 
 def _who_ended_ahead(runs: list[Run]) -> str:
     most, least = (pick(runs, key=lambda run: run.ahead) for pick in (max, min))
-    sentence = f"{_capital(most.system)} ended ahead in {share(most.ahead)} of sessions"
-    sentence += f" and ruined in {share(most.ruin)}"
+    sentence = f"{most.system} ended ahead in {likelihood(most.ahead)} of sessions"
+    sentence += f" and ruined in {likelihood(most.ruin)}"
     if least is not most:
-        sentence += f"; {least.system}, ahead in {share(least.ahead)} and ruined in {share(least.ruin)}"
-    return f"{sentence}."
+        sentence += (
+            f"; {least.system}, ahead in {likelihood(least.ahead)} and ruined in {likelihood(least.ruin)}"
+        )
+    return sentences(Capital(sentence))
 
 
 def _how_edges_compare(runs: list[Run]) -> str:
     edges = [run.edge for run in runs if run.edge is not None]
-    made = f"{'They' if len(runs) > 1 else 'It'} {_gained_or_lost(min(edges), max(edges))}"
+    made = ("They " if len(runs) > 1 else "It ") + _gained_or_lost(min(edges), max(edges))
     intervals = [interval for run in runs if (interval := run.intervals["edge"])]
     if len(intervals) < len(runs):
-        return f"{made}, but so few sessions prove nothing."
+        return made + ", but so few sessions prove nothing."
     if len(runs) == 1:
         low, high = intervals[0]
-        return f"{made}{', which is within the noise of breaking even' * (low < 0 < high)}."
+        return made + ", which is within the noise of breaking even" * (low < 0 < high)
     if all(one[0] <= other[1] and other[0] <= one[1] for one, other in combinations(intervals, 2)):
-        return f"{made}, the same within the noise: a system changes the shape of the result, not the edge."
-    return (
-        f"{made}. A gap that wide comes of luck, rare prizes, or an edge that shifts as cards leave the shoe."
+        return made + ", the same within the noise: a system changes the shape of the result, not the edge."
+    return made + (
+        ". A gap that wide comes of luck, rare prizes, or an edge that shifts as cards leave the shoe."
     )
 
 
 def _gained_or_lost(least: float, most: float) -> str:
     if least < 0 < most:
-        return f"came to between {percent(least)} and {percent(most)} of the money staked"
+        return Message("came to between {} and {} of the money staked", percent(least), percent(most))
     sizes = dict.fromkeys(f"{size:.2%}" for size in sorted((abs(least), abs(most))))
     return f"{'lost' if least < 0 else 'gained'} {' to '.join(sizes)} of the money staked"
 
 
-def share(part: float) -> str:
-    """Never rounded to none or all, unless it is."""
-    return "under 0.1%" if 0 < part < 0.0005 else "over 99.9%" if 0.9995 <= part < 1 else f"{part:.1%}"
-
-
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]

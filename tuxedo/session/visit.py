@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tuxedo.engine.books import Books
 from tuxedo.engine.figures import Figure, Labelled, change
-from tuxedo.kit import POT, money
+from tuxedo.kit import POT, Message, money
 from tuxedo.kit.events import Event, Finished, Lifted, Placed, Settled
 
 
@@ -31,7 +31,9 @@ class Visit(NamedTuple):
         if demo or not ending or gain <= self.best_gain:
             return visit
         what = ending.occasion.name if ending.occasion else ending.headline
-        return visit._replace(best_gain=gain, best_moment=f"{what}, at {table}, for {money(gain)}.")
+        return visit._replace(
+            best_gain=gain, best_moment=Message("{}, at {}, for {}.", what, table, money(gain))
+        )
 
     @property
     def outcome(self) -> Figure:

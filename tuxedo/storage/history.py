@@ -10,8 +10,9 @@ from typing import IO, NamedTuple
 
 from tuxedo.client.announcements import announce
 from tuxedo.engine.host import Step
-from tuxedo.kit import POT
+from tuxedo.kit import DECK, POT, Message, joined, sentences
 from tuxedo.kit.events import Settled
+from tuxedo.kit.messages import aloud
 from tuxedo.storage import disk
 from tuxedo.storage.encoding import encoding_of
 
@@ -19,6 +20,7 @@ LINE_LIMIT = 50_000
 _FIELD_LIMIT = 5000
 _TIME = "%Y-%m-%dT%H:%M:%SZ"
 _PLAYERS = {"you": (False, False), "demo": (True, False), "peekaboo": (True, True)}
+_CARDS = {str(card): card for card in DECK}
 _ABSURD = 2**53
 """No round moves so many cents, and a float could not count them."""
 
@@ -42,6 +44,16 @@ class Round(NamedTuple):
     @property
     def player(self) -> str:
         return "peekaboo" if self.peekaboo else "demo" if self.demo else "you"
+
+    @property
+    def words(self) -> str:
+        return sentences(self.headline, self.sentence)
+
+    @property
+    def piles(self) -> Message:
+        """The column of `cards`, with each card in it read back."""
+        piles = (joined([_CARDS.get(it, it) for it in pile.split()], " ") for pile in self.cards.split("; "))
+        return joined(piles, "; ")
 
     @property
     def when(self) -> str:
@@ -83,8 +95,10 @@ def round_of(step: Step, played_by: str) -> Round | None:
         sum(bet.gain for bet in settled),
         after.expected,
         ending.cards,
-        ending.headline,
-        ending.sentence,
+        aloud(
+            ending.headline
+        ),  # Only the wording is kept, so it is one that suits the ear as well as the eye.
+        aloud(ending.sentence),
         time.strftime(_TIME, time.gmtime()),
         peekaboo,
     )

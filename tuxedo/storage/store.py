@@ -13,7 +13,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from tuxedo.engine.books import Books
-from tuxedo.kit import money
+from tuxedo.kit import Message, money
 from tuxedo.kit.refusal import listed
 from tuxedo.storage import disk, journal, old_saves, savefile
 from tuxedo.storage.data_file import DataFile, Loaded
@@ -235,10 +235,10 @@ def _change_notice(found: _Found) -> str:
         return f"The save was damaged: {damage}. Its last good copy is restored, with a pot of {pot}."
     if found.saved.revision is None:
         return f"The save holds only a pot, so a new one begins with {pot} bought." if found.file.data else ""
-    booked = f"the pot is {pot}, and {money(difference, signed=True)} is booked as money bought."
+    booked = Message("the pot is {}, and {} is booked as money bought.", pot, money(difference, signed=True))
     if found.outdated:
-        return f"An older copy of the save was edited, so play stays as it stood: {booked}"
-    return f"The save was edited: {booked}" if difference else ""
+        return "An older copy of the save was edited, so play stays as it stood: " + booked
+    return "The save was edited: " + booked if difference else ""
 
 
 def _new_id() -> str:

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.client import aloud, bet_tools
+from tuxedo.client import bet_tools
 from tuxedo.client.announcements import purchase
 from tuxedo.client.snapshot import ENTER, REBET, Connection, Snapshot, Update
 from tuxedo.engine import coach
 from tuxedo.engine.books import parse_purchase
 from tuxedo.engine.catalog import instructions
 from tuxedo.engine.faults import GameFault
-from tuxedo.kit import POT, Move, Refusal, money
+from tuxedo.kit import POT, Message, Move, Refusal, money, sentences
 from tuxedo.kit.events import Finished
+from tuxedo.kit.messages import aloud
 from tuxedo.session.session import Session
 from tuxedo.storage.store import SaveError
 from tuxedo.text import help_replies, plain, replies
@@ -86,12 +87,7 @@ class Commands:
 
     def as_told(self, lines: list[str]) -> list[str]:
         """Lines as this player wants them."""
-        snapshot = self._snapshot_if_seated()
-        return (
-            [aloud.prose(line, snapshot.view.purses if snapshot else ()) for line in lines]
-            if self.spoken
-            else lines
-        )
+        return list(map(aloud, lines)) if self.spoken else lines
 
     def opening(self) -> list[str]:
         session = self.session
@@ -249,12 +245,12 @@ class Commands:
             raise stopped
         self.extra = {"rounds": rounds}
         if stopped:
-            lines.append(f"The demo stops. {stopped}")
+            lines.append(sentences("The demo stops", str(stopped)))
         change = money(session.books.net - net, signed=True)
         played = f"The demo played {rounds:,} round{'' if rounds == 1 else 's'}"
         return [
             *lines,
-            f"{played}." if session.snapshot.options.purse != POT else f"{played}, for {change}.",
+            f"{played}." if session.snapshot.options.purse != POT else Message("{}, for {}.", played, change),
             *replies.status(session),
         ]
 
@@ -270,7 +266,7 @@ class Commands:
                     return rounds, lines, refusal
                 if before:
                     lines += [
-                        f"Demo: {' '.join(advice.move).strip()}. {advice.reason}",
+                        Message("Demo: {}. {}", advice.move.line, advice.reason),
                         *replies.events(Update(before, events, session.snapshot), self.spoken),
                     ]
                 rounds += Finished in map(type, events)

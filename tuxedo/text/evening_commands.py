@@ -7,7 +7,7 @@ from tuxedo.client.snapshot import ENTER, Snapshot, Update
 from tuxedo.evenings import guide, judging, review
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.policy import PASS
-from tuxedo.kit import Move, Refusal
+from tuxedo.kit import Message, Move, Refusal
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.text import evening_replies as told
 from tuxedo.text import help_replies, plain, replies
@@ -122,8 +122,8 @@ class EveningCommands(Commands):
 
     def _hint(self) -> list[str]:
         hint = review.hint(self.attempt.take_hint())
-        self.extra = {"hint": {"move": " ".join(hint.move).strip(), "why": hint.why}}
-        return [f"Best: {hint.words}. {hint.why}", self.attempt.unscored]
+        self.extra = {"hint": {"move": hint.move.line, "why": hint.why}}
+        return [Message("Best: {}. {}", hint.words, hint.why), self.attempt.unscored]
 
     def _review(self) -> list[str]:
         attempt = self.attempt

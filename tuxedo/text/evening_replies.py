@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tuxedo.client.announcements import stake_label, stakes_in_words
+from tuxedo.client.announcements import stake_in_words
+from tuxedo.engine.figures import likelihood, signed
 from tuxedo.evenings import judging
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.evening import Course
 from tuxedo.evenings.judging import Score
 from tuxedo.evenings.review import Point, Review
-from tuxedo.kit import money
+from tuxedo.kit import Message, joined, money, sentences
 from tuxedo.kit.refusal import listed
+from tuxedo.text.replies import bets_down
 
 _BAR = 40
 
@@ -40,22 +42,24 @@ def standing(attempt: Attempt) -> str:
     if status.over:
         spent = "The rounds have run out" if status.round == status.rounds else "It cannot make another bet"
         return f"{purse}. {'You have reached the target' if status.won else spent}."
-    down = f" Down: {stakes_in_words(snapshot.stakes, snapshot.options)}." if snapshot.stakes else ""
-    chance = percent(judging.chance(attempt.run.moment))
-    return f"Round {status.round + 1} of {status.rounds}. {purse}. Chance {chance}.{down}"
+    chance = likelihood(judging.chance(attempt.run.moment))
+    return sentences(
+        f"Round {status.round + 1} of {status.rounds}", purse, f"Chance {chance}", bets_down(snapshot)
+    )
 
 
 def account(score: Score) -> str:
-    return f"Par {percent(score.par)}, cost {points(score.cost)}, luck {100 * score.luck:+.1f} points."
+    luck = signed(100 * score.luck, ".1f")
+    return Message("Par {}, cost {}, luck {} points.", likelihood(score.par), points(score.cost), luck)
 
 
 def company_bets(attempt: Attempt) -> list[str]:
     bets = [
-        f"{regular.title} {money(stake.cents)} on {stake_label(stake, attempt.snapshot.options)}"
+        Message("{} {}", regular.title, stake_in_words(stake, attempt.snapshot.options))
         for regular in attempt.regulars
         if (stake := regular.stake)
     ]
-    return [f"Beside you: {', '.join(bets)}."] if bets else []
+    return [Message("Beside you: {}.", joined(bets, ", "))] if bets else []
 
 
 def company_results(attempt: Attempt, spoken: bool) -> list[str]:
@@ -84,9 +88,9 @@ def review_lines(review: Review, awards: Awards, unscored: str, spoken: bool) ->
     ]
     for number, lesson in enumerate(review.lessons, 1):
         lines += [
-            f"{number}. Round {lesson.round}, {lesson.table}: {lesson.made} cost {points(lesson.cost)}. "
-            f"Better: {lesson.better}.",
-            f"   {lesson.reason}",
+            f"{number}. Round {lesson.round}, {lesson.table}: "
+            + Message("{} cost {}. Better: {}.", lesson.made, points(lesson.cost), lesson.better),
+            "   " + lesson.reason,
         ]
     lines += [f"The idea: {review.idea}"] if review.idea else []
     lines += [f"{room} is now open." for room in awards.rooms]
@@ -97,13 +101,13 @@ def review_lines(review: Review, awards: Awards, unscored: str, spoken: bool) ->
 def _point(point: Point) -> str:
     cost = f"  cost {points(point.cost)}" if round(point.cost, 3) else ""
     bar = "#" * round(_BAR * point.chance)
-    return f"{point.round:4} {money(point.purse):>10} {percent(point.chance):>6} {bar}{cost}".rstrip()
+    return f"{point.round:4} {money(point.purse):>10} {likelihood(point.chance):>10} {bar}{cost}".rstrip()
 
 
 def _point_aloud(point: Point) -> str:
     when = f"After round {point.round}" if point.round else "At the start"
     cost = f" Your choice cost {points(point.cost)}." if round(point.cost, 3) else ""
-    return f"{when}, {percent(point.chance)}, with {money(point.purse)}.{cost}"
+    return f"{when}, {likelihood(point.chance)}, with {money(point.purse)}.{cost}"
 
 
 def state_as_json(attempt: Attempt) -> dict[str, Any]:
@@ -123,11 +127,6 @@ def review_as_json(review: Review, awards: Awards) -> dict[str, Any]:
         "dearest": [{key: getattr(lesson, key) for key in keys} for lesson in review.lessons],
         "share": list(awards.share),
     }
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is shown as one."""
-    return f"{min(max(chance, 0.001), 0.999):.1%}" if 0 < chance < 1 else f"{chance:.0%}"
 
 
 def points(chance: float) -> str:

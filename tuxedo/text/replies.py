@@ -7,8 +7,8 @@ from tuxedo.client import aloud
 from tuxedo.client.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
 from tuxedo.client.snapshot import Snapshot, Update
 from tuxedo.engine.betting import spots_in_words
-from tuxedo.engine.figures import Labelled, bank_lines, cardcount, labels_by, percent
-from tuxedo.kit import POT, RANKS, Feat, Odds, Worth, money
+from tuxedo.engine.figures import Labelled, bank_lines, cardcount, labels_by, likelihood, percent
+from tuxedo.kit import POT, RANKS, Feat, Message, Move, Odds, Worth, joined, money, sentences
 from tuxedo.kit.events import Dealt, Event, Lifted, Moved, Revealed
 from tuxedo.kit.reducer import replay
 from tuxedo.kit.table import Piles
@@ -39,7 +39,7 @@ def welcome(session: Session) -> list[str]:
         *table(session),
         *how_to_begin(snapshot),
     ]
-    return [*lines, "Type rules for how it is update, or help for the commands."]
+    return [*lines, "Type rules for how it is played, or help for the commands."]
 
 
 def how_to_begin(snapshot: Snapshot, dollars: int = EXAMPLE) -> list[str]:
@@ -47,7 +47,7 @@ def how_to_begin(snapshot: Snapshot, dollars: int = EXAMPLE) -> list[str]:
         return []
     spots = snapshot.open_spots()
     return [
-        *([f"You may bet on {spots_in_words(spots)}."] if len(spots) > 1 else []),
+        *([Message("You may bet on {}.", spots_in_words(spots))] if len(spots) > 1 else []),
         _what_now(snapshot, dollars),
     ]
 
@@ -62,7 +62,7 @@ def layout(snapshot: Snapshot, spoken: bool) -> list[str]:
 
 
 def _described(snapshot: Snapshot, spoken: bool) -> Sequence[str]:
-    return snapshot.recital if spoken else snapshot.description
+    return aloud.recital(snapshot) if spoken else snapshot.description
 
 
 def count(snapshot: Snapshot, spoken: bool) -> list[str]:
@@ -84,8 +84,8 @@ def events(update: Update, spoken: bool) -> list[str]:
             continue
         if said.cards != told and (said.kind == "result" or said.cards != _cards(update.before)):
             lines.append(told := said.cards)
-        lines.append(f"{said.headline}. {said.sentence}".strip())
-    shuffles = {f"{said.headline}." for said in stream if said.kind == "shuffle"}
+        lines.append(said.words)
+    shuffles = {said.words for said in stream if said.kind == "shuffle"}
     return [*filter(None, lines), *shuffles]
 
 
@@ -95,7 +95,7 @@ def changes(move: Update, spoken: bool) -> list[str]:
     was, now = _described(move.before, spoken), _described(snapshot, spoken)
     if lifted := [event.stake for event in move.events if isinstance(event, Lifted)]:
         only = len(lifted) == len(move.events)  # As when opposite bets cancel.
-        lines += [f"Taken back: {stakes_in_words(lifted, move.before.options)}."] * only
+        lines += [Message("Taken back: {}.", stakes_in_words(lifted, move.before.options))] * only
     if not (spoken or move.ends_round) and _cards(snapshot) != _cards(move.before):
         lines.append(_cards(snapshot))
     if now != was:
@@ -111,19 +111,23 @@ def status(session: Session) -> list[str]:
     if not session.seated:
         return [f"Pot {money(session.books.pot, exact=True)}."]
     snapshot = session.snapshot
-    options, stakes = snapshot.options, snapshot.stakes
+    options = snapshot.options
     purses = [f"{name} {money(cents, options.unit)}" for name, cents in snapshot.purses.items()]
     pot = [f"Pot {money(session.books.pot, exact=True)}"] if options.purse == POT else []
     held = "; ".join([*pot, *purses])
-    down = f" Down: {stakes_in_words(stakes, options)}." if stakes else ""
-    return [f"{held}.{down}", *question(snapshot)]
+    return [sentences(held, bets_down(snapshot)), *question(snapshot)]
+
+
+def bets_down(snapshot: Snapshot) -> str:
+    return "Down: " + stakes_in_words(snapshot.stakes, snapshot.options) if snapshot.stakes else ""
 
 
 def question(snapshot: Snapshot, dollars: int = EXAMPLE) -> list[str]:
     """What the table is asking, and what an empty line would stake."""
     prompt, again = snapshot.options.prompt, snapshot.enter_stakes
-    asked = [f"{prompt.rstrip('.?')}. {_what_now(snapshot, dollars)}"] if prompt else []
-    return [*asked, f"An empty line bets {stakes_in_words(again, snapshot.options)}."] if again else asked
+    asked: list[str] = [sentences(prompt, _what_now(snapshot, dollars))] if prompt else []
+    staked = stakes_in_words(again, snapshot.options)
+    return [*asked, Message("An empty line bets {}.", staked)] if again else asked
 
 
 def farewell(session: Session) -> list[str]:
@@ -133,27 +137,29 @@ def farewell(session: Session) -> list[str]:
 
     def aligned(lines: Labelled) -> list[str]:
         if session.settings.spoken:
-            return [aloud.prose(f"{label}: {figure.text}.") for label, figure in lines]
+            return [Message("{}: {}.", label, figure.text) for label, figure in lines]
         return [label + figure.text.rjust(width - len(label)) for label, figure in lines]
 
     return [
         *aligned(visit),
         "House banks",
         *aligned(banks),
-        *filter(None, [session.visit.outcome.text, best and f"Your best moment: {best}"]),
+        *filter(None, [session.visit.outcome.text, best and "Your best moment: " + best]),
         "Good night.",
     ]
 
 
 def odds(offered: Odds) -> list[str]:
     alike = labels_by((_figures(bet), bet.label) for bet in offered.bets)
-    return [*(f"{'; '.join(labels)}: {figures}" for figures, labels in alike.items()), offered.advice]
+    lines = [Message("{}: {}", joined(labels, "; "), figures) for figures, labels in alike.items()]
+    return [*lines, offered.advice]
 
 
 def _figures(bet: Worth) -> str:
     error = "" if bet.error is None else f" (an estimate, give or take {bet.error:.2%})"
-    chances = "" if bet.win is None or bet.lose is None else f", wins {bet.win:.2%}, loses {bet.lose:.2%}"
-    return f"{percent(bet.expected)}{error}{chances}"
+    if bet.win is None or bet.lose is None:
+        return percent(bet.expected) + error
+    return percent(bet.expected) + f"{error}, wins {likelihood(bet.win, 2)}, loses {likelihood(bet.lose, 2)}"
 
 
 def _cards(snapshot: Snapshot) -> str:
@@ -165,13 +171,13 @@ def _heard(update: Update) -> list[str]:
     lines, since, shuffles = [], 0, set()
     for said in announce(update.before.view, update.before.options, update.events):
         if said.kind == "shuffle":
-            shuffles.add(aloud.announcement(said))
+            shuffles.add(said.words)
             continue
         drawn = aloud.drawn(said.drawn) if len(said.drawn) <= _NUMBERS_HEARD else ""
         lines += [
             _new_cards(said.piles, update.events[since : said.at]),
             drawn,
-            f"{said.headline}. {said.sentence}".strip(),
+            said.words,
         ]
         since = said.at
     lying = reduce(replay, update.events, update.before.view).piles
@@ -189,6 +195,6 @@ def _what_now(snapshot: Snapshot, dollars: int) -> str:
     examples = [example(offer) for offer in snapshot.open_offers()]
     if (spots := snapshot.open_spots()) and not snapshot.stakes:
         then = [offer.verb for offer in snapshot.options.offers if offer.needs_bet and not offer.closed]
-        examples.insert(0, " and then ".join([f"bet {spots[0].name} {dollars}", *then[:1]]))
+        examples.insert(0, joined([Move.bet(spots[0].name, dollars).line, *then[:1]], " and then "))
     *most, last = examples or ["help"]
-    return f"Try: {', '.join([*most, f'or {last}']) if most else last}."
+    return Message("Try: {}.", joined([*most, "or " + last], ", ") if most else last)

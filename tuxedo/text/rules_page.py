@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from tuxedo.kit import Capital, sentences
+
 _WIDTH = 79
 _FOR_THE_WINDOW = "keys"
 
@@ -24,7 +26,7 @@ def in_text(markdown: str, spoken: bool) -> list[str]:
 
 def _block(block: Node, spoken: bool) -> Iterator[str]:
     if block.type == "heading":
-        yield f"{_plain(block)}."
+        yield sentences(_plain(block))
     elif block.type == "table":
         rows = [list(map(_plain, row.children)) for part in block.children for row in part.children]
         yield from _table(rows, spoken)
@@ -43,8 +45,7 @@ def _table(rows: list[list[str]], spoken: bool) -> Iterator[str]:
         return
     for row in rows[1:]:
         cells = [f"{name}: {cell}" for name, cell in zip(rows[0], row, strict=True) if cell]
-        sentence = "; ".join(cells)
-        yield from _wrapped(f"{sentence[:1].upper()}{sentence[1:]}.", spoken, "- ")
+        yield from _wrapped(sentences(Capital("; ".join(cells))), spoken, "- ")
 
 
 def _wrapped(text: str, spoken: bool, bullet: str = "") -> list[str]:

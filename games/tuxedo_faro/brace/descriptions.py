@@ -1,6 +1,6 @@
 """What the player has seen of the deck in hand, and has been taught, in words."""
 
-from tuxedo.kit import RANKS, money
+from tuxedo.kit import RANKS, Message, joined, money
 from tuxedo_faro import casekeeper
 from tuxedo_faro.brace import coach, purchases
 from tuxedo_faro.brace.state import DEN, TWO_AT_ONCE, BraceState, BraceView
@@ -50,9 +50,9 @@ def turns(view: BraceView) -> list[str]:
         gain = state.gains[number - 1]
         noted = [*["split"] * turn.is_split, *marks_in_words(state, number)]
         noted += ["won" if gain > 0 else "lost"] * bool(gain)
-        ranks = f"{RANKS[turn.loser.rank - 1]} {RANKS[turn.winner.rank - 1]}"
-        told.append(f"{ranks} ({', '.join(noted)})" if noted else ranks)
-    return [f"The turns, loser then winner: {', '.join(told)}."] if told else []
+        ranks = Message("{} {}", RANKS[turn.loser.rank - 1], RANKS[turn.winner.rank - 1])
+        told.append(ranks + f" ({', '.join(noted)})" if noted else ranks)
+    return [Message("The turns, loser then winner: {}.", joined(told, ", "))] if told else []
 
 
 def turn_in_words(state: BraceState, number: int, turn: TurnCards) -> str:
@@ -66,14 +66,14 @@ def cases(view: BraceView) -> list[str]:
     """The house's casekeeper, and at the den the player's own tabs beside it."""
     state = view.state
     dealt = len(state.gains)
-    true = casekeeper.paper_tabs(view.seen, dealt)
+    own = casekeeper.paper_tabs(casekeeper.tabs(view.seen, dealt))
     if view.table.id != DEN:
-        return [f"Tabs  {true}"]
-    house = [f"Casekeeper  {casekeeper.paper_tabs(view.seen, dealt, methods.extra_beads(state.signs))}"]
+        return [own]
+    beads = casekeeper.tabs(view.seen, dealt, methods.extra_beads(state.signs))
+    house, odd = casekeeper.paper_tabs(beads, "Casekeeper"), disputed(view)
     if "tabs" not in state.bought:
-        return house
-    odd = disputed(view)
-    return [*house, f"Tabs  {true}", f"They disagree on {odd}." if odd else "They agree."]
+        return [house]
+    return [house, own, Message("They disagree on {}.", odd) if odd else "They agree."]
 
 
 def disputed(view: BraceView) -> str:
@@ -81,8 +81,8 @@ def disputed(view: BraceView) -> str:
     false_beads = methods.extra_beads(view.state.signs)
     house, counts = casekeeper.tabs(view.seen, false_beads=false_beads), view.counts()
     since = {rank: turn for turn, rank in reversed(false_beads) if len(house[rank]) != 4 - counts[rank - 1]}
-    ranks = ", ".join(RANKS[rank - 1] for rank in sorted(since))
-    return f"the {ranks} since turn {min(since.values())}" if since else ""
+    ranks = joined([RANKS[rank - 1] for rank in sorted(since)], ", ")
+    return Message("the {} since turn {}", ranks, min(since.values())) if since else ""
 
 
 def beads_to_play(view: BraceView) -> int:
@@ -100,11 +100,13 @@ def empty_box(view: BraceView) -> list[str]:
 
 def facts(state: BraceState) -> list[str]:
     """What holds for the whole deck."""
-    kinds, told = state.latest_signs, []
+    kinds, told = state.latest_signs, list[str]()
     if twins := decks.twin_ranks(state.signs):
-        lying = ", ".join(RANKS[rank - 1] for rank in twins)
+        lying = joined([RANKS[rank - 1] for rank in twins], ", ")
         shuffle = "wove the piles card by card" if "weave" in kinds else "riffled the cards"
-        told.append(f"Twins lay opposite in the last deck's piles: {lying}. The dealer {shuffle}.")
+        told.append(
+            Message("Twins lay opposite in the last deck's piles: {}. The dealer {}.", lying, shuffle)
+        )
     if "front" in kinds:
         told.append("The box has a thick front.")
     if "cappers" in state.met:

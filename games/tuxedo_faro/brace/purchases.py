@@ -29,7 +29,7 @@ def offers(view: BraceView) -> list[Offer]:
         price = money(PRICES[tool])
         closed = "" if view.purses[PURSE] >= PRICES[tool] else f"That costs {price}."
         done = done or tool in view.state.bought
-        return offer._replace(label=f"{offer.label}, {price}", closed=used_up if done else closed)
+        return offer._replace(label=f"{offer.label}, " + price, closed=used_up if done else closed)
 
     look = _next_look(view.state)
     inspecting = Offer("inspect", "Take apart" if look == "apart" else "Inspect", "I")

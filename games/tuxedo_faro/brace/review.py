@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tuxedo.kit import Card, money
+from tuxedo.kit import Card, Shorthand, joined, money
 from tuxedo_faro.brace import coach, descriptions, verdict
 from tuxedo_faro.brace.state import BraceState, BraceView
 from tuxedo_faro.sleights import methods
@@ -62,13 +62,16 @@ def review(view: BraceView) -> DeckReview:
 
 def in_words(view: BraceView) -> list[str]:
     title, judged, lessons, rows, standing = review(view)
-    turns = [
-        f"Turn {row.turn:2}  {row.loser!s:>3} lost, {row.winner!s:>3} won  "
-        f"{money(row.gain, signed=True) if row.gain else '':>8}  "
-        f"{row.note}{f' (seen: {seen})' if (seen := ', '.join(row.seen)) else ''}".rstrip()
-        for row in rows
-    ]
-    return [*turns, f"{title}. {judged}", *lessons, standing]
+    return [*map(_turn_in_words, rows), f"{title}. {judged}", *lessons, standing]
+
+
+def _turn_in_words(row: TurnRow) -> str:
+    """In columns for the eye."""
+    gain = money(row.gain, signed=True) if row.gain else ""
+    note = row.note + f" (seen: {', '.join(row.seen)})" * bool(row.seen)
+    written = f"Turn {row.turn:2}  {row.loser!s:>3} lost, {row.winner!s:>3} won  {gain:>8}  {note}"
+    said = [f"Turn {row.turn}", f"{row.loser.said} lost", f"{row.winner.said} won", gain, note.strip()]
+    return joined([Shorthand(written.rstrip(), joined(said, ", "))])
 
 
 def _price(cost: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tuxedo.kit import Advice, Blank, Card, Chance, Move, Odds, Offer, Options, Worth, money
+from tuxedo.kit import Advice, Blank, Card, Chance, Message, Move, Odds, Offer, Options, Worth, money
 from tuxedo_faro import call, layout, odds, table
 from tuxedo_faro.brace import coach, descriptions, play, purchases, review, verdict
 from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceView
@@ -72,15 +72,15 @@ def coached_odds(view: BraceView) -> Odds | None:
     move, reason = coach.advise(view)
     in_play = view.state.phase == "play"
     bets = odds.odds(view).bets if in_play else (Worth("review", "Letting it go", 0.0),)
-    return Odds(bets, f"The coach would {' '.join(move).strip()}. {reason}", move)
+    return Odds(bets, Message("The coach would {}. {}", move.line, reason), move)
 
 
 def describe(view: BraceView) -> list[str]:
     state = view.state
     if state.page:
-        return [*descriptions.page(state), "An empty line goes to the table."]
+        return [*descriptions.page(state), "Enter goes to the table."]
     if state.phase == "review":
-        return [*review.in_words(view), "An empty line starts the next deck."]
+        return [*review.in_words(view), "Enter starts the next deck."]
     seen = [*descriptions.cases(view), *descriptions.turns(view), *descriptions.facts(state)]
     if state.phase == "last-word":
         return [*seen, *descriptions.empty_box(view)]
@@ -115,7 +115,7 @@ def _in_play(view: BraceView) -> Options:
         offers.append(calling if held >= 100 else calling._replace(closed="Your purse cannot cover a call."))
     if not state.gains and not state.snowed:
         short = "" if held >= play.SNOW_FEE else f"Snowing out the cards costs {money(play.SNOW_FEE)}."
-        offers.append(Offer("snow", f"Snow out, {money(play.SNOW_FEE)}", "S", short))
+        offers.append(Offer("snow", "Snow out, " + money(play.SNOW_FEE), "S", short))
     offers.append(_accuse(view))
     if view.table.id == DEN and state.gains:
         offers.append(Offer("review", "Call it square", "F"))

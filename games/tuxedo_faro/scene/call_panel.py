@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tuxedo.kit import Move, money
+from tuxedo.kit import Message, Move, Shorthand, joined, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Stage
 from tuxedo_faro import call
 from tuxedo_faro.layout import CALL
@@ -73,20 +73,21 @@ class CallPanel:
         canvas.button(label, Box(box.x + 11, box.bottom - 47, box.w - 22, 40), self.close, "Esc")
 
     def _draw_order(self, canvas: Canvas, pick: str, key: str, box: Box) -> None:
-        loser, winner = pick.split()
-        label = f"{loser} loses, {winner} wins"
-        lit = canvas.hotspot(pick, box, partial(self._call, pick), label=label, role="button")
+        view, shifted = self._stage.view, self._needs_shift(key)
+        loser, winner = call.orders(call.last_three(view.seen), view.rules)[pick]
+        label, press = Message("{} loses, {} wins", loser, winner), partial(self._call, pick)
+        lit = canvas.hotspot(pick, box, press, label=label, role="button", key="Shift " * shifted + key)
         canvas.panel(box, "faint" if lit else "rail", "gold", 8, 4 if pick == self.standing() else 1.5)
         fates: tuple[tuple[str, str, Ink], ...] = ((loser, "loses", "lose"), (winner, "wins", "win"))
         for index, (name, fate, ink) in enumerate(fates):
             card = Box(box.x + 12 + 56 * index, box.y + 8, 46, 52)
             canvas.panel(card, _COLOURS.get(name, "ivory"), "ivory", 5)
-            face = name[0].upper() if name in _COLOURS else name
+            face = joined([Shorthand(name[0].upper(), "")]) if name in _COLOURS else name
             canvas.text(
                 face, card.cx, card.cy, 34, "ivory" if name in _COLOURS else "black", "centre", bold=True
             )
             canvas.text(fate, card.cx, card.bottom + 12, 18, ink, "centre")
-        how, ink = ("Shift", "gold") if self._needs_shift(key) else ("key", "muted")
+        how, ink = ("Shift", "gold") if shifted else ("key", "muted")
         canvas.text(how, box.right - 24, box.y + 22, 18, ink, "centre", fit=42)
         canvas.text(key, box.right - 24, box.y + 48, 26, "gold", "centre", bold=True)
 

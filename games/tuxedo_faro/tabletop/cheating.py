@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tuxedo.kit import RANKS, Blank, Move, Offer, Refusal, Stake, quoted
 from tuxedo_faro import call, layout, rules
-from tuxedo_faro.layout import CALL
+from tuxedo_faro.layout import CALL, spot_name
 from tuxedo_faro.tabletop import crooked_dealer, deck, dice
 from tuxedo_faro.tabletop.dice import Contest
 from tuxedo_faro.tabletop.seating import spot_key
@@ -111,7 +111,12 @@ def change_copper(dealer: TabletopDealer, move: Move) -> None:
     spare = character.spare + character.ready - _moves_to_reverse(stake)
     change_character(dealer, character.name, ready=False, spare=spare)
     deed = "whisk the copper off" if stake.copper else "drop a copper on"
-    confide(dealer, character, "A quick hand", does(character.name, deed + " the bet on {}.", stake.spot))
+    confide(
+        dealer,
+        character,
+        "A quick hand",
+        does(character.name, deed + " the bet on {}.", spot_name(stake.spot)),
+    )
 
 
 def move_check(dealer: TabletopDealer, move: Move) -> None:
@@ -131,13 +136,9 @@ def move_check(dealer: TabletopDealer, move: Move) -> None:
             dealer.lift(joined)
         dealer.place(joined._replace(cents=joined.cents + CHECK))
     change_character(dealer, character.name, ready=False, spare=character.spare - (not character.ready))
-    where = f"to {joined.spot}" if joined else "off the layout"
-    confide(
-        dealer,
-        character,
-        "A quick hand",
-        does(character.name, "slide a check from {} {}.", source.spot, where),
-    )
+    where = "to " + spot_name(joined.spot) if joined else "off the layout"
+    deed = does(character.name, "slide a check from {} {}.", spot_name(source.spot), where)
+    confide(dealer, character, "A quick hand", deed)
 
 
 def use_joker(dealer: TabletopDealer, move: Move) -> None:

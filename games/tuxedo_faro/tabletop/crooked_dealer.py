@@ -3,7 +3,7 @@
 Nothing here may make what is said or shown depend on a secret: not a word, and not a refusal.
 """
 
-from tuxedo.kit import Blank, Move, Offer, Refusal
+from tuxedo.kit import Blank, Move, Offer, Refusal, parse_card
 from tuxedo_faro import rules
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.context import CheatContext, CheatSettings, arrange_deck
@@ -117,7 +117,7 @@ def note_methods_used(dealer: TabletopDealer) -> None:
             turns = ", ".join(map(str, sorted(trick.turn for trick in tricks)))
             cost = sum(trick.cost for trick in tricks)
             told = f"{method.title}: used on turn{'s' * (len(tricks) > 1)} {turns}"
-            if hidden := [trick.hidden for trick in tricks if trick.hidden]:
+            if hidden := [f"the {parse_card(trick.hidden).said}" for trick in tricks if trick.hidden]:
                 told += f", hiding {' and '.join(hidden)}"
             if cost:
                 told += f", which {'gained' if cost > 0 else 'lost'} the house {in_checks(abs(cost))}"
@@ -189,6 +189,10 @@ def _spend_trick(context: CheatContext, dealer: TabletopDealer) -> None:
     turn = min([square, square.swapped, *context.turns_hiding_a_card], key=context.gain)
     if turn != square:
         cost = in_checks(context.arrange_turn(turn))
-        deed = f"Hid {turn.hidden}" if turn.hidden else f"Swapped {turn.winner} and {turn.loser}"
+        deed = (
+            f"Hid the {turn.hidden.said}"
+            if turn.hidden
+            else f"Swapped the {turn.winner.said} and the {turn.loser.said}"
+        )
         note = f"{deed} on turn {context.turn_number}, which gained the house {cost}."
         change_secrets(dealer, note, tricks=dealer.state.secrets.tricks - 1)

@@ -25,7 +25,7 @@ def describe(view: TabletopView) -> list[str]:
     match state.phase:
         case "seating":
             seated = ", ".join(map(name_and_skill, state.characters))
-            begin = " An empty line begins." * (view.viewer == POT)
+            begin = " Enter begins." * (view.viewer == POT)
             return [f"{terms(view)}.", *([f"Seated: {seated}.{begin}"] if seated else [])]
         case "betting":
             return [
@@ -155,11 +155,12 @@ def _house_terms(state: TabletopState) -> list[str]:
 
 def _cases(view: TabletopView) -> list[str]:
     """Anyone may see the house's casekeeper, but it takes tabs of one's own to know when he is wrong."""
-    house = casekeeper.paper_tabs(view.seen, false_beads=methods.extra_beads(view.state.signs))
-    own = casekeeper.paper_tabs(view.seen)
+    house = casekeeper.tabs(view.seen, false_beads=methods.extra_beads(view.state.signs))
+    own = casekeeper.tabs(view.seen)
     if not shows_tabs(view):
-        return [f"Casekeeper  {house}"]
-    return [f"Tabs  {own}", *[f"The casekeeper disagrees:  {house}"] * (house != own)]
+        return [casekeeper.paper_tabs(house, "Casekeeper")]
+    disputed = [casekeeper.paper_tabs(house, "The casekeeper disagrees")] if house != own else []
+    return [casekeeper.paper_tabs(own), *disputed]
 
 
 def _whose_turn(character: Character) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tuxedo.kit import Blank, Chance, Refusal, quoted
+from tuxedo.kit import Blank, Chance, Message, Refusal, Shorthand, quoted
 
 WILD_DIE = 6
 RAISE = 4
@@ -39,7 +39,7 @@ class Roll:
         skill, wild = ("+".join(map(str, faces)) for faces in (self.skill, self.wild))
         real = f"{self.typed} on real dice" if self.modifier else "real dice"
         dice = real if self.typed else f"d{self.sides} {skill}, wild die {wild}"
-        return f"{dice}, {self.modifier:+}" if self.modifier else dice
+        return Message("{}, {}", dice, _signed(self.modifier)) if self.modifier else dice
 
     def __str__(self) -> str:
         return f"{self.total} ({self.how})"
@@ -75,7 +75,13 @@ def blanks(*rolls: str) -> tuple[Blank, ...]:
     whose = "The cheat's roll.", "The opponent's roll."
     return (
         *(Blank(name, ROLL_FOR_ME, hint=f"{who} {how}") for name, who in zip(rolls, whose, strict=False)),
-        Blank("modifier", "+0", hint="The game master's modifier to the cheat's roll, such as +2 or -1."),
+        Blank(
+            "modifier",
+            _signed(0),
+            hint=Message(
+                "The game master's modifier to the cheat's roll, such as {} or {}.", _signed(2), _signed(-1)
+            ),
+        ),
     )
 
 
@@ -88,7 +94,9 @@ def read(words: Sequence[str], rolls: int) -> tuple[list[int], int]:
     if len(words) > rolls or (words and words[-1][0] in "+-"):
         *words, last = words
         if not re.fullmatch("[+-]?[0-9]{1,2}", last):
-            raise Refusal(f"A modifier is -{MOST} to +{MOST}, not {quoted(last)}.")
+            raise Refusal(
+                Message("A modifier is {} to {}, not {}.", _signed(-MOST), _signed(MOST), quoted(last))
+            )
         modifier = int(last)
     if len(words) > rolls:
         raise Refusal(f"That takes {'one roll' if rolls == 1 else 'two rolls'} and a modifier at most.")
@@ -123,3 +131,9 @@ def _typed(word: str) -> int:
             f"A roll is what real dice showed, 1 to {MOST}, or '{ROLL_FOR_ME}', not {quoted(word)}."
         )
     return int(word)
+
+
+def _signed(modifier: int) -> str:
+    return Message(
+        "{}{}", Shorthand("-", "minus ") if modifier < 0 else Shorthand("+", "plus "), abs(modifier)
+    )

@@ -5,7 +5,7 @@ import pytest
 from games.faro.decks import faro, last_turn, outcome
 from support import play
 from tuxedo.kit import RANKS, Move
-from tuxedo_faro.casekeeper import paper_tabs
+from tuxedo_faro.casekeeper import paper_tabs, tabs
 from watching import NEW_POT, count, gain, pile, refusal, said, stakes, unseen
 
 
@@ -148,15 +148,15 @@ def test_enter_deals_without_repeating_a_bet_since_a_turn_needs_none():
 
 
 def test_the_tabs_mark_the_soda_0_for_a_loser_and_plus_for_a_winner():
-    tabs = paper_tabs(faro("7 7 K K 7 2 7", turns=3).host.table.view.seen).split()
-    assert tabs == ["2:0", "7:s0++", "K:+0"]
+    seen = faro("7 7 K K 7 2 7", turns=3).host.table.view.seen
+    assert paper_tabs(tabs(seen)) == "Tabs  2:0  7:s0++  K:+0"
 
 
 def test_text_mode_shows_the_tabs_and_a_new_deck_clears_them():
     session = last_turn("5 9 K")
-    assert paper_tabs(session.host.table.view.seen) in play(session, "look")
+    assert paper_tabs(tabs(session.host.table.view.seen)) in play(session, "look")
     play(session, "deal")
-    assert paper_tabs(session.host.table.view.seen) == f"{RANKS[session.host.table.view.seen[0].rank - 1]}:s"
+    assert f"Tabs  {RANKS[session.host.table.view.seen[0].rank - 1]}:s\n" in play(session, "look")
 
 
 @pytest.mark.parametrize(

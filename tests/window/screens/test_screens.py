@@ -3,10 +3,13 @@
 import pygame
 import pytest
 
+from notation import notation_in
 from support import CATALOG
 from tools.tour import LONG_NAME, tour
 from tuxedo.window.drawing import typeset
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.keys import Key
+from tuxedo.window.speech.narration import Narration
 from tuxedo.window.table.scene import Scene
 from tuxedo_faro.scene.abacus import offsets
 
@@ -26,8 +29,20 @@ def cut(monkeypatch):
     return texts
 
 
+def read_aloud(driver):
+    """The screen as it opens, and then in full, with its keys, bets and odds."""
+    narration = Narration(driver.session, driver.app.modes, driver.navigator, driver.display)
+    for letter in "THBO":
+        narration.follow(0, False)
+        narration.answer(Key(letter))
+    narration.follow(0, False)
+    driver.settle()
+    narration.follow(0, False)
+    narration.end()
+
+
 @pytest.mark.slow
-def test_every_screen_fits_the_smallest_window_and_is_one_hue_in_monochrome(cut):
+def test_every_screen_fits_the_smallest_window_is_one_hue_in_monochrome_and_is_spoken_in_words(cut, ear):
     for name, driver in tour((800, 450), mono=True, speed=4):
         picture = pygame.transform.scale(driver.window.get_surface(), (100, 56))
         pixels = pygame.image.tobytes(picture, "RGB")
@@ -36,7 +51,11 @@ def test_every_screen_fits_the_smallest_window_and_is_one_hue_in_monochrome(cut)
         assert name in ("notice", "evening-hint") or "Notice" not in [
             type(screen).__name__ for screen in driver.navigator.screens
         ]
+        read_aloud(driver)
     assert cut == set()
+    spoken = [words for words, _ in ear.utterances]
+    assert "9 loses, king wins" in " ".join(spoken)
+    assert notation_in(spoken, keys=True) == []
 
 
 @pytest.mark.slow

@@ -3,8 +3,6 @@ import re
 import pygame
 import pytest
 
-from tuxedo.client import aloud
-
 CARD = re.compile(r"\w+ of (?:spades|hearts|diamonds|clubs)")
 DEAL = "2S 3H 2D KH 9C 4D"
 
@@ -22,7 +20,7 @@ def test_each_card_is_said_in_the_frame_that_shows_it_and_the_result_after_the_l
     while driver.table.stage.playing:
         driver.app.tick(0.3)
         heard += " " + ear.take()
-        assert sorted(CARD.findall(heard.lower())) == sorted(map(aloud.card, driver.table.stage.view.seen))
+        assert sorted(CARD.findall(heard.lower())) == sorted(it.said for it in driver.table.stage.view.seen)
         assert ("you" in heard) == (driver.table.playback.result is not None)
     assert len(CARD.findall(heard)) == len(driver.session.host.table.view.seen) > 4
 
@@ -101,7 +99,7 @@ def test_a_scenes_own_controls_are_said_as_they_appear_and_change(blind):
     player = blind("faro")
     player.driver.press("enter " * 23)
     player.listen()
-    assert "6 loses, K wins, P." in player.press("enter")
+    assert "6 loses, king wins, P." in player.press("enter")
     assert player.press("p") == "$25 on the call 6 king."
 
 

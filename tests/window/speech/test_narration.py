@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from support import CATALOG, play
+from tuxedo.kit import money
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.input import keyboard
@@ -70,7 +71,7 @@ def test_a_page_that_knows_nothing_of_speech_is_read_from_what_it_draws(blind):
 
         def draw(self, canvas: WindowCanvas):
             canvas.text("A new page", 800, 30, face="title")
-            canvas.text(f"-${self.rounds}", 700, 200, align="right")
+            canvas.text(money(-100 * self.rounds), 700, 200, align="right")
             canvas.text("Net", 100, 200)
             canvas.button("Play more", Box(100, 400, 200, 60), lambda: setattr(self, "rounds", 20), "M")
 

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tuxedo.kit import Card, Message, money
 from tuxedo.window.speech import voice
 from tuxedo.window.speech.script import sentence
 
@@ -165,5 +166,8 @@ def test_a_key_empties_the_queue_of_a_voice_that_is_far_behind(install):
 
 
 def test_words_reach_the_voice_without_what_it_would_refuse_or_misread():
-    assert sentence("Faro  ·  Sal\0oon\ud800") == "Faro, Sal oon."
-    assert sentence("AS wins with AH, -$5", names=["AS"]) == "AS wins with ace of hearts, minus $5."
+    assert sentence("Faro, Sal\0oon\ud800") == "Faro, Sal oon."
+    assert (
+        sentence(Message("{} wins with {}, {}", "AS", Card(1, "H"), money(-500)))
+        == "AS wins with ace of hearts, minus $5."
+    )

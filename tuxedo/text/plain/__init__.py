@@ -11,7 +11,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.kit import Refusal, Table, quoted
+from tuxedo.kit import Message, Refusal, Table, joined, quoted
 from tuxedo.text.plain import bets, doubts, house, offers, words
 
 _MOST_WORDS = 40
@@ -45,12 +45,12 @@ def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
     if meant and (not is_question or meant[0].split()[0] in house.ANSWERS):
         return meant
     if meant:
-        raise Refusal(f"A question makes no move. To make it, say: {' and '.join(meant)}.")
+        raise Refusal(Message("A question makes no move. To make it, say: {}.", joined(meant, " and ")))
     complaint = bets.complaint(said, snapshot) if snapshot and not wager else ""
     if guess := _guess(said, scope):
         known = said[0] in _verbs(scope) or not snapshot
         complaint = complaint or (str(refusal) if known else f"{quoted(line)} is not understood.")
-        raise Refusal(f"{complaint} Perhaps you meant: {guess}.")
+        raise Refusal(Message("{} Perhaps you meant: {}.", complaint, guess))
     raise Refusal(complaint) if complaint else refusal
 
 

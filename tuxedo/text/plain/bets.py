@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine import betting
-from tuxedo.kit import RANKS, Options, Refusal, Spot, money, parse_amount
+from tuxedo.kit import RANKS, Message, Options, Refusal, Spot, joined, money, parse_amount
 from tuxedo.text.plain import words
 from tuxedo.text.plain.words import Words
 
@@ -40,14 +40,13 @@ class TypedBet(NamedTuple):
     amount: str
 
     def command(self, snapshot: Snapshot) -> str:
-        return (
-            f"bet {self.side.spot.name} {self.amount}" + f" {snapshot.game.reversal.word}" * self.side.reverse
-        )
+        reverse = snapshot.game.reversal.word * self.side.reverse
+        return joined(["bet", self.side.spot.name, self.amount, reverse], " ")
 
     def unambiguous(self, snapshot: Snapshot) -> str:
         """In a form that cannot be read the other way round."""
         on = "against" if self.side.reverse else "on"
-        return f"bet {self.amount} {on} {self.side.spot.name}"
+        return joined(["bet", self.amount, on, self.side.spot.name], " ")
 
 
 def strict(line: str, snapshot: Snapshot) -> TypedBet | None:
@@ -94,20 +93,20 @@ def placed(said: Words, snapshot: Snapshot, alone: bool = True) -> TypedBet | No
     if amount := words.amount(rest, options.unit):
         if not sides(rest, options):
             return _on_the_only_spot(amount, reverse, snapshot) if alone else None
-        raise Refusal(
-            f"A bet names a spot and an amount, as in: bet 25 on {sides(rest, options)[0].spot.name}."
-        )
+        raise Refusal("A bet names a spot and an amount, as in: " + _example(sides(rest, options)[0].spot))
     led = bool(rest) and (rest[0] in ON or (has_verb and said[0] != "bet" and rest[0] == "a"))
     if (led or not found) and (named := sides(rest[1:] if rest and rest[0] in ON else rest, options)):
         spot, side = named[0].spot, Side(named[0].spot, named[0].reverse != reverse)
         example = TypedBet(side, "10").unambiguous(snapshot)
         raise Refusal(
-            options.locked or spot.closed or f"Say how much goes on {side.label}, as in: {example}."
+            options.locked
+            or spot.closed
+            or Message("Say how much goes on {}, as in: {}.", side.label, example)
         )
     # Among bare numbers, a small first one may be a rank: `1 10` may well be meant as $10 on the Ace.
     figures = [words.figured(word) for word in rest]
     if found and all(map(str.isdecimal, figures)) and int(figures[0]) <= len(RANKS) and not found[1:]:
-        raise Refusal(f"Say which number is the amount, as in: {found[0].unambiguous(snapshot)}.")
+        raise Refusal(Message("Say which number is the amount, as in: {}.", found[0].unambiguous(snapshot)))
     if found[1:]:
         raise words.ambiguous([wager.unambiguous(snapshot) for wager in found])
     return found[0] if found else None
@@ -121,7 +120,7 @@ def complaint(said: Words, snapshot: Snapshot) -> str:
         return "To change a bet, say clear and then make it afresh. A second bet on a spot adds to the first."
     if spots and list(said) == ["all", "in"]:
         limit = money(spots[0].limit, snapshot.options.unit)
-        return f"Name the amount, up to {limit}, as in: bet 25 on {spots[0].name}."
+        return f"Name the amount, up to {limit}, as in: " + _example(spots[0])
     if not (spots and rest[1:] and (words.amount(rest[:1]) or (has_verb and has_on))):
         return ""
     name = rest[2:] if rest[1] in ON else rest[1:]
@@ -130,8 +129,11 @@ def complaint(said: Words, snapshot: Snapshot) -> str:
             betting.find_spot(snapshot.options, name[0])
         except Refusal as refusal:
             return str(refusal)
-    example = f"bet 25 on {spots[0].name}"
-    return f"That bet is not understood: give one amount and one spot, as in: {example}." if has_on else ""
+    return ("That bet is not understood: give one amount and one spot, as in: " + _example(spots[0])) * has_on
+
+
+def _example(spot: Spot) -> str:
+    return Message("bet 25 on {}.", spot.name)
 
 
 def removed(said: Words, snapshot: Snapshot) -> str:

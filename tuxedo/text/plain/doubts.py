@@ -3,7 +3,7 @@
 import re
 
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.kit import RANKS, Refusal
+from tuxedo.kit import RANKS, Message, Refusal
 from tuxedo.text.plain import bets, words
 from tuxedo.text.plain.words import Words
 
@@ -26,11 +26,8 @@ def check(opening: str, said: Words, wager: bets.TypedBet, snapshot: Snapshot) -
     `opening` is what came before `said` on the line, such as `i'd like to`.
     """
     if other := _other_meaning(words.of(opening), said, wager, snapshot):
-        purpose, command = other
-        raise Refusal(
-            f"That could mean more than one thing. To bet on {wager.side.label}, say: "
-            f"{wager.unambiguous(snapshot)}. To {purpose}, say: {command}."
-        )
+        both = "That could mean more than one thing. To bet on {}, say: {}. To {}, say: {}."
+        raise Refusal(Message(both, wager.side.label, wager.unambiguous(snapshot), *other))
 
 
 def _other_meaning(
@@ -43,7 +40,7 @@ def _other_meaning(
         return "see the chances", "odds"
     if len({reversal.word, reversal.adjective, "against"}.intersection(said)) > 1:
         opposite = wager._replace(side=wager.side._replace(reverse=not wager.side.reverse))
-        return f"bet on {opposite.side.label}", opposite.unambiguous(snapshot)
+        return "bet on " + opposite.side.label, opposite.unambiguous(snapshot)
     if _SAYS_BET.search(outline) or _SAYS_BET.match(whole):
         return None
     if _ASKS_FOR_CHIPS.search(whole):
@@ -84,7 +81,7 @@ def _as_cards(
     if not is_card:
         return None
     if named := bets.sides(figure, snapshot.options):
-        return f"bet on {named[0].label}", f"bet AMOUNT on {named[0].spot.name}"
+        return "bet on " + named[0].label, "bet AMOUNT on " + named[0].spot.name
     return "see the cards and their totals", "look"
 
 

@@ -1,7 +1,8 @@
 """The ordinary ways of making one of a game's own moves, read by what its offer says of itself."""
 
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.kit import Offer, Refusal
+from tuxedo.kit import Message, Offer, Refusal, Shorthand, joined
+from tuxedo.kit.messages import outline
 from tuxedo.text.plain import house, words
 from tuxedo.text.plain.words import Words
 
@@ -32,12 +33,17 @@ def made(line: str, snapshot: Snapshot) -> str:
 
 
 def example(offer: Offer) -> str:
-    return " ".join([offer.verb, *(blank.default or blank.name.upper() for blank in offer.blanks)])
+    return joined([offer.verb, *(blank.default or placeholder(blank.name) for blank in offer.blanks)], " ")
+
+
+def placeholder(name: str) -> str:
+    """`AMOUNT`, which a voice would spell out if it were given the capitals."""
+    return joined([Shorthand(name.upper(), name)])
 
 
 def _phrases(offer: Offer) -> list[str]:
     passing = house.PASSING if offer.verb == "pass" else ()
-    return [offer.verb, offer.label.partition(",")[0], *offer.aliases, *passing]
+    return [offer.verb, outline(offer.label), *offer.aliases, *passing]
 
 
 def _meanings_of_letter(letter: str, snapshot: Snapshot) -> list[str]:
@@ -56,7 +62,7 @@ def _meanings_of_letter(letter: str, snapshot: Snapshot) -> list[str]:
     spots = [
         spot for spot in snapshot.open_spots() if letter in ("b", spot.key.lower(), spot.copper_key.lower())
     ]
-    rivals += [f"bet {spot.name} AMOUNT" for spot in spots[:1]]
+    rivals += [Message("bet {} {}", spot.name, placeholder("amount")) for spot in spots[:1]]
     return list(dict.fromkeys([*(offer.verb for offer in offers), *rivals])) if offers else []
 
 

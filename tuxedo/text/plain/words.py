@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from tuxedo.kit import Refusal
+from tuxedo.kit import Message, Refusal
 from tuxedo.kit.refusal import listed
 
 Words = Sequence[str]
@@ -69,7 +69,7 @@ def figured(word: str) -> str:
 
 
 def ambiguous(choices: Sequence[str]) -> Refusal:
-    return Refusal(f"That could mean more than one thing, so say which: {listed(choices)}.")
+    return Refusal(Message("That could mean more than one thing, so say which: {}.", listed(choices)))
 
 
 @cache

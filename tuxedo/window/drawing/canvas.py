@@ -119,14 +119,17 @@ class Canvas(Painter):
         radius: float = 10,
         label: str = "",
         role: Role = "control",
+        key: str = "",
+        value: str = "",
     ) -> bool:
         """Make a box clickable and, in drawing order, focusable. Gives whether it is pointed at.
 
-        `label` says in words what it is, where its `name` does not.
+        `label` says in words what it is, where its `name` does not. Speech also tells the `key` that does the
+        same, and a `value`, the part of the label that the player changes, whenever that changes.
         """
         hotspots, target = self._hotspots, Target(role, name)
         hotspots.drawn.append(
-            Hotspot(target, label or name, Box(*self._rect(box)), press, undo, adjust, focusable)
+            Hotspot(target, label or name, Box(*self._rect(box)), press, undo, adjust, focusable, key, value)
         )
         if target == hotspots.focus:
             self.panel(box.inset(-5), None, "ivory", radius + 5, 3)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from tuxedo.engine.figures import Figure, Labelled
+from tuxedo.kit import Message, joined
 from tuxedo.window.art.markup import stroke
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -28,7 +29,8 @@ def draw_chooser(
 ) -> bool:
     """A label and a value between two arrows. Gives whether it is pointed at."""
     onward, back = partial(step, 1), partial(step, -1)
-    lit = canvas.hotspot(name, box, onward, back, step, radius=6, label=f"{label}: {value}", role="choice")
+    both = Message("{}: {}", label, value)
+    lit = canvas.hotspot(name, box, onward, back, step, radius=6, label=both, role="choice", value=value)
     if lit:
         canvas.panel(box, "faint", None, 6, opacity=0.5)
     canvas.text(label, box.x + 14, box.cy, 22, fit=box.w - wide - 30)
@@ -57,7 +59,7 @@ def draw_figures(canvas: WindowCanvas, lines: Labelled, box: Box, size: float = 
 
 
 def figures_aloud(lines: Iterable[tuple[str, Figure]]) -> str:
-    return "; ".join(f"{label} {figure.text}" for label, figure in lines if figure.text)
+    return joined([f"{label} " + figure.text for label, figure in lines if figure.text], "; ")
 
 
 def figure_ink(figure: Figure) -> Ink:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from tuxedo.client.announcements import stake_label
+from tuxedo.client.announcements import stake_in_words
 from tuxedo.evenings.company import Regular
-from tuxedo.kit import Options, Stake, money
+from tuxedo.kit import Capital, Options, joined, money
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 
@@ -26,7 +26,7 @@ def draw_plates(canvas: WindowCanvas, regulars: Sequence[Regular], options: Opti
             gain = money(regular.last_gain, signed=True)
             canvas.text(gain, left, box.y + 73, 19, "win" if regular.last_gain > 0 else "lose", fit=130)
         if stake := regular.stake:
-            canvas.text(_bet(stake, options), box.x + 10, box.y + 99, 19, fit=box.w - 20)
+            canvas.text(stake_in_words(stake, options), box.x + 10, box.y + 99, 19, fit=box.w - 20)
         said = f"“{regular.line}”" if regular.line else f"{regular.habit.capitalize()}."
         rest = Box(box.x + 10, box.y + 112, box.w - 20, box.h - 114)
         canvas.paragraph(said, rest, 18, "gold" if regular.line else "muted")
@@ -39,17 +39,13 @@ def remarks(regulars: Sequence[Regular]) -> list[str]:
 def in_words(regulars: Sequence[Regular], options: Options) -> list[str]:
     return [
         f"{_title(it)} {it.habit}, and has {money(it.purse)}"
-        + (f", with {_bet(it.stake, options)}" if it.stake else "")
+        + (", with " + stake_in_words(it.stake, options) if it.stake else "")
         for it in regulars
     ]
 
 
 def _title(regular: Regular) -> str:
-    return regular.title[0].upper() + regular.title[1:]
-
-
-def _bet(stake: Stake, options: Options) -> str:
-    return f"{money(stake.cents)} on {stake_label(stake, options)}"
+    return joined([Capital(regular.title)])
 
 
 def draw_chips(felt: WindowCanvas, regulars: Sequence[Regular], spots: Mapping[str, Box]) -> None:

@@ -7,16 +7,16 @@ from itertools import pairwise
 import pygame
 
 from tuxedo.client import aloud
+from tuxedo.engine.figures import likelihood, signed
 from tuxedo.evenings import review
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.review import Lesson, Review
-from tuxedo.kit import Card, Feat, money
+from tuxedo.kit import RANKS, Card, Feat, Message, money, sentences
 from tuxedo.kit.table import Piles
 from tuxedo.window.art.markup import path, pip, placed
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.evening.standing import percent
 from tuxedo.window.geometry import Box
 from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Press, Target
@@ -116,8 +116,8 @@ class ReviewPage(Screen):
             _outcome(result),
             f"{self._awards.stars} of 3 stars, for an accuracy of {score.percent}%",
             result.verdict,
-            f"Your chance at the start was {score.par:.1%}. "
-            f"In points, your choices: {_points(-score.cost)}; luck: {_points(score.luck)}",
+            f"Your chance at the start was {likelihood(score.par)}",
+            Message("In points, your choices: {}; luck: {}", _points(-score.cost), _points(score.luck)),
             result.idea and f"The idea: {result.idea}",
             *(_lesson_aloud(number, it) for number, it in enumerate(result.lessons, 1)),
             "Not one of your choices cost anything" * bool(result.choices and not result.lessons),
@@ -127,7 +127,7 @@ class ReviewPage(Screen):
     def asides(self) -> list[str]:
         """The graph."""
         return [
-            f"After round {it.round}, {money(it.purse)} and a chance of {percent(it.chance)}"
+            f"After round {it.round}, {money(it.purse)} and a chance of {likelihood(it.chance, 0)}"
             for it in (self.review.points[1:] if self.review else ())
         ]
 
@@ -137,11 +137,11 @@ class ReviewPage(Screen):
         canvas.text(f"Accuracy {score.percent}%", room.x + 250, room.y + 22, 36, bold=True)
         canvas.text("Stars come at 60%, 80% and 95%.", room.x + 250, room.y + 58, 20, "muted")
         terms = {
-            "Par, at the start": f"{score.par:.1%}",
+            "Par, at the start": likelihood(score.par),
             "Your choices": _points(-score.cost),
             "Luck": _points(score.luck),
         }
-        terms["At the end"] = f"{score.chance:.0%}"
+        terms["At the end"] = likelihood(score.chance, 0)
         for index, (label, figure) in enumerate(terms.items()):
             x = room.x + (index + 0.5) * room.w / len(terms)
             canvas.text(figure, x, room.y + 118, 31, align="centre")
@@ -201,10 +201,13 @@ def _cards(lesson: Lesson) -> Piles:
 
 
 def _lesson_aloud(number: int, lesson: Lesson) -> str:
-    return (
-        f"Lesson {number}, round {lesson.round}, {lesson.table}. {aloud.piles(_cards(lesson))} "
-        f"You: {lesson.made}. Better: {lesson.better}. "
-        f"It cost {lesson.cost * 100:.1f} points. {lesson.reason}"
+    return sentences(
+        f"Lesson {number}, round {lesson.round}, {lesson.table}",
+        aloud.piles(_cards(lesson)),
+        "You: " + lesson.made,
+        "Better: " + lesson.better,
+        f"It cost {lesson.cost * 100:.1f} points",
+        lesson.reason,
     )
 
 
@@ -225,13 +228,13 @@ def _draw_index(canvas: WindowCanvas, card: Card, box: Box) -> None:
     """Only the rank and the suit, since a whole card of this size could not be read."""
     ink: Ink = "red" if card.red and not canvas.look.mono else "black"
     canvas.panel(box, "ivory", None, 5)
-    canvas.text(str(card)[:-1], box.cx, box.y + 16, 25, ink, "centre", bold=True, fit=box.w - 4)
+    canvas.text(RANKS[card.rank - 1], box.cx, box.y + 16, 25, ink, "centre", bold=True, fit=box.w - 4)
     sign = pip(card.suit, canvas.colour(ink), hollow=card.red and canvas.look.mono)
     canvas.shape(Box.around(box.cx, box.bottom - 14, 22, 22), placed(sign, 11, 11, 0.9))
 
 
 def _points(share: float) -> str:
-    return f"{share * 100:+.1f}" if round(share * 100, 1) else "0"
+    return signed(share * 100, ".1f")
 
 
 def _draw_number(canvas: WindowCanvas, number: int, x: float, y: float) -> None:

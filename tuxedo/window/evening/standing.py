@@ -1,5 +1,6 @@
 """Draws the strip above an evening's table: the rounds left, the purse against the target, and the chance."""
 
+from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.attempt import Status
 from tuxedo.kit import money
 from tuxedo.window.art.palette import Ink
@@ -32,16 +33,11 @@ def draw_guide(canvas: WindowCanvas, sentence: str) -> None:
     )
 
 
-def percent(chance: float) -> str:
-    """Never 0% or 100% for what is merely unlikely or likely."""
-    return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
-
-
 def in_words(status: Status, meter: Meter) -> list[str]:
     """For the ear: a line for each fact, so that only what has changed is said again."""
     target = "The target is reached" if status.won else f"Target {money(status.target)}"
     known = not (meter.chance is None or status.over)
-    chance = f"Chance of winning {percent(meter.chance or 0)}" if known else ""
+    chance = f"Chance of winning {likelihood(meter.chance or 0, 0)}" if known else ""
     return [f"Purse {money(status.purse)}", target, _rounds_left(status), _stakes(status), chance]
 
 
@@ -90,7 +86,7 @@ def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
     box = _CHANCE
     canvas.text("Chance of winning", box.x, _ABOVE, 27, "gold", face="title", bold=True, fit=300)
     canvas.text(
-        "…" if meter.chance is None else percent(meter.needle),
+        "…" if meter.chance is None else likelihood(meter.needle, 0),
         box.right,
         _ABOVE,
         34,

@@ -189,4 +189,4 @@ class EveningTable(TableScreen):
         future, self._hint = self._hint, None
         with self._session.telling_refusals():
             if future:
-                self._show(Notice([future.result().why], f"Best: {future.result().words}"))
+                self._show(Notice([future.result().why], "Best: " + future.result().words))

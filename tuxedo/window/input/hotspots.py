@@ -27,6 +27,10 @@ class Hotspot(NamedTuple):
     adjust: Callable[[int], object] | None
     """Left and Right, where they change a value and do not move the focus."""
     focusable: bool
+    key: str = ""
+    """The key that does the same as a click."""
+    value: str = ""
+    """The part of its label that the player changes."""
     drag: Callable[[Point | None], None] | None = None
     """Told where the pointer is, as shares of the width and height, until it lets go."""
 

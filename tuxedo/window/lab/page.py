@@ -117,8 +117,9 @@ class LabPage(Screen):
         for index, (name, system) in enumerate(SYSTEMS.items()):
             box = Box(room.x + 8 + index % 3 * pitch, 478 + index // 3 * 54, pitch - 8, 46)
             on, toggle = name in self.choices.systems, partial(self._change, self.choices.toggle, name)
-            label = f"{name} system: {'on' if on else 'off'}"
-            lit = canvas.hotspot(name, box, toggle, radius=8, label=label, role="button")
+            value = "on" if on else "off"
+            label = f"{name} system: {value}"
+            lit = canvas.hotspot(name, box, toggle, radius=8, label=label, role="button", value=value)
             canvas.panel(box, "gold" if on else "faint" if lit else "rail", "ivory" if lit else "dim_gold", 8)
             canvas.text(str(index + 1), box.x + 8, box.cy, 18, "rail" if on else "muted")
             canvas.text(name, box.cx + 9, box.cy, 20, "rail" if on else "ivory", "centre", fit=box.w - 28)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.catalog import AnyGame
 from tuxedo.engine.coach import odds_in_view
-from tuxedo.engine.figures import percent
-from tuxedo.kit import Odds, Refusal, Worth
+from tuxedo.engine.figures import likelihood, percent
+from tuxedo.kit import Message, Odds, Refusal, Shorthand, Worth
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -53,12 +53,15 @@ class LiveOdds:
         bet = max((bet for bet in odds.bets if bet.spot == spot), key=lambda bet: bet.expected, default=None)
         if bet is None:
             return odds.advice
-        chances = "" if bet.win is None else f"; it wins {bet.win:.1%} and loses {bet.lose or 0:.1%}"
-        return f"{bet.label} is worth {worth(bet)}{chances}."
+        win, lose = likelihood(bet.win or 0), likelihood(bet.lose or 0)
+        chances = "" if bet.win is None else f"; it wins {win} and loses {lose}"
+        return Message("{} is worth {}{}.", bet.label, worth(bet), chances)
 
 
 def worth(bet: Worth) -> str:
-    return percent(bet.expected) + ("" if bet.error is None else f" ±{bet.error:.2%}")
+    if bet.error is None:
+        return percent(bet.expected)
+    return Message("{} {}{}", percent(bet.expected), Shorthand("±", "give or take "), f"{bet.error:.2%}")
 
 
 def _reckon(game: AnyGame, snapshot: Snapshot, advice: str) -> Reckoning:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tuxedo.client.announcements import stakes_in_words
 from tuxedo.client.snapshot import Snapshot
+from tuxedo.kit import Capital, Message, sentences
 from tuxedo.kit.refusal import listed
 from tuxedo.window.art.palette import Ink
 
@@ -35,20 +36,17 @@ def waiting(snapshot: Snapshot) -> Words:
     keys = [f"{offer.label.lower()} ({offer.key})" for offer in rest if offer.key and not offer.closed]
     keys = [*keys[:2], f"{first.label.lower()} ({first.key if first.deliberate else 'Enter'})"]
     mine = [stake for stake in stakes if stake.purse == options.purse]
-    down = f"{stakes_in_words(mine, options)}. " if 0 < len(mine) <= 3 else ""
-    if len(mine) > 3:
-        down = f"{len(mine)} bets are down. "
+    down = stakes_in_words(mine, options) if len(mine) <= 3 else f"{len(mine)} bets are down"
     if first.closed:
         return Words(options.prompt or snapshot.view.table.name, first.closed)
     if first.needs_bet and not stakes:
         last = stakes_in_words(again, options) if len(again) <= 2 else f"your last {len(again)} bets"
-        keys = ["pick a chip and a spot", *keys[:-1], *[f"bet {last} again (Enter)"] * bool(again)]
-    sentence = listed(keys)
+        keys = ["pick a chip and a spot", *keys[:-1], *[Message("bet {} again (Enter)", last)] * bool(again)]
     invitation = f"{options.purse} to bet" if len(snapshot.purses) > 1 else "Place your bets"
     headline = invitation if snapshot.open_spots() else snapshot.view.table.name
-    words = Words(headline, f"{down}{sentence[0].upper()}{sentence[1:]}.")
+    words = Words(headline, sentences(down, Capital(listed(keys))))
     if len(options.prompt) > _HEADLINE:
-        return words._replace(sentence=f"{options.prompt.rstrip('.')}. {words.sentence}")
+        return words._replace(sentence=sentences(options.prompt, words.sentence))
     return words._replace(headline=options.prompt or words.headline)
 
 
@@ -57,4 +55,4 @@ def followed_by_prompt(said: Words, snapshot: Snapshot) -> Words:
     prompt = snapshot.options.prompt
     if prompt.startswith((said.headline, said.sentence or said.headline)):
         return said
-    return said._replace(sentence=f"{said.sentence} {prompt}{'' if prompt.endswith(('.', '?')) else '.'}")
+    return said._replace(sentence=sentences(said.sentence, prompt))

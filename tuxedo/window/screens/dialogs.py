@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tuxedo.kit import Refusal
+from tuxedo.kit import Refusal, joined
 from tuxedo.window.drawing import typeset
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import HEADER, KEY_BAR, WIDTH, Box
@@ -57,7 +57,7 @@ class Notice(Dialog):
     def __init__(self, notices: Sequence[str], title: str = "A word from the house") -> None:
         super().__init__(Target("button", "Carry on"))
         self._title = title
-        self.message = "\n\n".join(notices)
+        self.message = joined(notices, "\n\n")
 
     def draw(self, canvas: WindowCanvas) -> None:
         row = self.draw_message(canvas, self._title, self.message)

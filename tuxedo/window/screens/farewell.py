@@ -39,10 +39,10 @@ class Farewell(Dialog):
     def aloud(self, drawn: list[str]) -> list[str]:
         title, outcome, *_, kept = drawn
         best, pot = self._session.visit.best_moment, money(self._session.books.pot)
-        return [title, outcome, best and f"Your best moment: {best}", f"Pot {pot}", kept]
+        return [title, outcome, best and "Your best moment: " + best, f"Pot {pot}", kept]
 
     def asides(self) -> list[str]:
-        return [f"{title}: {figures_aloud(lines)}" for title, lines in self._columns().items()]
+        return [f"{title}: " + figures_aloud(lines) for title, lines in self._columns().items()]
 
     def _columns(self) -> dict[str, Labelled]:
         session = self._session

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tuxedo.kit import Blank, Move, Offer
+from tuxedo.kit import Blank, Message, Move, Offer, Shorthand
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.rows import draw_chooser, stepped
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -96,7 +96,8 @@ class Form(_OfferDialog):
             if blank.choices:
                 draw_chooser(canvas, target.name, label, value, box, partial(self._step, row), _FIELD)
                 continue
-            canvas.hotspot(target.name, box, lambda: None, radius=6, label=f"{label}: {value}", role="field")
+            both = Message("{}: {}", label, value or Shorthand("", "blank"))
+            canvas.hotspot(target.name, box, lambda: None, radius=6, label=both, role="field", value=value)
             canvas.text(label, box.x + 14, box.cy, 22, fit=box.w - _FIELD - 30)
             field = Box(box.right - _FIELD, box.y + 3, _FIELD - 3, box.h - 6)
             canvas.panel(field, "shadow", "gold", 6)

@@ -53,23 +53,23 @@ class LedgerPage(Paged):
             return drawn[:1]
         if self.page:
             rounds = [
-                f"{number}: {self._table_name(it)}{f', {it.player}' * it.demo}. {it.headline}. {it.sentence}"
+                f"{number}: {self._table_name(it)}{f', {it.player}' * it.demo}. {it.words}"
                 for number, it in enumerate(self._rounds(book), (self.page - 1) * _ON_A_PAGE + 1)
             ]
             return [drawn[0], self.page_label, _LATEST_FIRST, *rounds]
         if not book.games:
             return [drawn[0], self._why_empty()]
         games = [
-            f"{name}: {figures_aloud(zip(ledger.COLUMNS, figures, strict=True))}"
+            f"{name}: " + figures_aloud(zip(ledger.COLUMNS, figures, strict=True))
             for name, figures in book.rows(catalog)
         ]
         banks = figures_aloud(bank_lines(catalog, self._session.books.banks))
-        rest = book.caveat(catalog), f"Records: {figures_aloud(book.records)}", f"House banks: {banks}"
+        rest = book.caveat(catalog), "Records: " + figures_aloud(book.records), "House banks: " + banks
         return [drawn[0], self.page_label, games[-1], *(games[:-1] if games[2:] else []), *rest]
 
     def asides(self) -> list[str]:
         rounds = self._rounds(self._book) if self._book and self.page else []
-        return [f"At {entry.when}: {entry.cards}" for entry in rounds]
+        return [f"At {entry.when}: " + entry.piles for entry in rounds]
 
     def _why_empty(self) -> str:
         if self._book and self._book.problems:
@@ -118,5 +118,5 @@ class LedgerPage(Paged):
             canvas.text(gain.text, room.x + 340, y + 20, 22, figure_ink(gain), "right", fit=130)
             if entry.demo:
                 canvas.text(entry.player, room.x + 340, y + 45, 18, "muted", "right")
-            canvas.text(f"{entry.headline}. {entry.sentence}", room.x + 370, y + 20, 21, fit=room.w - 370)
+            canvas.text(entry.words, room.x + 370, y + 20, 21, fit=room.w - 370)
             canvas.text(entry.cards, room.x + 370, y + 45, 19, "muted", fit=room.w - 370)

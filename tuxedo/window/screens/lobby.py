@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tuxedo.engine.catalog import AnyGame, Listing
 from tuxedo.evenings import nightly
-from tuxedo.kit import Refusal, money, parse_card
+from tuxedo.kit import Refusal, Shorthand, joined, money, parse_card
 from tuxedo.session.session import Session
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -81,20 +81,14 @@ class Lobby(Screen):
                 canvas.panel(box, None, "ivory", 4, 3)
             words, ink = self._standing(family)
             if words:
-                canvas.badge(words, art.cx, art.bottom - 26, 20, ink, art.w - 40)
+                at_the_game = Shorthand("", f" at {family[0].game.name}")  # The eye has the poster.
+                canvas.badge(joined([words, at_the_game]), art.cx, art.bottom - 26, 20, ink, art.w - 40)
             for listing, row in zip(family, rows, strict=True):
                 self._draw_table(canvas, listing, row)
         pitch = (_DOORS.w + _GAP) / max(len(self._doors), 1)
         for index, door in enumerate(self._doors):
             _draw_door(canvas, door, _DOORS._replace(x=_DOORS.x + index * pitch, w=pitch - _GAP))
         self._draw_foot(canvas)
-
-    def aloud(self, drawn: list[str]) -> list[str]:
-        """A standing is drawn on its game's poster, so the ear needs the game's name."""
-        standings = {family[0].game.name: self._standing(family)[0] for family in self._families}
-        shown = tuple(filter(None, standings.values()))
-        rest = [line for line in drawn if not line.startswith(shown)]
-        return [*rest, *(f"{words} at {name}" for name, words in standings.items() if words)]
 
     def _make_doors(self) -> None:
         self._date = nightly.today()
@@ -166,12 +160,13 @@ class Lobby(Screen):
 
     def _draw_foot(self, canvas: WindowCanvas) -> None:
         catalog, pointed = self._session.catalog, self.hotspots.hover or self.hotspots.focus
-        problems = "  ".join(f"{name} is unavailable. {why}" for name, why in catalog.unavailable())
+        problems = " ".join(f"{name} is unavailable. {why}" for name, why in catalog.unavailable())
         hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
         for _, family, box in self._posters():
             for listing, row in zip(family, _art_and_rows(box, len(family))[1], strict=True):
                 if pointed == Target("table", listing.table.id) and row.h < _ROW_WITH_BLURB:
-                    hint = f"{listing.table.name}: {listing.table.blurb}"
+                    named = Shorthand(f"{listing.table.name}: ", "")  # The focus has just said the name.
+                    hint = joined([named, listing.table.blurb])
         foot = Box(200, 814 if problems else 822, 1200, 44)
         canvas.paragraph(problems or hint, foot, 21, "lose" if problems else "muted", "centre")
         if len(self._families) > _ON_A_PAGE:
@@ -187,7 +182,7 @@ def _art_and_rows(poster: Box, tables: int) -> tuple[Box, list[Box]]:
 
 
 def _draw_door(canvas: WindowCanvas, door: Door, box: Box) -> None:
-    lit = canvas.hotspot(door.title, box, door.press, radius=4, role="button")
+    lit = canvas.hotspot(door.title, box, door.press, radius=4, role="button", key=door.key)
     canvas.panel(box, "faint" if lit else "rail", "gold", 4)
     canvas.disc(box.x + 28, box.y + 27, 34, "rail", "gold")
     canvas.text(door.key, box.x + 28, box.y + 27, 21, "gold", "centre", bold=True)

@@ -1,12 +1,12 @@
 """Tells what happens at a table, beat by beat as it is shown, and then what the table is waiting for."""
 
-import re
 from collections.abc import Mapping
 
 from tuxedo.client import aloud
 from tuxedo.client.announcements import stake_label
-from tuxedo.kit import Card, Stake, money
+from tuxedo.kit import Capital, Card, Stake, joined, money, sentences
 from tuxedo.kit.events import Dealt, Drawn, Lifted, Placed, Revealed, Shuffled
+from tuxedo.kit.messages import outline
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.play import prompts
 from tuxedo.window.play.beats import Beat, Turn
@@ -16,8 +16,6 @@ from tuxedo.window.play.squeeze import Squeeze
 from tuxedo.window.speech import table_words
 from tuxedo.window.speech.reading import Control
 from tuxedo.window.speech.script import Script
-
-_MONEY = re.compile(r"\$[\d,.]+")
 
 
 class Commentary:
@@ -46,7 +44,7 @@ class Commentary:
             self._say(self.table.demo.reason)
         self._settled |= bool(beat.settled)
         if beat.said:
-            self._say(aloud.announcement(beat.said))
+            self._say(beat.said.words)
             self._words = Words(beat.said.headline, beat.said.sentence)
         elif type(beat.first) is Shuffled:
             self._say("The cards are shuffled")
@@ -69,8 +67,7 @@ class Commentary:
 
     def _say_cards(self, pile: str, *cards: Card) -> None:
         named = "" if pile == self._pile else f"{pile.capitalize()}: "
-        words = named + ", ".join(map(aloud.card, cards))
-        self._say(words[0].upper() + words[1:])
+        self._say(sentences(Capital(named + joined(cards, ", "))))
         self._pile = pile
 
     def _say(self, *lines: str) -> None:
@@ -81,7 +78,7 @@ class Commentary:
         down = {(stake.spot, stake.purse): stake for stake in stage.view.stakes}
         placed = [down[place] for place in changed if place in down]
         lifted = [stake_label(stake, stage.options) for place, stake in changed.items() if place not in down]
-        gone = f"Taken back: {', '.join(lifted)}" if lifted else ""
+        gone = "Taken back: " + joined(lifted, ", ") if lifted else ""
         self._script.say(gone, table_words.stakes(self.table, placed), *lines)
         self._is_silent &= not (changed or lines)
 
@@ -116,7 +113,6 @@ class Commentary:
 
     def follow(self) -> None:
         table = self.table
-        self._script.names = tuple(table.stage.view.purses)
         squeezing = table.playback.squeeze is not None
         if squeezing and not self._squeezing:
             self._script.say("Squeeze it" + ": hold Space, or press any other key" * self._is_news(Squeeze))
@@ -145,7 +141,7 @@ class Commentary:
             self._script.say(*how)
         moves = table_words.moves(table, controls)
         fresh, self._last_moves = [move for move in moves if move not in self._last_moves], moves
-        if sum(self._is_news((_MONEY.sub("", move.with_key), bool(move.detail))) for move in fresh):
+        if sum(self._is_news((outline(move.with_key), bool(move.detail))) for move in fresh):
             self._script.say(*(line for move in fresh for line in move.in_full))
 
     def follow_odds(self) -> None:

@@ -1,12 +1,12 @@
 """Decides what to say: a page as it opens, then only what changes on it, and whatever the player asks for."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from tuxedo.client import aloud
 from tuxedo.kit import money
+from tuxedo.kit.messages import outline
 from tuxedo.session.session import Session
 from tuxedo.window.input.actions import Action, KeyBar, labelled
 from tuxedo.window.input.hotspots import Hotspots, Target
@@ -25,7 +25,6 @@ _REQUESTS = (
 )
 _QUICKEST_PACE = 0.5
 """No voice is taken to be more than twice as quick as an unhurried one."""
-_FIGURE = re.compile(r"[-+]?[\d,.]+")
 _SETTLING = 0.25
 """What changes by itself is read once it has stood still for so many seconds."""
 
@@ -129,8 +128,7 @@ class Narrator:
         moved = bool(visit.commentary and visit.commentary.has_moved)
         lines, controls, focus, hover = visit.lines, visit.controls, visit.focus, visit.hover
         self._read(visit)
-        named = f"{visit.controls[visit.focus].label}: " if visit.focus in visit.controls else ""
-        news = [line.removeprefix(named) for line in visit.lines if line not in lines]
+        news = [line for line in visit.lines if line not in lines]
         if not (self._acted or visit.commentary):
             news = _without_counters(news, lines)
             news += [it.label for at, it in visit.controls.items() if at not in controls and not it.key]
@@ -154,7 +152,7 @@ class Narrator:
             return table_words.spot(visit.commentary.table, target.name)
         control = visit.controls[target]
         if target.role == "field":
-            return [control.label + "blank" * control.label.endswith(": ") + ", type to change"]
+            return [control.label + ", type to change"]
         return control.in_full
 
     def _answer_idle_key(self, visit: Visit, key: Key) -> None:
@@ -229,18 +227,17 @@ class Narrator:
 
 def _without_counters(news: list[str], before: list[str]) -> list[str]:
     """A figure that runs on by itself is said once, and then only on request."""
-    known = {_FIGURE.sub("", line) for line in before}
-    return [line for line in news if _FIGURE.sub("", line) not in known]
+    known = {outline(line) for line in before}
+    return [line for line in news if outline(line) not in known]
 
 
 def _changed(before: dict[Target, Control], now: dict[Target, Control], focus: Target | None) -> list[str]:
-    """A new value under the focus, and elsewhere a label that has gained a word, such as `marked`."""
+    """Under the focus, a row's new value or a new label. Elsewhere, a label whose value has been set."""
     told = []
     for target, control in now.items():
-        was = before.get(target, control).label
-        if control.label != was and target == focus:
-            name, colon, value = control.label.partition(": ")
-            told.append(value or "blank" if colon and was.startswith(name) else control.label)
-        elif control.label != was and control.label.startswith(was):
+        was = before.get(target, control)
+        if target == focus and control.label != was.label:
+            told.append(control.value or "blank" if target.role in ("choice", "field") else control.label)
+        elif control.value not in ("", was.value):
             told.append(control.label)
     return told

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tuxedo.kit import joined, sentences
 from tuxedo.window.geometry import Point
 from tuxedo.window.input.hotspots import Hotspot, Target
-from tuxedo.window.speech.script import sentence
 
 _SAME_ROW = 8
 _KEY_NAMES = {"Esc": "Escape", "Del": "Delete", "+": "plus"}
@@ -25,10 +25,11 @@ class Control(NamedTuple):
     detail: str = ""
     """What else is written on it."""
     off: bool = False
+    value: str = ""
 
     @property
     def with_key(self) -> str:
-        return f"{self.label}, {_KEY_NAMES.get(self.key, self.key)}" if self.key else self.label
+        return self.label + f", {_KEY_NAMES.get(self.key, self.key)}" if self.key else self.label
 
     @property
     def in_full(self) -> list[str]:
@@ -57,11 +58,14 @@ def read(texts: Sequence[Text], hotspots: Sequence[Hotspot], buttons: dict[Targe
 
 
 def _control(spot: Hotspot, texts: Sequence[Text]) -> Control:
-    known = set(re.findall(r"\w+", f"{spot.label} key".lower()))
-    rest = [text.words for text in texts if not known.issuperset(re.findall(r"\w+", text.words.lower()))]
-    keys = [words for words in rest if re.fullmatch(r"(key )?[A-Z]|Space", words)]
-    detail = " ".join(sentence(words) for words in rest if words not in keys)
-    return Control(spot.label, keys[-1].removeprefix("key ") if keys else "", detail)
+    """What is written on it is left out where that would only repeat its label or its key."""
+    known = _words(f"{spot.label} key {spot.key}")
+    rest = [text.words for text in texts if not _words(text.words) <= known]
+    return Control(spot.label, spot.key, sentences(*rest), value=spot.value)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
 
 
 def _rows(texts: Sequence[Text]) -> list[str]:
@@ -73,4 +77,4 @@ def _rows(texts: Sequence[Text]) -> list[str]:
             rows[-1].append(text)
         else:
             rows.append([text])
-    return [", ".join(text.words for text in sorted(row, key=lambda text: text.at)) for row in rows]
+    return [joined([text.words for text in sorted(row, key=lambda text: text.at)], ", ") for row in rows]

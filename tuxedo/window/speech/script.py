@@ -1,26 +1,20 @@
 """What is about to be said, what was said last, and how far the voice is behind."""
 
-import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 
-from tuxedo.client import aloud
+from tuxedo.kit import sentences
+from tuxedo.kit.messages import aloud
 
 _LETTERS_A_SECOND = 18
 """An unhurried voice. Few readers tell when they have finished, so the game's speed stands in for theirs."""
 _MOST_KEPT = 200
 """Lines. The demo may talk all night."""
-_KEYS = "AJQK"
-"""In the window these letters are more often keys than ranks."""
-_SIGNS = str.maketrans({"±": "give or take ", "…": "", "“": "", "”": ""})
 
 
-def sentence(words: str, names: Collection[str] = ()) -> str:
-    """With a stop at the end, which gives the voice its pause."""
-    words = "".join(letter if letter.isprintable() else " " for letter in words).translate(_SIGNS)
-    words = re.sub(" *· *", ", ", words)
-    words = words.replace("An empty line", "Enter")  # A game's own account is written for text mode.
-    words = aloud.prose(words, [*names, *_KEYS]).rstrip(",;: ")
-    return words if not words or words[-1] in ".?!" else f"{words}."
+def sentence(words: str) -> str:
+    """As it is spoken: on one line, with a stop at the end, which gives the voice its pause."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in aloud(words))
+    return sentences(printable.strip())
 
 
 class Script:
@@ -32,8 +26,6 @@ class Script:
         self._line = -1
         self._cuts = self._begins = False
         self._behind = 0.0
-        self.names: Collection[str] = ()
-        """Those that players chose, which are never taken for notation."""
 
     @property
     def is_behind(self) -> bool:
@@ -55,7 +47,7 @@ class Script:
         self._behind = 0.0
 
     def say(self, *lines: str) -> None:
-        for line in filter(None, (sentence(line, self.names) for line in lines)):
+        for line in filter(None, map(sentence, lines)):
             if self._begins:
                 self._last, self._line, self._begins = [], -1, False
             self._last = [*self._last[-_MOST_KEPT:], line]

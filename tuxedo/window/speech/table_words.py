@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from tuxedo.client import aloud
 from tuxedo.client.announcements import stakes_in_words
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.engine.figures import labels_by
-from tuxedo.kit import Spot, Stake, Worth, money
+from tuxedo.engine.figures import labels_by, likelihood
+from tuxedo.kit import Message, Spot, Stake, Worth, joined, money, sentences
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.play.buttons import bet_buttons, buttons
 from tuxedo.window.play.controller import TableController
@@ -26,7 +26,7 @@ def shows_spots(table: TableController) -> bool:
 
 
 def stakes(table: TableController, some: Sequence[Stake]) -> str:
-    return aloud.prose(stakes_in_words(some, table.stage.options), table.stage.view.purses)
+    return stakes_in_words(some, table.stage.options)
 
 
 def bets(table: TableController) -> str:
@@ -34,9 +34,9 @@ def bets(table: TableController) -> str:
     if begun := table.scene.unfinished():
         return begun
     if stage.view.stakes:
-        return f"Bets down: {stakes(table, stage.view.stakes)}"
+        return "Bets down: " + stakes(table, stage.view.stakes)
     again = () if stage.playing else table.enter_stakes
-    return f"No bets are down. Enter bets {stakes(table, again)}" if again else "No bets are down"
+    return "No bets are down. Enter bets " + stakes(table, again) if again else "No bets are down"
 
 
 def count(table: TableController) -> str:
@@ -48,7 +48,7 @@ def layout(table: TableController) -> list[str]:
         return [aloud.piles(table.stage.view.piles), bets(table)]
     if begun := table.scene.unfinished():
         return [begun]
-    peek = [f"The next card is the {aloud.card(table.peek)}"] if table.peek else []
+    peek = [f"The next card is the {table.peek.said}"] if table.peek else []
     return [*aloud.table(shown(table)), aloud.drawn(table.stage.drawn), *peek]
 
 
@@ -57,21 +57,20 @@ def odds(reckoning: Reckoning) -> list[str]:
     if reckoning.odds is None:
         return [reckoning.refusal]
     best_first = sorted(reckoning.odds.bets, key=lambda bet: -bet.expected)
-    alike = labels_by((_figures(bet), aloud.prose(bet.label)) for bet in best_first)
-    return [reckoning.odds.advice, *(f"{', '.join(labels)}: {figures}" for figures, labels in alike.items())]
+    alike = labels_by((_figures(bet), bet.label) for bet in best_first)
+    lines = [Message("{}: {}", joined(labels, ", "), figures) for figures, labels in alike.items()]
+    return [reckoning.odds.advice, *lines]
 
 
 def _figures(bet: Worth) -> str:
-    return f"worth {worth(bet)}" + ("" if bet.win is None else f", wins {bet.win:.1%}")
+    return "worth " + worth(bet) + ("" if bet.win is None else f", wins {likelihood(bet.win)}")
 
 
 def spot(table: TableController, name: str) -> list[str]:
     stage = table.stage
     here = next(spot for spot in stage.options.spots if spot.name == name)
     down = [stake for stake in stage.view.stakes if stake.spot == name]
-    label = (
-        f"{here.label}, key {here.key}" if here.key and here.key != here.label else aloud.prose(here.label)
-    )
+    label = here.label + f", key {here.key}" * bool(here.key and here.key != here.label)
     return [label, stakes(table, down), here.closed, stage.odds_remark]
 
 
@@ -109,7 +108,7 @@ def _main(table: TableController) -> Control:
         return Control(button.label, button.key)
     again = stakes(table, table.enter_stakes)
     clock = f"Left alone, the clock does it after {offer.timer} seconds" * bool(offer.timer)
-    return Control(offer.label, "Enter", f"It bets {again}" if again else clock)
+    return Control(offer.label, "Enter", "It bets " + again if again else clock)
 
 
 def question(table: TableController) -> str:
@@ -144,7 +143,7 @@ def how_to_bet(table: TableController, in_full: bool) -> list[str]:
 
 def _keys(spots: Iterable[Spot]) -> str:
     sides = (side for spot in spots for side in ((spot.label, spot.key), (spot.copper, spot.copper_key)))
-    return " ".join(f"{label}, {key}." for label, key in sides if key)
+    return sentences(*(label + f", {key}" for label, key in sides if key))
 
 
 def purse(table: TableController, name: str) -> str:

@@ -6,6 +6,7 @@ from copy import copy
 from pygame import Surface
 
 from tuxedo.kit import Card
+from tuxedo.kit.messages import aloud
 from tuxedo.window.art.fonts import Face
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.painter import Align
@@ -35,8 +36,7 @@ class _Transcript(WindowCanvas):
 
     def _note(self, words: str, x: float, y: float, stands_alone: bool) -> None:
         at = self._left + x * self._scale, self._top + y * self._scale
-        words = words.removesuffix("|")  # The caret.
-        if words and not (words == WORDMARK and HEADER.contains(at)):
+        if aloud(words) and not (words == WORDMARK and HEADER.contains(at)):
             self._texts.append(Text(words, at, stands_alone))
 
     # What is noted
@@ -59,7 +59,7 @@ class _Transcript(WindowCanvas):
     def paragraph(
         self, text: str, box: Box, size: float = 22, ink: Ink = "ivory", align: Align = "left"
     ) -> float:
-        for line in text.splitlines():
+        for line in aloud(text).splitlines():
             self._note(line, box.cx, box.y + size / 2, stands_alone=True)
         return size
 

@@ -93,7 +93,8 @@ def _draw_bet_buttons(canvas: WindowCanvas, table: TableController) -> None:
     for (label, key, does, _, off), want in zip(shown, wants, strict=True):
         box = _BET_BUTTONS._replace(x=x, w=room * want / sum(wants))
         # Those with a key stay out of the way of Tab, which is for the spots.
-        lit = canvas.hotspot(label, box, partial(table.act, does), focusable=not key, radius=2, role="button")
+        press = partial(table.act, does)
+        lit = canvas.hotspot(label, box, press, focusable=not key, radius=2, role="button", key=key)
         canvas.panel(box, "faint" if lit and not off else "rail", "faint" if off else "gold", 7)
         canvas.text(label, box.x + 10, box.cy, 20, "dim_gold" if off else "gold")
         canvas.text(key, box.right - 9, box.cy, 17, "muted", "right")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tuxedo.engine.figures import percent
+from tuxedo.engine.figures import likelihood, percent
 from tuxedo.kit import Worth
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -66,10 +66,12 @@ def _draw_row(canvas: WindowCanvas, bet: Worth, box: Box) -> None:
     y = box.y + (size * 0.8 if box.h >= 56 else 12)
     used = canvas.text(worth(bet), box.right, y, size, _ink(bet), "right")
     if known and not barred:
-        used = 90 + canvas.text(f"wins {bet.win:.0%}", box.right - 90, y, 18, "muted", "right")
+        used = 90 + canvas.text(
+            f"wins {likelihood(bet.win or 0, 0)}", box.right - 90, y, 18, "muted", "right"
+        )
     label = bet.label
     if barred and (bet.win or 0) * box.w <= _BAR_FOR_A_FIGURE:
-        label += f", wins {bet.win:.1%}"
+        label += f", wins {likelihood(bet.win or 0)}"
     canvas.text(label, box.x, y, size, fit=box.w - used - 10)
     if not barred:
         return
@@ -80,7 +82,9 @@ def _draw_row(canvas: WindowCanvas, bet: Worth, box: Box) -> None:
         width = box.w * share
         if width >= 3:
             canvas.rule(Box(x, top, width - 2, high), ink)
-        figure = f"{f'{ink} ' if width > 110 and ink != 'muted' else ''}{share:.{int(0 < win < 0.1)}%}"
+        figure = (
+            f"{f'{ink} ' if width > 110 and ink != 'muted' else ''}{likelihood(share, int(0 < win < 0.1))}"
+        )
         if width > _BAR_FOR_A_FIGURE:
             canvas.text(figure, x + width / 2 - 1, top + high / 2, 17, "rail", "centre")
         x += width

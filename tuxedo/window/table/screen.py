@@ -8,7 +8,7 @@ from traceback import walk_tb
 from tuxedo.client.snapshot import Connection
 from tuxedo.engine.catalog import instructions
 from tuxedo.engine.faults import one_line
-from tuxedo.kit import Feat, Offer
+from tuxedo.kit import Feat, Offer, Shorthand, joined
 from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -96,7 +96,8 @@ class TableScreen(Screen):
     def title(self) -> str:
         game, name = self.controller.game, self.stage.view.table.name
         alone = game.joins and len(game.tables) == 1
-        return game.name if alone or game.name == name else f"{game.name}  ·  {name}"
+        both = joined([game.name, Shorthand("  ·  ", ", "), name])
+        return game.name if alone or game.name == name else both
 
     def instructions(self) -> str:
         return instructions(self.controller.game)

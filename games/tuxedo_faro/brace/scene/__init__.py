@@ -73,7 +73,8 @@ class BraceScene(CrookedScene):
             offers = {offer.verb: offer for offer in self.stage.options.offers}
             for row, offer in enumerate(offers[verb] for verb in _AT_HAND if verb in offers):
                 box, press = _TOOLS._replace(y=_TOOLS.y + row * 49), partial(self.stage.offer, offer.verb)
-                _draw_tool(canvas, offer, box, canvas.hotspot(offer.verb, box, press, label=offer.label))
+                lit = canvas.hotspot(offer.verb, box, press, label=offer.label, key=offer.key)
+                _draw_tool(canvas, offer, box, lit)
 
     def draw_sideboard(self, canvas: Canvas) -> None:
         super().draw_sideboard(canvas)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tuxedo.kit import Move
+from tuxedo.kit import Move, joined
 from tuxedo.window.kit import Box, Canvas, Key, Stage
 from tuxedo_faro.brace import descriptions
 from tuxedo_faro.brace.scene import signs
@@ -97,8 +97,9 @@ class Notebook:
             canvas.text("Not met yet", box.x + 44, box.cy, 21, "dim_gold")
             return
         title = METHODS[name].title
-        label = f"{number}, {title}{', named' if chosen and self.accusing else ''}"
-        lit = canvas.hotspot(name, box, partial(self._choose, name), label=label)
+        value = "named" * (chosen and self.accusing)
+        label = joined([number, title, value], ", ")
+        lit = canvas.hotspot(name, box, partial(self._choose, name), label=label, value=value)
         canvas.panel(box, "gold" if chosen else "faint" if lit else "rail", "gold", 8)
         canvas.text(str(number), box.x + 16, box.cy, 22, "rail" if chosen else "muted")
         canvas.text(title, box.x + 44, box.cy, 24, "rail" if chosen else "ivory", bold=chosen, fit=box.w - 84)

@@ -152,7 +152,8 @@ def test_the_dealers_raise_does_so_twice(roll, left):
     session = tabletop("AS 5S 9S 5H 9H 5D 9D")
     play(session, f"rig {roll}", *["bet 9 1", "deal"] * 3)
     assert checks(session)[0] == left
-    assert "Swapped 5S and 9S on turn 1, which gained the house 2 checks." in play(session, "end", "reveal")
+    note = "Swapped the five of spades and the nine of spades on turn 1, which gained the house 2 checks."
+    assert note in play(session, "end", "reveal")
 
 
 def test_on_the_dealers_failure_the_most_skilled_character_notices():
