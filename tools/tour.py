@@ -105,7 +105,7 @@ def _banco(sit: Sit) -> Stops:
     yield "banco-bank", driver
     driver.play("o")
     yield "banco-bankers-choice", driver
-    driver.play("f7 h o p")
+    driver.play("f7 h o t")
     yield "banco-news", driver
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tuxedo.kit import (
-    JOKER,
     Advice,
     Card,
     Chance,
@@ -23,7 +22,7 @@ from tuxedo.kit import (
     parse_card,
 )
 from tuxedo_baccarat import rules
-from tuxedo_baccarat.rules import OPTION, BaccaratDealer, State
+from tuxedo_baccarat.rules import OPTION, BaccaratDealer, State, check_seen
 from tuxedo_baccarat.variants import BIG_TABLE, PAYS, PLAIN, VARIANTS, switched, variant_at
 
 BaccaratView = View[HouseRules, State]
@@ -155,12 +154,8 @@ class Baccarat(Game[HouseRules, State]):
         rules.check(dealer)
 
     def suppose(self, dealer: BaccaratDealer, seen: Sequence[Card]) -> None:
-        if JOKER in seen:
-            raise Refusal("A baccarat shoe holds no joker.")
+        check_seen(seen, dealer.left, VARIANTS[dealer.table.id].reshuffle_at)
         super().suppose(dealer, seen)
-        least = VARIANTS[dealer.table.id].reshuffle_at + 1
-        if dealer.left < least:
-            raise Refusal(f"A round needs {least} cards in the shoe, and that leaves {dealer.left}.")
 
 
 def _bet(view: BaccaratView, peek: Card | None, chance: Chance) -> Advice:

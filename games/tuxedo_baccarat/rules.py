@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tuxedo.kit import Card, Dealer, HouseRules, Occasion, Offer, Refusal, Stake, money
+from tuxedo.kit import JOKER, Card, Dealer, HouseRules, Occasion, Offer, Refusal, Stake, money
 from tuxedo_baccarat.variants import PAYS, SIDE_SPOTS, VARIANTS, Pair, Pays, Variant, switched, variant_at
 
 NATURAL = 8
@@ -13,7 +13,7 @@ OPTION = 5
 BEHIND_THE_CUT = 14
 HIT = Offer("hit", "Hit", "H", aliases=("card", "draw", "twist", "take a card", "another card"))
 STAND = Offer("stand", "Stand", "S", aliases=("stay", "stick", "no card", "stand pat"))
-_NATURALS = {8: Occasion("A natural eight"), 9: Occasion("A natural nine")}
+NATURALS = {8: Occasion("A natural eight"), 9: Occasion("A natural nine")}
 
 
 class Line(NamedTuple):
@@ -198,7 +198,7 @@ def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], na
     if len(backed) in (len(won), len(lost)):
         (lost if won else won).append(variant.house)
     best = max([totals[hand] for hand in won], default=0)
-    occasion = _NATURALS.get(best) if natural else rarity
+    occasion = NATURALS.get(best) if natural else rarity
     dealer.finish(headline, f"{scores}, on a natural" if natural else scores, won, lost, occasion)
 
     state = dealer.state
@@ -276,3 +276,11 @@ def check(dealer: BaccaratDealer) -> None:
         raise ValueError("its hands do not fit a choice on 5")
     if dealer.left < len(to_act):
         raise ValueError("its shoe is too short to finish the round")
+
+
+def check_seen(seen: Sequence[Card], in_shoe: int, reshuffle_at: int) -> None:
+    """Refuse cards that cannot be supposed out of a shoe that is still in play."""
+    if JOKER in seen:
+        raise Refusal("A baccarat shoe holds no joker.")
+    if 0 <= (left := in_shoe - len(seen)) <= reshuffle_at:
+        raise Refusal(f"A round needs {reshuffle_at + 1} cards in the shoe, and that leaves {left}.")

@@ -21,7 +21,7 @@ from tuxedo.kit.reducer import gain_of
 PEOPLE = (POT, "Ann", "Bob")
 WALLET = 20_000_00
 SEVERAL = [listing.table.id for listing in CATALOG.listings() if listing.game.seats > 1]
-ALL_BET_AT_ONCE = [table for table in SEVERAL if table not in ("banco", "tabletop") and "keno" not in table]
+ALL_BET_AT_ONCE = [table for table in SEVERAL if table != "tabletop" and "keno" not in table]
 
 
 def three_at(table, deal="", key="1"):
@@ -59,7 +59,7 @@ def random_play(host, moves, key):
 
 def test_every_table_of_the_pot_seats_several():
     alone = {listing.table.id for listing in CATALOG.listings()} - set(SEVERAL)
-    assert alone == {"brace", "den", "banco"}
+    assert alone == {"brace", "den"}
 
 
 @pytest.mark.parametrize("table", [table for table in SEVERAL if table != "tabletop"])

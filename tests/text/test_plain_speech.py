@@ -219,7 +219,7 @@ def test_a_bet_with_an_everyday_meaning_too_is_refused_with_the_words_for_each(s
             play(session, line)
     assert session.books == before
     play(session, bet)
-    assert [stake.cents for stake in session.host.table.view.stakes] == [100 * int(bet.split()[1])]
+    assert [stake.cents for stake in session.snapshot.stakes] == [100 * int(bet.split()[1])]
 
 
 @pytest.mark.slow
@@ -232,9 +232,7 @@ def test_every_open_spot_is_reached_by_its_name_and_its_label(table):
             dollars = chance.randint(1, 9) if options.unit else chance.randint(14, 50)
             line = chance.choice(FORMS[:5] if options.unit else FORMS).format(n=dollars, s=name)
             play(session, line)
-            assert session.host.table.view.stakes == (
-                Stake(spot.name, 100 * dollars, False, options.purse),
-            ), line
+            assert session.snapshot.stakes == (Stake(spot.name, 100 * dollars, False, options.purse),), line
             play(session, "clear")
     assert session.host.table.open_spots() or not session.host.table.view.table.decks
 

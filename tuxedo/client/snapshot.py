@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tuxedo.client.repeats import Slips
 from tuxedo.kit import Move, Offer, Options, Refusal, Reversal, Spot, Stake, View
-from tuxedo.kit.events import Event, Finished
+from tuxedo.kit.events import Event, Finished, Lifted, Placed, Settled
 from tuxedo.kit.refusal import listed
 
 AnyView = View[Any, Any]
@@ -109,6 +109,11 @@ class Connection(Protocol):
 def manages(view: AnyView, options: Options, purse: str) -> bool:
     """A player answers for their own money. One who bets for others, like a game master, answers for all."""
     return options.purse != view.viewer or view.owns(purse)
+
+
+def is_anothers_bet(view: AnyView, options: Options, event: Event) -> bool:
+    """Whether an event only moves money that the viewer does not answer for."""
+    return isinstance(event, Placed | Lifted | Settled) and not manages(view, options, event.stake.purse)
 
 
 def why_not(offer: Offer, view: AnyView, options: Options) -> str:

@@ -24,9 +24,10 @@ def check_events(step: Step, people: Sequence[str]) -> None:
             reduce(replay, step.told_to(player), step.before.view_for(player)),
             step.after.view_for(player),
         )
-        if Private in map(type, step.events) and not Counter(real.seen) - Counter(told.seen):
+        has_secrets = step.before.position.shoe.holders or Private in map(type, step.events)
+        if has_secrets and not Counter(real.seen) - Counter(told.seen):
             told = told._replace(seen=real.seen)  # A player sees their own cards out of the table's order.
-        told = told._replace(state=real.state, players=real.players)
+        told = told._replace(state=real.state)
         require(told == real, "its events do not tell all that changed")
 
 
@@ -52,8 +53,11 @@ def with_other_undealt_cards(step: Step, people: Sequence[str], chance: Chance) 
 def check_hidden_cards(step: Step, people: Sequence[str], chance: Chance) -> None:
     """Make the move again with another card in place of one that a player may not see."""
     shoe = step.after.position.shoe
+    # Of two like cards that the move dealt, the one that changed places might be the player's own.
+    dealt = step.before.position.shoe.undealt[: -len(shoe.undealt)]
+    swappable = [(pile, card) for pile, card in shoe.hidden if dealt.count(card) < 2]
     for player in people if shoe.undealt and Shuffled not in map(type, step.events) else ():
-        if hidden := [(pile, card) for pile, card in shoe.hidden if shoe.holders.get(pile) != player]:
+        if hidden := [(pile, card) for pile, card in swappable if shoe.holders.get(pile) != player]:
             with suppress(Refusal):  # The move may not be open to somebody who holds the other card.
                 twin = _again(step, _swapped(step.before.position, *chance.choice(hidden)))
                 require(

@@ -209,9 +209,7 @@ class TableHost(NamedTuple):
             return [move]
         offer = self.options(player).offers[0]
         if offer.deliberate:
-            raise Refusal(
-                f"So that a slip cannot throw this away, Enter does nothing: choose '{offer.verb}'."
-            )
+            raise Refusal(f"So that a slip cannot cost you, Enter does nothing: choose '{offer.verb}'.")
         if again := self._bets_before_enter(player):
             return [*again, Move(offer.verb, " ".join(it.default for it in offer.blanks).strip()).by(player)]
         return [self.completed(Move(offer.verb).by(player))]

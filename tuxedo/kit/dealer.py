@@ -49,12 +49,7 @@ class Dealer(Generic[Rules, State]):
 
     def __init__(self, position: Position[Rules, State], chance: Chance) -> None:
         self.table, self.rules, self.state, shoe, piles, stakes, purses, players = position
-        self.players = players
-        """Everyone who has a seat, in order. A game may add players of its own, for the computer to play.
-
-        Someone who has a stake but no seat is betting behind the players. Settle that stake like any other,
-        but never raise it, and give it no say in how the cards are played.
-        """
+        self._players = players
         self.chance = chance
         self._cards, seen, self._hidden, self._burned, self._holders = shoe
         self._next = 0
@@ -70,7 +65,21 @@ class Dealer(Generic[Rules, State]):
         shown = self._shown
         shoe = Shoe(self.undealt, shown.seen, self._hidden, self._burned, self._holders)
         lying = shown.piles, shown.stakes, shown.purses
-        return Position(self.table, self.rules, self.state, shoe, *lying, self.players), self._events
+        return Position(self.table, self.rules, self.state, shoe, *lying, self._players), self._events
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone who has a seat, in order. A game may add players of its own, for the computer to play.
+
+        Someone who has a stake but no seat is betting behind the players. Settle that stake like any other,
+        but never raise it, and give it no say in how the cards are played.
+        """
+        return self._players
+
+    @players.setter
+    def players(self, players: tuple[str, ...]) -> None:
+        self._players = players
+        self._events.append(events.Seated(players))
 
     # Cards
 

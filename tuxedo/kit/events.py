@@ -74,6 +74,12 @@ class Funded(NamedTuple):
     """It was handed money to play with, and has neither won nor lost."""
 
 
+class Seated(NamedTuple):
+    """Somebody has taken or left a seat, and these are now the players."""
+
+    players: tuple[str, ...]
+
+
 class Said(NamedTuple):
     headline: str
     detail: str
@@ -111,7 +117,7 @@ class Finished(NamedTuple):
 
 Event = (
     Dealt | Revealed | Moved | Swept | Shuffled | Drawn | Placed | Lifted | Settled | Funded | Said | Finished
-) | (Published | Undone)
+) | (Seated | Published | Undone)
 
 
 class Private(NamedTuple):

@@ -89,13 +89,15 @@ class Offer(NamedTuple):
     timer: int = 0
     """Seconds after which the window makes this move by itself."""
     deliberate: bool = False
-    """It throws something away, so Enter never makes it, even as the first offer. Give it a key."""
+    """A slip would cost, so Enter never makes it, even as the first offer. Give it a key."""
     floor_only: bool = False
     """It leads to bets that `Game.prospects` leaves out, so an evening refuses it."""
     aliases: tuple[str, ...] = ()
     """Other words that a player may type for it, where its verb and its label are not enough."""
     terms: str = ""
     """What it costs or pays, told with `Game.describe` only while it is open."""
+    confirmed: bool = True
+    """If it is `deliberate` and has no blanks, the window warns that it throws something away."""
 
 
 class Options(NamedTuple):

@@ -4,7 +4,19 @@ from collections.abc import Iterable, Mapping
 
 from tuxedo.kit.bets import Stake
 from tuxedo.kit.cards import Card
-from tuxedo.kit.events import Dealt, Event, Funded, Lifted, Moved, Placed, Revealed, Settled, Shuffled, Swept
+from tuxedo.kit.events import (
+    Dealt,
+    Event,
+    Funded,
+    Lifted,
+    Moved,
+    Placed,
+    Revealed,
+    Seated,
+    Settled,
+    Shuffled,
+    Swept,
+)
 from tuxedo.kit.table import Piles, Rules, State, View
 
 
@@ -93,6 +105,8 @@ def gain_of(events: Iterable[object], purse: str) -> int:
 
 def replay(view: View[Rules, State], event: Event) -> View[Rules, State]:
     """The view one event later. The game's state has no events: it changes only when the move ends."""
+    if type(event) is Seated:
+        return view._replace(players=event.players)
     table = Reducer(view.seen, view.piles, view.stakes, view.purses)
     table.apply(event)
     return view._replace(seen=table.seen, piles=table.piles, stakes=table.stakes, purses=table.purses)

@@ -5,7 +5,7 @@ from functools import reduce
 
 from tuxedo.client import aloud
 from tuxedo.client.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
-from tuxedo.client.snapshot import Snapshot, Update
+from tuxedo.client.snapshot import Snapshot, Update, is_anothers_bet
 from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.figures import Labelled, bank_lines, cardcount, labels_by, likelihood, percent
 from tuxedo.kit import POT, RANKS, Feat, Message, Move, Odds, Worth, joined, money, sentences
@@ -93,8 +93,9 @@ def changes(move: Update, spoken: bool) -> list[str]:
     """What a move did. The ear is spared what it has heard."""
     snapshot, lines = move.after, events(move, spoken)
     was, now = _described(move.before, spoken), _described(snapshot, spoken)
-    if lifted := [event.stake for event in move.events if isinstance(event, Lifted)]:
-        only = len(lifted) == len(move.events)  # As when opposite bets cancel.
+    own = [event for event in move.events if not is_anothers_bet(snapshot.view, snapshot.options, event)]
+    if lifted := [event.stake for event in own if isinstance(event, Lifted)]:
+        only = len(lifted) == len(own)  # As when opposite bets cancel.
         lines += [Message("Taken back: {}.", stakes_in_words(lifted, move.before.options))] * only
     if not (spoken or move.ends_round) and _cards(snapshot) != _cards(move.before):
         lines.append(_cards(snapshot))

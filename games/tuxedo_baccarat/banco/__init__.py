@@ -1,24 +1,14 @@
 """Banco: chemin de fer among six, with a bank to hold and a shoe that travels."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from tuxedo.kit import (
-    JOKER,
-    Advice,
-    Card,
-    Chance,
-    Feat,
-    Game,
-    HouseRules,
-    Move,
-    Odds,
-    Options,
-    Refusal,
-    Settled,
-    Table,
-)
-from tuxedo_baccarat.banco import banking, checks, play, table, telling, worth
-from tuxedo_baccarat.banco.state import LONG_RUN, PLAYER, RESHUFFLE_AT, BancoDealer, BancoView, State
+from tuxedo.kit import Advice, Card, Chance, Feat, Game, HouseRules, Move, Odds, Options, Settled, Table
+from tuxedo_baccarat.banco import advice, banking, dealing, expectation, options, saves, staking, wording
+from tuxedo_baccarat.banco.regulars import TEMPERAMENTS
+from tuxedo_baccarat.banco.state import HAND, SEATS, BancoDealer, BancoView, State, banker, does
+from tuxedo_baccarat.rules import check_seen
 
 _HELD = Feat("held", "Nerve", "Play on with a bank that has won three times, and win again.")
 _BROKEN = Feat("broken", "Banco!", "Call banco on a bank that has won three times, and beat it.")
@@ -29,6 +19,7 @@ class Banco(Game[HouseRules, State]):
     id = "banco"
     name = "Banco"
     tables = (Table("banco", "Banco", "Chemin de fer among six. Hold the bank, or break it.", decks=6),)
+    seats = SEATS
     state = State
     first_bet = "Stake against the bank and deal. In turn, the bank will be yours."
     joins = "baccarat"
@@ -40,53 +31,71 @@ class Banco(Game[HouseRules, State]):
     feats = (_HELD, _BROKEN)
 
     def options(self, view: BancoView) -> Options:
-        return table.options(view)
+        return options.options(view)
 
     def step(self, dealer: BancoDealer, move: Move) -> None:
+        if move.actor not in TEMPERAMENTS and move.verb != "banco":
+            dealer.state = replace(dealer.state, news=())
         match move.verb:
             case "bank":
                 banking.put_up(dealer, move.text)
             case "banco":
-                banking.call_banco(dealer)
-            case "pass" if dealer.state.banker == PLAYER:
-                banking.give_up_shoe(dealer)
-            case "deal" | "pass":
-                play.deal(dealer)
+                banking.restake(dealer, move.actor, HAND, dealer.state.in_play)
+            case "hit" | "stand":
+                dealing.answer(dealer, hit=move.verb == "hit")
+            case _ if banker(dealer) not in (move.actor, *TEMPERAMENTS):
+                # Only its owner may put a person's bank at risk.
+                dealer.say(does(move.actor, "are ready" if move.verb == "deal" else "sit out"))
+            case "pass" if move.actor == banker(dealer) or not staking.staked(dealer):
+                banking.pass_shoe(dealer)
             case _:
-                play.choose(dealer, hit=move.verb == "hit")
+                dealing.deal(dealer)
+        # A regular's choice of bank draws on chance before the shuffle does, or a seed's cards would change.
+        waits = dealer.state.asking or staking.shoe_waits_for_regular(dealer)
+        if dealer.left <= dealing.RESHUFFLE_AT and not waits:
+            dealer.shuffle()
 
     def advise(self, view: BancoView, peek: Card | None, chance: Chance) -> Advice:
-        return table.advise(view, peek)
+        if view.viewer in TEMPERAMENTS:
+            return Advice(advice.regulars_move(view, chance), "It keeps to its temperament.")
+        return advice.demo(view, peek)
 
-    def odds(self, view: BancoView) -> Odds:
+    def odds(self, view: BancoView) -> Odds | None:
         from tuxedo_baccarat.banco.odds import odds  # numpy loads only when asked for.
 
         return odds(view)
 
     def expected(self, view: BancoView) -> float:
-        return worth.expected(view)
+        return expectation.expected(view)
 
     def achieved(self, view: BancoView, settled: Sequence[Settled]) -> Sequence[Feat]:
         state, (bet,) = view.state, settled
-        if bet.gain <= 0 or state.wins < LONG_RUN:
+        if bet.gain <= 0 or state.wins < dealing.LONG_RUN:
             return ()
-        return (_HELD,) if state.banker == PLAYER else (_BROKEN,) if bet.gain == state.in_play else ()
+        return (_HELD,) if view.viewer == banker(view) else (_BROKEN,) if bet.gain == state.in_play else ()
 
     def start(self, dealer: BancoDealer) -> None:
-        banking.open_bank(dealer)
+        """The first bank and the stakes against it are laid here, so that a new table has odds."""
+        for regular in list(TEMPERAMENTS)[: SEATS - 1]:
+            dealer.players += (regular,)
+            banking.give_purse(dealer, regular)
+        banking.put_up(dealer, advice.regulars_bank(dealer, dealer.chance))
+        for regular, cents in staking.coming_cover(dealer).stakes.items():
+            banking.restake(dealer, regular, HAND, cents)
+
+    def admit(self, dealer: BancoDealer, player: str) -> None:
+        banking.admit(dealer, player)
 
     def describe(self, view: BancoView) -> Sequence[str]:
-        return telling.describe(view)
+        return wording.describe(view)
 
     def check(self, dealer: BancoDealer) -> None:
-        checks.check(dealer)
+        saves.check(dealer)
+
+    def upgrade(self, saved: dict[str, Any]) -> dict[str, Any]:
+        return saves.upgrade(saved, self.tables[0])
 
     def suppose(self, dealer: BancoDealer, seen: Sequence[Card]) -> None:
-        if JOKER in seen:
-            raise Refusal("A baccarat shoe holds no joker.")
+        check_seen(seen, dealer.left, dealing.RESHUFFLE_AT)
         super().suppose(dealer, seen)
-        if dealer.left <= RESHUFFLE_AT:
-            raise Refusal(
-                f"A round needs {RESHUFFLE_AT + 1} cards in the shoe, and that leaves {dealer.left}."
-            )
         self.start(dealer)

@@ -1,30 +1,33 @@
-"""The money: putting up a bank, paying a round, and passing the shoe."""
+"""The money and the seats: putting up a bank, paying a round, passing the shoe, and who sits where."""
 
 from dataclasses import replace
 
 from tuxedo.kit import Refusal, Stake, money, parse_amount, quoted
+from tuxedo_baccarat.banco.regulars import TEMPERAMENTS
 from tuxedo_baccarat.banco.staking import Cover
-from tuxedo_baccarat.banco.state import (
-    BANK,
-    COMMISSION,
-    DOLLAR,
-    HAND,
-    LEAST_BANK,
-    MOST_BANK,
-    PLAYER,
-    SEATS,
-    BancoDealer,
-    LastRound,
-    Regular,
-    State,
-    after_commission,
-    capital,
-    name,
-)
+from tuxedo_baccarat.banco.state import BANK, DOLLAR, HAND, BancoDealer, LastRound, TableNews, banker, does
+
+LEAST_BANK, MOST_BANK = 50 * DOLLAR, 500 * DOLLAR
+COMMISSION = 5
+"""The house's percentage of a bank's win."""
+
+
+def after_commission(cents: int) -> int:
+    return cents * (100 - COMMISSION) // 100
+
+
+def restake(dealer: BancoDealer, player: str, spot: str, cents: int) -> None:
+    """Make a player's one stake this, or none for 0."""
+    wanted = Stake(spot, cents, purse=player)
+    for stake in dealer.stakes:
+        if stake.purse == player and stake != wanted:
+            dealer.lift(stake)
+    if cents and wanted not in dealer.stakes:
+        dealer.place(wanted)
 
 
 def put_up(dealer: BancoDealer, amount: str) -> None:
-    """The player's bank, in place of one that has yet to win."""
+    """A bank, in place of one that has yet to win."""
     try:
         cents = parse_amount(amount, MOST_BANK)
     except Refusal:
@@ -32,113 +35,99 @@ def put_up(dealer: BancoDealer, amount: str) -> None:
     if cents < LEAST_BANK:
         rule = f"A bank is {money(LEAST_BANK)} to {money(MOST_BANK)}, in whole dollars"
         raise Refusal(f"{rule}, not {quoted(amount)}.")
-    _restake(dealer, BANK, cents)
-    dealer.state = replace(dealer.state, bank=cents, put_up=cents, news=())
-
-
-def call_banco(dealer: BancoDealer) -> None:
-    _restake(dealer, HAND, dealer.state.in_play)
-
-
-def give_up_shoe(dealer: BancoDealer) -> None:
-    """The player takes whatever is in the bank, and passes."""
-    state = dealer.state
-    _restake(dealer, BANK, 0)
-    if state.wins:
-        dealer.say(f"You take {money(state.bank)}", f"You had put up {money(state.put_up)}.")
-    dealer.state = replace(state, news=())
-    _pass_shoe(dealer)
-
-
-def open_bank(dealer: BancoDealer) -> None:
-    """The regular who holds the shoe puts up a bank."""
-    state = dealer.state
-    dollars = dealer.chance.choice(state.temperament(state.banker).banks)
-    cents = min(dollars, state.purse(state.banker) // DOLLAR) * DOLLAR
-    dealer.state = replace(_credited(state, state.banker, -cents), bank=cents, put_up=cents)
+    _begin_bank(dealer, cents)
 
 
 def pay(dealer: BancoDealer, cover: Cover, margin: int) -> None:
     """Settle a round that the hand won by `margin`, or lost if that is negative."""
     state, sign = dealer.state, (margin > 0) - (margin < 0)
-    gains = [sign * cover.stakes.get(seat, 0) for seat in range(SEATS)]
-    gains[state.banker] = after_commission(cover.total) if sign < 0 else -sign * cover.total
-    if state.banker == PLAYER and cover.total < state.bank:
-        _restake(dealer, BANK, cover.total)  # What nobody covered was never at risk.
+    gains = {player: sign * cents for player, cents in cover.stakes.items()}
+    gains[banker(dealer)] = after_commission(cover.total) if sign < 0 else -sign * cover.total
+    restake(dealer, banker(dealer), BANK, cover.total)  # What nobody covered was never at risk.
     for stake in dealer.stakes:
         why = f"after the house's {COMMISSION}%" if stake.spot == BANK and sign < 0 else ""
-        dealer.settle(stake, gains[PLAYER], why)
-    for seat in cover.stakes:
-        state = _credited(state, seat, gains[seat])
+        dealer.settle(stake, gains[stake.purse], why)
     if sign < 0:
         state = replace(state, wins=state.wins + 1, first_call=cover.holder if cover.banco else None)
     dealer.state = replace(
         state,
-        bank=state.bank + gains[state.banker],
-        commission=state.commission - sum(gains),
-        last=LastRound(state.who(cover.holder), state.who(state.banker), tuple(gains)),
+        bank=state.bank + gains[banker(dealer)],
+        commission=state.commission - sum(gains.values()),
+        last=LastRound(cover.holder, banker(dealer), tuple(gains.get(it, 0) for it in dealer.players)),
         asking="",
-        news=(),
     )
 
 
 def carry_on(dealer: BancoDealer, bank_lost: bool) -> None:
-    """After a round is paid: the bank stays or goes, and so do the regulars."""
-    state = dealer.state
+    """After a round is paid. A regular who could not put up the least bank is cleaned out."""
+    for seat, player in enumerate(dealer.players):
+        if dealer.purses.get(player, LEAST_BANK) < LEAST_BANK:
+            newcomer, *waiting = dealer.state.waiting
+            dealer.state = replace(dealer.state, waiting=tuple(waiting))
+            _give_seat(dealer, seat, newcomer)
+            give_purse(dealer, newcomer)
+            _add_news(dealer, TableNews("cleaned out", player, newcomer))
     if bank_lost:
-        _pass_shoe(dealer)
-    elif state.banker == PLAYER:
-        _restake(dealer, BANK, state.bank)
-    elif state.wins >= state.temperament(state.banker).holds:
-        banker = capital(state.name(state.banker))
-        _tell(dealer, f"{banker} takes {money(state.bank)}, having put up {money(state.put_up)}.")
-        _pass_shoe(dealer)
-    _fill_seats(dealer)
+        _move_shoe(dealer)
+    else:
+        restake(dealer, banker(dealer), BANK, dealer.state.bank)
 
 
-def _pass_shoe(dealer: BancoDealer) -> None:
-    state = dealer.state
-    state, banker = _credited(state, state.banker, state.bank), (state.banker + 1) % SEATS
-    dealer.state = replace(state, banker=banker, bank=0, put_up=0, wins=0, first_call=None)
-    _fill_seats(dealer)
-    _tell(dealer, f"The shoe passes to {dealer.state.name(banker)}.")
-    if banker != PLAYER:
-        open_bank(dealer)
+def pass_shoe(dealer: BancoDealer) -> None:
+    """The banker takes whatever is in the bank, and passes."""
+    state, player = dealer.state, banker(dealer)
+    if state.wins and player in TEMPERAMENTS:
+        _add_news(dealer, TableNews("took the bank", player, bank=state.bank, put_up=state.put_up))
+    elif state.wins:
+        had = does(player) + f" had put up {money(state.put_up)}."
+        dealer.say(does(player, "take") + f" {money(state.bank)}", had)
+    _move_shoe(dealer)
 
 
-def _fill_seats(dealer: BancoDealer) -> None:
-    """A regular who could not put up the least bank is cleaned out, and goes to the back of the queue."""
-    for seat, regular in enumerate(dealer.state.regulars, 1):
-        state = dealer.state
-        if regular.purse < LEAST_BANK and not (seat == state.banker and state.bank):
-            newcomer, *waiting = *state.waiting, regular.who
-            gains = tuple(0 if at == seat else gain for at, gain in enumerate(state.last.gains))
-            dealer.state = replace(
-                _seated(state, seat, Regular.arriving(newcomer)),
-                waiting=tuple(waiting),
-                last=replace(state.last, gains=gains),
-                first_call=None if state.first_call == seat else state.first_call,
-            )
-            _tell(dealer, f"{capital(name(regular.who))} is cleaned out, and {name(newcomer)} sits down.")
+def give_purse(dealer: BancoDealer, regular: str) -> None:
+    dealer.fund(regular, TEMPERAMENTS[regular].purse * DOLLAR, refill=True)
 
 
-def _restake(dealer: BancoDealer, spot: str, cents: int) -> None:
-    for stake in dealer.stakes:
-        dealer.lift(stake)
-    if cents:
-        dealer.place(Stake(spot, cents))
+def admit(dealer: BancoDealer, person: str) -> None:
+    """The person takes the first regular's seat, and the banker's only if there is no other."""
+    if person.casefold() in map(str.casefold, TEMPERAMENTS):
+        raise Refusal(f"{person} is the name of one of the regulars: choose another.")
+    seats = [seat for seat, player in enumerate(dealer.players) if player in TEMPERAMENTS]
+    seat = min(seats, key=lambda seat: seat == dealer.state.shoe)
+    if seat == dealer.state.shoe:
+        _begin_bank(dealer, 0)
+    _give_seat(dealer, seat, person)
+    dealer.state = replace(dealer.state, news=())
 
 
-def _credited(state: State, seat: int, cents: int) -> State:
-    """The player's money moves by the stakes alone."""
-    return (
-        state if seat == PLAYER else _seated(state, seat, Regular(state.who(seat), state.purse(seat) + cents))
+def _give_seat(dealer: BancoDealer, seat: int, newcomer: str) -> None:
+    """The regular who had it takes back any stake, and goes to the back of the queue."""
+    state, leaver = dealer.state, dealer.players[seat]
+    restake(dealer, leaver, HAND, 0)
+    dealer.fund(leaver, None)
+    dealer.players = tuple(newcomer if player == leaver else player for player in dealer.players)
+    gains = tuple(0 if at == seat else gain for at, gain in enumerate(state.last.gains))
+    dealer.state = replace(
+        state,
+        waiting=(*state.waiting, leaver),
+        last=replace(state.last, gains=gains),
+        first_call=None if state.first_call == leaver else state.first_call,
     )
 
 
-def _seated(state: State, seat: int, regular: Regular) -> State:
-    return replace(state, regulars=(*state.regulars[: seat - 1], regular, *state.regulars[seat:]))
+def _move_shoe(dealer: BancoDealer) -> None:
+    _begin_bank(dealer, 0)
+    dealer.state = replace(dealer.state, shoe=(dealer.state.shoe + 1) % len(dealer.players))
+    _add_news(dealer, TableNews("got the shoe", banker(dealer)))
 
 
-def _tell(dealer: BancoDealer, news: str) -> None:
+def _begin_bank(dealer: BancoDealer, cents: int) -> None:
+    """Every stake was made against the bank before, so all are handed back."""
+    for stake in dealer.stakes:
+        dealer.lift(stake)
+    restake(dealer, banker(dealer), BANK, cents)
+    dealer.state = replace(dealer.state, bank=cents, put_up=cents, wins=0, first_call=None)
+
+
+def _add_news(dealer: BancoDealer, news: TableNews) -> None:
     dealer.state = replace(dealer.state, news=(*dealer.state.news, news))

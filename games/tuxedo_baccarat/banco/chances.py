@@ -11,32 +11,32 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tuxedo_baccarat.banco.play import bank_draws, hand_draws
-from tuxedo_baccarat.banco.regulars import Draws
+from tuxedo_baccarat.banco.dealing import bank_draws, hand_draws
+from tuxedo_baccarat.banco.regulars import DrawingHabits
 from tuxedo_baccarat.rules import NATURAL, OPTION
 
 Array = NDArray[np.float64]
 _VALUES = np.arange(10)
 
 
-class Chances(NamedTuple):
+class WinChances(NamedTuple):
     """That each side wins. The rest is a tie."""
 
     hand: float
     bank: float
 
 
-def before_the_deal(counts: Sequence[int], draws: Draws) -> Chances:
+def before_the_deal(counts: Sequence[int], draws: DrawingHabits) -> WinChances:
     """`counts` are the unseen cards by value. `draws` joins the holder's habit on 5 to the banker's."""
     return _weighed(_deals(tuple(counts), 2), _results(draws))
 
 
-def on_five(counts: Sequence[int], draws: Draws) -> Chances:
+def on_five(counts: Sequence[int], draws: DrawingHabits) -> WinChances:
     """For a hand of 5. The bank's two cards are among `counts`, and make no natural."""
     return _weighed(_deals(tuple(counts), 1)[:NATURAL], _results(draws)[:, OPTION, :NATURAL])
 
 
-def as_banker(counts: Sequence[int], holder: Draws, own: int, third: int, hit: bool) -> Chances:
+def as_banker(counts: Sequence[int], holder: DrawingHabits, own: int, third: int, hit: bool) -> WinChances:
     """For a banker who has `own`. The hand's first two cards are among `counts`, and it chose to draw."""
     drew = np.array([hand_draws(holder, first) for first in range(10)])
     deals = _deals(tuple(counts), 1).sum(axis=2) * drew[:, None]
@@ -44,8 +44,8 @@ def as_banker(counts: Sequence[int], holder: Draws, own: int, third: int, hit: b
     return _weighed(deals, _winners(first + third, own + card * hit))
 
 
-def _weighed(deals: Array, results: Array) -> Chances:
-    return Chances(*(float((deals * side).sum() / deals.sum()) for side in results))
+def _weighed(deals: Array, results: Array) -> WinChances:
+    return WinChances(*(float((deals * side).sum() / deals.sum()) for side in results))
 
 
 @lru_cache(maxsize=2)
@@ -66,7 +66,7 @@ def _deals(counts: tuple[int, ...], hands: int) -> Array:
 
 
 @cache
-def _results(draws: Draws) -> Array:
+def _results(draws: DrawingHabits) -> Array:
     """For each side, its chance of winning by the hand's total, the bank's, and the next two cards."""
     hand, bank, fifth, sixth = np.ix_(*[_VALUES] * 4)
     goes_on = np.maximum(hand, bank) < NATURAL

@@ -4,94 +4,87 @@ from dataclasses import replace
 from math import sqrt
 
 from tuxedo.kit import Move, Odds, Worth, money
-from tuxedo_baccarat.banco import chances, staking
-from tuxedo_baccarat.banco.chances import Chances
-from tuxedo_baccarat.banco.play import BANKERS_CHOICES
-from tuxedo_baccarat.banco.regulars import ALWAYS, NEVER
-from tuxedo_baccarat.banco.state import BANK, DOLLAR, HAND, PLAYER, BancoView, State, capital
-from tuxedo_baccarat.banco.table import BANKS
-from tuxedo_baccarat.banco.worth import meeting, per_dollar, ways_to_bank
-from tuxedo_baccarat.rules import by_value, total, value
+from tuxedo_baccarat.banco import chances, dealing, staking
+from tuxedo_baccarat.banco.expectation import per_dollar, ways_to_bank
+from tuxedo_baccarat.banco.options import BANKS
+from tuxedo_baccarat.banco.regulars import ALWAYS, COIN, NEVER, habits_of, portrait
+from tuxedo_baccarat.banco.state import BANK, DOLLAR, HAND, BancoView, banker, does
+from tuxedo_baccarat.rules import by_value, total
 
 _VERBS = {ALWAYS: "hit", NEVER: "stand"}
 
 
-def odds(view: BancoView) -> Odds:
+def odds(view: BancoView) -> Odds | None:
+    """`None` where the viewer has nothing to choose."""
     state, counts = view.state, by_value(view.counts())
     if state.asking:
-        return _hit_or_stand(view, counts)
-    if state.banker != PLAYER:
-        return _against_the_bank(view, counts)
-    return _deal_or_pass(state, counts) if state.bank else _new_banks(state, counts)
+        chooses = view.viewer == dealing.asked_player(view) and dealing.asked_draws(view) == COIN
+        return _hit_or_stand(view, counts) if chooses else None
+    if view.viewer == banker(view):
+        return _deal_or_pass(view, counts) if state.bank else _new_banks(view, counts)
+    return _against_the_bank(view, counts) if state.bank and view.viewer in view.players else None
 
 
-def _bank_worth(counts: list[int], five: float, label: str) -> Worth:
-    """For each dollar covered, against a holder with this habit on 5, played in the best of the four ways."""
+def _bank_worth(counts: list[int], cover: staking.Cover, label: str) -> Worth:
+    """For each dollar covered, played in the best of the four ways."""
     ways = []
-    for draws in ways_to_bank(five):
-        given = [(choice, _VERBS[getattr(draws, choice)]) for choice in BANKERS_CHOICES.values()]
+    for draws in ways_to_bank(habits_of(cover.holder).five if cover.stakes else ALWAYS):
+        given = [(choice, _VERBS[getattr(draws, choice)]) for choice in dealing.BANKERS_CHOICES.values()]
         ways.append(_worth(BANK, label, chances.before_the_deal(counts, draws), *given))
     return max(ways, key=lambda way: way.expected)
 
 
 def _against_the_bank(view: BancoView, counts: list[int]) -> Odds:
-    state, own = view.state, staking.own_stake(view.stakes)
-    banker, bets = state.temperament(state.banker).draws, list[Worth]()
-    room = staking.uncovered(state)
-    holder = staking.cover(state, own or min(room, DOLLAR)).holder
-    if holder != PLAYER:
-        found = chances.before_the_deal(counts, meeting(state.temperament(holder).draws.five, banker))
-        bets.append(
-            _worth(HAND, f"{capital(state.name(holder))} plays", found, ("holder", state.who(holder)))
-        )
-    if not staking.may_call_banco(state):
+    bankers, bets = habits_of(banker(view)), list[Worth]()
+    own = staking.staked(view).get(view.viewer) or min(staking.room(view), DOLLAR)
+    if (holder := staking.coming_cover(view, {view.viewer: own}).holder) != view.viewer:
+        found = chances.before_the_deal(counts, bankers._replace(five=habits_of(holder).five))
+        bets.append(_worth(HAND, does(holder, "play"), found, ("holder", portrait(holder))))
+    if not staking.may_call_banco(view):
         return Odds(tuple(bets), "You can only watch this round.", Move("pass"))
     for five, verb in _VERBS.items():
-        found = chances.before_the_deal(counts, meeting(five, banker))
+        found = chances.before_the_deal(counts, bankers._replace(five=five))
         bets.append(_worth(HAND, f"You play, {verb} on 5", found, ("five", verb)))
     return Odds(tuple(bets), _at_best("a stake", bets))
 
 
-def _new_banks(state: State, counts: list[int]) -> Odds:
+def _new_banks(view: BancoView, counts: list[int]) -> Odds:
     bets = []
     for dollars in BANKS:
-        holder = staking.cover(replace(state, bank=dollars * DOLLAR)).holder
-        worth = _bank_worth(counts, state.temperament(holder).draws.five, f"A bank of ${dollars}")
-        bets.append(worth._replace(given=(*worth.given, ("holder", state.who(holder)))))
+        cover = staking.coming_cover(view._replace(state=replace(view.state, bank=dollars * DOLLAR)))
+        worth = _bank_worth(counts, cover, f"A bank of ${dollars}")
+        holder = [("holder", portrait(cover.holder))] if cover.stakes else []
+        bets.append(worth._replace(given=(*worth.given, *holder)))
     return Odds(tuple(bets), _at_best("a bank", bets))
 
 
-def _deal_or_pass(state: State, counts: list[int]) -> Odds:
-    cover = staking.cover(state)
-    deal = _bank_worth(
-        counts, state.temperament(cover.holder).draws.five, "Play on" if state.wins else "Deal"
-    )
+def _deal_or_pass(view: BancoView, counts: list[int]) -> Odds:
+    state, cover = view.state, staking.coming_cover(view)
+    deal = _bank_worth(counts, cover, "Play on" if state.wins else "Deal")
     bets = deal, Worth(BANK, "Take it and pass", 0.0, deviation=0.0)
     average = f"On average this round {_change(deal.expected * cover.total)}."
     if not state.wins:
         return Odds(bets, average)
-    return Odds(bets, f"{average} Past wins foretell nothing.", Move("deal" if deal.expected > 0 else "pass"))
+    best = Move("deal" if deal.expected * cover.total > 0 else "pass")
+    return Odds(bets, f"{average} Past wins foretell nothing.", best)
 
 
 def _hit_or_stand(view: BancoView, counts: list[int]) -> Odds:
-    state, bets = view.state, []
-    cover = staking.cover(state, staking.own_stake(view.stakes))
+    state, cover, bets = view.state, staking.cover(view), []
     for habit, verb in _VERBS.items():
-        if state.asking == HAND:
-            found = chances.on_five(counts, meeting(habit, state.temperament(state.banker).draws))
+        if (third := dealing.third_card(view)) is None:
+            found = chances.on_five(counts, habits_of(banker(view))._replace(five=habit))
         else:
-            own, third = total(view.cards(BANK)), value(view.cards(HAND)[0].rank)
-            found = chances.as_banker(
-                counts, state.temperament(cover.holder).draws, own, third, habit == ALWAYS
-            )
+            own = total(view.cards(BANK))
+            found = chances.as_banker(counts, habits_of(cover.holder), own, third, habit == ALWAYS)
         bets.append(_worth(state.asking, verb.title(), found))
     other, best = sorted(bets, key=lambda bet: bet.expected)
-    saved = (best.expected - other.expected) * cover.stakes.get(PLAYER, cover.total)
+    saved = (best.expected - other.expected) * cover.stakes.get(view.viewer, cover.total)
     advice = f"{best.label}: it saves {_amount(saved)}." if saved else "Hit or stand: it makes no difference."
     return Odds(tuple(bets), advice, Move(best.label.lower()))
 
 
-def _worth(side: str, label: str, found: Chances, *given: tuple[str, str]) -> Worth:
+def _worth(side: str, label: str, found: chances.WinChances, *given: tuple[str, str]) -> Worth:
     win, lose = found if side == HAND else found[::-1]
     expected, prize = per_dollar(side, *found), max(per_dollar(side, 1, 0), per_dollar(side, 0, 1))
     deviation = sqrt(max(win * prize**2 + lose - expected**2, 0))

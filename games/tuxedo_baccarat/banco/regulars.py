@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from tuxedo.kit import Chance
-
 NEVER, COIN, ALWAYS = 0.0, 0.5, 1.0
 _ANY_MORE = 1000
 
 
-class Draws(NamedTuple):
+class DrawingHabits(NamedTuple):
     """The chance that someone takes a card, at each of the three choices that the rules leave open."""
 
     five: float = ALWAYS
@@ -19,7 +17,6 @@ class Draws(NamedTuple):
 class Temperament(NamedTuple):
     """Sums are in dollars."""
 
-    title: str
     manner: str
     purse: int
     banks: range
@@ -28,7 +25,7 @@ class Temperament(NamedTuple):
     """It passes the shoe once its bank has won this many times."""
     share: int
     """The percentage of a bank that it stakes."""
-    draws: Draws
+    draws: DrawingHabits = DrawingHabits()
     tempted_by: range = range(0)
     """It calls banco on a bank that has won so many times, if the bank is at least `worth_calling`."""
     worth_calling: int = 0
@@ -40,93 +37,89 @@ class Temperament(NamedTuple):
 
 
 TEMPERAMENTS = {
-    "aviatrix": Temperament(
-        "the Aviatrix",
+    "the Aviatrix": Temperament(
         "Goes for a bank that has won twice, and is slow to give up her own.",
         purse=2000,
         banks=range(100, 301, 50),
         holds=4,
         share=25,
-        draws=Draws(ALWAYS, ALWAYS, NEVER),
+        draws=DrawingHabits(ALWAYS, ALWAYS, NEVER),
         tempted_by=range(2, 3),
     ),
-    "professor": Temperament(
-        "the Professor",
+    "the Professor": Temperament(
         "Has done the sums: stakes little, never calls banco, and keeps one win.",
         purse=1200,
         banks=range(80, 121, 20),
         holds=1,
         share=10,
-        draws=Draws(ALWAYS, ALWAYS, ALWAYS),
     ),
-    "widow": Temperament(
-        "the Widow",
+    "the Widow": Temperament(
         "Waits until a bank has won three times, and then wants all of it.",
         purse=9000,
         banks=range(100, 251, 50),
         holds=2,
         share=15,
-        draws=Draws(NEVER, NEVER, NEVER),
+        draws=DrawingHabits(NEVER, NEVER, NEVER),
         tempted_by=range(3, _ANY_MORE),
     ),
-    "heir": Temperament(
-        "the Heir",
+    "the Heir": Temperament(
         "Cannot resist a new bank of $300 or more, and chases what he loses.",
         purse=1100,
         banks=range(200, 501, 100),
         holds=6,
         share=30,
-        draws=Draws(COIN, COIN, COIN),
+        draws=DrawingHabits(COIN, COIN, COIN),
         tempted_by=range(1),
         worth_calling=300,
         chases=True,
     ),
-    "commodore": Temperament(
-        "the Commodore",
+    "the Commodore": Temperament(
         "Holds his fire until a bank reaches $750, and then never retreats.",
         purse=4000,
         banks=range(150, 251, 50),
         holds=3,
         share=20,
-        draws=Draws(NEVER, ALWAYS, ALWAYS),
+        draws=DrawingHabits(NEVER, ALWAYS, ALWAYS),
         tempted_by=range(_ANY_MORE),
         worth_calling=750,
         chases=True,
     ),
-    "colonel": Temperament(
-        "the Colonel",
+    "the Colonel": Temperament(
         "Charges any bank that has won twice or more, and charges again.",
         purse=3000,
         banks=range(200, 401, 100),
         holds=5,
         share=30,
-        draws=Draws(ALWAYS, ALWAYS, ALWAYS),
         tempted_by=range(2, _ANY_MORE),
         chases=True,
     ),
-    "duchess": Temperament(
-        "the Duchess",
+    "the Duchess": Temperament(
         "Does not notice a bank under $1,000, and takes any that is over.",
         purse=12000,
         banks=range(300, 501, 100),
         holds=3,
         share=20,
-        draws=Draws(NEVER, NEVER, ALWAYS),
+        draws=DrawingHabits(NEVER, NEVER, ALWAYS),
         tempted_by=range(_ANY_MORE),
         worth_calling=1000,
     ),
-    "curate": Temperament(
-        "the Curate",
+    "the Curate": Temperament(
         "Ought not to be here. Never calls banco, and flees with one win.",
         purse=400,
         banks=range(50, 81, 10),
         holds=1,
         share=10,
-        draws=Draws(NEVER, NEVER, NEVER),
+        draws=DrawingHabits(NEVER, NEVER, NEVER),
     ),
 }
-"""By the id of the portrait. The first five are seated at a new table, and the rest wait their turn."""
+"""By name. The first five are seated at a new table, and the rest wait their turn."""
 
 
-def takes_card(habit: float, chance: Chance) -> bool:
-    return bool(chance.below(2)) if habit == COIN else habit == ALWAYS
+def habits_of(player: str) -> DrawingHabits:
+    """A person's cannot be known, so the odds suppose that they draw at every choice."""
+    return TEMPERAMENTS[player].draws if player in TEMPERAMENTS else DrawingHabits()
+
+
+def portrait(regular: str) -> str:
+    """The id of a regular's picture: `heir`. Saves of format 2 and the odds' JSON go by it too."""
+    return regular.removeprefix("the ").lower()

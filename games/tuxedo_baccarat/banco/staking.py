@@ -1,20 +1,22 @@
-"""Who stakes what against a bank. It follows from the state and the player's stake, so it is never stored."""
+"""Who has what against the bank. The seats decide it, and never the order in which the bets were made."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from tuxedo.kit import Stake
-from tuxedo_baccarat.banco.state import DOLLAR, HAND, PLAYER, SEATS, State
+from tuxedo_baccarat.banco.regulars import TEMPERAMENTS
+from tuxedo_baccarat.banco.state import DOLLAR, HAND, BancoTable, BancoView, banker, to_the_right
 
+MOST_STAKE = 500 * DOLLAR
+"""For a person, short of a banco."""
 _PURSE_SHARE = 4
 """Short of a banco, a regular stakes no more than this part of a purse."""
 
 
 class Cover(NamedTuple):
-    """The stakes against a bank."""
+    """The stakes that the bank accepts."""
 
-    stakes: dict[int, int]
-    """Cents by seat, in the order that they were made."""
+    stakes: dict[str, int]
+    """Cents by player, from the banker's right."""
     banco: bool = False
 
     @property
@@ -22,70 +24,93 @@ class Cover(NamedTuple):
         return sum(self.stakes.values())
 
     @property
-    def holder(self) -> int:
+    def holder(self) -> str:
         """Who plays the hand: the largest stake, and of equals the first."""
         return max(self.stakes, key=self.stakes.__getitem__)
 
 
-def own_stake(stakes: Iterable[Stake]) -> int:
-    """What the player has against the bank."""
-    return sum(stake.cents for stake in stakes if stake.spot == HAND)
+def staked(table: BancoTable) -> dict[str, int]:
+    """What each player has down against the bank."""
+    return {stake.purse: stake.cents for stake in table.stakes if stake.spot == HAND}
 
 
-def cover(state: State, own: int = 0) -> Cover:
-    """The stakes if the player's is `own`. To stake the whole bank is to call banco."""
-    if own and own == state.in_play:
-        return Cover({PLAYER: own}, banco=True)
-    if (caller := banco_caller(state)) is not None:
-        return Cover({caller: state.in_play}, banco=True)
-    stakes, left = {}, state.in_play
-    for seat in _from_the_right(state):
-        if cents := min(own if seat == PLAYER else _usual_stake(state, seat), left):
-            stakes[seat] = cents
+def means(table: BancoTable, regular: str) -> int:
+    """A regular's purse, with any stake against the bank back in it."""
+    return table.purses[regular] + staked(table).get(regular, 0)
+
+
+def cover(table: BancoTable, supposing: Mapping[str, int] | None = None) -> Cover:
+    """How much of each stake counts, by default of those that are down. The whole bank is a banco."""
+    offered, left = staked(table) if supposing is None else supposing, table.state.in_play
+    for player in _by_right_of_call(table) if left else ():
+        if offered.get(player) == left:
+            return Cover({player: left}, banco=True)
+    stakes = {}
+    for player in to_the_right(table, table.state.shoe):
+        if cents := min(offered.get(player, 0), left):
+            stakes[player] = cents
             left -= cents
     return Cover(stakes)
 
 
-def banco_caller(state: State) -> int | None:
-    """The regular who calls banco, if the player does not."""
-    bank = state.in_play
-    for seat in _by_right_of_call(state) if bank else ():
-        if seat != PLAYER and state.purse(seat) >= bank:
-            just_lost = seat == state.first_call
-            if state.temperament(seat).calls_banco(bank // DOLLAR, state.wins, just_lost):
-                return seat
-    return None
+def wishes(table: BancoTable) -> dict[str, int]:
+    """What each regular would stake if there were room."""
+    state, dollars, down, wished = table.state, table.state.in_play // DOLLAR, staked(table), {}
+    for regular, purse in table.purses.items():
+        temperament, held = TEMPERAMENTS[regular], (purse + down.get(regular, 0)) // DOLLAR
+        calls = held >= dollars and temperament.calls_banco(dollars, state.wins, regular == state.first_call)
+        usual = min(-(-dollars * temperament.share // 100), held // _PURSE_SHARE)
+        wished[regular] = (dollars if calls else usual) * DOLLAR
+    return wished
 
 
-def may_call_banco(state: State) -> bool:
-    order, caller = _by_right_of_call(state), banco_caller(state)
-    return PLAYER in order and (caller is None or order.index(PLAYER) < order.index(caller))
+def coming_cover(table: BancoTable, supposing: Mapping[str, int] | None = None) -> Cover:
+    """The cover once the regulars have staked, `supposing` that some players' stakes were these."""
+    return cover(table, {**staked(table), **wishes(table), **(supposing or {})})
 
 
-def uncovered(state: State) -> int:
-    """What is left of a regular's bank when the player's turn comes."""
-    if banco_caller(state) is not None:
+def banco_caller(view: BancoView) -> str | None:
+    """Who calls banco, if the viewer does not."""
+    rivals = coming_cover(view, {view.viewer: 0})
+    return rivals.holder if rivals.banco else None
+
+
+def may_call_banco(view: BancoView) -> bool:
+    order, caller = _by_right_of_call(view), banco_caller(view)
+    return view.viewer in order and (caller is None or order.index(view.viewer) < order.index(caller))
+
+
+def room(view: BancoView) -> int:
+    """The most that the viewer may stake short of a banco.
+
+    It leaves other people's stakes out of account, so that nobody gains by being quick.
+    """
+    order, wished = to_the_right(view, view.state.shoe), wishes(view)
+    left = view.state.in_play - sum(wished.get(player, 0) for player in order[: order.index(view.viewer)])
+    if left < 0 or banco_caller(view) is not None:
         return 0
-    order = _from_the_right(state)
-    return max(0, state.in_play - sum(_usual_stake(state, seat) for seat in order[: order.index(PLAYER)]))
+    return left if view.viewer in TEMPERAMENTS else min(left, MOST_STAKE)
 
 
-def least_to_hold(state: State) -> int:
-    """A stake from which the player is sure to play the hand. It may be more than is uncovered."""
-    rivals = cover(state)
-    order = _from_the_right(state)
-    loses_ties = order.index(rivals.holder) < order.index(PLAYER)
-    return rivals.stakes[rivals.holder] + DOLLAR * loses_ties
+def least_to_hold(view: BancoView) -> int:
+    """A stake from which the viewer is sure to play the hand. It is 0 if there is no room for one."""
+    rivals, order = coming_cover(view, {view.viewer: 0}), to_the_right(view, view.state.shoe)
+    loses_ties = order.index(rivals.holder) < order.index(view.viewer)
+    least = rivals.stakes[rivals.holder] + DOLLAR * loses_ties
+    return least if least <= room(view) else 0
 
 
-def _usual_stake(state: State, seat: int) -> int:
-    dollars = -(-state.in_play // DOLLAR * state.temperament(seat).share // 100)
-    return min(dollars, state.purse(seat) // DOLLAR // _PURSE_SHARE) * DOLLAR
+def shoe_waits_for_regular(table: BancoTable) -> bool:
+    """Whether a regular has yet to put up a bank, or to take one that has won enough."""
+    state, temperament = table.state, TEMPERAMENTS.get(banker(table))
+    return temperament is not None and (not state.bank or state.wins >= temperament.holds)
 
 
-def _from_the_right(state: State) -> list[int]:
-    return [(state.banker + step) % SEATS for step in range(1, SEATS)]
+def next_to_stake(table: BancoTable) -> str | None:
+    """The first regular who has a stake to make, or to change because a person has come before it."""
+    down, coming = staked(table), coming_cover(table).stakes
+    return next((regular for regular in table.purses if down.get(regular) != coming.get(regular)), None)
 
 
-def _by_right_of_call(state: State) -> list[int]:
-    return sorted(_from_the_right(state), key=lambda seat: seat != state.first_call)
+def _by_right_of_call(table: BancoTable) -> list[str]:
+    return sorted(to_the_right(table, table.state.shoe), key=lambda player: player != table.state.first_call)

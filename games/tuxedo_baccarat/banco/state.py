@@ -1,36 +1,20 @@
-"""What the table remembers. Seat 0 is the player's, and the seats count round to the right."""
+"""What the table remembers besides cards, stakes and purses. The seats count round to the right."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from tuxedo.kit import Dealer, HouseRules, View
-from tuxedo_baccarat.banco.regulars import TEMPERAMENTS, Temperament
+from tuxedo.kit import Capital, Dealer, HouseRules, Message, View, Who, Whose, joined
+from tuxedo_baccarat.banco.regulars import TEMPERAMENTS
 
 DOLLAR = 100
-LEAST_BANK, MOST_BANK = 50 * DOLLAR, 500 * DOLLAR
-COMMISSION = 5
-"""The house's percentage of a bank's win."""
-RESHUFFLE_AT = 6
-LONG_RUN = 3
-"""The wins that make a bank the talk of the table."""
-PLAYER, SEATS = 0, 6
+SEATS = 6
 HAND, BANK = "hand", "bank"
-"""Each names a pile of cards, and the spot for the player's money on that side."""
-
-
-@dataclass(frozen=True)
-class Regular:
-    who: str
-    purse: int
-
-    @staticmethod
-    def arriving(who: str) -> "Regular":
-        return Regular(who, TEMPERAMENTS[who].purse * DOLLAR)
+"""Each names a pile of cards, and the spot for the money on that side."""
 
 
 @dataclass(frozen=True)
 class LastRound:
-    """Kept on show beside its cards. The regulars are named by id, and the player by an empty one."""
+    """Kept on show beside its cards. The gains are by seat."""
 
     holder: str = ""
     banker: str = ""
@@ -38,56 +22,58 @@ class LastRound:
 
 
 @dataclass(frozen=True)
-class State:
-    regulars: tuple[Regular, ...] = tuple(map(Regular.arriving, list(TEMPERAMENTS)[: SEATS - 1]))
-    waiting: tuple[str, ...] = tuple(TEMPERAMENTS)[SEATS - 1 :]
-    banker: int = SEATS - 1
+class TableNews:
+    what: Literal["took the bank", "got the shoe", "cleaned out"]
+    player: str
+    newcomer: str = ""
     bank: int = 0
-    """It has left its holder's purse. The player's is also a stake, and is 0 until it is put up."""
+    put_up: int = 0
+
+
+@dataclass(frozen=True)
+class State:
+    waiting: tuple[str, ...] = tuple(TEMPERAMENTS)[SEATS - 1 :]
+    """The regulars who have no seat, in the order that they will get one."""
+    shoe: int = SEATS - 1
+    """The banker's seat."""
+    bank: int = 0
+    """What the round is played for, which the banker has staked. It is 0 until it is put up."""
     put_up: int = 0
     wins: int = 0
-    first_call: int | None = None
-    """The seat that has just lost a banco to this bank."""
+    first_call: str | None = None
+    """The player who has just lost a banco to this bank."""
     asking: Literal["", "hand", "bank"] = ""
-    """The side for which the player must hit or stand."""
+    """The side that must hit or stand."""
     commission: int = 0
     """All that the house has taken at this table."""
     last: LastRound = LastRound()
-    news: tuple[str, ...] = ()
-    """What has happened since the last round's cards were turned."""
+    news: tuple[TableNews | str, ...] = ()
+    """What has happened since the last round's cards were turned. A save of format 2 has it in words."""
 
     @property
     def in_play(self) -> int:
         return self.bank - self.bank % DOLLAR
 
-    def who(self, seat: int) -> str:
-        return "" if seat == PLAYER else self.regulars[seat - 1].who
-
-    def purse(self, seat: int) -> int:
-        return self.regulars[seat - 1].purse
-
-    def temperament(self, seat: int) -> Temperament:
-        return TEMPERAMENTS[self.who(seat)]
-
-    def name(self, seat: int) -> str:
-        return name(self.who(seat))
-
 
 BancoDealer = Dealer[HouseRules, State]
 BancoView = View[HouseRules, State]
+BancoTable = BancoDealer | BancoView
 
 
-def name(who: str) -> str:
-    return TEMPERAMENTS[who].title if who else "you"
+def banker(table: BancoTable) -> str:
+    return table.players[table.state.shoe]
 
 
-def whose(who: str) -> str:
-    return f"{name(who)}'s" if who else "your"
+def to_the_right(table: BancoTable, seat: int) -> tuple[str, ...]:
+    """The other players, in the order that the shoe would reach them from this seat."""
+    return table.players[seat + 1 :] + table.players[:seat]
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+def does(player: str, verb: str = "") -> Message:
+    """The start of a sentence: `You stand`, or `The Heir stands`."""
+    return joined([Capital(Who(player, verb))])
 
 
-def after_commission(cents: int) -> int:
-    return cents * (100 - COMMISSION) // 100
+def owned(player: str, thing: str) -> Message:
+    """The same for `Your bank`, or `The Heir's bank`."""
+    return Message("{} {}", Capital(Whose(player)), thing)

@@ -126,3 +126,13 @@ def test_the_demo_at_full_speed_is_silent_and_then_gives_the_pot(blind, ear):
 
 def test_a_key_that_is_also_a_rank_is_said_as_a_letter(blind):
     assert "Jack, J. Queen, Q. King, K. High, H. Low, L." in blind("saloon").ask("H")
+
+
+def test_other_players_bets_are_not_told_as_the_player_s(blind):
+    player = blind("banco", "2S 9H 3D KC")
+    assert "No bets are down" in player.ask("b")
+    assert player.press("a").startswith("$25 on the hand.")
+    assert "Bets down: $25 on the hand." in player.ask("b")
+    heard = player.press("enter")
+    assert "you lose $25 on the hand." in heard
+    assert re.findall("on the bank|Taken back|you win", heard) == []

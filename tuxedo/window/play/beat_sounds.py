@@ -29,5 +29,7 @@ def cue(beat: Beat, result: Result | None, so_far: Sequence[Settled]) -> Cue | N
     if beat.settled:
         gain = sum(bet.gain for bet in own_bets(so_far) or so_far)
         return "win" if gain > 0 else "lose" if gain else "chip"
+    if beat.others:
+        return None
     event = beat.first
     return "catch" if type(event) is Drawn and event.hit else _CUES.get(type(event))

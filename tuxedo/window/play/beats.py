@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tuxedo.client.announcements import Announcement, announce
-from tuxedo.client.snapshot import AnyView, Update
+from tuxedo.client.snapshot import AnyView, Update, is_anothers_bet
 from tuxedo.kit import Card
 from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Moved, Revealed, Said, Settled, Shuffled, Swept
 from tuxedo.kit.reducer import replay
@@ -39,6 +39,8 @@ class Beat(NamedTuple):
     seconds: float
     said: Announcement | None = None
     turn: Turn | None = None
+    others: tuple[Event, ...] = ()
+    """Those of its events that move other players' money. They are shown, but not sounded or told."""
 
     @property
     def first(self) -> Event | Turn:
@@ -46,7 +48,8 @@ class Beat(NamedTuple):
 
     @property
     def settled(self) -> list[Settled]:
-        return [event for event in self.events if type(event) is Settled]
+        """The player's own bets that it decides."""
+        return [event for event in self.events if type(event) is Settled and event not in self.others]
 
     @property
     def ending(self) -> Finished | None:
@@ -69,7 +72,8 @@ def beats(update: Update, face_down: bool) -> Iterator[Beat]:
             hidden = [position for position, card in enumerate(view.piles[event.pile]) if card is None]
             yield from _turns({event.pile: list(zip(hidden, event.cards, strict=True))})
         else:
-            yield beat
+            others = [it for it in beat.events if is_anothers_bet(view, update.before.options, it)]
+            yield beat._replace(others=tuple(others))
         for each in beat.events:
             view = replay(view, each)
     yield from _turns(owed)

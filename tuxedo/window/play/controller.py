@@ -212,7 +212,7 @@ class TableController:
 
     def take_offer(self, verb: str) -> None:
         offer = next((offer for offer in self.stage.options.offers if offer.verb == verb), Offer(verb, verb))
-        if offer.deliberate and not (offer.closed or offer.blanks or self.demo.active):
+        if offer.deliberate and offer.confirmed and not (offer.closed or offer.blanks or self.demo.active):
             self._output.ask_to_confirm(offer, partial(self.play, Move(verb)))
         elif offer.closed or not offer.blanks:
             self.play(Move(verb))
@@ -264,7 +264,7 @@ class TableController:
             self._enter_rests = _ENTER_REST
         elif self.finale:
             self.finale[1]()
-        elif first.blanks:
+        elif first.blanks and not first.deliberate:
             self.take_offer(first.verb)
         elif self.box.confirm() and not self.scene.take_offer(first):
             self.box.clear()

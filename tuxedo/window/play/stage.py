@@ -32,7 +32,7 @@ class Stage:
         self.drawing: tuple[int, float] | None = None
         """A number on its way, and how far it has come, from 0 to 1."""
         self.results: tuple[Settled, ...] = ()
-        """The bets that the last move has decided so far."""
+        """The player's bets that the last move has decided so far."""
         self.said: tuple[tuple[str, str], ...] = ()
         """Each headline and sentence that the game has said so far in the last move."""
         self.pointed = ""

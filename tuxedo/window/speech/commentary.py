@@ -59,7 +59,7 @@ class Commentary:
                 self._say_cards(pile, *cards)
             case Drawn(number, hit) if not skipping:  # The result sums them up.
                 self._say(f"{number}, caught" if hit else str(number))
-            case Placed(stake) | Lifted(stake):
+            case Placed(stake) | Lifted(stake) if not beat.others:
                 self._bets[stake.spot, stake.purse] = stake
 
     def holds(self, more_to_come: bool) -> bool:

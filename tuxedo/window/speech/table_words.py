@@ -33,8 +33,8 @@ def bets(table: TableController) -> str:
     stage = table.stage
     if begun := table.scene.unfinished():
         return begun
-    if stage.view.stakes:
-        return "Bets down: " + stakes(table, stage.view.stakes)
+    if down := shown(table).stakes:
+        return "Bets down: " + stakes(table, down)
     again = () if stage.playing else table.enter_stakes
     return "No bets are down. Enter bets " + stakes(table, again) if again else "No bets are down"
 
@@ -69,7 +69,7 @@ def _figures(bet: Worth) -> str:
 def spot(table: TableController, name: str) -> list[str]:
     stage = table.stage
     here = next(spot for spot in stage.options.spots if spot.name == name)
-    down = [stake for stake in stage.view.stakes if stake.spot == name]
+    down = [stake for stake in shown(table).stakes if stake.spot == name]
     label = here.label + f", key {here.key}" * bool(here.key and here.key != here.label)
     return [label, stakes(table, down), here.closed, stage.odds_remark]
 
@@ -114,7 +114,7 @@ def _main(table: TableController) -> Control:
 def question(table: TableController) -> str:
     """What the table is asking, or else whose turn it is."""
     options = table.stage.options
-    turn = f"{options.purse} to bet" * (len(table.stage.view.purses) > 1 and shows_spots(table))
+    turn = f"{options.purse} to bet" * (len(shown(table).purses) > 1 and shows_spots(table))
     return "" if table.finale else options.prompt or turn
 
 
@@ -137,7 +137,7 @@ def how_to_bet(table: TableController, in_full: bool) -> list[str]:
         lines.append(f"{box.reversal.word.capitalize()} the next bet, {box.reversal.key}")
     if in_full:
         lines += [f"{it.label}, {it.key}" for it in bet_buttons(table) if it.key and not it.off]
-        lines += ["Take a bet back, Delete"] * bool(table.stage.view.stakes)
+        lines += ["Take a bet back, Delete"] * bool(shown(table).stakes)
     return lines
 
 

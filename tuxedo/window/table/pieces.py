@@ -111,7 +111,8 @@ class Pieces:
 
         def draw_resting() -> None:
             for stake in self._view.stakes:
-                if stake.spot in self._spots and stake not in settling and stake not in in_the_air:
+                in_sight = stake.spot in self._spots or self._scene.chips_apart(stake)
+                if in_sight and stake not in settling and stake not in in_the_air:
                     self.draw_stake(stake, self.resting_place(stake))
 
         view, stage = self._view, self._scene.stage
@@ -122,12 +123,14 @@ class Pieces:
             self._draw_settling(bet)
 
     def resting_place(self, stake: Stake) -> Point:
+        if apart := self._scene.chips_apart(stake):
+            return apart
         box = self._spots.get(stake.spot)
         x, y = self._scene.chips_at(stake.spot, box) if box else (FELT.cx, FELT.cy)
         if len(self._view.purses) < 2:
             return x, y
-        decided = [bet.stake for bet in self._scene.stage.results]
-        sharing = {other.purse for other in (*self._view.stakes, *decided, stake) if other.spot == stake.spot}
+        stakes = *self._view.stakes, *(bet.stake for bet in self._scene.stage.results), stake
+        sharing = {it.purse for it in stakes if it.spot == stake.spot and not self._scene.chips_apart(it)}
         if len(sharing) == 1:
             return x, y
         # Several purses on one spot lie in two columns.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
-from tuxedo.kit import POT, Spot, money
+from tuxedo.kit import POT, Spot, Stake, money
 from tuxedo.window.drawing.canvas import Canvas
 from tuxedo.window.geometry import Box, Place, Point
 from tuxedo.window.play.stage import SceneInput, Stage
@@ -47,6 +47,10 @@ class Scene(SceneInput):
     def chips_at(self, spot: str, box: Box) -> Point:
         """Where the chips on a spot lie."""
         return box.x + min(box.h, box.w / 3) * 0.55, box.cy
+
+    def chips_apart(self, stake: Stake) -> Point | None:
+        """Where a stake lies if not on its spot, such as in front of another player."""
+        return None
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
         """Where a pile's card lies when it has `count` cards; `None` keeps it out of sight."""

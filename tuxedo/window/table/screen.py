@@ -154,7 +154,7 @@ class TableScreen(Screen):
         self._trophies = []
 
     def begin_beat(self, beat: Beat) -> None:
-        event, result = beat.first, self.controller.playback.result
+        event, result = None if beat.others else beat.first, self.controller.playback.result
         if beat.ending and result and beat.settled:
             best = max(self.stage.results, key=lambda bet: bet.gain).stake.spot
             box = self.scene.spots().get(best)

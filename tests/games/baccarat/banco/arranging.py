@@ -4,36 +4,51 @@ from dataclasses import replace
 
 from support import CATALOG
 from tuxedo.engine import house_rules
+from tuxedo.engine.host import TableHost, told
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import Move
-from tuxedo.kit.events import Settled
-from tuxedo_baccarat.banco.state import Regular
+from tuxedo.kit import POT, Move, Stake
+from tuxedo.kit.reducer import gain_of
+from tuxedo_baccarat.banco import staking
+from tuxedo_baccarat.banco.regulars import TEMPERAMENTS
 
 LISTING = CATALOG.find("banco")
 BANK_WINS, HAND_WINS, TIE = "2S 9H 3D KC ", "9S 2H KD 3C ", "8S 8H QD QC "
-AVIATRIX, PROFESSOR, WIDOW, HEIR, COMMODORE = range(1, 6)
+SEATED = _, AVIATRIX, PROFESSOR, WIDOW, HEIR, COMMODORE = (POT, *list(TEMPERAMENTS)[:5])
 
 
 def table(deal="", banker=COMMODORE, bank=200, purses=None, seen=None, key="banco", **state):
     """A table with `deal` on top of its shoe. Sums are in dollars, and the player's bank is yet to come."""
-    seat = TableState.new(LISTING, house_rules.preset(LISTING.table), key, deal.split(), seen)
-    regulars = tuple(
-        Regular(it.who, purses[at] * 100) if at in (purses or {}) else Regular.arriving(it.who)
-        for at, it in enumerate(seat.view.state.regulars, 1)
-    )
+    new = TableState.new(LISTING, house_rules.preset(LISTING.table), key, deal.split(), seen)
+    dollars = {it: TEMPERAMENTS[it].purse for it in SEATED[1:]} | (purses or {})
     cents = bank * 100 if banker else 0
-    changed = replace(seat.view.state, regulars=regulars, banker=banker, bank=cents, put_up=cents, **state)
-    return TableState.at(seat.game, seat.position._replace(state=changed), seat.key, seat.used)
+    position = new.position._replace(
+        state=replace(new.view.state, shoe=SEATED.index(banker), bank=cents, put_up=cents, **state),
+        stakes=(Stake("bank", cents, purse=banker),) if cents else (),
+        purses={it: held * 100 for it, held in dollars.items()},
+    )
+    return TableHost.open(TableState.at(new.game, position, new.key, new.used)).table
 
 
-def after(seat, *lines):
-    """The table after these moves, and their events."""
-    events = []
+def played(host, *lines):
+    """The host after these moves, and their steps. A line is `NAME: move`, or a move of the pot's."""
+    steps = []
     for line in lines:
-        seat, more = seat.after(Move(*line.split(maxsplit=1)))
-        events += more
-    return seat, events
+        actor, _, typed = line.rpartition(": ")
+        host, made = host.play(Move(*typed.split(maxsplit=1)).by(actor))
+        steps += made
+    return host, steps
+
+
+def after(before, *lines):
+    """The table after one person's moves, and what that person is told."""
+    host, steps = played(TableHost(before), *lines)
+    return host.table, told(steps, POT)
 
 
 def gain(events):
-    return sum(event.gain for event in events if type(event) is Settled)
+    return gain_of(events, POT)
+
+
+def stakes(at):
+    """The dollars that count against the bank, from the banker's right."""
+    return {player: cents // 100 for player, cents in staking.cover(at.view).stakes.items()}
