@@ -19,7 +19,7 @@ PROMISED = """
     Occasion Odds Offer Options Outcome
     POT Page RANKS Refusal Reversal Section
     Settled Shorthand Spot Stake Table View Who Whose Worth
-    joined listed money parse_amount parse_card quoted sentences
+    aloud joined listed money parse_amount parse_card quoted sentences
 """
 GAME_NAMES = re.compile(r"(?i)baccarat|chemin|punto|rouge.?et.?noir|faro|stuss|saloon|keno|acey.?ducey")
 

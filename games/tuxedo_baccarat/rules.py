@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tuxedo.kit import JOKER, Card, Dealer, HouseRules, Occasion, Offer, Refusal, Stake, money
+from tuxedo.kit import JOKER, Card, Dealer, HouseRules, Message, Occasion, Offer, Refusal, Stake, money
 from tuxedo_baccarat.variants import PAYS, SIDE_SPOTS, VARIANTS, Pair, Pays, Variant, switched, variant_at
 
 NATURAL = 8
@@ -126,7 +126,8 @@ def stack(dealer: BaccaratDealer, cards: Sequence[Card]) -> None:
 def deal_free_hand(dealer: BaccaratDealer, player: str) -> None:
     own = [stake for stake in dealer.stakes if stake.purse == player]
     if down := sum(stake.cents for stake in own):
-        dealer.say("A free hand", f"The {money(down)} that you had down goes back to your pot.", to=player)
+        returned = Message("The {} that you had down goes back to your pot.", money(down))
+        dealer.say("A free hand", returned, to=player)
     for stake in own:
         dealer.lift(stake)
     deal(dealer)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import Field
 
-from tuxedo.kit import POT, Chance, Dealer, HouseRules, Occasion, Refusal, Stake, money, quoted
+from tuxedo.kit import POT, Chance, Dealer, HouseRules, Occasion, Refusal, Stake, money, quoted, sentences
 
 T = TypeVar("T")
 
@@ -245,11 +245,13 @@ def play(dealer: KenoDealer, player: str) -> None:
                 counts[name].append(len(caught))
                 if bought.draws > 1:
                     headline, reason = _outcome(bought, [len(caught)])
-                    which = f"You catch {' '.join(map(str, caught))}. " if caught else ""
-                    dealer.say(f"Draw {number} of {bought.draws}: {headline}", f"{which}{reason}.", to=name)
+                    which = f"You catch {' '.join(map(str, caught))}" if caught else ""
+                    dealer.say(
+                        f"Draw {number} of {bought.draws}: {headline}", sentences(which, reason), to=name
+                    )
     for name in seated if seated[1:] else ():
         headline, reason = _outcome(tickets[name], counts[name])
-        dealer.say(headline, f"{reason}.", to=name)
+        dealer.say(headline, sentences(reason), to=name)
     for stake in dealer.stakes:
         dealer.settle(stake, sum(map(tickets[stake.purse].prize, counts[stake.purse])) - stake.cents)
     if seated[1:]:
@@ -265,8 +267,8 @@ def _outcome(bought: Ticket, counts: Sequence[int]) -> tuple[str, str]:
     no_prize = "" if any(prizes) else f"Prizes begin at {min(PRIZES[bought.size])}"
     if counts[1:]:
         paid = f"{sum(map(bool, prizes))} of {len(counts)} paid"
-        return paid, no_prize or f"The prizes come to {money(sum(prizes))}"
-    return f"{counts[0]} of {bought.size} caught", no_prize or f"A prize of {money(prizes[0])}"
+        return paid, no_prize or "The prizes come to " + money(sum(prizes))
+    return f"{counts[0]} of {bought.size} caught", no_prize or "A prize of " + money(prizes[0])
 
 
 def _occasion(caught: int, size: int) -> Occasion | None:

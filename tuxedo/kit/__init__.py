@@ -8,7 +8,7 @@ from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Occasion, Settled
 from tuxedo.kit.feats import Feat
 from tuxedo.kit.game import Game
-from tuxedo.kit.messages import Capital, Message, Shorthand, joined, sentences
+from tuxedo.kit.messages import Capital, Message, Shorthand, aloud, joined, sentences
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
 from tuxedo.kit.pages import Page, Section
@@ -54,6 +54,7 @@ __all__ = [
     "Who",
     "Whose",
     "Worth",
+    "aloud",
     "joined",
     "listed",
     "money",

@@ -84,7 +84,10 @@ def outline(text: str) -> str:
 
 
 def aloud(text: str) -> str:
-    """A message as it should be spoken. A plain string is spoken as it is written."""
+    """A message as it should be spoken. A plain string is spoken as it is written.
+
+    A save keeps only a message's wording, so this is also the form to keep in a game's state.
+    """
     return _worded(text, POT, True)
 
 

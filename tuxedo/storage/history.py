@@ -10,9 +10,8 @@ from typing import IO, NamedTuple
 
 from tuxedo.client.announcements import announce
 from tuxedo.engine.host import Step
-from tuxedo.kit import DECK, POT, Message, joined, sentences
+from tuxedo.kit import DECK, POT, Message, aloud, joined, sentences
 from tuxedo.kit.events import Settled
-from tuxedo.kit.messages import aloud
 from tuxedo.storage import disk
 from tuxedo.storage.encoding import encoding_of
 

@@ -10,9 +10,8 @@ from tuxedo.engine import coach
 from tuxedo.engine.books import parse_purchase
 from tuxedo.engine.catalog import instructions
 from tuxedo.engine.faults import GameFault
-from tuxedo.kit import POT, Message, Move, Refusal, money, sentences
+from tuxedo.kit import POT, Message, Move, Refusal, aloud, money, sentences
 from tuxedo.kit.events import Finished
-from tuxedo.kit.messages import aloud
 from tuxedo.session.session import Session
 from tuxedo.storage.store import SaveError
 from tuxedo.text import help_replies, plain, replies

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tuxedo.kit import Chance, money
+from tuxedo.kit import Chance, Message, money
 from tuxedo_faro import rules
 from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceState, DealerChoice
 from tuxedo_faro.sleights import decks, methods
@@ -96,7 +96,7 @@ def note_use_of_box(dealer: BraceDealer) -> None:
 def snow(dealer: BraceDealer) -> None:
     state = dealer.state
     dealer.fund(PURSE, dealer.purses[PURSE] - SNOW_FEE)
-    dealer.say("Snowed out", f"For {money(SNOW_FEE)} the cards are scattered and gathered.")
+    dealer.say("Snowed out", Message("For {} the cards are scattered and gathered.", money(SNOW_FEE)))
     dealer.shuffle()
     rules.show_soda(dealer)
     signs = tuple(sign for sign in state.signs if sign.kind not in ("pairs", "weave"))
@@ -105,7 +105,7 @@ def snow(dealer: BraceDealer) -> None:
 
 def refill(dealer: BraceDealer) -> None:
     dealer.fund(PURSE, NEW_PURSE, refill=True)
-    dealer.say("A fresh purse", f"You are staked to {money(NEW_PURSE)} again.")
+    dealer.say("A fresh purse", Message("You are staked to {} again.", money(NEW_PURSE)))
 
 
 def _choose(dealer: BraceDealer) -> DealerPlan:

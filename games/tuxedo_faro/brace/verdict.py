@@ -6,7 +6,7 @@ half of the decks. So with a bounty below the fine, only evidence can gain.
 
 from dataclasses import replace
 
-from tuxedo.kit import Move, Refusal, money, quoted
+from tuxedo.kit import Message, Move, Refusal, money, quoted
 from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceState, Judgement
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.methods import METHODS
@@ -27,15 +27,15 @@ def accuse(dealer: BraceDealer, move: Move) -> None:
             dealer.settle(stake, -stake.cents, "forfeited")
         _close(dealer, -backing)
         headline = "That is not how it was done" if state.crooked else "The game was square"
-        dealer.finish(headline, f"The insult costs you {money(backing)}")
+        dealer.finish(headline, "The insult costs you " + money(backing))
         return
     _close(dealer, len(proved(state)) * (BOUNTY * backing // FINE // 100 * 100))
     if not proved(state):
         dealer.finish("Crooked, but never used", "Nothing was done to you, so the house pays nothing")
         return
     paid, back = money(dealer.state.bounty), dealer.state.put_right
-    returned = f", and hands back {money(back)}, half of what it stole" if back > 0 else ""
-    dealer.finish("Caught in the act", f"The house pays {paid} to keep it quiet{returned}")
+    returned = Message(", and hands back {}, half of what it stole", money(back)) if back > 0 else ""
+    dealer.finish("Caught in the act", Message("The house pays {} to keep it quiet{}", paid, returned))
 
 
 def let_it_go(dealer: BraceDealer) -> None:
@@ -89,7 +89,7 @@ def _close(dealer: BraceDealer, bounty: int) -> None:
     put_right = max(min(max(owed, 0) // 2, stolen), -held)
     dealer.fund(PURSE, held + put_right)
     if put_right < 0:
-        dealer.say("The house wants it back", f"Its own cheating paid you {money(-put_right)}.")
+        dealer.say("The house wants it back", Message("Its own cheating paid you {}.", money(-put_right)))
     judged = judgement(state, dealer.left < 2)
     learned = state.known and state.met[-1] in state.charges and not is_false(state)
     dealer.state = replace(

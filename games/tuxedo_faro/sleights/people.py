@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import sqrt
 from types import MappingProxyType
 
-from tuxedo.kit import DECK, POT, RANKS, Message, Stake, Whose, money, parse_card
+from tuxedo.kit import DECK, POT, RANKS, Message, Stake, Whose, aloud, money, parse_card
 from tuxedo_faro import layout, rules
 from tuxedo_faro.layout import EVERY_COVER, SIDES
 from tuxedo_faro.sleights.base import Clue, Evidence, Method, clue, counted
@@ -80,7 +80,8 @@ class Shifting(Method):
         lies = Message(
             "{} bet of {} lies on {}", Whose(stake.purse if unit else POT), money(stake.cents, unit), now
         )
-        context.sign("robbed" if context.gain(context.turn, [stake]) > 0 else "moved", f"from {was} to {now}")
+        path = f"from {aloud(was)} to {aloud(now)}"
+        context.sign("robbed" if context.gain(context.turn, [stake]) > 0 else "moved", path)
         dealer.lift(stake)
         dealer.place(moved)
         dealer.say(noise, Message("When you look back, {}.", lies))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tuxedo.kit import RANKS, Blank, Move, Offer, Refusal, Stake, quoted
+from tuxedo.kit import RANKS, Blank, Message, Move, Offer, Refusal, Stake, listed, quoted
 from tuxedo_faro import call, layout, rules
 from tuxedo_faro.layout import CALL, spot_name
 from tuxedo_faro.tabletop import crooked_dealer, deck, dice
@@ -221,4 +221,5 @@ def _named(stakes: list[Stake], word: str) -> Stake:
     for stake in stakes:
         if spot_key(stake.spot) == spot_key(word):
             return stake
-    raise Refusal(f"Name the bet on {' or '.join(stake.spot for stake in stakes)}, not {quoted(word)}.")
+    spots = listed(spot_name(stake.spot) for stake in stakes)
+    raise Refusal(Message("Name the bet on {}, not {}.", spots, quoted(word)))

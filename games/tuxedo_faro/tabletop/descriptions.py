@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tuxedo.kit import POT, Card, Message, Page, Section, Settled, Who, joined, money
+from tuxedo.kit import POT, Capital, Card, Message, Page, Section, Settled, Who, joined, money, sentences
 from tuxedo_faro import casekeeper, layout, rules, table
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.methods import METHODS
@@ -53,7 +53,7 @@ def room_notes(view: TabletopView) -> list[str]:
     state = view.state
     return [
         *[methods.strangers(state.signs)] * state.crowded,
-        *(f"{clause[0].upper()}{clause[1:]}." for clause in _house_terms(state)),
+        *(sentences(Capital(clause)) for clause in _house_terms(state)),
     ]
 
 

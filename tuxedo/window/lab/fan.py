@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 
-from tuxedo.kit import money
+from tuxedo.kit import Shorthand, joined, money
 from tuxedo.window.art.markup import path
 from tuxedo.window.art.palette import Ink, mix
 from tuxedo.window.drawing.chart import grid_step
@@ -30,8 +30,8 @@ def draw_fan(canvas: WindowCanvas, picture: Picture, fan: Fan, box: Box, shown: 
         canvas.rule(hidden._replace(x=x, w=hidden.right - x), "rail")
     now = bisect_right(fan.rounds, shown * fan.rounds[-1]) - 1
     y = both.bottom - _STRIP / 2
-    canvas.text("playing", plot.x - 11, y, 18, "muted", "right", fit=_AXIS - 11)
-    canvas.text(f"round {fan.rounds[now]:,}", plot.right + _GAP, y, 18, "ivory", fit=_HISTOGRAM)
+    canvas.text(_unspoken("playing"), plot.x - 11, y, 18, "muted", "right", fit=_AXIS - 11)
+    canvas.text(_unspoken(f"round {fan.rounds[now]:,}"), plot.right + _GAP, y, 18, "ivory", fit=_HISTOGRAM)
 
     def height(cents: float) -> float:
         return plot.bottom - (cents - low) / (high - low) * plot.h
@@ -39,7 +39,7 @@ def draw_fan(canvas: WindowCanvas, picture: Picture, fan: Fan, box: Box, shown: 
     step = grid_step((high - low) * (1 if plot.h > 200 else 1.3))
     for cents in range(-(-low // step) * step, high + 1, step):
         canvas.rule(Box(plot.x - 7, height(cents), 6, 1), "muted")
-        canvas.text(money(cents), plot.x - 11, height(cents), 18, "muted", "right", fit=_AXIS - 11)
+        canvas.text(_unspoken(money(cents)), plot.x - 11, height(cents), 18, "muted", "right", fit=_AXIS - 11)
     canvas.rule(Box(plot.x - 1, plot.y, 1, plot.h), "muted")
     if low < goal <= high:
         _dashes(canvas, Box(plot.x, height(goal) - 1, plot.w, 2), "win")
@@ -96,3 +96,8 @@ def _svg(
     top, floor = (points(line, _MARGIN + high + 12, _STRIP - 4) for line in (playing, (0,) * len(rounds)))
     strip = path(f"M{'L'.join(top + floor[::-1])}Z", mix(rail, ivory, 0.45))
     return "".join([band(lowest, highest, _OUTER), band(lower, upper, _INNER), *paths, middle, strip])
+
+
+def _unspoken(label: str) -> str:
+    """An axis means nothing without its picture."""
+    return joined([Shorthand(label, "")])

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from tuxedo.kit import sentences
-from tuxedo.kit.messages import aloud
+from tuxedo.kit import aloud, sentences
 
 _LETTERS_A_SECOND = 18
 """An unhurried voice. Few readers tell when they have finished, so the game's speed stands in for theirs."""

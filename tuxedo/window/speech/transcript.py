@@ -5,8 +5,7 @@ from copy import copy
 
 from pygame import Surface
 
-from tuxedo.kit import Card
-from tuxedo.kit.messages import aloud
+from tuxedo.kit import Card, aloud
 from tuxedo.window.art.fonts import Face
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.painter import Align
