@@ -70,18 +70,18 @@ def _deal_or_pass(view: BancoView, counts: list[int]) -> Odds:
 
 
 def _hit_or_stand(view: BancoView, counts: list[int]) -> Odds:
-    state, cover, bets = view.state, staking.cover(view), []
+    state, cover, bets = view.state, staking.cover(view), dict[str, Worth]()
     for habit, verb in _VERBS.items():
         if (third := dealing.third_card(view)) is None:
             found = chances.on_five(counts, habits_of(banker(view))._replace(five=habit))
         else:
             own = total(view.cards(BANK))
             found = chances.as_banker(counts, habits_of(cover.holder), own, third, habit == ALWAYS)
-        bets.append(_worth(state.asking, verb.title(), found))
-    other, best = sorted(bets, key=lambda bet: bet.expected)
+        bets[verb] = _worth(state.asking, verb.title(), found)
+    (_, other), (verb, best) = sorted(bets.items(), key=lambda pair: pair[1].expected)
     saved = (best.expected - other.expected) * cover.stakes.get(view.viewer, cover.total)
     advice = f"{best.label}: it saves {_amount(saved)}." if saved else "Hit or stand: it makes no difference."
-    return Odds(tuple(bets), advice, Move(best.label.lower()))
+    return Odds(tuple(bets.values()), advice, Move(verb))
 
 
 def _worth(side: str, label: str, found: chances.WinChances, *given: tuple[str, str]) -> Worth:
