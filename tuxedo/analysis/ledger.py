@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.figures import Figure, change
-from tuxedo.kit import money
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import listed, money
 from tuxedo.storage.history import Entry, Problem, Round
 
 RECENT = 100

@@ -40,9 +40,9 @@ class GainDistribution(NamedTuple):
         return max((gain for gain in self.chances if gain > 0), key=self.chances.__getitem__, default=1.0)
 
 
-def distribution_at(seat: TableState, stake: Stake, player: str = POT) -> GainDistribution | None:
+def distribution_at(table: TableState, stake: Stake, player: str = POT) -> GainDistribution | None:
     """From the game's prospects, if it has any. Where cards come before the bet, a losing one is passed."""
-    outcomes = prospects_at(seat.game, seat.view_for(player)) if has_prospects(seat.game) else ()
+    outcomes = prospects_at(table.game, table.view_for(player)) if has_prospects(table.game) else ()
     made = []
     for outcome in outcomes:
         bet = next((it for it in outcome.choices if (it.spot, it.copper) == (stake.spot, stake.copper)), None)
@@ -61,10 +61,10 @@ def distribution_of(outcomes: Sequence[Outcome]) -> GainDistribution:
     return GainDistribution(chances)
 
 
-def full_odds(seat: TableState, player: str = POT) -> Odds:
+def full_odds(table: TableState, player: str = POT) -> Odds:
     """The game's odds, with each standard deviation that it left out and its prospects can supply."""
-    odds = coach.odds_in_view(seat.game, seat.view_for(player), seat.options_for(player))
-    return odds._replace(bets=tuple(_with_deviation(seat, bet, player) for bet in odds.bets))
+    odds = coach.odds_in_view(table.game, table.view_for(player), table.options_for(player))
+    return odds._replace(bets=tuple(_with_deviation(table, bet, player) for bet in odds.bets))
 
 
 def variances_at(listing: Listing, rules: HouseRules) -> dict[str, float]:
@@ -79,23 +79,23 @@ def variances_at(listing: Listing, rules: HouseRules) -> dict[str, float]:
     return variances
 
 
-def _with_deviation(seat: TableState, bet: Worth, player: str) -> Worth:
-    gains = distribution_at(seat, Stake(bet.spot, 0, bet.copper), player) if bet.deviation is None else None
+def _with_deviation(table: TableState, bet: Worth, player: str) -> Worth:
+    gains = distribution_at(table, Stake(bet.spot, 0, bet.copper), player) if bet.deviation is None else None
     # Unless the two agree on the mean, they speak of different ways to play.
     if gains is None or not isclose(gains.mean, bet.expected, abs_tol=1e-9):
         return bet
     return bet._replace(deviation=sqrt(gains.variance))
 
 
-def odds_after(words: Sequence[str], decks: int, seat_without: Callable[[list[Card]], TableState]) -> Odds:
+def odds_after(words: Sequence[str], decks: int, table_without: Callable[[list[Card]], TableState]) -> Odds:
     """The odds once these cards are seen. Bare ranks will do if black, red and mixed suits come out alike."""
     bare = [word for word in words if word.upper() in _RANKS]
     orders = _SUIT_ORDERS if bare else _SUIT_ORDERS[:1]
-    seats = [seat_without(_suited(words, order, decks, mixed=not at)) for at, order in enumerate(orders)]
-    first, *others = map(full_odds, seats)
+    tables = [table_without(_suited(words, order, decks, mixed=not at)) for at, order in enumerate(orders)]
+    first, *others = map(full_odds, tables)
     if not all(_alike(first, other) for other in others):
         raise Refusal(
-            f"Suits change the odds at {seats[0].view.table.name}, so give {quoted(bare[0])} one, "
+            f"Suits change the odds at {tables[0].view.table.name}, so give {quoted(bare[0])} one, "
             f"as in {bare[0].upper()}S or {bare[0].upper()}H."
         )
     return first

@@ -21,8 +21,7 @@ from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.figures import Labelled, bank_lines, labels_by, likelihood, percent
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import POT, Card, Options, Refusal, Worth, money
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import POT, Card, Options, Refusal, Worth, listed, money
 from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.store import Store
@@ -44,7 +43,7 @@ def tables(catalog: Catalog) -> None:
 
 
 def odds(listing: Listing, rules: Mapping[str, Any], seen: Sequence[str], as_json: bool) -> None:
-    result = odds_after(seen, listing.table.decks, partial(_seat, listing, rules))
+    result = odds_after(seen, listing.table.decks, partial(_new_table, listing, rules))
     if as_json:
         bets = [_as_json(bet) for bet in result.bets]
         print(json.dumps({"table": listing.table.id, "bets": bets, "advice": result.advice}))
@@ -58,9 +57,9 @@ def ranking(catalog: Catalog, as_json: bool) -> None:
     bets: list[tuple[str, Worth]] = []
     for listing in catalog.listings():
         with suppress(Refusal):  # A table with no odds has nothing to rank.
-            seat = _seat(listing, {})
-            if seat.options.purse == POT:
-                bets += [(listing.table.id, bet) for bet in full_odds(seat).bets]
+            fresh = _new_table(listing, {})
+            if fresh.options.purse == POT:
+                bets += [(listing.table.id, bet) for bet in full_odds(fresh).bets]
     bets.sort(key=lambda entry: -round(entry[1].expected, 12))
     if as_json:
         print(json.dumps({"bets": [{"table": table, **_as_json(bet)} for table, bet in bets]}))
@@ -95,7 +94,7 @@ def simulation(listing: Listing, asked: Simulation, cores: int | None, as_json: 
         rates = {"measured": tally.edge, "interval": interval, "exact": exact, "agrees": result.agrees}
         print(json.dumps(asked._asdict() | sums | rates))
         return
-    options = _seat(listing, asked.rules).options
+    options = _new_table(listing, asked.rules).options
     net = partial(money, unit=options.unit, signed=True)
     rows = [("Rounds", f"{result.rounds:,}"), ("Staked", money(tally.staked, options.unit))]
     if result.besides_bets:
@@ -178,7 +177,7 @@ def _shares(result: SimulationResult, options: Options) -> str:
     return listed(shares, "and")
 
 
-def _seat(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card] = ()) -> TableState:
+def _new_table(listing: Listing, rules: Mapping[str, Any], seen: Sequence[Card] = ()) -> TableState:
     return TableState.new(listing, house_rules.changed(listing.table, rules), "odds", seen=seen)
 
 

@@ -5,8 +5,7 @@ from itertools import groupby
 
 from tuxedo.client.announcements import piles_on_show, stakes_in_words
 from tuxedo.client.snapshot import AnyView, Snapshot
-from tuxedo.kit import Card, Message, aloud, money, sentences
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import Card, Message, aloud, listed, money, sentences
 from tuxedo.kit.table import Piles
 
 

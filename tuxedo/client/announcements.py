@@ -6,11 +6,10 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from tuxedo.client.snapshot import AnyView, Snapshot, manages
-from tuxedo.kit import POT, Message, Options, Stake, Who, Whose, joined, money, sentences
+from tuxedo.kit import POT, Message, Options, Stake, Who, Whose, joined, listed, money, sentences
 from tuxedo.kit.events import Drawn, Event, Finished, Said, Settled, Shuffled
 from tuxedo.kit.messages import addressed
 from tuxedo.kit.reducer import replay
-from tuxedo.kit.refusal import listed
 from tuxedo.kit.table import Piles
 
 _TOLD_ONE_BY_ONE = 3

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
 from tuxedo.client.repeats import Slips
-from tuxedo.kit import Move, Offer, Options, Refusal, Reversal, Spot, Stake, View
+from tuxedo.kit import Move, Offer, Options, Refusal, Reversal, Spot, Stake, View, listed
 from tuxedo.kit.events import Event, Finished, Lifted, Placed, Settled
-from tuxedo.kit.refusal import listed
 
 AnyView = View[Any, Any]
 

@@ -4,10 +4,10 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from tuxedo.analysis.odds_check import check_odds
 from tuxedo.client.snapshot import open_offers, open_spots, why_not
 from tuxedo.conformance import fairness
 from tuxedo.conformance.fairness import require
+from tuxedo.conformance.odds_check import check_odds
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.books import POT_LIMIT, Books
 from tuxedo.engine.catalog import AnyGame, Listing, admitted, own_instructions

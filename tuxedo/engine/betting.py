@@ -13,13 +13,13 @@ from tuxedo.kit import (
     Spot,
     Stake,
     joined,
+    listed,
     money,
     parse_amount,
     quoted,
     sentences,
 )
 from tuxedo.kit.cents import DOLLAR
-from tuxedo.kit.refusal import listed
 
 AnyDealer = Dealer[Any, Any]
 _LONGEST_LIST = 20

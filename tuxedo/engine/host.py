@@ -17,7 +17,7 @@ from tuxedo.client.snapshot import ENTER, REBET, GameInfo, ShortOfMoney, Snapsho
 from tuxedo.engine import coach
 from tuxedo.engine.catalog import AnyGame
 from tuxedo.engine.faults import GameFault, guarded
-from tuxedo.engine.table_state import Moved, TableState, deals, is_shown
+from tuxedo.engine.table_state import TableAndEvents, TableState, deals, is_shown
 from tuxedo.kit import POT, Chance, HouseRules, Move, Options, Refusal, Stake, money, quoted
 from tuxedo.kit.events import Event, Finished, Funded, Lifted, Placed, Private, Published, Recorded, Settled
 from tuxedo.kit.messages import addressed
@@ -80,7 +80,7 @@ class Step(NamedTuple):
         return told
 
 
-Played = tuple["TableHost", list[Step]]
+HostAndSteps = tuple["TableHost", list[Step]]
 
 
 def told(steps: Sequence[Step], player: str) -> list[Event]:
@@ -119,7 +119,7 @@ class TableHost(NamedTuple):
 
     # Moves
 
-    def play(self, move: Move, aside: str = "") -> Played:
+    def play(self, move: Move, aside: str = "") -> HostAndSteps:
         """Make a person's move, and then the computer players' for as long as it is their turn.
 
         With `aside`, a move that deals nothing takes any luck that it needs from a stream of that name, so
@@ -141,7 +141,7 @@ class TableHost(NamedTuple):
         host, steps = self._booking(move, (after, events))
         return (host, steps) if after.options.turn is None else host.advance(steps)
 
-    def play_round(self, choose: Callable[["TableHost"], Move], aside: str = "") -> Played:
+    def play_round(self, choose: Callable[["TableHost"], Move], aside: str = "") -> HostAndSteps:
         """Make the moves that `choose` gives, until a round ends."""
         host, steps = self, list[Step]()
         for _ in range(LONGEST_ROUND):
@@ -152,16 +152,16 @@ class TableHost(NamedTuple):
                     return host, steps
         raise Refusal(f"A round of {self.table.view.table.name} never finishes.")
 
-    def returning(self, stakes: Sequence[Stake]) -> Played:
+    def returning(self, stakes: Sequence[Stake]) -> HostAndSteps:
         """Hand these stakes back undecided."""
         return self._booking(Move("remove"), self.table.returning(stakes)) if stakes else (self, [])
 
-    def under(self, rules: HouseRules) -> Played:
+    def under(self, rules: HouseRules) -> HostAndSteps:
         """Change the house rules, if the table allows it now."""
         moved = self.table.under(rules)
         return (self, []) if moved[0] is self.table else self._booking(Move("remove"), moved)
 
-    def advance(self, earlier: Sequence[Step] = ()) -> Played:
+    def advance(self, earlier: Sequence[Step] = ()) -> HostAndSteps:
         """Move for the computer's players until it is a person's turn."""
         host, steps = self, list(earlier)
         for _ in range(LONGEST_ROUND):
@@ -176,7 +176,7 @@ class TableHost(NamedTuple):
             steps += made
         raise GameFault(self.table.game, ValueError("its own players never give a person a turn"))
 
-    def _booking(self, move: Move, moved: Moved) -> Played:
+    def _booking(self, move: Move, moved: TableAndEvents) -> HostAndSteps:
         """Move the wallets by a move's events, or refuse it."""
         (after, events), wallets = moved, self.wallets
         step = Step(self.table, move, events, after)

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple, get_args
 
 from pydantic import ValidationError
 
-from tuxedo.kit import HouseRules, Refusal, Table, quoted
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import HouseRules, Refusal, Table, listed, quoted
 
 
 class Switch(NamedTuple):

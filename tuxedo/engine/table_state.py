@@ -25,14 +25,14 @@ from tuxedo.kit import (
     Stake,
     View,
     Whose,
+    listed,
     quoted,
 )
 from tuxedo.kit.dealer import Position, Shoe
 from tuxedo.kit.events import Dealt, Drawn, Finished, Private, Recorded, Revealed, Settled
-from tuxedo.kit.refusal import listed
 
 AnyPosition = Position[Any, Any]
-Moved = tuple["TableState", list[Recorded]]
+TableAndEvents = tuple["TableState", list[Recorded]]
 
 
 class TableState(NamedTuple):
@@ -94,7 +94,7 @@ class TableState(NamedTuple):
         with guarded(self.game):
             return _options(self.game, self.view_for(player))
 
-    def after(self, move: Move, options: Options | None = None) -> Moved:
+    def after(self, move: Move, options: Options | None = None) -> TableAndEvents:
         """Make a move that is among `options`, by default the actor's, or raise `Refusal`.
 
         Whether the actor has the money for it is the host's business.
@@ -121,7 +121,7 @@ class TableState(NamedTuple):
         except (Exception, SystemExit) as error:
             raise GameFault(game, error) from error
 
-    def admitting(self, player: str) -> Moved:
+    def admitting(self, player: str) -> TableAndEvents:
         """Have the game give one more person a seat."""
         with guarded(self.game):
             dealer = self._dealer()
@@ -130,7 +130,7 @@ class TableState(NamedTuple):
                 raise ValueError("admit must add the player to dealer.players")
             return self._following(dealer, Move("remove"), self.options, self.expected)
 
-    def returning(self, stakes: Sequence[Stake]) -> Moved:
+    def returning(self, stakes: Sequence[Stake]) -> TableAndEvents:
         """Hand these stakes back, whether or not the rules would let their owners take them."""
         with guarded(self.game):
             dealer = self._dealer()
@@ -138,7 +138,7 @@ class TableState(NamedTuple):
                 dealer.lift(stake)
             return self._following(dealer, Move("remove"), self.options, self.expected)
 
-    def under(self, rules: HouseRules) -> Moved:
+    def under(self, rules: HouseRules) -> TableAndEvents:
         """Change the house rules if the table allows it now, handing back bets that they would not take."""
         if rules == self.view.rules or self.options.mid_round or self.options.rules_fixed:
             return self, []
@@ -183,7 +183,7 @@ class TableState(NamedTuple):
         before: Options,
         expected: float | None,
         valued: tuple[Stake, ...] = (),
-    ) -> Moved:
+    ) -> TableAndEvents:
         position, events = dealer._result()
         view = _view(self.game, position, POT)
         options, stakes = _options(self.game, view), position.stakes

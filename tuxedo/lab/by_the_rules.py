@@ -29,7 +29,7 @@ class OneBetPlayer:
     """Sits at a table of its own and makes the same bet whenever it can. Other choices are the demo's."""
 
     def __init__(self, bet: Bet, key: str) -> None:
-        self._bet, self._host, self._chance = bet, TableHost.open(bet.seat(key)), Chance(f"{key}/player")
+        self._bet, self._host, self._chance = bet, TableHost.open(bet.new_table(key)), Chance(f"{key}/player")
         self._shoe = self._limit = 0
         self._filler = ""
         """The spot of a dollar that was staked only to have the cards dealt."""
@@ -59,24 +59,24 @@ class OneBetPlayer:
                 return bet
         return host.completed(self._other_move(host.table))
 
-    def _own_bet(self, seat: TableState) -> Move | None:
+    def _own_bet(self, table: TableState) -> Move | None:
         stake = self._bet.stake
         spot = next(
-            (spot for spot in seat.open_spots() if spot.name == stake.spot and not spot.warning), None
+            (spot for spot in table.open_spots() if spot.name == stake.spot and not spot.warning), None
         )
-        if spot is None or any((it.spot, it.purse) == (stake.spot, POT) for it in seat.view.stakes):
+        if spot is None or any((it.spot, it.purse) == (stake.spot, POT) for it in table.view.stakes):
             return None
         self._limit = spot.limit
         return Move.bet(stake.spot, 1, stake.copper)
 
-    def _other_move(self, seat: TableState) -> Move:
-        advice, first = coach.next_move(seat, "demo", self._chance).move, seat.options.offers[0]
+    def _other_move(self, table: TableState) -> Move:
+        advice, first = coach.next_move(table, "demo", self._chance).move, table.options.offers[0]
         if advice.verb not in ("bet", "remove"):
             return advice
-        if first.needs_bet and not seat.view.stakes:
-            others = [spot.name for spot in seat.open_spots() if spot.name != self._bet.stake.spot]
+        if first.needs_bet and not table.view.stakes:
+            others = [spot.name for spot in table.open_spots() if spot.name != self._bet.stake.spot]
             if not others:
-                raise Refusal(f"{seat.view.table.name} deals no round while {self._bet.label} is closed.")
+                raise Refusal(f"{table.view.table.name} deals no round while {self._bet.label} is closed.")
             self._filler = others[0]
             return Move.bet(self._filler, 1)
         return Move(first.verb)

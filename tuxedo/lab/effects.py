@@ -58,19 +58,19 @@ def removal_effects(bet: Bet) -> Removal:
     return Removal(dict(zip(RANKS, effects, strict=True)), expected, tags, correlation, trigger, label)
 
 
-def _from_odds(seat: TableState, bet: Bet) -> tuple[float, str]:
+def _from_odds(table: TableState, bet: Bet) -> tuple[float, str]:
     """The first way to play that is listed. A reverse bet that is not listed is worth what its spot is."""
-    listed = [worth for worth in coach.odds_at(seat).bets if worth.spot == bet.stake.spot]
+    listed = [worth for worth in coach.odds_at(table).bets if worth.spot == bet.stake.spot]
     if not listed:
-        raise Refusal(f"{seat.game.name} gives no odds for {bet.label}.")
+        raise Refusal(f"{table.game.name} gives no odds for {bet.label}.")
     own = next((worth for worth in listed if worth.copper == bet.stake.copper), None)
     return (own.expected, own.label) if own else (listed[0].expected, bet.label)
 
 
-def _from_prospects(seat: TableState, bet: Bet) -> float:
+def _from_prospects(table: TableState, bet: Bet) -> float:
     """Where cards come before the bet."""
-    if (gains := distribution_at(seat, bet.stake)) is None:
-        raise Refusal(f"{seat.game.name} gives no odds for {bet.label} before the cards are out.")
+    if (gains := distribution_at(table, bet.stake)) is None:
+        raise Refusal(f"{table.game.name} gives no odds for {bet.label} before the cards are out.")
     return gains.mean
 
 

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from tuxedo.analysis.bet import Bet
 from tuxedo.analysis.systems import SYSTEMS, System, kelly
 from tuxedo.analysis.worth import distribution_at
-from tuxedo.kit import Refusal, money, quoted
+from tuxedo.kit import Refusal, listed, money, quoted
 from tuxedo.kit.cents import DOLLAR
-from tuxedo.kit.refusal import listed
 
 MOST = 10**9
 """Of dollars, rounds, sessions or shoes."""
@@ -48,7 +47,7 @@ def checked_experiment(
     seed: int | None,
 ) -> Experiment:
     """From amounts in dollars."""
-    named, gains = _named(systems), distribution_at(bet.seat("lab"), bet.stake)
+    named, gains = _named(systems), distribution_at(bet.new_table("lab"), bet.stake)
     if kelly in named.values() and gains is None:
         raise Refusal(f"Kelly needs the chances of {bet.title}, and the game does not give them.")
     asked, start = _cents(unit, "The unit"), _cents(bankroll, "The bankroll")

@@ -16,7 +16,7 @@ def abreast_of(bet: Bet) -> Abreast | None:
     if not vars(type(game)).get("abreast"):
         return None
     with guarded(game):
-        abreast: Abreast = resolve_name(game.abreast)(bet.seat("lab").view, bet.stake, bet.limit)
+        abreast: Abreast = resolve_name(game.abreast)(bet.new_table("lab").view, bet.stake, bet.limit)
         return abreast
 
 

@@ -3,8 +3,7 @@
 from itertools import combinations
 
 from tuxedo.engine.figures import likelihood, percent
-from tuxedo.kit import Capital, Message, money, sentences
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import Capital, Message, listed, money, sentences
 from tuxedo.lab.results import Run, Runs
 
 

@@ -10,7 +10,7 @@ from tuxedo.engine import coach
 from tuxedo.engine.books import Books
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.engine.feats import all_feats, feats_in
-from tuxedo.engine.host import Played, TableHost, told
+from tuxedo.engine.host import HostAndSteps, TableHost, told
 from tuxedo.engine.table_state import TableState, chance_key
 from tuxedo.kit import POT, Advice, Card, Chance, Feat, Move, Refusal, money, quoted
 from tuxedo.kit.events import Event
@@ -305,7 +305,7 @@ class Session:
         self._book((self._undo_and_export.complete(before, move, after, events), steps), played_by)
         return events + self._follow_rules()
 
-    def _book(self, played: Played, played_by: str = "you") -> None:
+    def _book(self, played: HostAndSteps, played_by: str = "you") -> None:
         """Take up what a host has done: its table, the pot, and the history and trophies to be saved."""
         (host, steps), gain = played, 0
         for step in steps:

@@ -13,8 +13,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from tuxedo.engine.books import Books
-from tuxedo.kit import Message, money
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import Message, listed, money
 from tuxedo.storage import disk, journal, old_saves, savefile
 from tuxedo.storage.data_file import DataFile, Loaded
 from tuxedo.storage.data_file import SaveError as SaveError

@@ -13,12 +13,12 @@ from tuxedo.kit import (
     Shorthand,
     Spot,
     joined,
+    listed,
     money,
     quoted,
     sentences,
 )
 from tuxedo.kit.cents import DOLLAR
-from tuxedo.kit.refusal import listed
 from tuxedo.text.plain import bets, house, offers, words
 from tuxedo.text.plain.offers import placeholder
 

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from tuxedo.kit import Message, Refusal
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import Message, Refusal, listed
 
 Words = Sequence[str]
 ARTICLES = ("the", "a", "an", "my")

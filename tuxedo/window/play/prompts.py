@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from tuxedo.client.announcements import stakes_in_words
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.kit import Capital, Message, sentences
-from tuxedo.kit.refusal import listed
+from tuxedo.kit import Capital, Message, listed, sentences
 from tuxedo.window.art.palette import Ink
 
 _HEADLINE = 36

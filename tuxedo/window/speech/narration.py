@@ -11,7 +11,7 @@ from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.speech import voice
 from tuxedo.window.speech.commentary import Commentary
-from tuxedo.window.speech.narrator import Narrator, Visit
+from tuxedo.window.speech.narrator import Narrator, OpenScreen
 from tuxedo.window.speech.script import Script
 from tuxedo.window.speech.transcript import transcribe
 from tuxedo.window.table.screen import TableScreen
@@ -26,7 +26,7 @@ class Narration:
         self._voice.trouble = ""  # The player may have mended it since speech was last on.
         self._script = Script(self._voice.say)
         self._narrator = Narrator(session, modes, self._script)
-        self._visits: dict[Screen, Visit] = {}
+        self._opened: dict[Screen, OpenScreen] = {}
         self._has_complained = False
         self._script.cut_in()
 
@@ -40,14 +40,14 @@ class Narration:
         if key.name:
             self._keep_up()
             top, table = self._navigator.top, self._navigator.table
-            self._narrator.answer(key.name, self._visits[top], self._visits[table] if table else None)
+            self._narrator.answer(key.name, self._opened[top], self._opened[table] if table else None)
         else:
             self._script.hush()
 
     def follow(self, seconds: float, redrawn: bool) -> None:
         """After each frame is drawn."""
         self._keep_up()
-        self._narrator.follow(self._visits[self._navigator.top], seconds, redrawn)
+        self._narrator.follow(self._opened[self._navigator.top], seconds, redrawn)
         if self._display.minimised or not self._display.has_focus:  # It would talk over another program.
             self._script.drop()
         self._script.deliver()
@@ -57,20 +57,20 @@ class Narration:
             print(self._voice.trouble, file=sys.stderr)  # Where a screen reader can still find it.
 
     def end(self) -> None:
-        for screen in self._visits:
+        for screen in self._opened:
             if isinstance(screen, TableScreen):
                 screen.controller.playback.listener = None
         self._voice.say("Speech off. Control S turns it on.", True)
 
     def _keep_up(self) -> None:
         screens = self._navigator.screens
-        if screens != list(self._visits):
-            self._visits = {screen: self._visits.get(screen) or self._visit(screen) for screen in screens}
+        if screens != list(self._opened):
+            self._opened = {screen: self._opened.get(screen) or self._open(screen) for screen in screens}
 
-    def _visit(self, screen: Screen) -> Visit:
-        visit = Visit(screen, partial(transcribe, screen))
+    def _open(self, screen: Screen) -> OpenScreen:
+        opened = OpenScreen(screen, partial(transcribe, screen))
         if isinstance(screen, TableScreen):
-            visit.commentary = Commentary(screen.controller, self._script, bool(screen.own_purse))
-            visit.purse = screen.own_purse.capitalize() or visit.purse
-            screen.controller.playback.listener = visit.commentary
-        return visit
+            opened.commentary = Commentary(screen.controller, self._script, bool(screen.own_purse))
+            opened.purse = screen.own_purse.capitalize() or opened.purse
+            screen.controller.playback.listener = opened.commentary
+        return opened

@@ -29,7 +29,7 @@ _SETTLING = 0.25
 """What changes by itself is read once it has stood still for so many seconds."""
 
 
-class Page(Protocol):
+class Readable(Protocol):
     """What is needed of a screen."""
 
     hotspots: Hotspots
@@ -40,10 +40,10 @@ class Page(Protocol):
 
 
 @dataclass
-class Visit:
+class OpenScreen:
     """A screen that is open, and what has been said of it."""
 
-    page: Page
+    screen: Readable
     read: Callable[[], Reading]
     commentary: Commentary | None = None
     purse: str = "Pot"
@@ -57,7 +57,7 @@ class Visit:
 class Narrator:
     def __init__(self, session: Session, modes: Modes, script: Script) -> None:
         self._session, self._modes, self._script = session, modes, script
-        self._visit: Visit | None = None
+        self._on_top: OpenScreen | None = None
         self._key: Key | None = None
         self._acted = self._stale = False
         self._still_for = 0.0
@@ -68,112 +68,114 @@ class Narrator:
         self._script.cut_in()
         self._acted, self._key = True, key
 
-    def follow(self, visit: Visit, seconds: float, redrawn: bool) -> None:
+    def follow(self, opened: OpenScreen, seconds: float, redrawn: bool) -> None:
         """Once a frame, with the screen that is on top."""
         self._script.elapse(seconds / max(self._modes.pace, _QUICKEST_PACE))
         self._stale, self._still_for = self._stale or redrawn, 0 if redrawn else self._still_for + seconds
-        commentary = visit.commentary
-        self._follow_modes(visit)
-        if visit is not self._visit:
-            self._open(visit)
-            if self._visit is None and not self._script.has_said(table_words.HELP):
+        commentary = opened.commentary
+        self._follow_modes(opened)
+        if opened is not self._on_top:
+            self._open(opened)
+            if self._on_top is None and not self._script.has_said(table_words.HELP):
                 self._script.say(table_words.HELP)
-            self._visit = visit
+            self._on_top = opened
         elif commentary and commentary.table.stage.playing:
             commentary.follow()
         elif self._acted or (commentary and commentary.has_moved) or self._has_settled():
-            self._follow_changes(visit)
+            self._follow_changes(opened)
         if commentary:
             commentary.follow_odds()
         if self._key and self._script.is_empty:
-            self._answer_idle_key(visit, self._key)
+            self._answer_idle_key(opened, self._key)
         self._acted, self._key = False, None
 
     def _has_settled(self) -> bool:
         return self._stale and self._still_for >= _SETTLING
 
-    def _follow_modes(self, visit: Visit) -> None:
+    def _follow_modes(self, opened: OpenScreen) -> None:
         flashed, before, now = self._modes.flashed, self._settings, self._session.settings
         if flashed != self._flashed:
             self._script.say(flashed)
         self._flashed, self._settings = flashed, now
-        if visit.commentary and now.cardcount and not before.cardcount:
-            self._script.say(table_words.count(visit.commentary.table))
+        if opened.commentary and now.cardcount and not before.cardcount:
+            self._script.say(table_words.count(opened.commentary.table))
 
-    def _read(self, visit: Visit) -> None:
-        drawn, visit.controls = visit.read()
-        visit.lines, self._stale = [line for line in visit.page.aloud(drawn) if line], False
-        visit.focus, visit.hover = visit.page.hotspots.focus, visit.page.hotspots.hover
+    def _read(self, opened: OpenScreen) -> None:
+        drawn, opened.controls = opened.read()
+        opened.lines, self._stale = [line for line in opened.screen.aloud(drawn) if line], False
+        opened.focus, opened.hover = opened.screen.hotspots.focus, opened.screen.hotspots.hover
 
-    def _open(self, visit: Visit) -> None:
+    def _open(self, opened: OpenScreen) -> None:
         """On coming back to a screen, its name is enough."""
-        known = visit.lines
-        self._read(visit)
-        self._script.say(*known[:1] * self._script.is_empty, *(it for it in visit.lines if it not in known))
-        if visit.commentary:
-            (visit.commentary.follow if known else visit.commentary.introduce)()
-        self._tell_new_keys(visit)
-        self._script.say(*self._describe(visit, visit.focus))
+        known = opened.lines
+        self._read(opened)
+        self._script.say(*known[:1] * self._script.is_empty, *(it for it in opened.lines if it not in known))
+        if opened.commentary:
+            (opened.commentary.follow if known else opened.commentary.introduce)()
+        self._tell_new_keys(opened)
+        self._script.say(*self._describe(opened, opened.focus))
 
-    def _tell_new_keys(self, visit: Visit) -> None:
+    def _tell_new_keys(self, opened: OpenScreen) -> None:
         """That of the focus comes with the focus."""
-        if visit.commentary:
-            visit.commentary.ask(visit.controls)
+        if opened.commentary:
+            opened.commentary.ask(opened.controls)
             return
-        keys = {target: it.with_key for target, it in visit.controls.items() if it.key and not it.off}
-        self._script.say(*(it for at, it in keys.items() if at != visit.focus and it not in visit.keys_told))
-        visit.keys_told.update(keys.values())
+        keys = {target: it.with_key for target, it in opened.controls.items() if it.key and not it.off}
+        self._script.say(
+            *(it for at, it in keys.items() if at != opened.focus and it not in opened.keys_told)
+        )
+        opened.keys_told.update(keys.values())
 
-    def _follow_changes(self, visit: Visit) -> None:
-        moved = bool(visit.commentary and visit.commentary.has_moved)
-        lines, controls, focus, hover = visit.lines, visit.controls, visit.focus, visit.hover
-        self._read(visit)
-        news = [line for line in visit.lines if line not in lines]
-        if not (self._acted or visit.commentary):
+    def _follow_changes(self, opened: OpenScreen) -> None:
+        moved = bool(opened.commentary and opened.commentary.has_moved)
+        lines, controls, focus, hover = opened.lines, opened.controls, opened.focus, opened.hover
+        self._read(opened)
+        news = [line for line in opened.lines if line not in lines]
+        if not (self._acted or opened.commentary):
             news = _without_counters(news, lines)
-            news += [it.label for at, it in visit.controls.items() if at not in controls and not it.key]
-        if visit.hover != hover and visit.hover:
-            self._script.say(*self._describe(visit, visit.hover))
-        elif visit.focus != focus and self._acted:
-            self._script.say(*self._describe(visit, visit.focus) * (not moved))
+            news += [it.label for at, it in opened.controls.items() if at not in controls and not it.key]
+        if opened.hover != hover and opened.hover:
+            self._script.say(*self._describe(opened, opened.hover))
+        elif opened.focus != focus and self._acted:
+            self._script.say(*self._describe(opened, opened.focus) * (not moved))
         elif not moved:
-            self._script.say(*_changed(controls, visit.controls, visit.focus))
-        if visit.commentary:
-            visit.commentary.follow()
+            self._script.say(*_changed(controls, opened.controls, opened.focus))
+        if opened.commentary:
+            opened.commentary.follow()
         self._script.say(*news)
-        self._tell_new_keys(visit)
-        if visit.focus != focus and not self._acted:  # The page has finished loading.
-            self._script.say(*self._describe(visit, visit.focus))
+        self._tell_new_keys(opened)
+        if opened.focus != focus and not self._acted:  # The page has finished loading.
+            self._script.say(*self._describe(opened, opened.focus))
 
-    def _describe(self, visit: Visit, target: Target | None) -> list[str]:
-        if target not in visit.controls:
-            return [spot.label for spot in visit.page.hotspots.drawn if spot.target == target]
-        if visit.commentary and target.role == "spot":
-            return table_words.spot(visit.commentary.table, target.name)
-        control = visit.controls[target]
+    def _describe(self, opened: OpenScreen, target: Target | None) -> list[str]:
+        if target not in opened.controls:
+            return [spot.label for spot in opened.screen.hotspots.drawn if spot.target == target]
+        if opened.commentary and target.role == "spot":
+            return table_words.spot(opened.commentary.table, target.name)
+        control = opened.controls[target]
         if target.role == "field":
             return [control.label + ", type to change"]
         return control.in_full
 
-    def _answer_idle_key(self, visit: Visit, key: Key) -> None:
+    def _answer_idle_key(self, opened: OpenScreen, key: Key) -> None:
         """Silence would leave the player wondering whether the key was heard."""
-        table = visit.commentary.table if visit.commentary else None
-        if table and (table.stage.playing or (visit.commentary and visit.commentary.wants_odds)):
+        table = opened.commentary.table if opened.commentary else None
+        if table and (table.stage.playing or (opened.commentary and opened.commentary.wants_odds)):
             return
         if self._modes.flashed and (len(key.name) > 1 or (table and table.demo.active)):
             self._script.say(self._modes.flashed)
         elif table and key.is_digit:  # The scene has a box of its own.
             self._script.say(key.name)
-        elif visit.commentary:
-            visit.commentary.remind(visit.controls)
-        elif key.name == Action.ENTER.key or not visit.focus:
+        elif opened.commentary:
+            opened.commentary.remind(opened.controls)
+        elif key.name == Action.ENTER.key or not opened.focus:
             self._script.repeat()
         else:
-            self._script.say(*self._describe(visit, visit.focus))
+            self._script.say(*self._describe(opened, opened.focus))
 
     # What the player asks for
 
-    def answer(self, letter: str, visit: Visit, at_table: Visit | None) -> None:
+    def answer(self, letter: str, opened: OpenScreen, at_table: OpenScreen | None) -> None:
         """`at_table` is the table's, which may lie under the screen that is on top."""
         script, commentary = self._script, at_table and at_table.commentary
         table = commentary.table if commentary else None
@@ -185,26 +187,26 @@ class Narrator:
         elif letter in ("J", "K"):
             script.step(1 if letter == "J" else -1)
         elif letter == "T":
-            script.say(*self._everything(visit))
+            script.say(*self._everything(opened))
         elif letter == "P":
             script.say(*self._money(table, at_table.purse if at_table else "Pot"))
         elif letter not in ("B", "O", "U"):
-            script.say(*self._keys(visit))
+            script.say(*self._keys(opened))
         elif not (table and commentary):
             script.say("You are not at a table")
-        elif letter == "O" and visit is at_table:
+        elif letter == "O" and opened is at_table:
             commentary.wants_odds = True
         elif letter == "O":
             script.say("Close this page for the odds")
         else:
             script.say(table_words.bets(table) if letter == "B" else table_words.count(table))
 
-    def _everything(self, visit: Visit) -> list[str]:
-        self._read(visit)
-        if visit.commentary:
-            return [*visit.lines, *table_words.layout(visit.commentary.table), *visit.page.asides()]
-        controls = [" ".join(map(sentence, it.in_full)) for it in visit.controls.values()]
-        return [*visit.lines, *visit.page.asides(), *controls]
+    def _everything(self, opened: OpenScreen) -> list[str]:
+        self._read(opened)
+        if opened.commentary:
+            return [*opened.lines, *table_words.layout(opened.commentary.table), *opened.screen.asides()]
+        controls = [" ".join(map(sentence, it.in_full)) for it in opened.controls.values()]
+        return [*opened.lines, *opened.screen.asides(), *controls]
 
     def _money(self, table: TableController | None, purse: str) -> list[str]:
         books = self._session.books
@@ -213,14 +215,14 @@ class Narrator:
         own = aloud.purses(table_words.shown(table)) if table else ""
         return [own, f"{purse} {money(held)}", standing]
 
-    def _keys(self, visit: Visit) -> list[str]:
-        self._read(visit)
-        if visit.commentary:
-            here = table_words.keys(visit.commentary.table, visit.controls)
+    def _keys(self, opened: OpenScreen) -> list[str]:
+        self._read(opened)
+        if opened.commentary:
+            here = table_words.keys(opened.commentary.table, opened.controls)
         else:
-            here = [it.with_key for it in visit.controls.values() if it.key and not it.off]
+            here = [it.with_key for it in opened.controls.values() if it.key and not it.off]
             here += ["Tab moves the focus, Enter presses it, and Escape goes back"]
-        bar = visit.page.key_bar()
+        bar = opened.screen.key_bar()
         bar |= labelled(Action.ALL_KEYS) if bar else {}
         return [*here, " ".join(f"{label}, {action.cap}." for action, label in bar.items()), *_REQUESTS]
 

@@ -61,24 +61,26 @@ def check_odds(listing: Listing, rules: HouseRules, trials: int, key: str) -> No
     by_view: dict[str, _Claims] = {}
 
     @cache
-    def table(number: int) -> tuple[TableState, _Claims]:
-        seat = _ready_for_a_bet(TableState.new(listing, rules, f"{key}/odds/{number}"))
-        if (view := repr(seat.view)) not in by_view:  # Odds may be slow, and most new tables look alike.
-            by_view[view] = _claims_at(seat)
-        return seat, by_view[view]
+    def table_at(number: int) -> tuple[TableState, _Claims]:
+        table = _ready_for_a_bet(TableState.new(listing, rules, f"{key}/odds/{number}"))
+        if (view := repr(table.view)) not in by_view:  # Odds may be slow, and most new tables look alike.
+            by_view[view] = _claims_at(table)
+        return table, by_view[view]
 
-    wagers = () if listing.game.may_cheat else Chance(key).shuffled(table(0)[1])[: max(trials // FEWEST, 1)]
+    wagers = (
+        () if listing.game.may_cheat else Chance(key).shuffled(table_at(0)[1])[: max(trials // FEWEST, 1)]
+    )
     for wager in wagers:
-        _check_wager(wager, table, max(trials // len(wagers), FEWEST))
+        _check_wager(wager, table_at, max(trials // len(wagers), FEWEST))
 
 
-def _check_wager(wager: _Wager, table: Callable[[int], tuple[TableState, _Claims]], trials: int) -> None:
+def _check_wager(wager: _Wager, table_at: Callable[[int], tuple[TableState, _Claims]], trials: int) -> None:
     # By hook and measure: each claim, and what the bet gained after one round and once it was decided.
     results: dict[tuple[str, str], list[tuple[_Claim, tuple[float, float]]]] = defaultdict(list)
     for start, stop in pairwise([0, *(trials * 2**doubling for doubling in range(_DOUBLINGS + 1))]):
-        for seat, claims in map(table, range(start, stop)):
+        for table, claims in map(table_at, range(start, stop)):
             if wager in claims:
-                if (gains := _play(seat, wager)) is None:
+                if (gains := _play(table, wager)) is None:
                     return
                 for claim in claims[wager]:
                     results[claim.hook, claim.measure].append((claim, gains))
@@ -108,36 +110,36 @@ def _is_borne_out(wager: _Wager, results: list[tuple[_Claim, tuple[float, float]
     return errors < _SUSPECT
 
 
-def _ready_for_a_bet(seat: TableState) -> TableState:
+def _ready_for_a_bet(table: TableState) -> TableState:
     """The demo does whatever comes first, such as dealing two cards or marking a ticket."""
-    chance = Chance(f"{seat.key}/player")
+    chance = Chance(f"{table.key}/player")
     for _ in range(LONGEST_ROUND):
-        if seat.open_spots():
+        if table.open_spots():
             break
-        host, steps = TableHost(seat).play(coach.next_move(seat, "demo", chance).move)
+        host, steps = TableHost(table).play(coach.next_move(table, "demo", chance).move)
         if Placed in map(type, steps[0].events):
             break
-        seat = host.table
-    return seat
+        table = host.table
+    return table
 
 
-def _choices(seat: TableState) -> tuple[Choice, ...]:
+def _choices(table: TableState) -> tuple[Choice, ...]:
     """What the prospects say may be chosen now."""
-    outcomes = prospects_at(seat.game, seat.view) if has_prospects(seat.game) else ()
+    outcomes = prospects_at(table.game, table.view) if has_prospects(table.game) else ()
     return outcomes[0].choices if len(outcomes) == 1 else ()
 
 
-def _claims_at(seat: TableState) -> _Claims:
+def _claims_at(table: TableState) -> _Claims:
     claims: _Claims = defaultdict(list)
-    limits = {spot.name: spot.limit for spot in seat.open_spots()}
-    means = min(_STAKE, seat.view.purses.get(seat.options.purse, _STAKE))
+    limits = {spot.name: spot.limit for spot in table.open_spots()}
+    means = min(_STAKE, table.view.purses.get(table.options.purse, _STAKE))
 
     def on_spot(spot: str, copper: bool) -> _Wager:
         cents = min(means, limits[spot]) // DOLLAR * DOLLAR
         return _Wager(Move.bet(spot, cents // DOLLAR, copper), cents)
 
     tickets = {}
-    for choice in _choices(seat):
+    for choice in _choices(table):
         if choice.price:
             wager = tickets[choice.spot] = _Wager(Move(choice.verb, choice.text), choice.price)
         elif choice.spot in limits and not choice.verb:
@@ -149,7 +151,7 @@ def _claims_at(seat: TableState) -> _Claims:
         claims[wager] += _figures("prospects", gains.mean, gains.variance, win, lose)
     with suppress(Refusal):
         # Where a spot is listed under several ways to play, the best is the one that will be played.
-        best = {(it.spot, it.copper): it for it in sorted(full_odds(seat).bets, key=lambda it: it.expected)}
+        best = {(it.spot, it.copper): it for it in sorted(full_odds(table).bets, key=lambda it: it.expected)}
         for (spot, copper), it in best.items():
             if bought := on_spot(spot, copper) if spot in limits else tickets.get(spot):
                 variance = (it.deviation or 0.0) ** 2
@@ -167,34 +169,34 @@ def _figures(
             yield _Claim(hook, measure, value, its_variance, error)
 
 
-def _play(seat: TableState, wager: _Wager) -> tuple[float, float] | None:
+def _play(table: TableState, wager: _Wager) -> tuple[float, float] | None:
     """The gain per unit after one round, and once decided. `None` if the game gives no way to play it out."""
-    purse, move, gain, after_a_round = seat.options.purse, wager.move, 0.0, None
+    purse, move, gain, after_a_round = table.options.purse, wager.move, 0.0, None
     for _ in range(LONGEST_ROUND):
         try:
-            host, steps = TableHost(seat).play(move)
+            host, steps = TableHost(table).play(move)
         except GameFault:
             raise
         except Refusal:  # Such as a raise that the table's own purse cannot cover.
             return None
-        seat = host.table
+        table = host.table
         gain += sum(gain_of(step.events, purse) for step in steps) / wager.cents
         if after_a_round is None and any(step.ends_round for step in steps):
             after_a_round = gain
-        if after_a_round is not None and not any(stake.purse == purse for stake in seat.view.stakes):
+        if after_a_round is not None and not any(stake.purse == purse for stake in table.view.stakes):
             return after_a_round, gain
-        if (following := _best_move(seat)) is None:
+        if (following := _best_move(table)) is None:
             return None
         move = following
     return None
 
 
-def _best_move(seat: TableState) -> Move | None:
-    offers = seat.open_offers()
-    if len(offers) < 2 or not seat.options.locked:
-        return TableHost(seat).completed(Move((offers or seat.options.offers)[0].verb))
-    if ways := [choice for choice in _choices(seat) if choice.verb and not choice.spot]:
+def _best_move(table: TableState) -> Move | None:
+    offers = table.open_offers()
+    if len(offers) < 2 or not table.options.locked:
+        return TableHost(table).completed(Move((offers or table.options.offers)[0].verb))
+    if ways := [choice for choice in _choices(table) if choice.verb and not choice.spot]:
         return Move(max(ways, key=lambda choice: expected_gain(choice.outcomes)).verb)
     with suppress(Refusal):
-        return coach.odds_at(seat).move
+        return coach.odds_at(table).move
     return None

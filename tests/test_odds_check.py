@@ -4,8 +4,8 @@ import pytest
 
 from contract.strangers import catalog_of
 from terminal import tuxedo
-from tuxedo.analysis.odds_check import check_odds
 from tuxedo.conformance import check_game
+from tuxedo.conformance.odds_check import check_odds
 from tuxedo.engine import house_rules
 from tuxedo.kit import Advice, Choice, Game, Move, Odds, Offer, Options, Outcome, Spot, Table, Worth
 
