@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tuxedo.window.geometry import Box, Point
 
 Press = Callable[[], object]
-Role = Literal["button", "spot", "chip", "key", "card", "table", "choice", "field", "control"]
+Role = Literal["button", "spot", "chip", "key", "card", "table", "choice", "field", "picture", "control"]
 
 
 class Target(NamedTuple):

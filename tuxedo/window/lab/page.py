@@ -143,9 +143,8 @@ class LabPage(Screen):
             canvas.text(fan.system, box.x + 4, box.y + 16, 22, "gold", face="title", bold=True)
             if self._shown == 1:
                 canvas.text(fan.figures, box.right - 4, box.y + 16, 20, align="right", fit=box.w - 200)
-            canvas.hotspot(
-                f"{fan.system} chart", box, self._watch_again, label=f"{fan.system}: {fan.figures}"
-            )
+            label = f"{fan.system}: {fan.figures}"
+            canvas.hotspot(f"{fan.system} chart", box, self._watch_again, label=label, role="picture")
         draw_legend(canvas, Box(room.x, room.bottom, room.w, 30), bool(choices.goal))
 
     def _change(self, change: Callable[[Any], None], how: object) -> None:

@@ -59,6 +59,8 @@ def read(texts: Sequence[Text], hotspots: Sequence[Hotspot], buttons: dict[Targe
 
 def _control(spot: Hotspot, texts: Sequence[Text]) -> Control:
     """What is written on it is left out where that would only repeat its label or its key."""
+    if spot.target.role == "picture":  # Words such as those on a chart's axes mean nothing unseen.
+        texts = ()
     known = _words(f"{spot.label} key {spot.key}")
     rest = [text.words for text in texts if not _words(text.words) <= known]
     return Control(spot.label, spot.key, sentences(*rest), value=spot.value)
