@@ -40,8 +40,9 @@ class Catalog:
         self._unavailable: list[Unavailable] = []
 
     def get(self, table_id: str) -> Listing | None:
-        # Ours never repeat one another's ids, so a game that is named like the table may be tried first.
-        self._waiting.sort(key=lambda entry: entry.name != table_id)
+        # Ours never repeat one another's ids, so they may be tried in the cheapest order: one that is named
+        # like the table, and last of all those that lie inside another game's package, and so need both.
+        self._waiting.sort(key=lambda entry: (table_id not in entry.name, "." in entry.module))
         while table_id not in self._tables and (entry := self._next()):
             self._load(entry)
         return self._tables.get(table_id)

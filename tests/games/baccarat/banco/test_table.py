@@ -206,7 +206,7 @@ def test_a_regular_s_win_is_not_shown_or_sounded_as_the_player_s(keys, gain, cue
         assert set(sounds) - {"card", "flip"} == {cue} - {None}
 
 
-def test_no_other_table_loads_banco():
+def test_the_ordinary_tables_do_not_load_banco():
     script = """
 import sys
 from tuxedo.engine.catalog import Catalog
@@ -214,5 +214,6 @@ for table in sys.argv[1:]:
     assert Catalog().get(table)
 assert "tuxedo_baccarat.banco" not in sys.modules
 """
-    others = [it.table.id for it in practice("banco").catalog.listings() if it.table.id != "banco"]
+    # The den is named like no game and is in none of the ordinary ones, so it has to be searched for.
+    others = {it.table.id for it in practice("banco").catalog.listings()} - {"banco", "den"}
     assert subprocess.run([sys.executable, "-c", script, *others]).returncode == 0
