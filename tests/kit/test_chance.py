@@ -30,7 +30,7 @@ def test_a_stream_resumes_from_its_key_and_position():
 
 
 def test_with_no_seed_no_two_shoes_are_alike():
-    assert len({practice("acey-ducey", seed=None).host.table.position.shoe for _ in range(5)}) == 5
+    assert len({practice("acey-ducey", seed=None).host.table.position.shoe.undealt for _ in range(5)}) == 5
 
 
 def test_a_shuffle_keeps_every_card():

@@ -195,11 +195,14 @@ def _check_step(step: Step, people: Sequence[str], chance: Chance, with_odds: bo
     if people[1:]:
         fairness.check_hidden_cards(step, people, chance)
         fairness.check_order_of_bets(step)
+    with_odds &= not people[1:] and after.options.turn in (None, POT)
+    # They are asked for first, or a game that remembers the last shoe it saw would give the twin's twice.
+    odds = _odds(after) if with_odds else None
     twin = fairness.with_other_undealt_cards(step, people, chance)
-    if with_odds and not people[1:] and after.options.turn in (None, POT):
+    if with_odds:
         if has_prospects(after.game):
             prospects_at(after.game, after.view)  # It refuses chances that do not add up.
-        if (odds := _odds(after)) and odds.move:
+        if odds and odds.move:
             _check_legal(after, "coach's move", odds.move)
         require(twin is None or _odds(twin) == odds, "its odds depend on more than the view")
 

@@ -37,7 +37,11 @@ def with_other_undealt_cards(step: Step, people: Sequence[str], chance: Chance) 
         return None
     position, left = step.before.position, step.after.position.shoe
     dealt = len(position.shoe.undealt) - len(left.undealt)
-    undealt = position.shoe.undealt[:dealt] + chance.shuffled(position.shoe.undealt[dealt:])
+    cards = position.shoe.undealt
+    # A cheat may hold a card out at the bottom of the shoe and give a sign of it, so it is as good as dealt.
+    held_out = left.undealt[-1:] if step.after.game.may_cheat else ()
+    end = max([dealt, *(at for at, card in enumerate(cards) if card in held_out)]) if held_out else len(cards)
+    undealt = cards[:dealt] + chance.shuffled(cards[dealt:end]) + cards[end:]
     twin = _again(step, position._replace(shoe=position.shoe._replace(undealt=undealt)))
     # A game that restacks its shoe may now have dealt other cards, and then nothing need match.
     if twin.after.position.shoe._replace(undealt=()) != left._replace(undealt=()):

@@ -10,7 +10,9 @@ import pytest
 from games.faro.crooked.sitting import after, brace, den, reloaded, tabletop, with_state
 from support import TUXEDO, play, shown
 from tuxedo.client.snapshot import Update
-from tuxedo.kit import Move, Refusal
+from tuxedo.conformance.fairness import with_other_undealt_cards
+from tuxedo.engine.host import TableHost
+from tuxedo.kit import POT, Chance, Move, Refusal
 from tuxedo.text.commands import Commands
 from tuxedo.window.play.beats import beats
 from tuxedo_faro.sleights.base import Evidence, Weight
@@ -232,3 +234,15 @@ def test_the_honest_tables_load_none_of_the_cheating_and_the_lobby_only_its_name
     script = f"import sys, {game}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert not {f"tuxedo_faro.{name}" for name in unloaded} & set(loaded.split())
+
+
+@pytest.mark.parametrize("jokers", [False, True])
+def test_the_bead_for_a_card_that_is_held_out_is_not_taken_for_a_leak(jokers):
+    table = after(tabletop(cast=["d8 Gambler"], scale=50, jokers=jokers).host.table, "prepare casekeeper")
+    while "bead" not in [sign.kind for sign in table.view.state.signs]:
+        table = after(table, "resume") if table.view.state.phase == "stopped" else table
+        table = after(table, "remove all", "bet high 1")
+        table, (step,) = after(table, "deal"), TableHost(table).play(Move("deal"))[1]
+        twin = with_other_undealt_cards(step, [POT], Chance("bead"))
+    assert twin.view == table.view
+    assert twin.position.shoe.undealt != table.position.shoe.undealt
