@@ -16,8 +16,8 @@ ROOT = Path(__file__).parents[1]
 PROMISED = """
     Advice Blank Capital Card Chance Choice DECK Dealer Feat Forecast Forecaster Game HouseRules
     JOKER Message Move
-    Occasion Odds Offer Options Outcome
-    POT Page RANKS Refusal Reversal Section
+    Occasion Odds Offer Opening Options Outcome
+    POT Page Payout RANKS Refusal Reversal Section
     Settled Shorthand Spot Stake Table View Who Whose Worth
     aloud joined listed money parse_amount parse_card quoted sentences
 """

@@ -15,6 +15,7 @@ from tuxedo.kit import (
     Move,
     Odds,
     Offer,
+    Opening,
     Options,
     Outcome,
     Refusal,
@@ -89,6 +90,14 @@ class AceyDucey(Game[HouseRules, State]):
         self, view: AceyView, dealt: range, spots: Sequence[str], most_states: int
     ) -> Forecaster | None:
         return forecast.AceyForecaster() if forecast.counting_matters(dealt) else None
+
+    def match_odds(self, view: AceyView) -> Sequence[Opening]:
+        return odds.match_odds(view)
+
+    def start_match_round(self, dealer: AceyDealer) -> None:
+        """A pair with no room would leave the next a thinner deck, so the cards are shuffled again."""
+        while not rules.gap(dealer.undealt[:2]):
+            dealer.shuffle()
 
     def achieved(self, view: AceyView, settled: Sequence[Settled]) -> Sequence[Feat]:
         width, won = len(rules.gap(view.cards("pair"))), settled[0].gain > 0

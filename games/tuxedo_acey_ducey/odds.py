@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import sqrt
 
-from tuxedo.kit import Choice, HouseRules, Move, Odds, Outcome, View, Worth
+from tuxedo.kit import Choice, HouseRules, Move, Odds, Opening, Outcome, Payout, View, Worth
 from tuxedo_acey_ducey.rules import RESHUFFLE_AT, WIDEST, State, gap
 
 FRESH = (4,) * 13
@@ -35,6 +35,21 @@ def prospects(view: View[HouseRules, State]) -> tuple[Outcome, ...]:
         inside, unseen = winners(view)
         return (Outcome(1.0, choices=bet(inside / unseen)),)
     return tuple(Outcome(share, choices=bet(win)) for win, share in next_pair(view.counts()).items())
+
+
+def match_odds(view: View[HouseRules, State]) -> list[Opening]:
+    """From a fresh deck, all pairs with as many ranks between them play alike."""
+    if view.state.waiting:
+        return [Opening(1.0, _payouts(gap(view.cards("pair"))))]
+    pairs = pairs_with_room(FRESH)
+    return [
+        Opening(ways / pairs.total(), _payouts(range(2, 2 + inside // 4))) for inside, ways in pairs.items()
+    ]
+
+
+def _payouts(between: range) -> tuple[Payout, ...]:
+    wins, others = 4 * len(between) / 50, tuple(rank for rank in range(1, 14) if rank not in between)
+    return Payout(wins, {"between": 1}, tuple(between)), Payout(1 - wins, {"between": -1}, others)
 
 
 @lru_cache(maxsize=4096)

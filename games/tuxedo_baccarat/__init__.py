@@ -1,6 +1,7 @@
 """Baccarat, chemin de fer, punto banco and the big table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tuxedo.kit import (
     Advice,
@@ -13,6 +14,7 @@ from tuxedo.kit import (
     Move,
     Odds,
     Offer,
+    Opening,
     Options,
     Outcome,
     Refusal,
@@ -126,6 +128,16 @@ class Baccarat(Game[HouseRules, State]):
         from tuxedo_baccarat.prospects import prospects
 
         return prospects(view)
+
+    def match_odds(self, view: BaccaratView) -> Sequence[Opening]:
+        from tuxedo_baccarat.match_odds import payouts
+
+        if switched(view.rules).burn:  # It would show a card of every fresh shoe.
+            return ()
+        return [Opening(1.0, payouts(variant_at(view.table.id, view.rules), view.counts()))]
+
+    def start_match_round(self, dealer: BaccaratDealer) -> None:
+        dealer.state = replace(dealer.state, in_match=True)
 
     def achieved(self, view: BaccaratView, settled: Sequence[Settled]) -> Sequence[Feat]:
         won, house = [bet.stake.spot for bet in settled if bet.gain > 0], VARIANTS[view.table.id].house

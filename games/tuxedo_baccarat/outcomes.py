@@ -55,23 +55,23 @@ def on_five(
     totals[variant.house] = (first + second) % 10
     thirds = {hand: np.array(value(hands[hand][-1].rank)) for hand in done}
     thirds |= zip(to_act, coming, strict=True)
-    deals = _draws(cards, counts) * (totals[variant.house] < NATURAL)
+    deals = draws_of(cards, counts) * (totals[variant.house] < NATURAL)
     drew = [hand for hand in done if len(hands[hand]) > 2]
 
     found = {}
     for hit in (True, False):
         hitting = [*drew, asking] if hit else drew
-        gains = _gains(variant, spot, totals, thirds, hitting)
+        gains = gains_of(variant, spot, totals, thirds, hitting)
         for later in variant.hands[turn + 1 :]:
             # A later hand on 5 chooses well, knowing this hand's third card only if it was drawn.
-            other = _gains(variant, spot, totals, thirds, [*hitting, later])
+            other = gains_of(variant, spot, totals, thirds, [*hitting, later])
             unknown = tuple(range(1 if hit else 0, deals.ndim))
             gains = np.where(((other - gains) * deals).sum(unknown, keepdims=True) > 0, other, gains)
         found[hit] = {gain: float((deals * (gains == gain)).sum()) for gain in _kinds(variant, spot)}
     return found
 
 
-def _draws(cards: Sequence[Array], counts: Sequence[int]) -> Array:
+def draws_of(cards: Sequence[Array], counts: Sequence[int]) -> Array:
     """The ways to draw cards of these values in turn."""
     shoe = np.array(counts, float)
     left = [shoe[card] - sum(card == other for other in cards[:index]) for index, card in enumerate(cards)]
@@ -85,24 +85,28 @@ def _orders(variant: Variant, spot: str, hit: bool) -> Array:
     hands = (*variant.hands, variant.house)
     axes = np.ix_(*[VALUES] * (2 * len(hands)))
     thirds, totals = dict(zip(hands, axes, strict=False)), dict(zip(hands, axes[len(hands) :], strict=True))
-    gains = _gains(variant, spot, totals, thirds, variant.hands if hit else ())
+    gains = gains_of(variant, spot, totals, thirds, variant.hands if hit else ())
     return multisets.by_multiset(
         np.stack([gains == gain for gain in _kinds(variant, spot)[:-1]], -1), len(hands)
     )
 
 
-def _gains(
+def gains_of(
     variant: Variant,
     spot: str,
     totals: Mapping[str, Array],
     thirds: Mapping[str, Array],
     hitting: Collection[str],
+    answered: str = "",
 ) -> Array:
-    """Cents per dollar, given each hand's two-card total and third card, and the hands that hit on 5."""
+    """Cents per dollar, given each hand's two-card total and third card, and the hands that hit on 5.
+
+    The house answers the hand that the spot backs, unless another is `answered`.
+    """
     goes_on = reduce(np.maximum, totals.values()) < NATURAL
     draws = {hand: goes_on & (totals[hand] < OPTION + (hand in hitting)) for hand in variant.hands}
     pays = variant.pays(spot)
-    answered = pays.hands[-1]
+    answered = answered or pays.hands[-1]
     draws_to = np.where(draws[answered], _DRAWS_TO[thirds[answered]], LINE_AGAINST[None].draws_to)
     draws[variant.house] = goes_on & (totals[variant.house] <= draws_to)
     finals = tuple((totals[hand] + thirds[hand] * drew) % 10 for hand, drew in draws.items())

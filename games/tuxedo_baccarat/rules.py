@@ -52,6 +52,8 @@ class State:
     """Which of the beads on show had a pair in each hand, counting from 0."""
     burned: int = 0
     """How many cards left this shoe unseen, after its first."""
+    in_match: bool = False
+    """No bet may steer the cards: a hand on 5 draws, and of two hands the house answers Right."""
 
 
 BaccaratDealer = Dealer[HouseRules, State]
@@ -83,6 +85,10 @@ def answered_hand(stakes: Sequence[Stake]) -> str:
     if len(backed) == 1:
         return backed[0]
     return max(backed[::-1], key=lambda hand: sum(it.cents for it in stakes if hand in PAYS[it.spot].hands))
+
+
+def _answered(dealer: BaccaratDealer, variant: Variant) -> str:
+    return variant.hands[-1] if dealer.state.in_match else answered_hand(dealer.seated_stakes)
 
 
 def _backed(stakes: Sequence[Stake]) -> list[str]:
@@ -157,26 +163,23 @@ def choose(dealer: BaccaratDealer, hit: bool) -> None:
 
 def _play(dealer: BaccaratDealer, variant: Variant, hands: tuple[str, ...], totals: dict[str, int]) -> None:
     """Play the hands still to act, then the house, unless one must first ask."""
+    asks = variant.option and not dealer.state.in_match
     for hand in hands:
-        if (
-            totals[hand] == OPTION
-            and variant.option
-            and chooser(hand, dealer.stakes, dealer.players) is not None
-        ):
+        if totals[hand] == OPTION and asks and chooser(hand, dealer.stakes, dealer.players) is not None:
             dealer.state = State(hand, dealer.state.answered, dealer.state.beads)
             return
         if totals[hand] <= OPTION:
             totals[hand] = (totals[hand] + value(dealer.deal(hand).rank)) % 10
     house = variant.house
     dealer.reveal(house)
-    if totals[house] <= line_against(dealer.cards(answered_hand(dealer.seated_stakes))).draws_to:
+    if totals[house] <= line_against(dealer.cards(_answered(dealer, variant))).draws_to:
         totals[house] = (totals[house] + value(dealer.deal(house).rank)) % 10
     _settle(dealer, variant, totals, natural=False)
 
 
 def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], natural: bool) -> None:
     seated, house = dealer.seated_stakes, totals[variant.house]
-    backed, answered = _backed(seated), answered_hand(seated)
+    backed, answered = _backed(seated), _answered(dealer, variant)
     ends_shoe = _meet_the_cut_card(dealer) or dealer.left <= variant.reshuffle_at
     rarity = None
     for stake in dealer.stakes:
@@ -185,8 +188,9 @@ def _settle(dealer: BaccaratDealer, variant: Variant, totals: dict[str, int], na
         if why and gain and stake in seated:
             rarity = Occasion(why.capitalize(), 2)
 
-    margin = totals[answered] - house
-    winner = answered if margin > 0 else variant.house if margin < 0 else "tie"
+    told = backed[0] if len(backed) == 1 else answered
+    margin = totals[told] - house
+    winner = told if margin > 0 else variant.house if margin < 0 else "tie"
     if len(backed) > 1:
         result = PAYS["cheval"].per_dollar(totals, house)
         mixed = "A stand-off" if all(stake.spot == "cheval" for stake in seated) else "Each hand for itself"

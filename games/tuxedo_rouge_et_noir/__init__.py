@@ -14,6 +14,7 @@ from tuxedo.kit import (
     Move,
     Odds,
     Offer,
+    Opening,
     Options,
     Outcome,
     Refusal,
@@ -67,6 +68,11 @@ class RougeEtNoir(Game[HouseRules, None]):
         from tuxedo_rouge_et_noir.odds import prospects
 
         return prospects(view)
+
+    def match_odds(self, view: View[HouseRules, None]) -> Sequence[Opening]:
+        from tuxedo_rouge_et_noir.odds import payouts
+
+        return [Opening(1.0, payouts(view))]
 
     def achieved(self, view: View[HouseRules, None], settled: Sequence[Settled]) -> Sequence[Feat]:
         return [_REFAIT] if all(rules.total(view.cards(row)) == rules.TARGET for row in rules.ROWS) else []

@@ -1,6 +1,6 @@
 """What the bets of rouge et noir are worth. Every figure is exact, whatever the colours left."""
 
-from tuxedo.kit import Choice, HouseRules, Odds, Outcome, Spot, View, Worth
+from tuxedo.kit import Choice, HouseRules, Odds, Outcome, Payout, Spot, View, Worth
 from tuxedo_rouge_et_noir import rows
 from tuxedo_rouge_et_noir.rules import SPOTS, TARGET, per_dollar, value
 
@@ -17,6 +17,14 @@ def prospects(view: View[HouseRules, None]) -> tuple[Outcome, ...]:
     endings = _endings_at(view)
     bets = tuple(Choice(spot.label, _outcomes(spot, endings), spot.name) for spot in SPOTS)
     return (Outcome(1.0, choices=bets),)
+
+
+def payouts(view: View[HouseRules, None]) -> tuple[Payout, ...]:
+    """For a fresh shoe, in which the opening card's colour tells nothing of which row will win."""
+    return tuple(
+        Payout(chance, {spot.name: per_dollar(spot.name, *ending) / 100 for spot in SPOTS})
+        for ending, chance in _endings_at(view).items()
+    )
 
 
 def _outcomes(spot: Spot, endings: Endings) -> tuple[Outcome, ...]:

@@ -34,6 +34,8 @@ class Policy:
     """What a way of playing changes at a table. This one changes nothing, as on the floor and in practice."""
 
     enter_repeats_bets = True
+    verbs: frozenset[str] = frozenset()
+    """Those of its offers that it makes itself, and that the game must never be sent."""
 
     def options(self, host: "TableHost", player: str) -> Options:
         """What is open to a player. It may be less than the game offers."""
@@ -269,7 +271,12 @@ class TableHost(NamedTuple):
 
     def _enter_stakes(self, player: str, options: Options) -> tuple[Stake, ...]:
         offer, table, placed = options.offers[0], self.table, list[Stake]()
-        if offer.closed or offer.deliberate or (offer.blanks and not offer.needs_bet):
+        if (
+            offer.verb in self.policy.verbs
+            or offer.closed
+            or offer.deliberate
+            or (offer.blanks and not offer.needs_bet)
+        ):
             return ()
         with suppress(Refusal):
             for move in self._bets_before_enter(player):

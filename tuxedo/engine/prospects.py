@@ -6,7 +6,7 @@ from math import isclose, isfinite
 from tuxedo.client.snapshot import AnyView
 from tuxedo.engine.catalog import AnyGame
 from tuxedo.engine.faults import guarded
-from tuxedo.kit import Forecast, Forecaster, Game, Outcome
+from tuxedo.kit import Forecast, Forecaster, Game, Opening, Outcome
 
 
 def has_prospects(game: AnyGame) -> bool:
@@ -18,6 +18,19 @@ def prospects_at(game: AnyGame, view: AnyView) -> tuple[Outcome, ...]:
         outcomes = tuple(game.prospects(view))
         _check(outcomes)
         return outcomes
+
+
+def match_odds_at(game: AnyGame, view: AnyView) -> tuple[Opening, ...]:
+    """Empty if the table cannot hold a match."""
+    with guarded(game):
+        openings = tuple(game.match_odds(view)) if game.seats > 1 else ()
+        for opening in openings:
+            _check([Outcome(payout.chance, sum(payout.gains.values())) for payout in opening.payouts])
+        if openings:
+            _check([Outcome(opening.chance) for opening in openings])
+        if len({frozenset(payout.gains) for opening in openings for payout in opening.payouts}) > 1:
+            raise ValueError("its payouts do not all name the same spots")
+        return openings
 
 
 class FreshShoes(Forecaster):

@@ -13,7 +13,7 @@ from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
 from tuxedo.kit.pages import Page, Section
 from tuxedo.kit.people import POT, Who, Whose
-from tuxedo.kit.prospects import Choice, Forecast, Forecaster, Outcome
+from tuxedo.kit.prospects import Choice, Forecast, Forecaster, Opening, Outcome, Payout
 from tuxedo.kit.refusal import Refusal, listed, quoted
 from tuxedo.kit.table import HouseRules, Table, View
 
@@ -39,9 +39,11 @@ __all__ = [
     "Occasion",
     "Odds",
     "Offer",
+    "Opening",
     "Options",
     "Outcome",
     "Page",
+    "Payout",
     "Refusal",
     "Reversal",
     "Section",

@@ -12,7 +12,7 @@ from tuxedo.kit.events import Settled
 from tuxedo.kit.feats import Feat
 from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds
-from tuxedo.kit.prospects import Forecaster, Outcome
+from tuxedo.kit.prospects import Forecaster, Opening, Outcome
 from tuxedo.kit.table import Rules, State, Table, View
 
 CONTRACT = 3
@@ -102,6 +102,18 @@ class Game(ABC, Generic[Rules, State]):
         only ones that may be bet on, or empty for all. A round may have up to `most_states` states.
         """
         return None
+
+    def match_odds(self, view: View[Rules, State]) -> Sequence[Opening]:
+        """How a round from a fresh shoe may come out, for every spot at once.
+
+        A match needs this, and two `seats`. Where cards come before the bet, give an `Opening` for each way
+        that they may fall, or only the one that shows if `view` is past that. Nobody's bet or choice may
+        change the cards. Give nothing for a table that cannot hold a match.
+        """
+        return ()
+
+    def start_match_round(self, dealer: Dealer[Rules, State]) -> None:
+        """Make a new table play as `match_odds` says. It follows `start`, in every round of a match."""
 
     def achieved(self, view: View[Rules, State], settled: Sequence[Settled]) -> Sequence[Feat]:
         """Which of `feats` a round has brought, given its cards as it finished and the player's bets.

@@ -44,6 +44,24 @@ class Choice(NamedTuple):
     """In a `Forecast`, its `shoes` given each of these `outcomes`, if an outcome tells anything of them."""
 
 
+class Payout(NamedTuple):
+    """One way that a deal may end, for every spot at once."""
+
+    chance: float
+    gains: Mapping[str, float]
+    """By spot, net per unit staked. Every payout names the same spots, and only those are open in a match."""
+    top_ranks: tuple[int, ...] = ()
+    """The ranks that the next card has in these deals. Without them, a match allows no peek at it."""
+
+
+class Opening(NamedTuple):
+    """What may be showing when the bets of a match are made, and how the deal may then end."""
+
+    chance: float
+    payouts: tuple[Payout, ...]
+    """Their chances add up to 1."""
+
+
 class Forecast(NamedTuple):
     """How a round may come out, and what it may leave in the shoe."""
 
