@@ -75,7 +75,7 @@ def test_the_demo_and_practice_win_none(save):
 
 
 def test_there_are_about_twenty_with_different_names():
-    assert len({trophy.name for trophy in Programme(practice("keno")).trophies()}) == 23
+    assert len({trophy.name for trophy in Programme(practice("keno")).trophies()}) == 25
 
 
 class Boastful(AceyDucey):

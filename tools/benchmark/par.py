@@ -22,8 +22,8 @@ from typing import NamedTuple
 from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files, judging, season, tonight
 from tuxedo.evenings.evening import Evening
-from tuxedo.evenings.judging import Play
 from tuxedo.evenings.moment import Moment
+from tuxedo.evenings.plays import Play
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Move
 from tuxedo_faro.forecast import FaroForecaster

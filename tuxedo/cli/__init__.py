@@ -98,13 +98,17 @@ def _session(args: Namespace, settings: dict[str, Any]) -> Session:
     # A scripted game must come out the same for everyone, whatever house rules they keep.
     preferences = Preferences(paths.settings, settings | ({"rules": {}} if scripted else {}), not practice)
     opening = StartOptions(
-        args.table or "", _words(args.deal), house_rules.parse(args.rule), args.evening or ""
+        args.table or "", _words(args.deal), house_rules.parse(args.rule), args.evening or "", args.cup
     )
     catalog = Catalog()
     if args.evening:
         from tuxedo.evenings import programme
 
         programme.find(args.evening, catalog, solve=True)  # A bad one is refused before anything opens.
+    if args.cup:
+        from tuxedo.evenings.cup.draw import grade_named, read_code
+
+        _ = grade_named(args.cup) or read_code(args.cup)
     return Session(catalog, preferences, None if practice else Store(paths), args.seed, opening)
 
 

@@ -48,7 +48,10 @@ def parse(words: list[str], windowed: bool = False) -> argparse.Namespace:
         words = recovered
     position = command_at(words)
     if position is None:
-        return _window().parse_intermixed_args(recovered, argparse.Namespace(command="", windowed=windowed))
+        args = _window().parse_intermixed_args(recovered, argparse.Namespace(command="", windowed=windowed))
+        if args.cup and letters.are_letters(args.cup):  # As in `--cup MS`. A code begins with a digit.
+            args.letters, args.cup = [*args.letters, args.cup], ""
+        return args
     command = words[position].lower()
     if windowed:
         raise Refusal(f"This launcher only opens the window: in a console, type tuxedo {command}.")
@@ -193,6 +196,8 @@ def _add_play_options(parser: _Parser) -> None:
     _add_save(parser)
     _add_rule(parser)
     parser.add_argument("--evening", type=_file, metavar="WHICH", help=f"play for a target: {_WHICH}")
+    cup = "five matches against rivals; give a friend's code, or a grade from 1 to 5"
+    parser.add_argument("--cup", nargs="?", const="", metavar="CODE", help=cup)
     parser.add_argument("--practice", action="store_true", help="play with a new pot, and save nothing")
     parser.add_argument("--seed", type=_SEED, metavar="N", help="repeatable shuffles; implies --practice")
     parser.add_argument("--deal", metavar="CARDS", help="put these on top of the shoe; implies --practice")

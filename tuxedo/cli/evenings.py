@@ -6,12 +6,15 @@ from tuxedo.cli.reports import print_table
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings import judging, nightly, programme, season
+from tuxedo.evenings.match import words
+from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.programme import EveningProgress
 from tuxedo.kit import money
 from tuxedo.storage import progress_file
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.progress import Progress
 from tuxedo.storage.store import Store
+from tuxedo.text import match_replies
 from tuxedo.text.console import say_notices
 from tuxedo.text.evening_replies import courses
 
@@ -43,6 +46,7 @@ def _print_season(entries: dict[str, EveningProgress], record: Progress, catalog
     print(f"Stars: {stars} of {season.most_stars()}. Streak: {nightly.streak(record)}.")
     print(f"Trophies: {len(held)} of {len(trophies)}.", *(f"{name}." for name in held))
     print("Play one with: tuxedo --evening ID, or tonight's with: tuxedo --evening today")
+    print(*match_replies.record(record.cups), "Play it with: tuxedo --cup", sep="\n")
     for reminder in nightly.reminders(record):
         print(reminder)
 
@@ -54,12 +58,16 @@ def _as_json(entry: EveningProgress) -> dict[str, object]:
 
 def _par_and_stars(entry: EveningProgress) -> tuple[str, str]:
     marks = [f"{entry.stars} of 3"] if entry.tried else []
-    marks += ["target"] * entry.reached_target + ["in play"] * entry.in_play
+    marks += ["won" if entry.evening.match else "target"] * entry.reached_target + ["in play"] * entry.in_play
     return likelihood(judging.par(entry.evening)), ", ".join(marks)
 
 
 def _print_evening(entry: EveningProgress) -> None:
     it, (par, marks) = entry.evening, _par_and_stars(entry)
     print(f"{it.name}. {it.idea}".strip())
-    print(f"Make {money(it.purse)} into {money(it.target)}: {courses(it.courses)}.")
+    aim = f"Make {money(it.purse)} into {money(it.target)}"
+    if it.match:
+        aim = f"Take {money(it.purse)} against {rivals()[it.match.rival].title}"
+        aim += f", with {words.favours(it.match.favours)}" * bool(it.match.favours)
+    print(f"{aim}: {courses(it.courses)}.")
     print(f"Chip {money(it.chip)}, limit {money(it.limit)}. Par {par}. Stars: {marks or 'not yet played'}.")

@@ -15,10 +15,14 @@ class Letters(NamedTuple):
     skip_show: bool
 
 
+def are_letters(word: str) -> bool:
+    return bool(word.strip("/")) and not word.strip(f"{_LETTERS}*/")
+
+
 def parse(words: list[str]) -> Letters:
     settings: dict[str, bool] = {}
     for word in words:
-        if word.strip(f"{_LETTERS}*/") or not word.strip("/"):
+        if not are_letters(word):
             raise Refusal(
                 f"{quoted(word)} is not a command, nor the letters S (silent), M (monochrome), C (colour) "
                 "or * (no show): for a table use --table, or see tuxedo --help."

@@ -1,6 +1,6 @@
 """A connection to an evening. Every move is saved before it is given back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from tuxedo.engine.feats import feats_in
 from tuxedo.evenings import files, nightly, season, tonight, trophies
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.evening import Course, Evening
+from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.moment import Moment
 from tuxedo.evenings.policy import OVER
 from tuxedo.evenings.review import Lesson, Review
@@ -56,6 +57,8 @@ class Awards(NamedTuple):
 class Attempt:
     """`Programme.begin` makes one. It never touches the pot: the session lends only its lock and notices."""
 
+    hinted = HINTED
+
     def __init__(
         self,
         session: Session,
@@ -66,6 +69,8 @@ class Attempt:
     ) -> None:
         self.session, self.run, self.unscored = session, run, unscored
         self._first_move_on, self._kept = first_move_on, kept
+        first_match = bool(run.evening.match) and kept and not session.progress.now.has_played_a_match
+        self.is_guided = first_match or run.evening.id == season.ids()[0]
         self._awards: Awards | None = None
         self._last_snapshot: tuple[Run, Snapshot] | None = None
 
@@ -97,8 +102,10 @@ class Attempt:
         return self._kept
 
     @property
-    def is_guided(self) -> bool:
-        return self.evening.id == season.ids()[0]
+    def match_moment(self) -> MatchMoment:
+        """Only for an evening that has a rival."""
+        assert isinstance(self.run.moment, MatchMoment)
+        return self.run.moment
 
     def play(self, *moves: Move) -> Update:
         """When a course ends, the update stays at its table, and `snapshot` goes on to the next."""
@@ -134,7 +141,7 @@ class Attempt:
         self.refresh()
         if self.run.moment.over:
             raise Refusal(OVER)
-        self._keep(self.run, self.unscored or HINTED, self._first_move_on, {})
+        self._keep(self.run, self.unscored or self.hinted, self._first_move_on, {})
         return self.run.moment
 
     def retry(self, lesson: Lesson) -> "Attempt":
@@ -202,6 +209,7 @@ class Attempt:
             share=share if share and on_the_night else old.share,
         )
         changes |= {"results": before.results | {self.evening.id: result}, "in_play": self._others_in_play()}
+        changes["has_played_a_match"] = before.has_played_a_match or bool(self.evening.match)
         after = before.model_copy(update=changes)
         self._save(trophies.earned(self.run, review, after, on_the_night), **changes)
         had, has = season.stars(before), season.stars(after)
@@ -215,5 +223,13 @@ def _as_record(run: Run, unscored: str, first_move_on: date | None) -> InPlay:
     return InPlay(evening=document, key=run.key, first_move_on=first_move_on, unscored=unscored, moves=moves)
 
 
+def begin_run(evening: Evening, key: str, top_cards: Sequence[str] = ()) -> Run:
+    if not evening.match:
+        return Run.begin(evening, key, top_cards)
+    from tuxedo.evenings.match.run import MatchRun  # numpy loads only now.
+
+    return MatchRun.begin(evening, key, top_cards)
+
+
 def restored(evening: Evening, record: InPlay) -> Run:
-    return Run.begin(evening, record.key).following(Move(*move) for move in record.moves)
+    return begin_run(evening, record.key).following(Move(*move) for move in record.moves)

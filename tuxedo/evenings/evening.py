@@ -46,6 +46,21 @@ class Course(NamedTuple):
         return CheckedForecaster(seat.game, own) if own else FreshShoes(seat.game, seat.view)
 
 
+class Match(NamedTuple):
+    """What an evening has in place of a target, when it is played against a rival."""
+
+    rival: str
+    rival_purse: int
+    favours: frozenset[str] = frozenset()
+    """Those that the player brings to it."""
+    offered: tuple[str, ...] = ()
+    """In a Cup, the favours of which one is taken before it begins."""
+    draw: "tuple[Evening, ...]" = ()
+    """In a Cup, all of its matches, as they would be with no favours brought."""
+    number: int = 0
+    """This one's place in the `draw`."""
+
+
 @dataclass(frozen=True, eq=False)
 class Evening:
     """Sums are in cents. It is compared by identity, which is what its solution is cached by."""
@@ -61,6 +76,8 @@ class Evening:
     courses: tuple[Course, ...]
     night: date | None = None
     """The date that it was made from, if any."""
+    match: Match | None = None
+    """With one, the `target` is 0."""
 
     @property
     def rounds(self) -> int:

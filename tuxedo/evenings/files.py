@@ -13,7 +13,9 @@ from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.prospects import has_prospects
 from tuxedo.engine.table_state import TableState
 from tuxedo.evenings import dealing, judging
-from tuxedo.evenings.evening import Course, Evening
+from tuxedo.evenings.evening import Course, Evening, Match
+from tuxedo.evenings.match.favours import FAVOURS, PEEK, QUICK_HAND, in_order
+from tuxedo.evenings.match.rivals import rivals
 from tuxedo.kit import Refusal, money, parse_amount, quoted
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
@@ -23,8 +25,9 @@ from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
 MOST_ROUNDS = 100
 MOST_CHIPS = 200
 _LARGEST_SUM = 1_000_000 * DOLLAR
-_SUMS = ("purse", "target", "chip", "limit")
-_KEYS = ("name", "idea", *_SUMS, "seed", "courses")
+_SUMS = ("purse", "chip", "limit")
+_MATCH_KEYS = ("rival", "rival_purse", "favours")
+_KEYS = ("name", "idea", "purse", "target", "chip", "limit", "seed", "courses", *_MATCH_KEYS)
 _COURSE_KEYS = ("table", "rounds", "spots", "rules", "skip")
 
 
@@ -49,7 +52,7 @@ def read(path: Path, catalog: Catalog, solve: bool = False) -> Evening:
         text = toml_reader.decode(data)
         evening = from_document(toml_reader.parse(text), "", catalog)
         if solve:
-            with _blaming("target"):
+            with _blaming("rival" if evening.match else "target"):
                 judging.par(evening)
     except OSError as error:
         raise Refusal(f"{subject} cannot be read: {disk.reason(error)}.") from None
@@ -64,11 +67,17 @@ def read(path: Path, catalog: Catalog, solve: bool = False) -> Evening:
 def from_document(document: Mapping[str, Any], evening_id: str, catalog: Catalog) -> Evening:
     _check_keys(document, _KEYS, ("name", *_SUMS, "courses"), None)
     name, idea = _text(document, "name", 60), _text(document, "idea", 300)
-    purse, target, chip, limit = (_sum(document, key) for key in _SUMS)
+    purse, chip, limit = (_sum(document, key) for key in _SUMS)
+    match = _match(document, purse, chip)
+    target = 0 if match else _sum(document, "target")
     seed, tables = _unquoted(document.get("seed")), document["courses"]
     for key, wrong, cause in (
         ("name", not name, "The name is empty."),
-        ("target", target <= purse, f"The target must be more than the purse of {money(purse)}."),
+        (
+            "target",
+            not match and target <= purse,
+            f"The target must be more than the purse of {money(purse)}.",
+        ),
         ("target", target > MOST_CHIPS * chip, f"The target may be {MOST_CHIPS} chips at most."),
         ("limit", limit < chip, f"The limit is less than one chip of {money(chip)}."),
         ("seed", seed is not None and type(seed) is not int, "The seed must be a whole number."),
@@ -83,11 +92,98 @@ def from_document(document: Mapping[str, Any], evening_id: str, catalog: Catalog
         if len(keys) < len(table):
             raise _Fault("This course gives a key twice, in different letter cases.", "", index)
         courses.append(_course(keys, index, chip, catalog))
+        if match:
+            courses[-1] = _for_match(courses[-1], index)
         if sum(course.rounds for course in courses) > MOST_ROUNDS:
             raise _Fault(f"An evening may have {MOST_ROUNDS} rounds at most.", "rounds", index)
     if all(purse < course.least for course in courses):
         raise _Fault("It cannot be won: the purse cannot make the least bet.", "purse", None)
-    return Evening(evening_id, name, idea, purse, target, chip, limit - limit % chip, seed, tuple(courses))
+    if match:
+        _check_favours_are_of_use(match, courses)
+    terms = purse, target, chip, limit - limit % chip, seed, tuple(courses)
+    return Evening(evening_id, name, idea, *terms, match=match)
+
+
+def _match(document: Mapping[str, Any], purse: int, chip: int) -> Match | None:
+    if "rival" not in document:
+        if stray := next((key for key in _MATCH_KEYS if key in document), None):
+            raise _Fault(f"Only a match has '{stray}': name a rival in place of the target.", stray, None)
+        if "target" not in document:
+            raise _Fault("An evening needs the key 'target', or else 'rival'.", "target", None)
+        return None
+    if "target" in document:
+        raise _Fault(
+            "It has both a target and a rival. Keep one: a match is won by the longer purse.", "target", None
+        )
+    rival = _plain_name(document["rival"]).removeprefix("the-")
+    if rival not in rivals():
+        raise _Fault(
+            f"There is no rival {quoted(str(document['rival']))}: name {listed(rivals())}.", "rival", None
+        )
+    written = document.get("favours", [])
+    names = [_plain_name(name) for name in (written if isinstance(written, list) else [written])]
+    rival_purse = _sum(document, "rival_purse") if "rival_purse" in document else purse
+    unknown = next((name for name in names if name not in FAVOURS), None)
+    for key, wrong, cause in (
+        (
+            "favours",
+            unknown is not None,
+            f"There is no favour {quoted(unknown or '')}: name {listed(FAVOURS)}.",
+        ),
+        ("favours", len(set(names)) < len(names), "A favour can be held only once."),
+        ("purse", purse > MOST_CHIPS * chip, f"In a match the purse may be {MOST_CHIPS} chips at most."),
+        (
+            "rival_purse",
+            not chip <= rival_purse <= MOST_CHIPS * chip and "rival_purse" in document,
+            f"The rival's purse must be 1 to {MOST_CHIPS} chips.",
+        ),
+    ):
+        if wrong:
+            raise _Fault(cause, key, None)
+    return Match(rival, rival_purse, frozenset(names))
+
+
+def _plain_name(written: object) -> str:
+    return "-".join(str(written).lower().replace("_", " ").split())
+
+
+def _for_match(course: Course, index: int) -> Course:
+    """With only the spots that a match can take, if the table has others."""
+    from tuxedo.evenings.match.deals import table_of
+
+    if course.skip:
+        raise _Fault("A match deals every round from a fresh shoe, so it skips none.", "skip", index)
+    with _blaming("table", index):
+        if not (spots := table_of(course._replace(spots=(), rounds=1)).spots):
+            why = (
+                "under these house rules"
+                if course.rules != house_rules.preset(course.listing.table)
+                else "as it is"
+            )
+            raise Refusal(
+                f"{course.name} cannot hold a match {why}: "
+                "it does not say how a fresh shoe pays all its spots at once."
+            )
+    if barred := [name for name in course.spots if name not in spots]:
+        raise _Fault(
+            f"A match takes no bet on {barred[0]}: its spots here are {listed(spots, 'and')}.", "spots", index
+        )
+    all_spots = tuple(
+        spot.name for spot in TableState.new(course.listing, course.rules, "trial").options.spots
+    )
+    return course._replace(spots=course.spots or (() if spots == all_spots else spots))
+
+
+def _check_favours_are_of_use(match: Match, courses: Sequence[Course]) -> None:
+    from tuxedo.evenings.match.deals import table_of
+
+    tables = [table_of(course) for course in courses]
+    if PEEK in match.favours and not any(table.openings[0].allows_peek for table in tables):
+        raise _Fault("The favour peek could never be spent, since no course allows a peek.", "favours", None)
+    if QUICK_HAND in match.favours and not any(table.spots[1:] for table in tables):
+        raise _Fault(
+            "The favour quick-hand could never be spent, since no course has a second spot.", "favours", None
+        )
 
 
 def to_document(evening: Evening) -> dict[str, Any]:
@@ -98,7 +194,14 @@ def to_document(evening: Evening) -> dict[str, Any]:
         optional = {"spots": list(course.spots), "rules": rules, "skip": course.skip}
         given = {key: value for key, value in optional.items() if value}
         courses.append({"table": table.id, "rounds": course.rounds} | given)
-    sums = {key: getattr(evening, key) // DOLLAR for key in _SUMS}
+    sums = {key: getattr(evening, key) // DOLLAR for key in ("purse", "target", "chip", "limit")}
+    if match := evening.match:
+        del sums["target"]
+        sums |= {
+            "rival": match.rival,
+            "rival_purse": match.rival_purse // DOLLAR,
+            "favours": in_order(match.favours),
+        }
     seed = {} if evening.seed is None else {"seed": evening.seed}
     return {"name": evening.name, "idea": evening.idea, **sums, **seed, "courses": courses}
 

@@ -1,7 +1,8 @@
-"""Talks someone who has never gambled through the first evening. It names no key and no command."""
+"""Talks someone who has never gambled through the first evening, or a first match."""
 
 from tuxedo.engine.prospects import prospects_at
 from tuxedo.evenings import judging
+from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.run import Run
 from tuxedo.evenings.season import guide_lines
 from tuxedo.kit import money
@@ -10,6 +11,12 @@ from tuxedo.kit import money
 def sentence(run: Run) -> str:
     """What to say now. It is slow: its advice is the solver's, so that the review never faults it."""
     moment, evening, lines = run.moment, run.evening, guide_lines()
+    if isinstance(moment, MatchMoment):
+        from tuxedo.evenings.match import guide
+
+        return guide.sentence(
+            moment, judging.appraise(moment), next(iter(run.host.table.view.own_stakes), None)
+        )
     figures = {
         "purse": money(moment.purse),
         "target": money(evening.target),

@@ -4,61 +4,17 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.moment import Decision, Moment
-from tuxedo.evenings.policy import PASS
+from tuxedo.evenings.plays import SAME, Appraisal, Play
 from tuxedo.evenings.run import Run
-from tuxedo.kit import Choice, Message, Move, Outcome, Refusal, money
-from tuxedo.kit.cents import DOLLAR
+from tuxedo.kit import Outcome, Refusal, money
 
 if TYPE_CHECKING:
     from tuxedo.evenings.solver import NextRoundValues, Solution
 
 STARS = (60, 80, 95)
 """The accuracy, in percent, that each star takes."""
-SAME = 1e-12
-"""Chances closer than this differ only by rounding."""
-
-
-class Play(NamedTuple):
-    """One thing that the player could do, and the chance of winning the evening that it leaves."""
-
-    worth: float
-    choice: Choice | None = None
-    """`None` is a pass."""
-    cents: int = 0
-
-    @property
-    def move(self) -> Move:
-        choice, dollars = self.choice, self.cents // DOLLAR
-        if choice is None:
-            return Move(PASS)
-        if not choice.spot or choice.price:
-            return Move(choice.verb, choice.text)
-        if choice.verb:
-            return Move(choice.verb, f"{choice.pick} {dollars}".strip())
-        return Move.bet(choice.spot, dollars, choice.copper)
-
-    @property
-    def words(self) -> str:
-        """`$200 on Player`, `a ticket`, `hit` or `pass`."""
-        if self.choice is None:
-            return PASS
-        if self.choice.spot and not self.choice.price:
-            return Message("{} on {}", money(self.cents), self.choice.label)
-        return self.choice.label.lower()
-
-
-class Appraisal(NamedTuple):
-    """The chance of winning at one moment, and every play that is open then."""
-
-    chance: float
-    plays: tuple[Play, ...] = ()
-    """Empty when there is nothing to choose."""
-
-    @property
-    def best(self) -> Play:
-        """Of equals, the one that stakes least."""
-        return min((play for play in self.plays if play.worth > self.chance - SAME), key=lambda it: it.cents)
 
 
 class Outlook(NamedTuple):
@@ -101,19 +57,40 @@ def solution(evening: Evening) -> "Solution":
 
 def par(evening: Evening) -> float:
     """Refuses an evening that cannot be won, or is too large to solve."""
+    if evening.match:
+        return _par_of_match(evening)
     if not (chance := solution(evening).par):
         sums = f"{money(evening.purse)} to {money(evening.target)}"
         raise Refusal(f"It cannot be won: no run of luck takes {sums} in its rounds and within its limit.")
     return chance
 
 
+def _par_of_match(evening: Evening) -> float:
+    from tuxedo.evenings.match.solver import par_of
+
+    if not (chance := par_of(evening)):
+        raise Refusal("It cannot be won: no run of luck puts the player ahead of that rival.")
+    return chance
+
+
 def score(run: Run) -> Score:
-    return Score(solution(run.evening).par, chance(run.moment), sum(map(cost, run.decisions), 0.0))
+    return Score(
+        par(run.evening) if run.evening.match else solution(run.evening).par,
+        chance(run.moment),
+        sum(map(cost, run.decisions), 0.0),
+    )
 
 
 @lru_cache(maxsize=1024)
 def chance(moment: Moment) -> float:
     return appraise(moment).chance
+
+
+def chances_in_match(moment: MatchMoment) -> tuple[float, float | None]:
+    """Of winning this match, and in a Cup of lifting it."""
+    from tuxedo.evenings.match.judging import chance_of_this_match
+
+    return (chance_of_this_match(moment), chance(moment)) if moment.match.draw else (chance(moment), None)
 
 
 @lru_cache(maxsize=1024)
@@ -131,7 +108,7 @@ def play_made(decision: Decision) -> Play:
         if stake and choice:
             if (choice.spot, play.cents, choice.copper, choice.pick) == (*stake[:3], stake.pick):
                 return play
-        elif not stake and (choice.verb if choice else PASS) == decision.verb:
+        elif not stake and play.move == (decision.verb, decision.text):
             return play
     raise Refusal(f"{decision.moment.game.name} left that move out of its prospects, so it has no cost.")
 
@@ -146,6 +123,10 @@ def outlook(moment: Moment) -> Outlook:
 @lru_cache(maxsize=32)
 def appraise(moment: Moment) -> Appraisal:
     """The chance of winning the evening now, and after each play that is open."""
+    if isinstance(moment, MatchMoment):
+        from tuxedo.evenings.match import judging, solver
+
+        return judging.appraise(moment, solver.solution_of(moment.evening))
     if moment.over:
         return Appraisal(float(moment.won))
     outcomes, values = outlook(moment)

@@ -35,6 +35,10 @@ class Moment:
         return self.course.listing.game
 
     @property
+    def limit(self) -> int:
+        return self.evening.limit
+
+    @property
     def won(self) -> bool:
         return self.purse >= self.evening.target
 
@@ -55,3 +59,4 @@ class Decision(NamedTuple):
     moment: Moment
     stake: Stake | None
     verb: str = ""
+    text: str = ""

@@ -52,7 +52,7 @@ class EveningPolicy(Policy):
     def _spot(self, spot: Spot) -> Spot:
         evening = self._moment.evening
         # The evening's limit takes the place of the house's usual one, but not of a lower one in the rules.
-        limit = evening.limit if spot.limit >= BET_LIMIT else min(spot.limit, evening.limit)
+        limit = self._moment.limit if spot.limit >= BET_LIMIT else min(spot.limit, self._moment.limit)
         why = spot.closed if self._course.allows(spot.name) else only(self._course)
         return spot._replace(limit=limit - limit % evening.chip or limit, closed=why, group="evening")
 

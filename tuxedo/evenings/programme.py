@@ -10,7 +10,8 @@ from typing import NamedTuple
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.feats import all_feats
 from tuxedo.evenings import files, nightly, season, tonight
-from tuxedo.evenings.attempt import Attempt, restored
+from tuxedo.evenings.attempt import Attempt, begin_run, restored
+from tuxedo.evenings.cup.draw import CUP
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.run import Run
 from tuxedo.evenings.trophies import TROPHIES
@@ -164,14 +165,14 @@ class Programme:
 
         in_play = progress.in_play | {evening.id: attempt.record()}
         if len(in_play) > _MOST_IN_PLAY:
-            oldest = in_play.pop(next(iter(in_play))).evening.get("name")
+            oldest = in_play.pop(next(name for name in in_play if name != CUP)).evening.get("name")
             session.tell(f"Only {_MOST_IN_PLAY} evenings can wait unfinished, so {oldest} is given up.")
         session.progress.change(in_play=in_play, results=_with_result(progress.results, evening.id))
         return attempt
 
     def _new_run(self, evening: Evening, key: str) -> Run:
         start = self.session.start
-        return Run.begin(evening, key, start.deal if start.evening else ())
+        return begin_run(evening, key, start.deal if start.evening else ())
 
     def _progress(self) -> Progress:
         self.session.refresh()

@@ -8,8 +8,8 @@ from tuxedo.engine.figures import likelihood
 from tuxedo.engine.prospects import expected_gain
 from tuxedo.evenings import judging
 from tuxedo.evenings.evening import Course
-from tuxedo.evenings.judging import Play
 from tuxedo.evenings.moment import Moment
+from tuxedo.evenings.plays import Appraisal, Play
 from tuxedo.kit import Capital, Choice, Message, Outcome, joined, money, sentences
 from tuxedo.kit.prospects import ShoeChances
 
@@ -68,7 +68,7 @@ def reason(moment: Moment, worse: Play, better: Play) -> str:
         return _way_to_play(worse.choice, better.choice)
     # Where both the bet and its size differ, the reason is whichever of the two cost more.
     resized = [play for play in judging.appraise(moment).plays if play.choice == worse.choice]
-    sized = judging.Appraisal(max(play.worth for play in resized), tuple(resized)).best
+    sized = Appraisal(max(play.worth for play in resized), tuple(resized)).best
     if better.worth - sized.worth > sized.worth - worse.worth:
         return _other_bet(moment, worse.choice, better.choice, better.cents)
     sizing = _too_small if worse.cents < sized.cents else _too_large

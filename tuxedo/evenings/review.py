@@ -4,8 +4,12 @@ from typing import NamedTuple
 
 from tuxedo.engine.faults import guarded
 from tuxedo.evenings import judging, reasons
-from tuxedo.evenings.judging import SAME, Score
+from tuxedo.evenings.judging import Score
+from tuxedo.evenings.match.favours import FAVOURS, in_order
+from tuxedo.evenings.match.moment import MatchMoment
+from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.moment import Decision, Moment
+from tuxedo.evenings.plays import SAME, Appraisal, LeadRow, Play
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Chance, Move, sentences
 
@@ -42,6 +46,8 @@ class Lesson(NamedTuple):
     better: str
     cost: float
     reason: str
+    leads: tuple[LeadRow, ...] = ()
+    """For a bet in a match: who would lead after each likely ending."""
 
 
 class Review(NamedTuple):
@@ -57,6 +63,10 @@ class Review(NamedTuple):
     """Up to three, the dearest first."""
     choices: int
     best_choices: int
+    well_played: Lesson | None = None
+    """In a match with no dear bet, the bet that mattered most. It is `better`, and `made` is a worse one."""
+    favours: tuple[tuple[str, float], ...] = ()
+    """In a match: each favour held at the first bet, by name, and the chance that it added."""
 
 
 def hint(moment: Moment) -> Hint:
@@ -67,6 +77,8 @@ def hint(moment: Moment) -> Hint:
             Move(offer.verb), offer.label.lower(), "There is nothing to choose until more cards show."
         )
     best = appraisal.best
+    if isinstance(moment, MatchMoment):
+        return _hint_in_match(moment, appraisal)
     others = [play for play in appraisal.plays if play != best]
     # A bet is explained against passing, which comes first; anything else against its nearest rival.
     rival = others[0] if best.choice and others else max(others, key=lambda play: play.worth, default=None)
@@ -77,6 +89,22 @@ def hint(moment: Moment) -> Hint:
     else:
         why = sentences(reasons.reason(moment, rival, best), reasons.at_stake(moment, best))
     return Hint(_first_step(moment, best.move), best.words, why)
+
+
+def _hint_in_match(moment: MatchMoment, appraisal: Appraisal) -> Hint:
+    from tuxedo.evenings.match import reasons
+
+    best, worse = appraisal.best, _tempting(appraisal)
+    why = reasons.reason(moment, worse, best) if worse else "Nothing that you do here changes your chance."
+    return Hint(best.move, best.words, why)
+
+
+def _tempting(appraisal: Appraisal) -> Play | None:
+    """The best of the plays that are clearly worse, and if possible one of the same kind as the best."""
+    worse = [play for play in appraisal.plays if play.worth < appraisal.chance - SAME]
+    worse = [play for play in worse if bool(play.cents) == bool(appraisal.best.cents)] or worse
+    halfway = (appraisal.chance + min((play.worth for play in worse), default=0)) / 2
+    return max((play for play in worse if play.worth <= halfway), key=lambda play: play.worth, default=None)
 
 
 def _first_step(moment: Moment, move: Move) -> Move:
@@ -103,16 +131,45 @@ def review(run: Run) -> Review:
     score, won = judging.score(run), run.moment.won
     lessons = tuple(map(_lesson, dear[:_DEAREST]))
     verdict = _verdict(score, won) if run.moment.over else ""
-    return Review(score, won, run.evening.idea, verdict, points, lessons, len(costs), len(costs) - len(dear))
+    result = Review(
+        score, won, run.evening.idea, verdict, points, lessons, len(costs), len(costs) - len(dear)
+    )
+    return _of_match(result, run) if run.evening.match else result
+
+
+def _of_match(result: Review, run: Run) -> Review:
+    from tuxedo.evenings.match.solver import solution_of
+
+    assert run.evening.match
+    par, moments = solution_of(run.evening).par, [it.moment for it in run.decisions]
+    held = next((it.favours for it in moments if isinstance(it, MatchMoment) and it.betting), frozenset())
+    worths = tuple((FAVOURS[name].name, par(held) - par(held - {name})) for name in in_order(held))
+    praise = [
+        _compared(it.moment, worse, judging.play_made(it))
+        for it in run.decisions
+        if it.stake
+        and not judging.cost(it)
+        and (worse := _tempting(judging.appraise(it.moment)))
+        and worse.cents
+    ]
+    has_a_rule = any(lesson.leads for lesson in result.lessons) or len(result.lessons) == _DEAREST
+    well_played = None if has_a_rule else max(praise, key=lambda lesson: lesson.cost, default=None)
+    idea = result.idea or rivals()[run.evening.match.rival].answer
+    return result._replace(idea=idea, well_played=well_played, favours=worths)
 
 
 def _lesson(decision: Decision) -> Lesson:
-    moment, made = decision.moment, judging.play_made(decision)
-    best = judging.appraise(moment).best
-    why = reasons.reason(moment, made, best)
-    return Lesson(
-        moment, moment.round + 1, moment.course.name, made.words, best.words, judging.cost(decision), why
-    )
+    return _compared(decision.moment, judging.play_made(decision), judging.appraise(decision.moment).best)
+
+
+def _compared(moment: Moment, worse: Play, better: Play) -> Lesson:
+    where, cost = (moment, moment.round + 1, moment.course.name), better.worth - worse.worth
+    if isinstance(moment, MatchMoment):
+        from tuxedo.evenings.match.reasons import lead_table, reason
+
+        why, leads = reason(moment, worse, better), lead_table(moment, worse, better)
+        return Lesson(*where, worse.words, better.words, cost, why, leads)
+    return Lesson(*where, worse.words, better.words, cost, reasons.reason(moment, worse, better))
 
 
 def _verdict(score: Score, won: bool) -> str:
@@ -121,8 +178,8 @@ def _verdict(score: Score, won: bool) -> str:
     return {
         (True, 3): "Very well played, and the cards agreed.",
         (True, 2): "Well played, though luck covered a slip or two.",
-        (True, 1): "You reached the target, with a good deal of help from the cards.",
-        (True, 0): "You reached the target, but it was the cards that did it.",
+        (True, 1): "You won, with a good deal of help from the cards.",
+        (True, 0): "You won, but it was the cards that did it.",
         (False, 3): "Very well played. The cards lost this one.",
         (False, 2): "Mostly bad luck, with a slip or two.",
         (False, 1): "The cards were unkind, but your choices gave away a good part of the chance.",

@@ -62,7 +62,7 @@ class Run(NamedTuple):
         return run
 
     def back_at(self, moment: Moment) -> "Run":
-        return Run.begin(self.evening, self.key, self.top_cards).following(self.moves[: moment.moves])
+        return self.begin(self.evening, self.key, self.top_cards).following(self.moves[: moment.moves])
 
     def after(self, move: Move) -> tuple["Run", list[Event]]:
         """Make a move, or raise `Refusal`."""
@@ -98,7 +98,7 @@ class Run(NamedTuple):
         return Placed in map(type, events) and not deals(events)
 
     def _with_bet(self, move: Move, host: TableHost) -> "Run":
-        pending = [Move("remove", "all")] if self.moment.view.stakes else []
+        pending = [Move("remove", "all")] if self.moment.view.own_stakes else []
         host, _ = host.returning(host.table.view.own_stakes[:-1])
         for stake in host.table.view.own_stakes:
             self._check_ticket(stake)
@@ -110,11 +110,11 @@ class Run(NamedTuple):
 
     def _check_ticket(self, stake: Stake) -> None:
         """What holds of every stake, even one at a fixed price. The cheapest is always within the limit."""
-        evening, course = self.evening, self.moment.course
+        limit, course = self.moment.limit, self.moment.course
         if not course.allows(stake.spot):
             raise Refusal(only(course))
-        if stake.cents > max(evening.limit, course.least):
-            raise Refusal(f"The limit this evening is {money(evening.limit)}.")
+        if stake.cents > max(limit, course.least):
+            raise Refusal(f"The limit this evening is {money(limit)}.")
 
     def _sitting_out(self) -> tuple["Run", list[Event]]:
         host, taken_back = self.host.returning(self.host.table.view.own_stakes)

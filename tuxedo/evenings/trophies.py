@@ -24,6 +24,8 @@ TROPHIES = {
         Feat("season", "A full season", "Earn a star in every evening of the season."),
         Feat("targets", "The bank's regrets", "Reach the target of every evening of the season."),
         Feat("all-stars", "White tie", "Earn three stars in every evening of the season."),
+        Feat("cup", "Silverware", "Lift the Cup."),
+        Feat("top-grade", "The Champion's mantelpiece", "Lift the Cup at its hardest grade."),
     )
 }
 
@@ -47,4 +49,4 @@ def earned(run: Run, review: Review, progress: Progress, on_the_night: bool) -> 
         "targets": all(result.target for result in results),
         "all-stars": all(result.stars == 3 for result in results),
     }
-    return {name: feat for name, feat in TROPHIES.items() if achieved[name]}
+    return {name: feat for name, feat in TROPHIES.items() if achieved.get(name)}

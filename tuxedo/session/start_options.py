@@ -16,9 +16,17 @@ class StartOptions(NamedTuple):
     rules: Mapping[str, Any] = {}
     evening: str = ""
     """What `--evening` names, to be played in place of a table."""
+    cup: str | None = None
+    """What follows `--cup`, if that is given: a code, a grade or nothing."""
+
+    @property
+    def is_apart_from_the_pot(self) -> bool:
+        return bool(self.evening) or self.cup is not None
 
     def check(self, catalog: Catalog) -> None:
         """Refuse what the table could not do or, with none named, what no table could."""
+        if self.cup is not None and (self.evening or self.table or self.rules):
+            raise Refusal("The Cup draws its own tables and rules: name no other, and no evening.")
         if self.evening and (self.table or self.rules):
             raise Refusal("An evening's courses have their own tables and rules: name no other.")
         if self.table:

@@ -1,4 +1,4 @@
-"""The models of the `.evenings` file: stars, nights played, trophies and unfinished attempts."""
+"""The models of the `.evenings` file: stars, nights played, trophies, Cups and unfinished attempts."""
 
 import re
 from collections.abc import Iterable
@@ -44,6 +44,38 @@ class InPlay(_Saved):
         return saved
 
 
+class MatchResult(_Saved):
+    won: bool
+    accuracy: int | None = Field(default=None, ge=0, le=100)
+    """In percent; `None` if the match was given up."""
+
+
+class CupInPlay(_Saved):
+    """A Cup, between its matches. The match in hand is the `in_play` entry called `cup`."""
+
+    code: str = Field(pattern="^[1-5]-[0-9A-Z]{5}$")
+    played: tuple[MatchResult, ...] = Field(default=(), max_length=5)
+    favours: tuple[str, ...] = ()
+    unscored: str = ""
+
+
+class CupResult(_Saved):
+    code: str
+    wins: int = Field(ge=0, le=5)
+    accuracy: int = Field(ge=0, le=100)
+
+
+class CupRecord(_Saved):
+    best_grade: int = Field(default=0, ge=0, le=5)
+    """The hardest at which the Cup has been lifted."""
+    rivals: dict[str, tuple[int, int]] = {}
+    """The matches won and lost against each."""
+    results: tuple[CupResult, ...] = ()
+    codes: tuple[str, ...] = ()
+    """Those that have been begun, and so count no more."""
+    latest: CupInPlay | None = None
+
+
 class Span(NamedTuple):
     """Consecutive days, including both ends."""
 
@@ -72,6 +104,8 @@ class Progress(_Saved):
     """By evening id, the oldest first."""
     in_play: dict[str, InPlay] = {}
     """By evening id, the most recently played last."""
+    cups: CupRecord = Field(default_factory=CupRecord)
+    has_played_a_match: bool = False
 
     @model_validator(mode="before")
     @classmethod

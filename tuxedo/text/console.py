@@ -17,7 +17,7 @@ _PROMPT = "> "
 
 
 def play(session: Session, as_json: bool) -> None:
-    _open(session, lobby=not as_json or bool(session.start.evening))
+    _open(session, lobby=not as_json or session.start.is_apart_from_the_pot)
     commands = _commands(session)
     if not as_json and sys.stdin and sys.stdin.isatty():
         commands.ask_unseen = _unseen
@@ -58,15 +58,21 @@ def say_notices(notices: list[str]) -> list[str]:
 
 
 def _commands(session: Session) -> Commands:
+    if session.start.cup is not None:
+        from tuxedo.evenings.cup.cups import Cups
+        from tuxedo.text.match_commands import CupCommands
+
+        return CupCommands(Cups(session), session.start.cup)
     if not session.start.evening:
         _offer_waiting_evenings(session)
         return Commands(session)
     from tuxedo.evenings.programme import Programme
     from tuxedo.text.evening_commands import EveningCommands
+    from tuxedo.text.match_commands import MatchCommands
 
     attempt = Programme(session).opening()
     _offer_waiting_evenings(session, attempt.evening.id)
-    return EveningCommands(attempt)
+    return (MatchCommands if attempt.evening.match else EveningCommands)(attempt)
 
 
 def _offer_waiting_evenings(session: Session, playing: str = "") -> None:

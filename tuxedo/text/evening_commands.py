@@ -34,7 +34,7 @@ class EveningCommands(Commands):
         self._with_text |= {"retry": self._retry, PASS: self._pass_unseen}
         self._bare |= {
             "look": self._look,
-            "pot": lambda: [told.standing(self.attempt)],
+            "pot": lambda: [self._standing()],
             "hint": self._hint,
             "review": self._review,
             "resign": self._resign,
@@ -50,9 +50,9 @@ class EveningCommands(Commands):
 
     def opening(self) -> list[str]:
         if self.attempt.status.over:
-            return [*told.invitation(self.attempt), *self._now()]
+            return [*self._invitation(), *self._now()]
         return [
-            *told.invitation(self.attempt),
+            *self._invitation(),
             *self._new_table(),
             "Type help for the commands.",
             *self._now(),
@@ -66,6 +66,18 @@ class EveningCommands(Commands):
     def farewell(self) -> list[str]:
         waits = self.attempt.waits and self.session.store
         return [f"{'The evening will wait for you. ' if waits else ''}Good night."]
+
+    def _invitation(self) -> list[str]:
+        return told.invitation(self.attempt)
+
+    def _standing(self) -> str:
+        return told.standing(self.attempt)
+
+    def _company(self) -> list[str]:
+        return told.company_bets(self.attempt)
+
+    def _way_on(self) -> str:
+        return "Type quit to leave."
 
     def _refresh(self) -> None:
         self.attempt.refresh()
@@ -93,18 +105,18 @@ class EveningCommands(Commands):
         return [*lines, *self._now()]
 
     def _new_table(self) -> list[str]:
-        attempt, table = self.attempt, self.snapshot.view.table
+        table = self.snapshot.view.table
         lines = [
             f"{table.name}. {table.blurb}",
             *replies.layout(self.snapshot, self.spoken),
             *replies.how_to_begin(self.snapshot, self._chip),
         ]
-        return lines + told.company_bets(attempt)
+        return lines + self._company()
 
     def _now(self) -> list[str]:
         attempt = self.attempt
         lines = [
-            told.standing(attempt),
+            self._standing(),
             *replies.question(self.snapshot, self._chip),
             *([guide.sentence(attempt.run)] if attempt.is_guided else []),
         ]
@@ -116,7 +128,7 @@ class EveningCommands(Commands):
         return [
             *replies.layout(self.snapshot, self.spoken),
             *to_play,
-            *told.company_bets(self.attempt),
+            *self._company(),
             *self._now(),
         ]
 
@@ -135,7 +147,8 @@ class EveningCommands(Commands):
         result = review.review(attempt.run)
         awards, self._reviewed = attempt.conclude(result), attempt
         self.extra = {"review": told.review_as_json(result, awards)}
-        return told.review_lines(result, awards, attempt.unscored, self.spoken)
+        retry = ["Type retry 1 to try that choice again."] * bool(result.lessons)
+        return [*told.review_lines(result, awards, attempt.unscored, self.spoken), *retry, self._way_on()]
 
     def _retry(self, number: str) -> list[str]:
         if not self._reviewed.status.over:

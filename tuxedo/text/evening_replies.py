@@ -9,7 +9,8 @@ from tuxedo.evenings import judging
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.evening import Course
 from tuxedo.evenings.judging import Score
-from tuxedo.evenings.review import Point, Review
+from tuxedo.evenings.match import words
+from tuxedo.evenings.review import Lesson, Point, Review
 from tuxedo.kit import Message, joined, money, sentences
 from tuxedo.kit.refusal import listed
 from tuxedo.text.replies import bets_down
@@ -91,11 +92,22 @@ def review_lines(review: Review, awards: Awards, unscored: str, spoken: bool) ->
             f"{number}. Round {lesson.round}, {lesson.table}: "
             + Message("{} cost {}. Better: {}.", lesson.made, points(lesson.cost), lesson.better),
             "   " + lesson.reason,
+            *_who_leads(lesson),
         ]
+    if praised := review.well_played:
+        praise = Message(
+            "Well played in round {}: {}, and not {}.", praised.round, praised.better, praised.made
+        )
+        lines += [praise, "   " + praised.reason, *_who_leads(praised)]
+    lines += [f"{name} was worth {points(worth)}." for name, worth in review.favours]
     lines += [f"The idea: {review.idea}"] if review.idea else []
     lines += [f"{room} is now open." for room in awards.rooms]
     lines += ["To copy:", *awards.share] if awards.share else []
-    return [*lines, f"Type {'retry 1 to try that choice again, or ' if review.lessons else ''}quit to leave."]
+    return lines
+
+
+def _who_leads(lesson: Lesson) -> list[str]:
+    return ["   " + words.lead_row(row, lesson.made, lesson.better) for row in lesson.leads]
 
 
 def _point(point: Point) -> str:
@@ -124,7 +136,11 @@ def review_as_json(review: Review, awards: Awards) -> dict[str, Any]:
         "accuracy": review.score.accuracy,
         "stars": awards.stars,
         "chances": [point.chance for point in review.points],
-        "dearest": [{key: getattr(lesson, key) for key in keys} for lesson in review.lessons],
+        "dearest": [
+            {key: getattr(lesson, key) for key in keys} | {"leads": [row._asdict() for row in lesson.leads]}
+            for lesson in review.lessons
+        ],
+        "favours": dict(review.favours),
         "share": list(awards.share),
     }
 

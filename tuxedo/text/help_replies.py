@@ -59,18 +59,28 @@ ON_THE_FLOOR: Rows = (
     [_SPOKEN],
     [_HELP, ("quit", "leave")],
 )
-IN_AN_EVENING: Rows = (
+_AWAY_FROM_THE_POT: Rows = (
     [("again", "put back the last bet")],
     [("double", "double the bet"), ("undo", "undo the last change of bet"), ("clear", "take the bet back")],
     _ODDS,
-    [("look", "the evening as it stands"), ("rules", "how this table is played")],
+    [("look", "how things stand"), ("rules", "how this table is played")],
     [("pot", "your purse and your bet"), ("ledger", "how the pot has fared, outside evenings")],
-    [("hint", "the best move and why, at the price of this attempt's stars")],
     [("review", "luck and skill, once it is over"), ("retry N", "try its Nth dearest choice again")],
+)
+_LAST_ROWS: Rows = [_PARDON], [_SPOKEN], [_HELP, ("quit", "leave, to go on later")]
+IN_AN_EVENING: Rows = (
+    *_AWAY_FROM_THE_POT,
+    [("hint", "the best move and why, at the price of this attempt's stars")],
     [("resign", "give this attempt up")],
-    [_PARDON],
-    [_SPOKEN],
-    [_HELP, ("quit", "leave, to go on later")],
+    *_LAST_ROWS,
+)
+IN_THE_CUP: Rows = (
+    *_AWAY_FROM_THE_POT,
+    [("hint", "the best move and why, after which this Cup does not count")],
+    [("cup", "the draw"), ("record", "how your Cups have gone")],
+    [("next " + placeholder("code"), "the next match; or after the last a new Cup, by a code or a grade")],
+    [("resign", "give the Cup up")],
+    *_LAST_ROWS,
 )
 
 

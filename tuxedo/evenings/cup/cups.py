@@ -1,0 +1,214 @@
+"""Begins, resumes and records the player's Cups."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from tuxedo.engine.catalog import Catalog
+from tuxedo.engine.table_state import chance_key
+from tuxedo.evenings import judging
+from tuxedo.evenings.attempt import Attempt, Awards, begin_run, restored
+from tuxedo.evenings.cup import draw
+from tuxedo.evenings.cup.draw import CUP, GRADES, ROUNDS
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.match.favours import FAVOURS, in_order
+from tuxedo.evenings.match.moment import MatchMoment
+from tuxedo.evenings.review import Review
+from tuxedo.evenings.trophies import TROPHIES
+from tuxedo.kit import Chance, Refusal
+from tuxedo.session.session import Session
+from tuxedo.storage.progress import CupInPlay, CupRecord, CupResult, MatchResult
+
+_CODES_KEPT, _RESULTS_KEPT = 2000, 50
+_KNOWN = "You have played this code before, so this Cup does not count."
+_BEGUN_AGAIN = "A match was begun again, so this Cup does not count."
+_PRACTICE = "Practice deals a Cup other cards, to keep the real ones for an attempt that counts."
+
+
+class Standing(NamedTuple):
+    """How far a Cup has gone."""
+
+    code: str
+    played: tuple[MatchResult, ...]
+    favours: tuple[str, ...]
+    unscored: str
+
+    @staticmethod
+    def of(cup: CupInPlay) -> "Standing":
+        return Standing(
+            cup.code, cup.played, tuple(in_order(set(cup.favours) & FAVOURS.keys())), cup.unscored
+        )
+
+    @property
+    def grade(self) -> int:
+        return draw.grade_of(self.code)
+
+    @property
+    def wins(self) -> int:
+        return sum(match.won for match in self.played)
+
+    @property
+    def lifted(self) -> bool:
+        return self.wins >= len(ROUNDS)
+
+    @property
+    def over(self) -> bool:
+        return self.lifted or self.wins < len(self.played)
+
+    @property
+    def accuracy(self) -> int:
+        """The mean of its matches', in percent, without any that was given up."""
+        judged = [match.accuracy for match in self.played if match.accuracy is not None]
+        return sum(judged) // max(len(judged), 1)
+
+    @property
+    def outcome(self) -> str:
+        """Once it is over."""
+        return "You have lifted the Cup" if self.lifted else f"You are out in {ROUNDS[self.wins].lower()}"
+
+    def lines_to_copy(self) -> tuple[str, ...]:
+        """They tell how far the player went, and nothing of the cards."""
+        marks = ["W" if match.won else "L" for match in self.played] + [" "] * (
+            len(ROUNDS) - len(self.played)
+        )
+        result = "lifted" if self.lifted else f"out in {ROUNDS[self.wins].lower()}"
+        accuracy = f"Accuracy {self.accuracy}%{', unscored' * bool(self.unscored)}"
+        return (
+            f"The Tuxedo Cup, grade {self.grade}: {result}",
+            "-".join(f"({mark})" for mark in marks) + ("  (\\_/)" if self.lifted else ""),
+            f"{accuracy}. Your turn: tuxedo --cup {self.code}",
+        )
+
+
+def open_grade(record: CupRecord) -> int:
+    """The hardest that may be played."""
+    return min(record.best_grade + 1, GRADES)
+
+
+def solve(code: str, catalog: Catalog) -> tuple[Evening, ...]:
+    """A code's matches, solved. It is slow and pure, so the window calls it in the background."""
+    matches = draw.matches_of(code, catalog)
+    judging.par(draw.match_with(matches, 0, frozenset()))
+    return matches
+
+
+class Cups:
+    """There is one Cup in play at a time."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @property
+    def record(self) -> CupRecord:
+        self.session.refresh()
+        return self.session.progress.now.cups
+
+    @property
+    def standing(self) -> Standing | None:
+        """Of the Cup in play, or else of the last one."""
+        return Standing.of(cup) if (cup := self.record.latest) else None
+
+    def enter(self, which: str = "") -> Standing:
+        """Go on with the Cup in play, or begin one by a code or a grade; with neither, the hardest open."""
+        record, waiting, session = self.record, self.standing, self.session
+        which = which.strip()
+        grade = draw.grade_named(which) or open_grade(record)
+        code = draw.read_code(which) if which not in ("", str(grade)) else ""
+        if waiting and not waiting.over:
+            if which and which != str(waiting.grade) and code != waiting.code:
+                raise Refusal(
+                    f"The Cup {waiting.code} is still in play. Finish it, or give it up, before another."
+                )
+            return waiting
+        if not code and grade > open_grade(record) and session.store:
+            raise Refusal(f"Grade {grade} opens when you lift the Cup at grade {grade - 1}.")
+        session.tell(_PRACTICE if code and not session.store else "")
+        chance = Chance(chance_key(session.seed, f"cup/{len(record.codes)}"))
+        code = code or draw.new_code(grade, chance, not session.progress.now.has_played_a_match)
+        cup = CupInPlay(code=code, unscored=_why_unscored(code, record) if session.store else "")
+        codes = (*(other for other in record.codes if other != code), code)[-_CODES_KEPT:]
+        in_play = {name: it for name, it in session.progress.now.in_play.items() if name != CUP}
+        session.progress.change(
+            cups=record.model_copy(update={"latest": cup, "codes": codes}), in_play=in_play
+        )
+        return Standing.of(cup)
+
+    def play(self) -> "CupAttempt":
+        """The next match, or the one that was left. It is slow unless `solve` has been called."""
+        standing = self.standing
+        if standing is None or standing.over:
+            raise Refusal("No Cup is in play.")
+        matches = solve(standing.code, self.session.catalog)
+        evening = draw.match_with(matches, standing.wins, frozenset(standing.favours))
+        key = f"{'' if self.session.store else 'practice/'}cup/{standing.code}/{standing.wins}"
+        saved = self.session.progress.now.in_play.get(CUP)
+        if saved and saved.key == key:
+            try:
+                return CupAttempt(self.session, restored(evening, saved), saved.unscored)
+            except Refusal as cause:
+                self.session.tell(f"The saved match was impossible, so it begins again. {cause}")
+                return CupAttempt(self.session, begin_run(evening, key), _BEGUN_AGAIN)
+        deal = self.session.start.deal if not standing.played else ()
+        return CupAttempt(self.session, begin_run(evening, key, deal), standing.unscored)
+
+
+class CupAttempt(Attempt):
+    """One match of the Cup."""
+
+    hinted = "A hint was taken, so this Cup does not count."
+
+    def give_up(self) -> None:
+        """It counts as a loss."""
+        self.refresh()
+        if self._kept:
+            self._finish_match(MatchResult(won=False))
+            self._kept = False
+
+    @property
+    def _is_the_houses(self) -> bool:
+        return True
+
+    def _record(self, review: Review) -> Awards:
+        standing = self._finish_match(MatchResult(won=review.won, accuracy=review.score.percent))
+        opened = standing.lifted and not standing.unscored and standing.grade < GRADES
+        return Awards(
+            0 if standing.unscored else review.score.stars,
+            (f"Grade {standing.grade + 1}",) if opened and self.session.store else (),
+            standing.lines_to_copy() if standing.over else (),
+        )
+
+    def _finish_match(self, result: MatchResult) -> Standing:
+        """One write ends the match, moves the Cup on and keeps its trophies."""
+        now, progress = self.run.moment, self.session.progress.now
+        record, cup = progress.cups, progress.cups.latest
+        assert isinstance(now, MatchMoment)
+        if cup is None or len(cup.played) != now.match.number:
+            raise Refusal("The record of the Cup has changed, so this match is no longer part of it.")
+        played, favours = (*cup.played, result), tuple(in_order(now.favours))
+        cup = CupInPlay(code=cup.code, played=played, favours=favours, unscored=cup.unscored or self.unscored)
+        standing, changes = Standing.of(cup), dict[str, Any](latest=cup)
+        if not cup.unscored:
+            won, lost = record.rivals.get(now.match.rival, (0, 0))
+            changes["rivals"] = record.rivals | {now.match.rival: (won + result.won, lost + (not result.won))}
+            if standing.over:
+                summed_up = CupResult(code=cup.code, wins=standing.wins, accuracy=standing.accuracy)
+                changes["results"] = (*record.results, summed_up)[-_RESULTS_KEPT:]
+                changes["best_grade"] = max(record.best_grade, standing.grade * standing.lifted)
+        earned: Sequence[str] = (
+            ("cup", "top-grade")[: 1 + (standing.grade == GRADES)] if standing.lifted else ()
+        )
+        self._save(
+            {name: TROPHIES[name] for name in earned},
+            cups=record.model_copy(update=changes),
+            in_play=self._others_in_play(),
+            has_played_a_match=True,
+        )
+        return standing
+
+
+def _why_unscored(code: str, record: CupRecord) -> str:
+    if code in record.codes:
+        return _KNOWN
+    is_open = draw.grade_of(code) <= open_grade(record)
+    return (
+        "" if is_open else f"Grade {draw.grade_of(code)} is not yet open to you, so this Cup does not count."
+    )

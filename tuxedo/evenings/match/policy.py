@@ -1,0 +1,94 @@
+"""What a match changes at a table: nobody passes, and the favours are moves."""
+
+from tuxedo.client.announcements import stake_in_words
+from tuxedo.engine.host import TableHost
+from tuxedo.evenings.evening import Course
+from tuxedo.evenings.match.deals import table_of
+from tuxedo.evenings.match.favours import (
+    FAVOURS,
+    LAST_WORD,
+    LOW_LIMIT,
+    MISDEAL,
+    PEEK,
+    QUICK_HAND,
+    in_order,
+    picks,
+)
+from tuxedo.evenings.match.moment import MatchMoment
+from tuxedo.evenings.match.rivals import rivals
+from tuxedo.evenings.policy import PASS, EveningPolicy
+from tuxedo.kit import POT, Blank, Capital, Message, Offer, Options
+
+TAKE, KEEP, END = "take", "keep", "end"
+
+
+class MatchPolicy(EveningPolicy):
+    verbs = frozenset({TAKE, KEEP, END, *FAVOURS})
+
+    def __init__(self, moment: MatchMoment, course: Course, why_closed: str = "") -> None:
+        super().__init__(moment, course, why_closed)
+        self._now = moment
+
+    def options(self, host: TableHost, player: str) -> Options:
+        if player != POT:
+            options = host.table.options_for(player)
+            return options._replace(spots=tuple(map(self._spot, options.spots)))
+        now, options = self._now, super().options(host, player)
+        if self._why_closed:
+            return options
+        if now.stage == "picking":
+            return options._replace(
+                offers=(self._take(),), prompt="Take a favour", locked="Take a favour first."
+            )
+        favours = [self._favour(name, options) for name in in_order(now.favours)]
+        if now.stage == "result":
+            offers = Offer(KEEP, "Let it stand", aliases=("accept", "stand")), *favours
+            locked, prompt = "First say whether the result stands.", "Let it stand?"
+            return options._replace(offers=offers, prompt=prompt, locked=locked, mid_round=True)
+        (deal, *_), has_bet = (
+            [it for it in options.offers if it.verb != PASS],
+            bool(host.table.view.own_stakes),
+        )
+        if now.betting and not has_bet:
+            deal = deal._replace(closed="Choose a stake and a spot. In a match there is no passing.")
+        if now.certain is None or has_bet:
+            return options._replace(offers=(deal, *favours), prompt=self._prompt(options))
+        prompt = f"Nothing can change it now: you have {'won' if now.certain else 'lost'}"
+        return options._replace(offers=(Offer(END, "End it now"), deal, *favours), prompt=prompt)
+
+    def _prompt(self, options: Options) -> str:
+        now, title = self._now, Capital(rivals()[self._now.match.rival].title)
+        if not now.betting:
+            return options.prompt
+        if now.rival_bet:
+            return Message("{} bets {}", title, stake_in_words(now.rival_bet, options))
+        return "You bet first"
+
+    def _take(self) -> Offer:
+        new = tuple(pick.text for pick in picks(self._now.favours, self._now.match.offered))
+        return Offer(
+            TAKE, "Take a favour", "T", blanks=(Blank("favour", new[0], new, required=True),), deliberate=True
+        )
+
+    def _favour(self, name: str, options: Options) -> Offer:
+        taken = {key for spot in options.spots for key in (spot.key, spot.copper_key)}
+        key = next((key for key in FAVOURS[name].keys if key not in taken), "")
+        spots = tuple(self._now.slides) if name == QUICK_HAND else ()
+        blanks = (Blank("spot", spots[0], spots, required=True),) if spots[1:] else ()
+        return Offer(name, FAVOURS[name].name, key, self._why_not(name), blanks=blanks)
+
+    def _why_not(self, favour: str) -> str:
+        now, table = self._now, table_of(self._course)
+        if favour == QUICK_HAND and not table.spots[1:]:
+            return "This table has no other spot to slide a bet to."
+        if favour == PEEK and not table.openings[0].allows_peek:
+            return "This table allows no peek."
+        if favour in (MISDEAL, QUICK_HAND):
+            return "" if now.stage == "result" else "That waits until you have seen a result."
+        if not now.betting:
+            return "That waits until bets are open."
+        if favour == LAST_WORD and now.rival_bet:
+            return "You already bet second in this round."
+        if favour == LOW_LIMIT and now.rival_bet and now.rival_bet.cents == now.evening.chip:
+            return "Your rival's bet is only one chip as it is."
+        return ""

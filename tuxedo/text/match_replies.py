@@ -1,0 +1,135 @@
+"""A match and the Cup, in plain lines and in JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tuxedo.engine.figures import likelihood
+from tuxedo.evenings import judging
+from tuxedo.evenings.attempt import Attempt
+from tuxedo.evenings.company import Regular
+from tuxedo.evenings.cup.cups import Standing, open_grade
+from tuxedo.evenings.cup.draw import GRADES, ROUNDS, grade_in_words
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.match import words
+from tuxedo.evenings.match.favours import FAVOURS, MOST_HELD, in_order
+from tuxedo.evenings.match.rivals import rivals
+from tuxedo.kit import Capital, Message, listed, money, sentences
+from tuxedo.storage.progress import CupRecord
+from tuxedo.text.evening_replies import courses
+from tuxedo.text.replies import bets_down
+
+
+def invitation(attempt: Attempt) -> list[str]:
+    it, now, (rival,) = attempt.evening, attempt.match_moment, attempt.regulars
+    purses = f"You have {money(it.purse)}, and {rival.title} has {money(now.match.rival_purse)}"
+    return [
+        f"{it.name}, against {rival.title}: {courses(it.courses)}.",
+        f"{purses}. The longer purse wins, and a level match goes to {rival.title}.",
+        f"Each round you both bet {money(it.chip)} to {money(it.limit)}, in chips of {money(it.chip)}. "
+        f"You bet first in odd rounds, so {words.last_bet(it)}.",
+        Message("{} habit: {}", Capital(f"{rival.title}'s"), rival.habit),
+        *[remark(rival)] * bool(rival.line and not now.over),
+        *filter(None, [attempt.unscored]),
+    ]
+
+
+def offer(attempt: Attempt) -> list[str]:
+    """The favours to take one of; empty once that is done."""
+    now = attempt.match_moment
+    if now.stage != "picking":
+        return []
+    lines = [f"{name}: {FAVOURS[name].effect}" for name in now.match.offered if name not in now.favours]
+    full = f" With {MOST_HELD}, you give one up to take another." * (len(now.favours) == MOST_HELD)
+    held = [f"You hold {words.favours(now.favours)}.{full}"] * bool(now.favours)
+    return [*held, "On offer:" if lines else "You hold all that is on offer.", *lines]
+
+
+def favours_in_hand(attempt: Attempt) -> list[str]:
+    return [
+        f"You may spend {name}: {FAVOURS[name].effect}" for name in in_order(attempt.match_moment.favours)
+    ]
+
+
+def remark(rival: Regular) -> str:
+    return f'"{rival.line}" says {rival.title}.'
+
+
+def standing(attempt: Attempt) -> str:
+    now, title = attempt.match_moment, attempt.regulars[0].title
+    purses = f"You {money(now.purse)}, {title} {money(now.rival_purse)}"
+    if now.over:
+        return sentences(purses, f"You {'win' if now.won else 'lose'} the match")
+    this_match, cup = judging.chances_in_match(now)
+    chance = f"Chance {likelihood(this_match)}" + (
+        "" if cup is None else f", and {likelihood(cup)} for the Cup"
+    )
+    peeked = Message("The next card is the {}", now.peeked) if now.peeked and now.betting else ""
+    where = f"Round {now.round + 1} of {now.evening.rounds}"
+    return sentences(where, f"{purses}: {words.lead(now.lead)}", chance, peeked, bets_down(attempt.snapshot))
+
+
+def draw(cup: Standing, matches: Sequence[Evening]) -> list[str]:
+    lines = [
+        f"The Cup {cup.code}, at grade {cup.grade} of {GRADES}. {grade_in_words(cup.grade)} One loss ends it."
+    ]
+    for number, it in enumerate(matches):
+        assert it.match
+        result = cup.played[number:][:1]
+        news = (
+            ("Won" if result[0].won else "Lost")
+            if result
+            else f"On offer: {words.favours(it.match.offered, 'or')}"
+        )
+        rival = rivals()[it.match.rival].title
+        lines.append(f"{number + 1}. Against {rival}: {words.terms(it)}, and {words.last_bet(it)}. {news}.")
+    return lines
+
+
+def record(cups: CupRecord) -> list[str]:
+    lifted = (
+        f"Your best is the Cup at grade {cups.best_grade}"
+        if cups.best_grade
+        else "You have yet to lift the Cup"
+    )
+    lines = [f"{lifted}. Grade {open_grade(cups)} of {GRADES} is open."]
+    lines += [
+        f"Against {rival.title}: won {cups.rivals[name][0]}, lost {cups.rivals[name][1]}."
+        for name, rival in rivals().items()
+        if name in cups.rivals
+    ]
+    if cups.results:
+        accuracies = listed([f"{result.accuracy}%" for result in cups.results[-10:]], "and")
+        lines.append(f"Your accuracy in the last Cups, the latest last: {accuracies}.")
+    return lines
+
+
+def state_as_json(attempt: Attempt) -> dict[str, Any]:
+    now = attempt.match_moment
+    bet = now.rival_bet and {"spot": now.rival_bet.spot, "cents": now.rival_bet.cents}
+    return {
+        "target_cents": None,
+        "rival": now.match.rival,
+        "rival_cents": now.rival_purse,
+        "rival_bet": bet,
+        "favours": in_order(now.favours),
+        "peeked": now.peeked and str(now.peeked),
+        "match_chance": judging.chances_in_match(now)[0],
+    }
+
+
+def cup_as_json(cup: Standing, attempt: Attempt) -> dict[str, Any]:
+    now = attempt.match_moment
+    matches = [
+        {"rival": it.match.rival, "table": it.tables[0], "rounds": it.rounds, "offered": it.match.offered}
+        for it in now.match.draw
+        if it.match
+    ]
+    return {
+        "code": cup.code,
+        "grade": cup.grade,
+        "match": min(now.match.number + 1, len(ROUNDS)),
+        "matches": matches,
+        "chance": judging.chance(now),
+        "over": cup.over,
+        "lifted": cup.lifted,
+    }
