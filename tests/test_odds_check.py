@@ -17,7 +17,7 @@ class Coin(Game):
     id = "coin"
     name = "Coin"
     tables = (Table("coin", "Coin", "Heads wins.", decks=0),)
-    instructions = "../contract/instructions.md"
+    instructions = "contract/instructions.md"
     worth = Worth("heads", "Heads", -0.02, 0.49, 0.51)
     chance_in_prospects = 0.49
 
