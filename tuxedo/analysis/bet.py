@@ -49,9 +49,8 @@ def bets_at(listing: Listing) -> list[Bet]:
     """Those that can be followed under the table's own rules, reverse bets aside. There may be none."""
     with suppress(Refusal):
         table = _ready(listing, house_rules.preset(listing.table))
-        return list(_tickets(listing, table).values()) or [
-            _on_spot(listing, table, spot.name) for spot in _spots(table)
-        ]
+        tickets = list(_tickets(listing, table).values())
+        return tickets or [_on_spot(listing, table, spot.name) for spot in _spots(table)]
     return []
 
 

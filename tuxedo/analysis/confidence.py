@@ -85,9 +85,8 @@ class Tally(NamedTuple):
         """Of a total, given its trials' squared deviations; `None` if there is too little to go on."""
         # About how many trials the sample's variance rests on: few, if a handful of prizes dwarf the rest.
         telling = self.gain_squared**2 / (self.gain_to_the_fourth or 1)
-        if (
-            self.trials if self.known_variance else min(self.wins, self.trials - self.wins, telling)
-        ) < FEWEST:
+        evidence = self.trials if self.known_variance else min(self.wins, self.trials - self.wins, telling)
+        if evidence < FEWEST:
             return None
         return sqrt(max(squares * self.trials / (self.trials - 1), self.known_variance, 0))
 

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -34,27 +35,26 @@ class Simulation(NamedTuple):
     rounds: int
 
 
-class SimulationResult(NamedTuple):
+@dataclass
+class SimulationResult:
     """What a simulation came to, in cents."""
 
-    rounds: int
-    tally: Tally
+    rounds: int = 0
+    tally: Tally = field(default_factory=Tally)
     """Its gain is all that the player's purse gained, `besides_bets` included."""
-    besides_bets: int
+    besides_bets: int = 0
     """Bounties and refunds, less fines and fees."""
-    expected: float
+    expected: float = 0.0
     """What the odds say that the bets were worth; not a number if they do not describe this player."""
-    staked_on: Counter[str]
+    staked_on: Counter[str] = field(default_factory=Counter)
     """By spot."""
 
-    def plus(self, other: "SimulationResult") -> "SimulationResult":
-        return SimulationResult(
-            self.rounds + other.rounds,
-            self.tally.plus(other.tally),
-            self.besides_bets + other.besides_bets,
-            self.expected + other.expected,
-            self.staked_on + other.staked_on,
-        )
+    def add(self, other: "SimulationResult") -> None:
+        self.rounds += other.rounds
+        self.tally = self.tally.plus(other.tally)
+        self.besides_bets += other.besides_bets
+        self.expected += other.expected
+        self.staked_on += other.staked_on
 
     @property
     def interval(self) -> Interval | None:
@@ -83,13 +83,11 @@ def simulate(
     listing, size = Catalog().find(asked.table), _BATCH_ROUNDS[asked.player]
     variances = variances_at(listing, house_rules.changed(listing.table, asked.rules))
     new_batch = partial(_RoundBatch, listing, asked, variances)
-    result = SimulationResult(
-        0, Tally(), 0, 0.0 if _odds_describe(listing, asked.player) else math.nan, Counter()
-    )
+    result = SimulationResult(expected=0.0 if _odds_describe(listing, asked.player) else math.nan)
     with closing(run_batches(new_batch, asked.rounds, size, cores or usable_cores())) as steps:
         for finished, _ in steps:
             for batch in finished:
-                result = result.plus(batch.result())
+                result.add(batch.result)
                 progress(result.rounds)
     return result
 
@@ -106,29 +104,21 @@ class _RoundBatch:
     def __init__(
         self, listing: Listing, asked: Simulation, variances: Mapping[str, float], rounds: range
     ) -> None:
-        key = f"{asked.seed}/{rounds.start}"
-        self._host = TableHost.open(
-            TableState.new(listing, house_rules.changed(listing.table, asked.rules), key)
-        )
+        key, rules = f"{asked.seed}/{rounds.start}", house_rules.changed(listing.table, asked.rules)
+        self._host = TableHost.open(TableState.new(listing, rules, key))
         self._player, self._chance, self._variances = asked.player, Chance(f"{key}/player"), variances
-        self._rounds, self._played = len(rounds), 0
+        self._rounds, self.result = len(rounds), SimulationResult()
         self._purses: set[str] = set()
         """Those that the player has had the use of. At the tabletop it plays every character."""
-        self._tally, self._besides_bets, self._expected, self._staked_on = Tally(), 0, 0.0, Counter[str]()
         self._staked, self._gain, self._variance = 0, 0, 0.0
         """Of the trial that is under way."""
         self.finished = False
 
-    def result(self) -> SimulationResult:
-        return SimulationResult(
-            self._played, self._tally, self._besides_bets, self._expected, self._staked_on
-        )
-
     def advance(self) -> Self:
-        for _ in range(min(_BATCH_ROUNDS[self._player] // _STEPS_IN_A_BATCH, self._rounds - self._played)):
+        left = self._rounds - self.result.rounds
+        for _ in range(min(_BATCH_ROUNDS[self._player] // _STEPS_IN_A_BATCH, left)):
             self._play_round()
-            self._played += 1
-        self.finished = self._played == self._rounds
+        self.finished = self.result.rounds == self._rounds
         if self.finished and self._host.table.game.may_cheat:
             self._end_trial()
         return self
@@ -140,6 +130,7 @@ class _RoundBatch:
             raise Refusal(f"The {self._player} player could not go on: {refusal}") from None
         for step in steps:
             self._record(step)
+        self.result.rounds += 1
 
     def _next_move(self, host: TableHost) -> Move:
         return coach.next_move(host.table, self._player, self._chance).move
@@ -148,30 +139,27 @@ class _RoundBatch:
         """Add up what one move did."""
         before, _, events, after = step
         self._purses.add(before.options.purse)
-        finished = shuffled = decided = False
+        kinds, decided = set(map(type, events)), False
         for event in events:
             if type(event) is Settled and event.stake.purse in self._purses:
                 stake, decided = event.stake, True
                 self._staked += stake.cents
-                self._staked_on[stake.spot] += stake.cents
+                self.result.staked_on[stake.spot] += stake.cents
                 self._gain += event.gain
                 self._variance += stake.cents**2 * self._variances.get(stake.spot, 0.0)
-            finished |= type(event) is Finished
-            shuffled |= type(event) is Shuffled
-        if Funded in map(type, events):
-            paid = sum(
-                cents for purse, cents in _payments(before.view, step.told_to(POT)) if purse in self._purses
-            )
+        if Funded in kinds:
+            payments = _payments(before.view, step.told_to(POT))
+            paid = sum(cents for purse, cents in payments if purse in self._purses)
             self._gain += paid
-            self._besides_bets += paid
-        if decided or (finished and after.view.own_stakes):
-            self._expected += math.nan if after.expected is None else after.expected
+            self.result.besides_bets += paid
+        if decided or (Finished in kinds and after.view.own_stakes):
+            self.result.expected += math.nan if after.expected is None else after.expected
         # A cheat lasts for a deck and is paid for at its end, so the turns of one deck are not independent.
-        if shuffled if before.game.may_cheat else finished:
+        if (Shuffled if before.game.may_cheat else Finished) in kinds:
             self._end_trial()
 
     def _end_trial(self) -> None:
-        self._tally = self._tally.plus(Tally.of_one(self._staked, self._gain, self._variance))
+        self.result.tally = self.result.tally.plus(Tally.of_one(self._staked, self._gain, self._variance))
         self._staked, self._gain, self._variance = 0, 0, 0.0
 
 

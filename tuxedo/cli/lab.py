@@ -23,15 +23,12 @@ from tuxedo.lab.results import PERCENTILES
 from tuxedo.lab.wording import terms
 
 Result = TypeVar("Result")
-_FIGURES = ("goal", "ruin", "ahead", "mean_net_cents", "mean_staked_cents", "edge")
+_FIGURES = ("system", "goal", "ruin", "ahead", "mean_net_cents", "mean_staked_cents", "edge", "rounds_played")
 
 
 def run(args: Namespace) -> None:
-    about = {
-        "table": Catalog().find(args.table).table.id,
-        "spot": args.spot,
-        "rules": house_rules.parse(args.rule),
-    }
+    table = Catalog().find(args.table).table.id
+    about = {"table": table, "spot": args.spot, "rules": house_rules.parse(args.rule)}
     {"systems": _systems, "removal": _removal, "count": _count}[args.experiment](args, about)
 
 
@@ -63,9 +60,8 @@ def _watch(experiment: Callable[..., Result], args: Namespace, tell: Callable[[R
         with progress_bar("The lab", 1) as show:
             result = experiment(cores=args.cores or usable_cores(), progress=note)
     except KeyboardInterrupt:
-        print(
-            f"Stopped early{': this is what was done' if latest else ', with nothing done'}.", file=sys.stderr
-        )
+        how_far = ": this is what was done" if latest else ", with nothing done"
+        print(f"Stopped early{how_far}.", file=sys.stderr)
         if latest:
             tell(latest, False)
         raise
@@ -89,12 +85,11 @@ def _tell_systems(args: Namespace, about: dict[str, Any], runs: lab.Runs, comple
 
 
 def _run_as_json(run: lab.Run) -> dict[str, Any]:
-    names = ("system", *_FIGURES, "rounds_played", "intervals", "percentiles_cents")
-    return {name: getattr(run, name) for name in names}
+    return {name: getattr(run, name) for name in (*_FIGURES, "intervals", "percentiles_cents")}
 
 
 def _run_as_row(run: lab.Run) -> dict[str, Any]:
-    row = {name: getattr(run, name) for name in ("system", *_FIGURES, "rounds_played")}
+    row = {name: getattr(run, name) for name in _FIGURES}
     for name, interval in run.intervals.items():
         row |= _ends(name, interval)
     return row | {f"p{rank}_cents": cents for rank, cents in run.percentiles_cents.items()}
@@ -150,9 +145,8 @@ def _removal(args: Namespace, about: dict[str, Any]) -> None:
         print(f"If the changes added up, the bet would break even at a true count of {found.trigger:.1f}.")
     spot = f'"{args.spot}"' if " " in args.spot else args.spot
     options = [f"--rule {rule}" for rule in args.rule] + [f"--tags={','.join(map(str, found.tags))}"]
-    print(
-        "To find out: tuxedo lab count", about["table"], spot, *options, "--trigger", ceil(found.trigger or 0)
-    )
+    options.append(f"--trigger {ceil(found.trigger or 0)}")
+    print("To find out: tuxedo lab count", about["table"], spot, *options)
 
 
 def _tell_count(args: Namespace, about: dict[str, Any], count: lab.Count, complete: bool) -> None:

@@ -32,12 +32,12 @@ _RECENT_ROUNDS = 10
 _NAMED_ALIKE = 4
 _PAGE = 120
 _WORTH_COLUMNS = ("Expected", "Wins", "Loses", "Std dev")
+_CSV_COLUMNS = ("time", "game", "table", "player", "staked", "gain", "expected", "cards", "result", "rule")
 
 
 def tables(catalog: Catalog) -> None:
-    print_table(
-        ("Table", "Game", ""), (), [(table.id, game.name, table.blurb) for game, table in catalog.listings()]
-    )
+    rows = [(table.id, game.name, table.blurb) for game, table in catalog.listings()]
+    print_table(("Table", "Game", ""), (), rows)
     for name, reason in catalog.unavailable():
         print(f"{name} is unavailable. {reason}")
 
@@ -134,14 +134,13 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
     books, entries, notice = Store(paths).peek()
     say_notices([notice])
     if as_csv:
-        _export(_rounds_among(entries))
+        _export(entries)
         return
     book = Ledger(entries)
     print(f"Pot {money(books.pot)}, bought {money(books.bought)}, net {money(books.net, signed=True)}.")
     if book.games:
-        print_table(
-            ("Game",), COLUMNS, [(name, *(it.text for it in figures)) for name, figures in book.rows(catalog)]
-        )
+        rows = [(name, *(it.text for it in figures)) for name, figures in book.rows(catalog)]
+        print_table(("Game",), COLUMNS, rows)
         print(book.caveat(catalog))
         print_table(("Records",), ("",), _texts(book.records), end="")
     print_table(("House banks",), ("",), _texts(bank_lines(catalog, books.banks)))
@@ -155,17 +154,6 @@ def ledger(catalog: Catalog, paths: Paths, as_csv: bool) -> None:
         who = f" ({entry.player})" if entry.demo else ""
         print(f"  {entry.when}  {entry.table}{who}  {money(entry.gain, signed=True)}  {entry.cards}")
         print(f"    {entry.words}")
-
-
-def _rounds_among(entries: Iterable[Entry]) -> Iterator[Round]:
-    """What could not be read is told on stderr, after the last round."""
-    problems = Problems()
-    for entry in entries:
-        if isinstance(entry, Round):
-            yield entry
-        else:
-            problems.add(entry)
-    say_notices(problems.sentences())
 
 
 def _shares(result: SimulationResult, options: Options) -> str:
@@ -224,20 +212,20 @@ def print_table(
     print("\n".join(line.rstrip() for line in drawn.get().splitlines()), end=end)
 
 
-def _export(rounds: Iterable[Round]) -> None:
-    writer = csv.writer(sys.stdout)
-    writer.writerow(
-        ("time", "game", "table", "player", "staked", "gain", "expected", "cards", "result", "rule")
-    )
-    for entry in rounds:
+def _export(entries: Iterable[Entry]) -> None:
+    """What could not be read is told on stderr, after the last round."""
+    writer, problems = csv.writer(sys.stdout), Problems()
+    writer.writerow(_CSV_COLUMNS)
+    for entry in entries:
+        if not isinstance(entry, Round):
+            problems.add(entry)
+            continue
+        where = entry.time, entry.game, entry.table, "demo" if entry.demo else "you"
         expected = "" if entry.expected is None else f"{entry.expected / 100:.4f}"
-        writer.writerow(
-            (
-                *map(_as_text, (entry.time, entry.game, entry.table, "demo" if entry.demo else "you")),
-                *(f"{entry.staked / 100:.2f}", f"{entry.gain / 100:.2f}", expected),
-                *map(_as_text, (entry.cards, entry.headline, entry.sentence)),
-            )
-        )
+        sums = f"{entry.staked / 100:.2f}", f"{entry.gain / 100:.2f}", expected
+        words = entry.cards, entry.headline, entry.sentence
+        writer.writerow((*map(_as_text, where), *sums, *map(_as_text, words)))
+    say_notices(problems.sentences())
 
 
 def _as_text(field: str) -> str:

@@ -158,9 +158,8 @@ def _in_all(bets: list[Settled], options: Options, player: str = POT) -> str:
     if not gain:
         return Message("{}{}", Who(player, "break even"), why)
     if all(-bet.stake.cents < bet.gain < 0 for bet in bets):
-        return Message(
-            "the house takes {} of {} {}{}", change, Whose(player), money(staked, options.unit), why
-        )
+        whole = money(staked, options.unit)
+        return Message("the house takes {} of {} {}{}", change, Whose(player), whole, why)
     return Message("{} {}{}", Who(player, "win" if gain > 0 else "lose"), change, why)
 
 

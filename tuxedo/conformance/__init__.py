@@ -60,9 +60,8 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
                 raise AssertionError(f"{where}{after}: {broken}") from broken
             if game.scene:
                 _check_scene(listing, changes, seed, where)
-    require(
-        bool(own_instructions(game)), f"It has no instructions: put {game.instructions} beside its module."
-    )
+    if not own_instructions(game):
+        raise AssertionError(f"It has no instructions: put {game.instructions} beside its module.")
 
 
 def _rule_changes(table: Table) -> Iterator[dict[str, object]]:
@@ -111,17 +110,13 @@ def _play(
         with_odds &= after.table.view.seen == host.table.view.seen and bool(listing.table.decks)
         gained = {name: sum(gain_of(step.events, name) for step in steps) for name in after.wallets}
         gains.update(gained)
+        held = {name: cents + after.table.staked(name) for name, cents in after.wallets.items()}
         require(
-            all(
-                cents + after.table.staked(name) == _WALLET + gains[name]
-                for name, cents in after.wallets.items()
-            ),
+            all(cents == _WALLET + gains[name] for name, cents in held.items()),
             "a player's money and stakes do not add up to what they brought and won",
         )
-        host, books = (
-            after,
-            _check_saved(listing, after, books.book(listing.game.id, after.wallets[POT], gained[POT])),
-        )
+        books = _check_saved(listing, after, books.book(listing.game.id, after.wallets[POT], gained[POT]))
+        host = after
     return finished
 
 

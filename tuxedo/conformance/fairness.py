@@ -20,10 +20,8 @@ def require(holds: bool, otherwise: str) -> None:
 
 def check_events(step: Step, people: Sequence[str]) -> None:
     for player in people:
-        told, real = (
-            reduce(replay, step.told_to(player), step.before.view_for(player)),
-            step.after.view_for(player),
-        )
+        told = reduce(replay, step.told_to(player), step.before.view_for(player))
+        real = step.after.view_for(player)
         has_secrets = step.before.position.shoe.holders or Private in map(type, step.events)
         if has_secrets and not Counter(real.seen) - Counter(told.seen):
             told = told._replace(seen=real.seen)  # A player sees their own cards out of the table's order.

@@ -57,9 +57,8 @@ def cardcount(view: View[Any, Any]) -> str | None:
 
 def bank_lines(catalog: Catalog, banks: Mapping[str, int]) -> Labelled:
     """Every game's house bank, and those of games that are no longer installed."""
-    names = {
-        game.id: game.bank or game.name for game in catalog.games() if not game.joins or game.id in banks
-    }
+    games = [game for game in catalog.games() if not game.joins or game.id in banks]
+    names = {game.id: game.bank or game.name for game in games}
     names |= {game_id: game_id for game_id in banks if game_id not in names}
     return [(name, change(banks.get(game_id, 0), exact=True)) for game_id, name in names.items()]
 

@@ -197,16 +197,14 @@ class TableState(NamedTuple):
             idle = set(position.players) - {slip.stakes[0].purse for slip in decided}
             decided += tuple([slip for slip in self.decided if slip.stakes[0].purse in idle])
         remembered = slips, decided or self.decided, expected, valued
-        return TableState(
-            self.game, position, view, options, self.key, dealer.chance.used, *remembered
-        ), events
+        table = TableState(self.game, position, view, options, self.key, dealer.chance.used, *remembered)
+        return table, events
 
     def _offered_spots(self, player: str, options: Options) -> set[str]:
         """The spots that were bet on through an offer that is still open."""
         verbs = [offer.verb for offer in snapshot.open_offers(self.view_for(player), options)]
-        return {
-            stake.spot for stakes, offer in self.slips if offer and offer.verb in verbs for stake in stakes
-        }
+        offered = [slip for slip in self.slips if slip.offer and slip.offer.verb in verbs]
+        return {stake.spot for slip in offered for stake in slip.stakes}
 
     def _check_offered(self, move: Move, options: Options) -> None:
         view = self.view_for(move.actor)

@@ -5,13 +5,11 @@ from tuxedo.kit.cards import DECK, JOKER, RANKS, Card, parse_card
 from tuxedo.kit.cents import money, parse_amount
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
-from tuxedo.kit.events import Occasion, Settled
-from tuxedo.kit.feats import Feat
-from tuxedo.kit.game import Game
+from tuxedo.kit.events import Occasion, Page, Section, Settled
+from tuxedo.kit.game import Feat, Game
 from tuxedo.kit.messages import Capital, Message, Shorthand, aloud, joined, sentences
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
-from tuxedo.kit.pages import Page, Section
 from tuxedo.kit.people import POT, Who, Whose
 from tuxedo.kit.prospects import Choice, Forecast, Forecaster, Opening, Outcome, Payout
 from tuxedo.kit.refusal import Refusal, listed, quoted

@@ -9,7 +9,6 @@ from tuxedo.kit.cards import DECK, JOKER, Card
 from tuxedo.kit.cents import money
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.messages import Message
-from tuxedo.kit.pages import Page
 from tuxedo.kit.people import POT
 from tuxedo.kit.reducer import Reducer
 from tuxedo.kit.refusal import Refusal
@@ -259,7 +258,7 @@ class Dealer(Generic[Rules, State]):
         said = events.Said(headline, detail)
         self._events.append(said if to is None else events.Private(to, said, None))
 
-    def publish(self, page: Page) -> None:
+    def publish(self, page: events.Page) -> None:
         """Have the house write a page to a new file beside the save, and say where it went."""
         self._events.append(events.Published(page))
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from tuxedo.kit.bets import Stake
 from tuxedo.kit.cards import Card
-from tuxedo.kit.pages import Page
 
 
 class Dealt(NamedTuple):
@@ -83,6 +82,22 @@ class Seated(NamedTuple):
 class Said(NamedTuple):
     headline: str
     detail: str
+
+
+class Section(NamedTuple):
+    """Every string is plain text, and stays so whatever it holds."""
+
+    heading: str
+    lines: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
+    """A table that follows the lines. Its first row names the columns."""
+
+
+class Page(NamedTuple):
+    """A page for the player to keep. A game gives its words, and the house makes the file."""
+
+    title: str
+    sections: tuple[Section, ...]
 
 
 class Published(NamedTuple):

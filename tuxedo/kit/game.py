@@ -2,20 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from tuxedo.kit.bets import Reversal
 from tuxedo.kit.cards import Card, parse_card
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Settled
-from tuxedo.kit.feats import Feat
 from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds
 from tuxedo.kit.prospects import Forecaster, Opening, Outcome
 from tuxedo.kit.table import Rules, State, Table, View
 
 CONTRACT = 3
+
+
+class Feat(NamedTuple):
+    """Something worth remembering that can happen in one round. Never time spent, or money bought."""
+
+    id: str
+    """Permanent, and unique within its game: saves refer to it."""
+    name: str
+    description: str
+    """One sentence that says how it is won."""
 
 
 class Game(ABC, Generic[Rules, State]):

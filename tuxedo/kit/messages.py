@@ -117,9 +117,8 @@ def _worded(part: object, listener: str, spoken: bool) -> str:
         case Shorthand(written, said):
             return _worded(said, listener, True) if spoken else written
         case Who(player, verb):
-            return (
-                f"you {verb}" if player == listener else f"{player or _HOST} {_third_person(verb)}"
-            ).rstrip()
+            words = f"you {verb}" if player == listener else f"{player or _HOST} {_third_person(verb)}"
+            return words.rstrip()
         case Whose(player):
             return "your" if player == listener else f"{player or _HOST}'s"
         case Capital(inner):

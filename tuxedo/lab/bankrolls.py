@@ -150,7 +150,5 @@ class ScalarBankrolls(Bankrolls):
                 return min(units, MOST_UNITS) if type(units) is int else float(min(units, MOST_UNITS))
         except (TypeError, ValueError):
             pass
-        said = quoted(repr(units))
-        raise Refusal(
-            f"The system {quoted(self._name)} gave {said}, which is not a number of units, 0 or more."
-        )
+        name, said = quoted(self._name), quoted(repr(units))
+        raise Refusal(f"The system {name} gave {said}, which is not a number of units, 0 or more.")

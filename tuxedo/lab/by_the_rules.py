@@ -61,9 +61,7 @@ class OneBetPlayer:
 
     def _own_bet(self, table: TableState) -> Move | None:
         stake = self._bet.stake
-        spot = next(
-            (spot for spot in table.open_spots() if spot.name == stake.spot and not spot.warning), None
-        )
+        spot = next((it for it in table.open_spots() if it.name == stake.spot and not it.warning), None)
         if spot is None or any((it.spot, it.purse) == (stake.spot, POT) for it in table.view.stakes):
             return None
         self._limit = spot.limit

@@ -129,10 +129,8 @@ class Run:
     @property
     def percentiles_cents(self) -> dict[int, int]:
         """The final bankrolls that 5, 25, 50, 75 and 95 in a hundred sessions did not pass."""
-        reached = 100 * self._totals.counts.cumsum()
-        return {
-            it: int(self._totals.endings[reached.searchsorted(it * self._tally.trials)]) for it in PERCENTILES
-        }
+        endings, reached = self._totals.endings, 100 * self._totals.counts.cumsum()
+        return {it: int(endings[reached.searchsorted(it * self._tally.trials)]) for it in PERCENTILES}
 
     @property
     def endings(self) -> tuple[Array, Array]:

@@ -53,7 +53,7 @@ class Session:
         self._demo_chance = Chance(chance_key(self.seed, "the demo"))
         self._table: TableState | None = None
         self._undo_and_export = UndoAndExport(store.paths if store else None)
-        self._last_snapshot: tuple[TableState, Snapshot] | None = None
+        self._last_snapshot: tuple[tuple[TableState, int, int], Snapshot] | None = None
         self._unsaved_rounds: list[Round] = []
         self._practice_rounds: list[Round] = []
         self._new_trophies: list[Feat] = []
@@ -73,15 +73,10 @@ class Session:
     @property
     def snapshot(self) -> Snapshot:
         """The same object for as long as the table and the money stay as they are."""
-        host, (table, last) = self.host, self._last_snapshot or (None, None)
-        if (
-            last is None
-            or table is not host.table
-            or (last.cents, last.net) != (self.books.pot, self.books.net)
-        ):
-            last = host.snapshot(POT, self.books.net)
-            self._last_snapshot = host.table, last
-        return last
+        source = self.host.table, self.books.pot, self.books.net
+        if self._last_snapshot is None or self._last_snapshot[0] != source:
+            self._last_snapshot = source, self.host.snapshot(POT, self.books.net)
+        return self._last_snapshot[1]
 
     @property
     def settings(self) -> Settings:
@@ -138,7 +133,7 @@ class Session:
         """Honour an edit or a deletion of the save, and say whether there was one."""
         if self.store is None or not self.store.is_stale():
             return False
-        deleted, said = self.store.on_disk() is None, len(self.notices)
+        deleted, said = self.store.file.read() is None, len(self.notices)
         table = self._table and self._table.view.table.id
         self._load()
         if deleted:

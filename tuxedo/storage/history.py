@@ -82,25 +82,13 @@ def round_of(step: Step, played_by: str) -> Round | None:
     settled = [event for event in step.events if type(event) is Settled and event.stake.purse == POT]
     if not settled and not (step.ends_round and after.staked()):
         return None
-    ending = next(
-        it for it in announce(before.view, before.options, step.told_to(POT)) if it.kind == "result"
-    )
-    demo, peekaboo = _PLAYERS[played_by]
-    return Round(
-        after.game.id,
-        after.view.table.id,
-        demo,
-        sum(bet.stake.cents for bet in settled),
-        sum(bet.gain for bet in settled),
-        after.expected,
-        ending.cards,
-        aloud(
-            ending.headline
-        ),  # Only the wording is kept, so it is one that suits the ear as well as the eye.
-        aloud(ending.sentence),
-        time.strftime(_TIME, time.gmtime()),
-        peekaboo,
-    )
+    said = announce(before.view, before.options, step.told_to(POT))
+    ending, (demo, peekaboo) = next(it for it in said if it.kind == "result"), _PLAYERS[played_by]
+    sums = sum(bet.stake.cents for bet in settled), sum(bet.gain for bet in settled), after.expected
+    # Only the wording is kept, so it is one that suits the ear as well as the eye.
+    words = ending.cards, aloud(ending.headline), aloud(ending.sentence)
+    now = time.strftime(_TIME, time.gmtime())
+    return Round(after.game.id, after.view.table.id, demo, *sums, *words, now, peekaboo)
 
 
 def line(entry: Round) -> str:

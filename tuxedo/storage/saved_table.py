@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from tuxedo.client.repeats import Slip, Slips, plain_slips
+from tuxedo.client.repeats import Slip, plain_slips
 from tuxedo.engine import house_rules
 from tuxedo.engine.books import Record
 from tuxedo.engine.catalog import AnyGame, Listing
@@ -124,8 +124,8 @@ def from_record(listing: Listing, record: Record, people: Sequence[str] = (POT,)
         _check_cards(position)
         _check_players(position, people)
         table = TableState.at(game, position, saved.chance_key, saved.chance_used)._replace(
-            slips=plain_slips(stakes) if saved.slips is None else _slips(saved.slips),
-            decided=_slips(saved.decided),
+            slips=plain_slips(stakes) if saved.slips is None else tuple(map(_slip, saved.slips)),
+            decided=tuple(map(_slip, saved.decided)),
             expected=saved.expected_cents,
             valued=_stakes(saved.valued),
         )
@@ -199,13 +199,10 @@ def _slip_record(slip: Slip) -> Record:
     return {"stakes": stakes, **slip.offer._asdict()} if slip.offer else stakes[0]
 
 
-def _slips(saved: list[_SavedStake | _SavedSlip]) -> Slips:
-    return tuple(
-        Slip(_stakes(it.stakes), Move(it.verb, it.text))
-        if isinstance(it, _SavedSlip)
-        else Slip(_stakes([it]))
-        for it in saved
-    )
+def _slip(saved: _SavedStake | _SavedSlip) -> Slip:
+    if isinstance(saved, _SavedStake):
+        return Slip(_stakes([saved]))
+    return Slip(_stakes(saved.stakes), Move(saved.verb, saved.text))
 
 
 def _check_cards(position: AnyPosition) -> None:
@@ -232,9 +229,8 @@ def _check_players(position: AnyPosition, people: Sequence[str]) -> None:
 
 def _check_in_play(position: AnyPosition) -> None:
     """Between rounds the piles may be left from the shoe before; within one they came from this shoe."""
-    if Counter(card for cards in position.piles.values() for card in cards if card) - Counter(
-        position.shoe.seen
-    ):
+    face_up = Counter(card for cards in position.piles.values() for card in cards if card)
+    if face_up - Counter(position.shoe.seen):
         raise ValueError("a card on the table never left the shoe")
 
 
@@ -252,9 +248,8 @@ def _check_stakes(table: TableState) -> None:
         place = (stake.purse, (spot and spot.group) or stake.spot)
         owners = {*purses, *table.view.players} - ({POT} if spot and table.options.purse != POT else set())
         if place in places or stake.purse not in owners or (spot and not _within_limits(stake, spot)):
-            raise ValueError(
-                f"its bet on {spot.label if spot else stake.spot} is not one that the table takes"
-            )
+            label = spot.label if spot else stake.spot
+            raise ValueError(f"its bet on {label} is not one that the table takes")
         places.add(place)
 
 

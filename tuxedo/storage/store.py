@@ -137,9 +137,6 @@ class Store:
             self.file.replace(savefile.encode(Books(), SaveRevision(_new_id())))
         return f"This is a new pot. The damaged save is kept as {kept[0]}." if kept else "This is a new pot."
 
-    def on_disk(self) -> bytes | None:
-        return self.file.read()
-
     def is_stale(self) -> bool:
         """Whether someone else has edited, deleted or taken over the save."""
         return self.file.read() != self.file.known or not self._lock.is_locked

@@ -59,7 +59,7 @@ class Commands:
             "rules": self._rules,
             "pardon": lambda: self.last_reply,
             "pot": lambda: replies.status(session),
-            "ledger": self._ledger,
+            "ledger": lambda: replies.ledger(session),
             "count": self._count,
             "odds": self._odds,
             **dict.fromkeys(_LEAVING, self._leave),
@@ -165,9 +165,8 @@ class Commands:
         snapshot = self._snapshot_if_seated()
         if topic:
             return help_replies.topic(topic, snapshot, self._HELP, self._chip, self.spoken)
-        return help_replies.in_lines(
-            [*(help_replies.moves(snapshot) if snapshot else ()), *self._HELP], self.spoken
-        )
+        moves = help_replies.moves(snapshot) if snapshot else ()
+        return help_replies.in_lines([*moves, *self._HELP], self.spoken)
 
     def _rules(self) -> list[str]:
         from tuxedo.text.rules_page import in_text
@@ -178,11 +177,6 @@ class Commands:
             *help_replies.in_lines(help_replies.moves(self.snapshot), self.spoken),
             "Type help for the other commands, or help bet for more on betting.",
         ]
-
-    def _ledger(self) -> list[str]:
-        from tuxedo.text.ledger_replies import ledger
-
-        return ledger(self.session)
 
     def _spoken(self, switch: str) -> list[str]:
         if switch.strip().lower() not in ("on", "off"):
@@ -230,13 +224,11 @@ class Commands:
         if not valid or not 1 <= int(number) <= DEMO_LIMIT:
             raise Refusal(f"Give the demo 1 to {DEMO_LIMIT:,} rounds, as in: demo 10, or: demo 10 peekaboo.")
         session, wanted = self.session, int(number)
-        net, start = session.books.net, session.snapshot
+        net, start, tell = session.books.net, session.snapshot, wanted <= _DEMO_ROUNDS_TOLD
         rounds, lines, stopped = 0, list[str](), None
         try:
             while rounds < wanted and not stopped:
-                done, told, stopped = self._demo_batch(
-                    wanted - rounds, bool(rest), wanted <= _DEMO_ROUNDS_TOLD
-                )
+                done, told, stopped = self._demo_batch(wanted - rounds, bool(rest), tell)
                 rounds, lines = rounds + done, lines + told
         except SaveError as error:
             stopped = error

@@ -19,9 +19,8 @@ def edited_lines(prompt: str, scope: Callable[[], Scope]) -> Iterator[str]:
         readline.set_completer(complete)
         readline.set_completer_delims(" ")
         # On macOS the module is libedit, which has a syntax of its own.
-        readline.parse_and_bind(
-            "bind ^I rl_complete" if "libedit" in str(readline.__doc__) else "tab: complete"
-        )
+        is_libedit = "libedit" in str(readline.__doc__)
+        readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
     with suppress(EOFError):
         while True:
             yield input(prompt)
@@ -29,13 +28,8 @@ def edited_lines(prompt: str, scope: Callable[[], Scope]) -> Iterator[str]:
 
 def completions(before: str, word: str, scope: Scope) -> list[str]:
     """What may follow `before` on a line, of those that begin with `word`."""
-    return sorted(
-        {
-            it.lower()
-            for it in _next_words(before.lower().split(), scope, word)
-            if it.lower().startswith(word.lower())
-        }
-    )
+    following = {it.lower() for it in _next_words(before.lower().split(), scope, word)}
+    return sorted(it for it in following if it.startswith(word.lower()))
 
 
 def _next_words(said: list[str], scope: Scope, word: str) -> list[str]:
@@ -50,10 +44,7 @@ def _next_words(said: list[str], scope: Scope, word: str) -> list[str]:
         case ["table"]:
             return tables
         case ["remove"]:
-            return [
-                "all",
-                *(stake.spot for stake in snapshot.stakes if stake.purse == snapshot.options.purse),
-            ]
+            return ["all", *(it.spot for it in snapshot.stakes if it.purse == snapshot.options.purse)]
         case ["demo", _]:
             return ["peekaboo"]
         case ["spoken"]:
@@ -70,8 +61,5 @@ def _next_words(said: list[str], scope: Scope, word: str) -> list[str]:
     if said == ["bet"] or said[-1] in bets.ON or (word and said[-1][-1].isdecimal() and not said[2:]):
         # A family may have dozens, so it is offered only once one has been begun.
         return [spot.name for spot in spots if "-" in word or not spot.family]
-    return (
-        [snapshot.game.reversal.word]
-        if said[0] == "bet" and said[2:] and any(it.copper for it in spots)
-        else []
-    )
+    may_reverse = said[0] == "bet" and said[2:] and any(it.copper for it in spots)
+    return [snapshot.game.reversal.word] if may_reverse else []

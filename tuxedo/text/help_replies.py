@@ -28,6 +28,7 @@ Rows = Sequence[Sequence[Command]]
 """The commands of a row share a line on the screen."""
 
 _ODDS = ("odds", "what each bet is worth"), ("count", "the unseen cards")
+_DEMO_WORDS = joined([Shorthand("ROUNDS [peekaboo]", "rounds, then perhaps peekaboo")])
 _PARDON = ("pardon", "the last reply once more")
 _SPOKEN = (
     Message("spoken on{}off", Shorthand("|", " or ")),
@@ -44,12 +45,7 @@ ON_THE_FLOOR: Rows = (
         ("undo", "undo the last change of bets"),
         ("clear", "take every bet back"),
     ],
-    [
-        (
-            Message("demo {}", Shorthand("ROUNDS [peekaboo]", "rounds, then perhaps peekaboo")),
-            "let the computer play",
-        )
-    ],
+    [("demo " + _DEMO_WORDS, "let the computer play")],
     _ODDS,
     [("look", "this table as it stands"), ("rules", "how it is played")],
     [("pot", "your money and your bets"), ("ledger", "how the pot has fared")],
@@ -115,9 +111,8 @@ def topic(text: str, snapshot: Snapshot | None, rows: Rows, dollars: int, spoken
         offered = {offer.verb: offer for offer in snapshot.options.offers}
         if offer := offered.get(gist) or offered.get(offers.made(text, snapshot).partition(" ")[0]):
             return _on_an_offer(offer, snapshot, spoken)
-    if gist in (*bets.VERBS, "bets", "betting", "place bet", "make bet") or (
-        snapshot and gist == snapshot.game.reversal.word
-    ):
+    reversing = snapshot and gist == snapshot.game.reversal.word
+    if reversing or gist in (*bets.VERBS, "bets", "betting", "place bet", "make bet"):
         return _on_betting(snapshot, dollars)
     if gist in ("remove", "cancel", "take back", "take bet back"):
         return ["remove SPOT takes one bet back, and remove all takes them all. Also: cancel, or take back."]
@@ -167,11 +162,8 @@ def _on_betting(snapshot: Snapshot | None, dollars: int) -> list[str]:
     elif spots[1:] and not spots[0].group:
         both = listed([f"{dollars} on " + spot.name for spot in spots[:2]], "and")
         lines.append(Message("Several may be made at once: {}.", both))
-    return [
-        *lines,
-        "A second bet on a spot adds to the first, and undo takes it back.",
-        *filter(None, [options.locked]),
-    ]
+    lines.append("A second bet on a spot adds to the first, and undo takes it back.")
+    return [*lines, *filter(None, [options.locked])]
 
 
 def _also(phrases: Sequence[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from tuxedo.analysis.ledger import Ledger
 from tuxedo.client import aloud
 from tuxedo.client.announcements import announce, cards_in_words, piles_on_show, stakes_in_words
 from tuxedo.client.snapshot import Snapshot, Update, is_anothers_bet
@@ -19,6 +20,7 @@ GREETING = "Welcome to Tuxedo, a casino for play money. Type help for the comman
 EXAMPLE = 10
 _FAREWELL_WIDTH = 34
 _NUMBERS_HEARD = 20
+_RECENT_ROUNDS = 5
 
 
 def lobby(session: Session) -> list[str]:
@@ -34,22 +36,17 @@ def lobby(session: Session) -> list[str]:
 
 def welcome(session: Session) -> list[str]:
     snapshot = session.snapshot
-    lines = [
-        f"{snapshot.view.table.name}. {snapshot.view.table.blurb}",
-        *table(session),
-        *how_to_begin(snapshot),
-    ]
-    return [*lines, "Type rules for how it is played, or help for the commands."]
+    where = f"{snapshot.view.table.name}. {snapshot.view.table.blurb}"
+    more = "Type rules for how it is played, or help for the commands."
+    return [where, *table(session), *how_to_begin(snapshot), more]
 
 
 def how_to_begin(snapshot: Snapshot, dollars: int = EXAMPLE) -> list[str]:
     if snapshot.options.prompt:
         return []
     spots = snapshot.open_spots()
-    return [
-        *([Message("You may bet on {}.", spots_in_words(spots))] if len(spots) > 1 else []),
-        _what_now(snapshot, dollars),
-    ]
+    choice = [Message("You may bet on {}.", spots_in_words(spots))] if len(spots) > 1 else []
+    return [*choice, _what_now(snapshot, dollars)]
 
 
 def table(session: Session) -> list[str]:
@@ -131,6 +128,33 @@ def question(snapshot: Snapshot, dollars: int = EXAMPLE) -> list[str]:
     return [*asked, Message("An empty line bets {}.", staked)] if again else asked
 
 
+def ledger(session: Session) -> list[str]:
+    books, book = session.books, Ledger(session.rounds())
+    sums = money(books.pot), money(books.bought), money(books.net, signed=True)
+    lines: list[str] = [Message("Pot {}, bought {}, net {}.", *sums)]
+    if not book.games:
+        return [*lines, *(book.problems or ["No rounds are on record yet."])]
+    for name, figures in book.rows(session.catalog):
+        rounds, demo, played, net, expected, luck = (figure.text for figure in figures)
+        in_demo = f" ({demo} in demo)" if demo != "0" else ""
+        judged = Message(", expected {}, luck {}", expected, luck) if luck else ""
+        count = f"{rounds} round{'s' * (rounds != '1')}{in_demo}"
+        lines.append(Message("{}: {}, {} played, net {}{}.", name, count, played, net, judged))
+    lines += [
+        book.caveat(session.catalog),
+        sentences(*(f"{label} " + figure.text for label, figure in book.records)),
+        *book.problems,
+    ]
+    if book.net != books.net:
+        net = money(book.net, signed=True)
+        lines.append(Message("The rounds on record add up to {}, which is not the net.", net))
+    lines.append("The latest rounds, oldest first:")
+    for entry in list(book.recent)[-_RECENT_ROUNDS:]:
+        who = f" ({entry.player})" if entry.demo else ""
+        lines.append(f"At {entry.table}{who}: {entry.words}")
+    return lines
+
+
 def farewell(session: Session) -> list[str]:
     best, visit = session.visit.best_moment, session.visit.lines(session.books)
     banks = [(f"  {name}", figure) for name, figure in bank_lines(session.catalog, session.books.banks)]
@@ -175,11 +199,7 @@ def _heard(update: Update) -> list[str]:
             shuffles.add(said.words)
             continue
         drawn = aloud.drawn(said.drawn) if len(said.drawn) <= _NUMBERS_HEARD else ""
-        lines += [
-            _new_cards(said.piles, update.events[since : said.at]),
-            drawn,
-            said.words,
-        ]
+        lines += [_new_cards(said.piles, update.events[since : said.at]), drawn, said.words]
         since = said.at
     lying = reduce(replay, update.events, update.before.view).piles
     return list(filter(None, [*lines, *shuffles, _new_cards(lying, update.events[since:])]))

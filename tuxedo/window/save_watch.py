@@ -21,7 +21,7 @@ class SaveWatch:
             return False
         self._wait = _EVERY
         try:
-            before, self._glimpsed = self._glimpsed, [store.on_disk()] if store.is_stale() else []
+            before, self._glimpsed = self._glimpsed, [store.file.read()] if store.is_stale() else []
             # An editor empties or removes a file on the way to saving it, so a change must hold still.
             changed = bool(before) and before == self._glimpsed and self._session.refresh()
         except Refusal as refusal:

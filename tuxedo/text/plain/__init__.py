@@ -137,7 +137,6 @@ def _vocabulary(scope: Scope) -> list[str]:
 
 
 def _verbs(scope: Scope) -> list[str]:
-    own = (
-        ["bet", *(offer.verb for offer in scope.snapshot.options.offers), "remove"] if scope.snapshot else []
-    )
-    return [*own, *scope.commands]
+    if not scope.snapshot:
+        return list(scope.commands)
+    return ["bet", *(offer.verb for offer in scope.snapshot.options.offers), "remove", *scope.commands]

@@ -98,11 +98,8 @@ def placed(said: Words, snapshot: Snapshot, alone: bool = True) -> TypedBet | No
     if (led or not found) and (named := sides(rest[1:] if rest and rest[0] in ON else rest, options)):
         spot, side = named[0].spot, Side(named[0].spot, named[0].reverse != reverse)
         example = TypedBet(side, "10").unambiguous(snapshot)
-        raise Refusal(
-            options.locked
-            or spot.closed
-            or Message("Say how much goes on {}, as in: {}.", side.label, example)
-        )
+        how_much = Message("Say how much goes on {}, as in: {}.", side.label, example)
+        raise Refusal(options.locked or spot.closed or how_much)
     # Among bare numbers, a small first one may be a rank: `1 10` may well be meant as $10 on the Ace.
     figures = [words.figured(word) for word in rest]
     if found and all(map(str.isdecimal, figures)) and int(figures[0]) <= len(RANKS) and not found[1:]:

@@ -65,9 +65,9 @@ def _as_cards(
         if (is_plural or number == 1) and name[1:]:
             if _is_rank(wager):
                 return ("count the cards", "count") if number <= len(RANKS) else None
-            return (
-                ("have the computer play", f"demo {number}") if verb == "play" else ("see the table", "look")
-            )
+            if verb == "play":
+                return "have the computer play", f"demo {number}"
+            return "see the table", "look"
     elif found := _NAME_FIRST.fullmatch(outline):
         name = found[1]
     else:
