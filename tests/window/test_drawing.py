@@ -1,13 +1,11 @@
 """Drawing changes nothing, and all that it makes clickable can be told in words."""
 
 from collections import deque
-from itertools import product
 from typing import get_args
 
 import pytest
 
 from tools.tour import tour
-from tuxedo.window.drawing import typeset
 from tuxedo.window.input.actions import BY_KEY, EVERYWHERE, Action
 from tuxedo.window.input.hotspots import Hotspots, Role
 from tuxedo.window.screens.instructions import Instructions
@@ -59,10 +57,3 @@ def test_each_action_has_a_key_of_its_own():
 def test_the_help_page_lists_every_key_that_acts_everywhere():
     (page,) = Instructions()._texts
     assert [action for action in EVERYWHERE if f"| {action.cap} | {action.help} |" not in page] == []
-
-
-@pytest.mark.parametrize("bold", [False, True])
-@pytest.mark.parametrize("face", ["body", "title"])
-def test_a_line_that_is_spared_measuring_does_fit(face, bold):
-    for character, px, length in product(map(chr, range(128)), (7, 14, 40), (1, 6)):
-        assert typeset.width(character * length, face, px, bold) <= (length + 1) * px * typeset.WIDEST

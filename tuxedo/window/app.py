@@ -108,11 +108,8 @@ class App:
     def _remember_window(self) -> None:
         (width, height), settings = self._display.size, self._session.settings
         now = {"window_width": width, "window_height": height, "maximised": self._display.maximised}
-        if (
-            self._display.was_resized
-            and not self.navigator.damage
-            and settings != settings.model_copy(update=now)
-        ):
+        changed = self._display.was_resized and settings != settings.model_copy(update=now)
+        if changed and not self.navigator.damage:
             self._session.change_settings(**now)
 
     def _guarded(self, work: Callable[[], None]) -> bool:

@@ -160,6 +160,5 @@ class Navigator:
             Action.CASHIER: lambda: Cashier(session, self._speaker, self._say),
             Action.BACK: lambda: farewell.Farewell(session, self.leave),
         }
-        page = pages[action]()
-        self._pages[action] = page
-        return page
+        self._pages[action] = pages[action]()
+        return self._pages[action]

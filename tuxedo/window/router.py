@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from tuxedo.window.speech.narration import Narration
 
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 
 class Router:
@@ -83,10 +84,7 @@ class Router:
             if spot and spot.target != before:
                 self._heed()
             return top.hotspots.hover != before
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
-            pygame.BUTTON_LEFT,
-            pygame.BUTTON_RIGHT,
-        ):
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS:
             self._heed()
             self._click(event.pos, undo=event.button == pygame.BUTTON_RIGHT)
         elif event.type == pygame.MOUSEWHEEL and event.y and not self._navigator.at_table:
@@ -127,9 +125,8 @@ class Router:
             return
         hidden = {Action.ALL_KEYS, *[Action.PEEK] * (not self._modes.demo)}
         keys = labelled(*(action for action in EVERYWHERE if action not in hidden)) | navigator.top.key_bar()
-        navigator.show(
-            Menu("All keys", [Entry(label, it.cap, partial(self.act, it)) for it, label in keys.items()])
-        )
+        entries = [Entry(label, it.cap, partial(self.act, it)) for it, label in keys.items()]
+        navigator.show(Menu("All keys", entries))
 
     def _key_down(self, key: Key) -> None:
         navigator = self._navigator
@@ -145,9 +142,7 @@ class Router:
     def _press(self, key: Key) -> None:
         navigator, top, action = self._navigator, self._navigator.top, BY_KEY.get(key.name)
         # Away from a table the arrows move the focus, and a sign may be part of what is typed.
-        is_local = (key.name in _STEPS and not navigator.at_table) or (
-            key.name in ("+", "?") and top.is_dialog
-        )
+        is_local = not navigator.at_table if key.name in _STEPS else key.name in ("+", "?") and top.is_dialog
         if action in EVERYWHERE and not (is_local or navigator.damage):
             self.act(action)
         elif not top.hold(key) and not top.interrupt() and not top.press(key):

@@ -27,15 +27,13 @@ def bent(face: Surface, back: Surface, grip: Point, tip: Point) -> list[tuple[Su
     mirrored_fold, mirrored_way = Vector2(-fold.x, fold.y), Vector2(-way.x, way.y)
     light = Surface(face.size, SRCALPHA)
     for band, share in enumerate((*_CURL, 1.0)):
-        _cover(
-            light, mirrored_fold, -mirrored_way, band * face.width * 0.022, (*[round(255 * share)] * 3, 255)
-        )
+        grey = (*[round(255 * share)] * 3, 255)
+        _cover(light, mirrored_fold, -mirrored_way, band * face.width * 0.022, grey)
     flap = face.copy()
     flap.blit(light, (0, 0), special_flags=BLEND_RGBA_MULT)
     angle = -2 * math.degrees(math.atan2(way.y, way.x))
-    turned = (
-        transform.rotate(flap, angle) if round(angle, 3) % 90 == 0 else transform.rotozoom(flap, angle, 1)
-    )
+    is_square = round(angle, 3) % 90 == 0
+    turned = transform.rotate(flap, angle) if is_square else transform.rotozoom(flap, angle, 1)
     return [(flat, Vector2()), (turned, way * 2 * fold.dot(way))]
 
 
@@ -43,8 +41,5 @@ def _cover(surface: Surface, fold: Vector2, way: Vector2, gap: float, colour: tu
     """Set every pixel that lies more than `gap` from the fold, on the side that `way` points to."""
     reach = 3 * surface.width
     start, along = Vector2(surface.size) / 2 + fold + way * gap, way.rotate(90) * reach
-    draw.polygon(
-        surface,
-        colour,
-        [start + along, start - along, start - along + way * reach, start + along + way * reach],
-    )
+    near = [start + along, start - along]
+    draw.polygon(surface, colour, [*near, *(corner + way * reach for corner in reversed(near))])

@@ -27,11 +27,7 @@ def lay(table: Surface, hex_colour: str, look: Look) -> Surface:
     pool = radial("pool", 50, 44, 78, *shades) + plate((100, 100), -1, 0, "url(#pool)")
     coarse = Surface((size[0] // _COARSENESS + 1, size[1] // _COARSENESS + 1), 0, table)
     coarse.blit(svg(pool, (100, 100), coarse.size))
-    # Copying whole lines is far quicker than scaling downwards too.
-    lines = pygame.transform.scale(coarse, (size[0], coarse.height))
-    table.blits(
-        [(lines, (0, y), (0, y * lines.height // size[1], size[0], 1)) for y in range(size[1])], False
-    )
+    pygame.transform.scale(coarse, size, table)
     tiles = [(_grain(), (x, y)) for y in range(0, size[1], _TILE) for x in range(0, size[0], _TILE)]
     table.fblits(tiles, pygame.BLEND_RGB_ADD)
     return table

@@ -28,14 +28,9 @@ class Wardrobe(NamedTuple):
 
 def head(w: Wardrobe) -> str:
     shade = darker(w.skin, 0.16)
-    eye = (
-        path("M1.9,34.6Q4.2,32.4 6.7,34.5Q4.3,36 1.9,34.6Z", w.white)
-        + circle(4.2, 34.3, 1.05, w.ink)
-        + path(
-            "M1.6,34.8Q4,31.6 7.3,34.5Q4.2,32.9 1.6,34.8ZM1.7,31.6Q4.6,29.4 7.6,31.8Q4.6,30.6 1.7,31.6Z",
-            w.ink,
-        )
-    )
+    white = path("M1.9,34.6Q4.2,32.4 6.7,34.5Q4.3,36 1.9,34.6Z", w.white)
+    lashes = "M1.6,34.8Q4,31.6 7.3,34.5Q4.2,32.9 1.6,34.8ZM1.7,31.6Q4.6,29.4 7.6,31.8Q4.6,30.6 1.7,31.6Z"
+    eye = white + circle(4.2, 34.3, 1.05, w.ink) + path(lashes, w.ink)
     return (
         path("M-4.4,42H4.4V52H-4.4Z", shade)
         + mirrored(circle(9.2, 36, 1.9, shade))

@@ -51,9 +51,8 @@ def columns(markdown: str, wide: float, high: float, measure: Measure) -> list[l
 
 def _block(block: Node, wide: float, measure: Measure) -> Iterator[TextLine]:
     if block.type == "heading":
-        yield TextLine(
-            [TextSpan(_plain(block), 0, ink="gold")], 46, heading=True, keep=True, aloud=_plain(block)
-        )
+        words = _plain(block)
+        yield TextLine([TextSpan(words, 0, ink="gold")], 46, heading=True, keep=True, aloud=words)
         return
     if block.type == "table":
         yield from _table([row.children for part in block.children for row in part.children], wide, measure)
@@ -119,10 +118,7 @@ def _table(rows: list[list[Node]], wide: float, measure: Measure) -> Iterator[Te
         for down in range(depth):
             spans = [span for cell in wrapped_cells if down < len(cell) for span in cell[down]]
             last = down == depth - 1
-            keep, aloud = (
-                number < len(rows) - 1 or not last,
-                "" if down else _row_aloud(rows[0], row),
-            )
+            keep, aloud = number < len(rows) - 1 or not last, "" if down else _row_aloud(rows[0], row)
             yield TextLine(spans, _PITCH + 4 * last, ruled=last, keep=keep, aloud=aloud)
 
 
@@ -141,8 +137,7 @@ def _column_widths(wants: list[float], wide: float) -> list[float]:
         return [want + (wide - sum(wants)) / len(wants) for want in wants]
     widths = list(wants)
     for given, index in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
-        widths[index] = min(
-            wants[index], wide / (len(wants) - given) * (0.8 if given < len(wants) - 1 else 1)
-        )
+        share = wide / (len(wants) - given) * (0.8 if given < len(wants) - 1 else 1)
+        widths[index] = min(wants[index], share)
         wide -= widths[index]
     return widths

@@ -125,12 +125,10 @@ class Painter:
         scale = self._scale
         # Cinzel's hairlines vanish when it is small.
         bold = bold or (face == "title" and (size * scale < 19 or self.look.high_contrast))
-        shown, px, middle = typeset.fitted(
-            text, face, typeset.pixels(size, scale), bold, int(fit * scale), scale
-        )
-        sprite = self._fresh.get(key := (shown, face, px, ink, bold)) or self._sprite(
-            key, lambda: lettering.render(shown, face, px, self.colour(ink), bold)
-        )
+        px = typeset.pixels(size, scale)
+        shown, px, middle = typeset.fitted(text, face, px, bold, int(fit * scale), scale)
+        key = shown, face, px, ink, bold
+        sprite = self._sprite(key, lambda: lettering.render(shown, face, px, self.colour(ink), bold))
         left = round(self._left + x * scale - sprite.width * _SHARE_LEFT[align])
         self._surface.blit(sprite, (left, round(self._top + y * scale) - middle))
         return sprite.width / scale

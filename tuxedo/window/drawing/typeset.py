@@ -8,8 +8,6 @@ from tuxedo.window.art.fonts import Face
 LEADING = 1.24
 SMALLEST = 17
 """In stage units: the least that can be read in the smallest window."""
-WIDEST = 1.2
-"""No ASCII character advances by more than so many times its size."""
 
 width = lru_cache(maxsize=4096)(lettering.width)
 
@@ -22,8 +20,7 @@ def pixels(size: float, scale: float) -> int:
 @lru_cache(maxsize=2048)
 def fitted(text: str, face: Face, px: int, bold: bool, room: int, scale: float) -> tuple[str, int, int]:
     """The text, its size in pixels, and the height of its middle."""
-    surely_fits = text.isascii() and (len(text) + 1) * px * WIDEST <= room  # Measuring loads every glyph.
-    if not surely_fits and (needed := width(text, face, px, bold)) > room:
+    if (needed := width(text, face, px, bold)) > room:
         least = min(px, pixels(SMALLEST, scale))
         px = max(least, px * room // needed)
         while px > least and width(text, face, px, bold) > room:

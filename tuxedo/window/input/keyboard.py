@@ -4,20 +4,11 @@ import pygame
 
 from tuxedo.window.input.keys import Key
 
+_WORDS = "escape tab space backspace delete left right up down pageup pagedown"
 _NAMED = {
+    **{getattr(pygame, f"K_{word.upper()}"): word for word in _WORDS.split()},
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
-    pygame.K_ESCAPE: "escape",
-    pygame.K_TAB: "tab",
-    pygame.K_SPACE: "space",
-    pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "delete",
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_PAGEUP: "pageup",
-    pygame.K_PAGEDOWN: "pagedown",
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
     pygame.K_KP_PERIOD: ".",

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from functools import lru_cache
+from typing import NamedTuple
 
 from tuxedo.kit import Shorthand, joined, money
 from tuxedo.window.art.markup import path
@@ -9,13 +10,42 @@ from tuxedo.window.art.palette import Ink, mix
 from tuxedo.window.drawing.chart import grid_step
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
-from tuxedo.window.lab.picture import Fan, Line, Picture
 
 _AXIS, _HISTOGRAM, _GAP, _MARGIN = 86, 150, 14, 3
 _STRIP = 24
 """The height of the strip below the plot, which shows the share of the sessions still playing."""
 _OUTER, _INNER = 0.24, 0.5
 """How much gold each band has."""
+
+
+Line = tuple[float, ...]
+"""A height from 0 to 1 at each of a fan's `rounds`."""
+
+
+class Fan(NamedTuple):
+    """One system's sessions."""
+
+    system: str
+    figures: str
+    rounds: tuple[int, ...]
+    """They stop when the sessions do."""
+    playing: Line
+    """The share of the sessions that are still playing."""
+    bands: tuple[Line, ...]
+    """The 5th, 25th, 50th, 75th and 95th percentiles."""
+    samples: tuple[Line, ...]
+    histograms: list[list[float]]
+    """At each of the `rounds`, the share of the sessions at each height, from the bottom."""
+
+
+class Picture(NamedTuple):
+    fans: tuple[Fan, ...]
+    low: int
+    high: int
+    """With `low`, the cents at the top and the bottom of every chart."""
+    terms: str
+    sentence: str
+    complete: bool
 
 
 def draw_fan(canvas: WindowCanvas, picture: Picture, fan: Fan, box: Box, shown: float, goal: int) -> None:
@@ -42,7 +72,7 @@ def draw_fan(canvas: WindowCanvas, picture: Picture, fan: Fan, box: Box, shown: 
         canvas.text(_unspoken(money(cents)), plot.x - 11, height(cents), 18, "muted", "right", fit=_AXIS - 11)
     canvas.rule(Box(plot.x - 1, plot.y, 1, plot.h), "muted")
     if low < goal <= high:
-        _dashes(canvas, Box(plot.x, height(goal) - 1, plot.w, 2), "win")
+        _draw_goal(canvas, Box(plot.x, height(goal) - 1, plot.w, 2))
 
     shares = fan.histograms[now]
     tallest, pitch = max(max(other.histograms[-1]) for other in picture.fans), plot.h / len(shares)
@@ -63,14 +93,14 @@ def draw_legend(canvas: WindowCanvas, box: Box, has_goal: bool) -> None:
         canvas.rule(Box(x, y - weight / 2, 22, weight), ink)
         x += 48 + canvas.text(words, x + 28, y, 18, "muted")
     if has_goal:
-        _dashes(canvas, Box(x, y - 1, 24, 2), "win")
+        _draw_goal(canvas, Box(x, y - 1, 24, 2))
         canvas.text("goal", x + 28, y, 18, "muted")
     canvas.text("how many", box.right - _HISTOGRAM, y, 18, "muted", fit=_HISTOGRAM)
 
 
-def _dashes(canvas: WindowCanvas, box: Box, ink: Ink) -> None:
+def _draw_goal(canvas: WindowCanvas, box: Box) -> None:
     for x in range(0, int(box.w) - 8, 14):
-        canvas.rule(box._replace(x=box.x + x, w=8), ink)
+        canvas.rule(box._replace(x=box.x + x, w=8), "win")
 
 
 @lru_cache(maxsize=6)

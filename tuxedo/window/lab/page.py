@@ -17,8 +17,7 @@ from tuxedo.window.geometry import Box
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.lab.choices import MOST_SYSTEMS, Choices
-from tuxedo.window.lab.fan import draw_fan, draw_legend
-from tuxedo.window.lab.picture import Picture
+from tuxedo.window.lab.fan import Picture, draw_fan, draw_legend
 from tuxedo.window.play.background import WORKER
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens import frame
@@ -62,10 +61,8 @@ class LabPage(Screen):
         changed = False
         if self.picture and self._shown < 1:
             pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
-            self._shown, changed = (
-                min(self._shown + seconds / (_SWEEP_SECONDS * pace), 1) if pace else 1,
-                True,
-            )
+            self._shown = min(self._shown + seconds / (_SWEEP_SECONDS * pace), 1) if pace else 1
+            changed = True
         if self._coming and self._coming.done():
             try:
                 self.picture = self._coming.result()
@@ -89,9 +86,8 @@ class LabPage(Screen):
         canvas.behind(LabPage, partial(_draw_boards, canvas))
         room = _CONTROLS.inset(14)._replace(y=_CONTROLS.y + 52)
         pointed = [*self._draw_choices(canvas, room), *self._draw_systems(canvas, room)]
-        canvas.paragraph(
-            pointed[-1] if pointed else _HINT, Box(room.x + 10, 650, room.w - 20, 112), 20, "muted"
-        )
+        note = pointed[-1] if pointed else _HINT
+        canvas.paragraph(note, Box(room.x + 10, 650, room.w - 20, 112), 20, "muted")
         canvas.button("New cards", Box(room.x + 8, 780, room.w - 16, 48), self._deal_anew, "N")
         self._draw_charts(canvas)
         canvas.hotspot("result", _LESSON, self._watch_again, radius=12, label=self.sentence)
@@ -137,9 +133,8 @@ class LabPage(Screen):
         pitch = room.h / len(picture.fans)
         for index, fan in enumerate(picture.fans):
             box = Box(room.x, room.y + index * pitch, room.w, pitch - 6)
-            draw_fan(
-                canvas, picture, fan, box._replace(y=box.y + 30, h=box.h - 30), self._shown, choices.goal
-            )
+            plot = box._replace(y=box.y + 30, h=box.h - 30)
+            draw_fan(canvas, picture, fan, plot, self._shown, choices.goal)
             canvas.text(fan.system, box.x + 4, box.y + 16, 22, "gold", face="title", bold=True)
             if self._shown == 1:
                 canvas.text(fan.figures, box.right - 4, box.y + 16, 20, align="right", fit=box.w - 200)

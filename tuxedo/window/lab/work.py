@@ -9,7 +9,7 @@ from tuxedo.lab.bands import Bands, bands_of, histogram, money_scale
 from tuxedo.lab.experiment import checked_experiment
 from tuxedo.lab.results import Run
 from tuxedo.lab.sessions import run_sessions
-from tuxedo.window.lab.picture import Fan, Line, Picture
+from tuxedo.window.lab.fan import Fan, Line, Picture
 
 SESSIONS = 40_000
 _SAMPLES, _BINS = 10, 24

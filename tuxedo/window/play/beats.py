@@ -1,13 +1,28 @@
 """Cuts a move's events into beats: what is shown together, and for how long."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tuxedo.client.announcements import Announcement, announce
 from tuxedo.client.snapshot import AnyView, Update, is_anothers_bet
 from tuxedo.kit import Card
-from tuxedo.kit.events import Dealt, Drawn, Event, Finished, Moved, Revealed, Said, Settled, Shuffled, Swept
+from tuxedo.kit.events import (
+    Dealt,
+    Drawn,
+    Event,
+    Finished,
+    Lifted,
+    Moved,
+    Placed,
+    Revealed,
+    Said,
+    Settled,
+    Shuffled,
+    Swept,
+)
 from tuxedo.kit.reducer import replay
+from tuxedo.window.play.results import Result, own_bets
+from tuxedo.window.sound import Cue
 
 _SECONDS: dict[type, float] = {
     Dealt: 0.34,
@@ -113,3 +128,30 @@ def _plain_beats(update: Update) -> Iterator[Beat]:
                 seconds = _TO_READ + seconds / 2
         yield Beat(group, seconds, said)
         group = []
+
+
+_CUES: dict[type, Cue] = {
+    Dealt: "card",
+    Moved: "card",
+    Revealed: "flip",
+    Turn: "flip",
+    Swept: "rake",
+    Shuffled: "shuffle",
+    Drawn: "ball",
+    Placed: "chip",
+    Lifted: "chip",
+}
+_FANFARES: dict[int, Cue] = {1: "big_win", 2: "fanfare", 3: "jackpot"}
+
+
+def cue_for(beat: Beat, result: Result | None, so_far: Sequence[Settled]) -> Cue | None:
+    """A gain sounds like a win only if the move's bets have gained `so_far`, taken together."""
+    if beat.ending and result and result.ceremony:
+        return "toll" if result.ceremony.grave else _FANFARES[result.ceremony.rank]
+    if beat.settled:
+        gain = sum(bet.gain for bet in own_bets(so_far) or so_far)
+        return "win" if gain > 0 else "lose" if gain else "chip"
+    if beat.others:
+        return None
+    event = beat.first
+    return "catch" if type(event) is Drawn and event.hit else _CUES.get(type(event))

@@ -74,9 +74,8 @@ class BetBox:
         return not self.asking
 
     def _dollars(self, typed: str, limit: int) -> int:
-        if self.step > 1 and not (
-            typed.isdigit() and int(typed) in range(self.step, limit // 100 + 1, self.step)
-        ):
+        amounts = range(self.step, limit // 100 + 1, self.step)
+        if self.step > 1 and not (typed.isdigit() and int(typed) in amounts):
             chip = money(self.step * 100)
             raise Refusal(f"A bet is {chip} to {money(limit)}, in steps of {chip}, not {quoted(typed)}.")
         return parse_amount(typed, limit, unit=self._stage.options.unit) // 100

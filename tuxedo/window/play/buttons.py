@@ -21,7 +21,7 @@ def buttons(table: TableController) -> list[Button]:
     key = Action.ENTER.cap
     down = [] if stage.options.locked else [it for it in stage.view.stakes if it.purse == stage.options.purse]
     held = {spot.name for spot in stage.options.spots if spot.held}
-    stakes = [*(it for it in down if it.spot not in held), *table.enter_stakes]
+    stakes = [*(it for it in down if it.spot not in held), *table.snapshot.enter_stakes]
     if table.finale:
         return [Button(table.finale[0], key, Action.ENTER, main=True)]
     if first.timer and not table.clock.held:
@@ -29,7 +29,7 @@ def buttons(table: TableController) -> list[Button]:
     elif stakes and not stage.playing and first.verb == stage.options.offers[0].verb:
         key += f": {money(sum(stake.cents for stake in stakes), bare=bool(stage.options.unit))}"
     label = first.label
-    if first.needs_bet and table.enter_stakes and not stage.playing:
+    if first.needs_bet and table.snapshot.enter_stakes and not stage.playing:
         label = f"Rebet, {first.label.lower()}"  # No chip is down to show it.
     last = Button(label, key, Action.ENTER, main=True, off=bool(first.closed) or stage.playing)
     if first.deliberate:

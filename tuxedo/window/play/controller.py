@@ -12,9 +12,9 @@ from tuxedo.session.session import Session
 from tuxedo.storage.store import SaveError
 from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Hotspots
-from tuxedo.window.play import beat_sounds, prompts
+from tuxedo.window.play import prompts
 from tuxedo.window.play.autoplay import Clock, Demo
-from tuxedo.window.play.beats import Beat
+from tuxedo.window.play.beats import Beat, cue_for
 from tuxedo.window.play.bet_box import BetBox
 from tuxedo.window.play.live_odds import LiveOdds
 from tuxedo.window.play.modes import Modes
@@ -38,7 +38,7 @@ class TableOutput(Protocol):
     def ask_to_confirm(self, offer: Offer, go_ahead: Callable[[], object]) -> None: ...
     def ask_which(self, offers: Sequence[Offer]) -> None: ...
     def offer_cashier(self, why: str) -> None: ...
-    def reload(self) -> None: ...
+    def close(self) -> None: ...
 
 
 class TableController:
@@ -121,9 +121,8 @@ class TableController:
                 self.snapshot = latest
                 self._show_table()
                 changed = True
-            changed |= self.demo.follow(
-                self.modes.demo and self._connection is self._session, stage.options.mid_round
-            )
+            wants_demo = self.modes.demo and self._connection is self._session
+            changed |= self.demo.follow(wants_demo, stage.options.mid_round)
             changed |= self._run_demo(seconds) if self.demo.active else self._run_clock(seconds * attended)
         if self.modes.settings.odds:
             changed |= self.odds.update(None if stage.playing else self.snapshot)
@@ -277,7 +276,7 @@ class TableController:
         self.clock.reset()
         try:
             if self._connection.refresh():  # The player has not yet seen the table that this move would meet.
-                self._output.reload()
+                self._output.close()
                 return False
             update = make()
         except Refusal as refusal:
@@ -319,7 +318,7 @@ class TableController:
         if beat.said:
             won = beat.ending and result and (result.gain or 0) > 0
             self._said = Words(beat.said.headline, beat.said.sentence, "win" if won else "gold")
-        if (cue := beat_sounds.cue(beat, result, self.stage.results)) and (beat.settled or not skipping):
+        if (cue := cue_for(beat, result, self.stage.results)) and (beat.settled or not skipping):
             self._output.sound(cue)
         self._output.begin_beat(beat)
 
@@ -336,4 +335,3 @@ class TableController:
     def _show_table(self) -> None:
         self.stage.view, self.stage.options = self.snapshot.view, self.snapshot.options
         self.stage.described = self.snapshot.description
-        self.enter_stakes = self.snapshot.enter_stakes

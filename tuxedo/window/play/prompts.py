@@ -23,9 +23,8 @@ def welcome(snapshot: Snapshot) -> Words:
     if not how and spots:
         keys = f", or type an amount, Enter, {spots[0].key}" if spots[0].key else ""
         how = f"Pick a chip and click {spots[0].label}{keys}. Then press {snapshot.options.offers[0].label}."
-    return Words(
-        f"Welcome to {snapshot.view.table.name}", f"{how or snapshot.view.table.blurb} F5 has the rules."
-    )
+    table = snapshot.view.table
+    return Words(f"Welcome to {table.name}", f"{how or table.blurb} F5 has the rules.")
 
 
 def waiting(snapshot: Snapshot) -> Words:

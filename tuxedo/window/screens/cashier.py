@@ -45,7 +45,7 @@ class Cashier(Dialog):
         canvas.text("OR TYPE A SUM", entry.x + 18, entry.cy, 18, "muted")
         amount = money(self._stack) if self._typed is None else f"${self._typed}|"
         canvas.text(amount, entry.right - 18, entry.cy, 32, align="right")
-        self.draw_answers(canvas, room._replace(h=room.h - 2), "Not now", "Esc", "Buy", self._buy)
+        self.draw_answers(canvas, room._replace(h=room.h - 2), "Not now", "Buy", self._buy)
 
     def aloud(self, drawn: list[str]) -> list[str]:
         title, words, *_ = drawn

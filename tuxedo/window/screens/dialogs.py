@@ -45,11 +45,9 @@ class Dialog(Screen):
         canvas.paragraph(message, room._replace(h=480), 24)
         return Box(room.x, room.bottom - 60, room.w, 60)
 
-    def draw_answers(
-        self, canvas: WindowCanvas, room: Box, no: str, key: str, yes: str, press: Press
-    ) -> None:
-        """A button that closes the dialog, with its key, and the main one beside it."""
-        canvas.button(no, Box(room.cx - 250, room.bottom - 68, 240, 66), self.close, key)
+    def draw_answers(self, canvas: WindowCanvas, room: Box, no: str, yes: str, press: Press) -> None:
+        """A button that closes the dialog, and the main one beside it."""
+        canvas.button(no, Box(room.cx - 250, room.bottom - 68, 240, 66), self.close, "Esc")
         canvas.button(yes, Box(room.cx + 10, room.bottom - 68, 240, 66), press, "Enter", main=True)
 
 
@@ -74,9 +72,8 @@ class Question(Dialog):
     def draw(self, canvas: WindowCanvas) -> None:
         row = self.draw_message(canvas, self._title, self.message)
         canvas.button("Not yet", Box(row.cx - 270, row.y, 260, row.h), self.close, "Esc", main=True)
-        canvas.button(
-            self._yes, Box(row.cx + 10, row.y, 260, row.h), partial(self.answer, self._go_ahead), "Y"
-        )
+        go_ahead = partial(self.answer, self._go_ahead)
+        canvas.button(self._yes, Box(row.cx + 10, row.y, 260, row.h), go_ahead, "Y")
 
     def shortcuts(self) -> dict[str, Press]:
         return {"Y": self._go_ahead}

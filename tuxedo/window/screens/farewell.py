@@ -23,9 +23,8 @@ class Farewell(Dialog):
         session = self._session
         room = self.draw_panel(canvas, "Good night", 1060, 680)
         outcome, best = session.visit.outcome, session.visit.best_moment
-        canvas.text(
-            outcome.text, room.cx, room.y + 10, 34, figure_ink(outcome), "centre", bold=True, fit=room.w
-        )
+        ink = figure_ink(outcome)
+        canvas.text(outcome.text, room.cx, room.y + 10, 34, ink, "centre", bold=True, fit=room.w)
         if best:
             canvas.text(f"Your best moment: {best}", room.cx, room.y + 52, 23, "gold", "centre", fit=room.w)
         room = room._replace(y=room.y + 80, h=room.h - 80)
@@ -34,7 +33,7 @@ class Farewell(Dialog):
             draw_figures(canvas, lines, canvas.board(box, title), 23)
         kept = _SAVED if session.store else "A practice pot is not kept."
         canvas.text(kept, room.cx, room.y + 354, 21, "muted", "centre")
-        self.draw_answers(canvas, room, "Stay", "Esc", "Leave", self._leave)
+        self.draw_answers(canvas, room, "Stay", "Leave", self._leave)
 
     def aloud(self, drawn: list[str]) -> list[str]:
         title, outcome, *_, kept = drawn

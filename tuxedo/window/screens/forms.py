@@ -63,7 +63,7 @@ class _OfferDialog(Dialog):
     def _draw_foot(self, canvas: WindowCanvas, room: Box, hint: str, high: float) -> None:
         note = Box(room.x, room.bottom - 78 - high, room.w, high)
         canvas.paragraph(self._complaint or hint, note, 21, "lose" if self._complaint else "muted", "centre")
-        self.draw_answers(canvas, room, "Cancel", "Esc", "Done", self._finish)
+        self.draw_answers(canvas, room, "Cancel", "Done", self._finish)
 
     def _take_entry(self) -> str:
         raise NotImplementedError
@@ -111,15 +111,13 @@ class Form(_OfferDialog):
         return self._text_row() is not None
 
     def erase(self) -> bool:
-        row = self._text_row()
-        if row is not None:
+        if (row := self._text_row()) is not None:
             self._values[row] = self._values[row][:-1]
             self._edited.add(row)
         return row is not None
 
     def type(self, text: str) -> None:
-        row = self._text_row()
-        if row is not None:
+        if (row := self._text_row()) is not None:
             self._values[row] = ((self._values[row] if row in self._edited else "") + text)[:_LONGEST]
             self._edited.add(row)
             self.hotspots.focus = self._rows[row]

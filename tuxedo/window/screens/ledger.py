@@ -104,9 +104,8 @@ class LedgerPage(Paged):
                 canvas.text(figure.text, totals.x + end, y, size, ink, "right", fit=end - start - 8)
             if index in (0, len(rows) - 2):
                 canvas.rule(Box(totals.x, y + pitch / 2, totals.w, 1), "faint")
-        canvas.paragraph(
-            book.caveat(session.catalog), Box(totals.x, totals.bottom - 32, totals.w, 44), 18, "muted"
-        )
+        foot = Box(totals.x, totals.bottom - 32, totals.w, 44)
+        canvas.paragraph(book.caveat(session.catalog), foot, 18, "muted")
 
     def _draw_rounds(self, canvas: WindowCanvas, rounds: list[Round], room: Box) -> None:
         for index, entry in enumerate(rounds):

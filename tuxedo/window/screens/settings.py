@@ -86,11 +86,8 @@ class SettingsPage(Screen):
         room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
         switches = house_rules.switches(table) if table else []
         if not (table and switches):
-            why = (
-                f"{table.name} has no house rules to change."
-                if table
-                else "Sit at a table with your pot to change its rules."
-            )
+            away = "Sit at a table with your pot to change its rules."
+            why = f"{table.name} has no house rules to change." if table else away
             canvas.bow_tie(room.cx, room.cy - 70, 120)
             canvas.text(why, room.cx, room.cy, 23, "muted", "centre", fit=room.w)
             return

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tuxedo.client import aloud
 from tuxedo.client.announcements import stake_label
-from tuxedo.kit import Capital, Card, Stake, joined, money, sentences
+from tuxedo.kit import Capital, Card, Stake, joined, sentences
 from tuxedo.kit.events import Dealt, Drawn, Lifted, Placed, Revealed, Shuffled
 from tuxedo.kit.messages import outline
 from tuxedo.window.input.hotspots import Target
@@ -196,9 +196,8 @@ class Commentary:
     def _is_idle(self, words: Words) -> bool:
         """Whether the croupier is only telling the eye what to click."""
         table = self.table
-        return words == prompts.waiting(table.snapshot) or (
-            table.finale is not None and words.headline == table.finale[0]
-        )
+        is_finale = table.finale is not None and words.headline == table.finale[0]
+        return is_finale or words == prompts.waiting(table.snapshot)
 
     def _box_now(self) -> tuple[str, bool, int]:
         return self.table.box.typed, self.table.box.reversed, self.table.stage.dollars
@@ -213,4 +212,4 @@ class Commentary:
         elif box.reversed != was_reversed:
             self._script.say(f"{box.reversal.word.capitalize()} {'on' if box.reversed else 'off'}")
         elif self.table.stage.dollars != dollars:
-            self._script.say(money(self.table.stage.dollars * 100, self.table.stage.options.unit))
+            self._script.say(box.amount)

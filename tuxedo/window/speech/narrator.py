@@ -72,7 +72,7 @@ class Narrator:
         """Once a frame, with the screen that is on top."""
         self._script.elapse(seconds / max(self._modes.pace, _QUICKEST_PACE))
         self._stale, self._still_for = self._stale or redrawn, 0 if redrawn else self._still_for + seconds
-        commentary = opened.commentary
+        commentary, has_settled = opened.commentary, self._stale and self._still_for >= _SETTLING
         self._follow_modes(opened)
         if opened is not self._on_top:
             self._open(opened)
@@ -81,16 +81,13 @@ class Narrator:
             self._on_top = opened
         elif commentary and commentary.table.stage.playing:
             commentary.follow()
-        elif self._acted or (commentary and commentary.has_moved) or self._has_settled():
+        elif self._acted or (commentary and commentary.has_moved) or has_settled:
             self._follow_changes(opened)
         if commentary:
             commentary.follow_odds()
         if self._key and self._script.is_empty:
             self._answer_idle_key(opened, self._key)
         self._acted, self._key = False, None
-
-    def _has_settled(self) -> bool:
-        return self._stale and self._still_for >= _SETTLING
 
     def _follow_modes(self, opened: OpenScreen) -> None:
         flashed, before, now = self._modes.flashed, self._settings, self._session.settings

@@ -35,7 +35,7 @@ def bets(table: TableController) -> str:
         return begun
     if down := shown(table).stakes:
         return "Bets down: " + stakes(table, down)
-    again = () if stage.playing else table.enter_stakes
+    again = () if stage.playing else table.snapshot.enter_stakes
     return "No bets are down. Enter bets " + stakes(table, again) if again else "No bets are down"
 
 
@@ -106,7 +106,7 @@ def _main(table: TableController) -> Control:
     button, offer = buttons(table)[-1], table.offers()[0]
     if table.finale or offer.deliberate:
         return Control(button.label, button.key)
-    again = stakes(table, table.enter_stakes)
+    again = stakes(table, table.snapshot.enter_stakes)
     clock = f"Left alone, the clock does it after {offer.timer} seconds" * bool(offer.timer)
     return Control(offer.label, "Enter", "It bets " + again if again else clock)
 

@@ -13,6 +13,7 @@ from tuxedo.window.play.results import Result
 _SECONDS = (0.0, 1.5, 2.6, 4.2)
 """By rank."""
 _BANNERS = {2: Box.around(800, 400, 820, 190), 3: Box.around(800, 400, 980, 240)}
+_RAYS = Box.around(FELT.cx, FELT.cy, 1300, FELT.h - 4)
 _SPARK_SECONDS = 1.5
 _STAR = '<path d="M12,0Q13.5,10.5 24,12Q13.5,13.5 12,24Q10.5,13.5 0,12Q10.5,10.5 12,0Z" fill="{}"/>'
 
@@ -51,9 +52,8 @@ class Ceremony:
             heading, speed = uniform(-2.6, -0.5), uniform(160, 620 if rank else 380)
             velocity = speed * math.cos(heading), speed * math.sin(heading)
             delay = uniform(0, _SECONDS[rank] - 1.2) if rank > 1 else uniform(0.3, 0.45)
-            self._sparks.append(
-                Spark(start, velocity, self._scatter.choice((14, 20, 28, 20 + 8 * rank)), delay)
-            )
+            size = self._scatter.choice((14, 20, 28, 20 + 8 * rank))
+            self._sparks.append(Spark(start, velocity, size, delay))
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -67,18 +67,14 @@ class Ceremony:
             fade = min(eased(self._age * 3), eased((_SECONDS[occasion.rank] - self._age) * 3))
             canvas.shade(0.55 * fade)
             if occasion.rank == 3 and not occasion.grave:
-                canvas.sunburst(
-                    Box.around(FELT.cx, FELT.cy, 1300, FELT.h - 4),
-                    fade * (0.8 + 0.2 * math.sin(5 * self._age)),
-                )
+                canvas.sunburst(_RAYS, fade * (0.8 + 0.2 * math.sin(5 * self._age)))
         for (x, y), (across, down), size, delay in self._sparks:
             age = self._age - delay
             y += down * age + 300 * age**2
             if age > 0 and FELT.y + size < y < FELT.bottom - size:
                 star = f'<g transform="scale({size / 24})">{_STAR.format(canvas.colour("gold"))}</g>'
-                canvas.shape(
-                    Box.around(x + across * age, y, size, size), star, 2.5 * (1 - age / _SPARK_SECONDS)
-                )
+                opacity = 2.5 * (1 - age / _SPARK_SECONDS)
+                canvas.shape(Box.around(x + across * age, y, size, size), star, opacity)
         if occasion and occasion.rank > 1:
             self._draw_banner(canvas, occasion)
 
@@ -86,15 +82,10 @@ class Ceremony:
         """They chase round a box, slowly enough that nothing flashes."""
         count = max(4, round(box.w / 34))
         for index in range(count + 1):
+            x = box.x + 14 + index * (box.w - 28) / count
             for y, way in ((box.y, 1), (box.bottom, -1)):
                 lit = (index - way * int(self._age * 6)) % 3 == 0
-                canvas.disc(
-                    box.x + 14 + index * (box.w - 28) / count,
-                    y,
-                    15 if lit else 10,
-                    "ivory" if lit else "gold",
-                    "rail",
-                )
+                canvas.disc(x, y, 15 if lit else 10, "ivory" if lit else "gold", "rail")
 
     def _draw_banner(self, canvas: WindowCanvas, occasion: Occasion) -> None:
         box = _BANNERS[occasion.rank]
@@ -102,19 +93,9 @@ class Ceremony:
         canvas.panel(box, "rail", "muted" if occasion.grave else "gold", 16, 3)
         if not occasion.grave:
             self.draw_lamps(canvas, box)
-        y = box.y + box.h * (0.33 if self._figure else 0.5)
-        canvas.text(
-            occasion.name,
-            box.cx,
-            y,
-            box.h * 0.3,
-            "ivory" if occasion.grave else "gold",
-            "centre",
-            "title",
-            fit=box.w - 60,
-        )
+        y, size, room = box.y + box.h * (0.33 if self._figure else 0.5), box.h * 0.3, box.w - 60
+        ink: Ink = "ivory" if occasion.grave else "gold"
+        canvas.text(occasion.name, box.cx, y, size, ink, "centre", "title", fit=room)
         if self._figure:
-            ink: Ink = "lose" if self._gain < 0 else "win"
-            canvas.text(
-                self._figure, box.cx, box.y + box.h * 0.71, box.h * 0.3, ink, "centre", fit=box.w - 60
-            )
+            ink = "lose" if self._gain < 0 else "win"
+            canvas.text(self._figure, box.cx, box.y + box.h * 0.71, size, ink, "centre", fit=room)

@@ -75,7 +75,6 @@ class Effects:
             plaque, trophy = Box.around(FELT.cx, FELT.y + 56, 700, 84), self._trophies[0]
             canvas.panel(plaque, "rail", "gold", 42, 2.5)
             emblems.draw_cup(canvas, plaque.x + 56, plaque.cy, 52, held=True)
-            canvas.text(
-                f"A trophy: {trophy.name}", plaque.x + 100, plaque.y + 28, 27, "gold", face="title", fit=570
-            )
+            heading = f"A trophy: {trophy.name}"
+            canvas.text(heading, plaque.x + 100, plaque.y + 28, 27, "gold", face="title", fit=570)
             canvas.text(trophy.description, plaque.x + 100, plaque.y + 60, 21, fit=570)

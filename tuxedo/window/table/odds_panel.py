@@ -20,13 +20,8 @@ def draw_panel(canvas: WindowCanvas, live: LiveOdds, box: Box) -> None:
         canvas.paragraph(refusal or "Reckoning…", room, 21, "muted", "centre")
         return
     exact = "exact" if all(bet.error is None for bet in odds.bets) else "± marks an estimate"
-    basis = (
-        "before this deal"
-        if not live.current
-        else f"{exact}, from {unseen} unseen cards"
-        if unseen
-        else exact
-    )
+    basis = f"{exact}, from {unseen} unseen cards" if unseen else exact
+    basis = basis if live.current else "before this deal"
     canvas.text(basis, room.cx, room.y + 3, 18, "muted", "centre", fit=room.w)
     rows, bets = Box(room.x, room.y + 18, room.w, room.h - 20 - _ADVICE_HEIGHT), odds.bets
     if len(bets) * _LEAST_ROW > rows.h:
@@ -61,30 +56,26 @@ def _ink(bet: Worth) -> Ink:
 
 def _draw_row(canvas: WindowCanvas, bet: Worth, box: Box) -> None:
     """The bet and its worth, over a bar of its chances; where there is no room, the chance is a figure."""
-    known = bet.win is not None and bet.lose is not None
+    known, win, lose = bet.win is not None and bet.lose is not None, bet.win or 0, bet.lose or 0
     barred, size = known and box.h >= 42, 22 if box.h >= 56 else 19
     y = box.y + (size * 0.8 if box.h >= 56 else 12)
     used = canvas.text(worth(bet), box.right, y, size, _ink(bet), "right")
     if known and not barred:
-        used = 90 + canvas.text(
-            f"wins {likelihood(bet.win or 0, 0)}", box.right - 90, y, 18, "muted", "right"
-        )
+        used = 90 + canvas.text(f"wins {likelihood(win, 0)}", box.right - 90, y, 18, "muted", "right")
     label = bet.label
-    if barred and (bet.win or 0) * box.w <= _BAR_FOR_A_FIGURE:
-        label += f", wins {likelihood(bet.win or 0)}"
+    if barred and win * box.w <= _BAR_FOR_A_FIGURE:
+        label += f", wins {likelihood(win)}"
     canvas.text(label, box.x, y, size, fit=box.w - used - 10)
     if not barred:
         return
-    win, lose = bet.win or 0, bet.lose or 0
     x, top, high = box.x, y + size * 0.62, 24 if box.h >= 56 else 18
     parts: dict[Ink, float] = {"win": win, "muted": 1 - win - lose, "lose": lose}
     for ink, share in parts.items():
         width = box.w * share
         if width >= 3:
             canvas.rule(Box(x, top, width - 2, high), ink)
-        figure = (
-            f"{f'{ink} ' if width > 110 and ink != 'muted' else ''}{likelihood(share, int(0 < win < 0.1))}"
-        )
+        named = f"{ink} " if width > 110 and ink != "muted" else ""
+        figure = named + likelihood(share, int(0 < win < 0.1))
         if width > _BAR_FOR_A_FIGURE:
             canvas.text(figure, x + width / 2 - 1, top + high / 2, 17, "rail", "centre")
         x += width

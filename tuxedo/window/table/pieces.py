@@ -141,9 +141,7 @@ class Pieces:
 
     def draw_stake(self, stake: Stake, at: Point) -> None:
         size = self._scene.chip_size
-        self._canvas.disc(
-            at[0], at[1] + 1, size + 10, "ivory", "rail", 2.5
-        )  # So that it shows on any ground.
+        self._canvas.disc(at[0], at[1] + 1, size + 10, "ivory", "rail", 2.5)  # It shows on any ground.
         self._canvas.chips(stake.cents, *at, size, self._scene.seat(stake.purse))
         if stake.copper:
             self._scene.draw_reversal(self._canvas, at[0] + size * 0.38, at[1] - size * 0.38, size * 0.48)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from tuxedo.kit import money
+from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.play.controller import TableController
+from tuxedo.window.play.results import Result
 from tuxedo.window.screens import frame
-from tuxedo.window.table import betting_bar, odds_panel, plaque
+from tuxedo.window.table import betting_bar, odds_panel
 from tuxedo.window.table.effects import Effects
 from tuxedo.window.table.pieces import Pieces
 from tuxedo.window.table.scene import Scene
@@ -46,7 +49,7 @@ def draw(
     if stage.odds_shown and not scene.aside:
         odds_panel.draw_on_spots(canvas, odds, boxes, stage.occupied())
     if result:
-        plaque.draw(canvas, result, scene.plaque, stage.options.unit)
+        _draw_plaque(canvas, result, scene.plaque, stage.options.unit)
         if (occasion := effects.ceremony.occasion) and not occasion.grave:
             effects.ceremony.draw_lamps(canvas, scene.plaque)
     scene.draw_over(canvas)
@@ -66,3 +69,20 @@ def draw_backdrop(
         frame.draw_rails(window, title)
 
     window.behind((scene, table.stage.view.rules), draw_afresh)
+
+
+def _draw_plaque(canvas: WindowCanvas, result: Result, box: Box, unit: str) -> None:
+    """A round's result on the felt: what happened, and what it came to."""
+    gain, words = result.gain, result.ceremony.name if result.ceremony else result.headline
+    ink: Ink = "ivory" if not gain else "win" if gain > 0 else "lose"
+    figure = "" if gain is None else money(gain, unit, signed=True) if gain else "no change"
+    won = (gain or 0) > 0
+    canvas.panel(box, "rail", "gold" if won else "dim_gold", min(box.h / 2, 24), 3 if won else 1.5, 0.94)
+    size, room = min(32, box.h * 0.55), box.w - 44
+    if box.h >= 84 and figure:
+        canvas.text(words, box.cx, box.cy - 18, 28, "gold", "centre", "title", True, room)
+        canvas.text(figure, box.cx, box.cy + 19, size, ink, "centre", bold=True, fit=room)
+        return
+    if figure:
+        room -= canvas.text(figure, box.right - 22, box.cy, size, ink, "right", bold=True, fit=room / 2) + 18
+    canvas.text(words, box.x + 22 + room / 2, box.cy, size * 0.92, "gold", "centre", "title", True, room)

@@ -177,6 +177,3 @@ class TableScreen(Screen):
 
     def offer_cashier(self, why: str) -> None:
         self._show(Cashier(self._session, self._speaker, self.stage.say, why))
-
-    def reload(self) -> None:
-        self.close()
