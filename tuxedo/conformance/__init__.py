@@ -2,12 +2,13 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from tuxedo.client.snapshot import open_offers, open_spots, why_not
 from tuxedo.conformance import fairness
 from tuxedo.conformance.fairness import require
 from tuxedo.conformance.odds_check import check_odds
+from tuxedo.conformance.saves import SaveCheck
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.books import POT_LIMIT, Books
 from tuxedo.engine.catalog import AnyGame, Listing, admitted, own_instructions
@@ -18,10 +19,11 @@ from tuxedo.engine.table_state import TableState
 from tuxedo.kit import POT, Chance, HouseRules, Move, Odds, Offer, Refusal, Table
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.reducer import gain_of
-from tuxedo.storage import savefile
-from tuxedo.storage.saved_table import from_record, to_record
+from tuxedo.storage.saved_table import to_record
 
 __all__ = ["check_game"]
+
+_Changes = dict[str, object]
 
 _ODDS_SAMPLES = 3
 _WALLET = POT_LIMIT // 2
@@ -41,32 +43,42 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
         game = admitted(plugin)
     except Refusal as refusal:
         raise AssertionError(f"The house would not admit the game. {refusal}") from refusal
+    saves, played = SaveCheck(), list[_Changes]()
     for table in game.tables:
-        for changes in _rule_changes(table):
-            trail: deque[str] = deque(maxlen=8)
-            where = f"At {table.id}{f' under {changes}' if changes else ''} with seed {seed}"
-            try:
-                listing, rules = Listing(game, table), house_rules.changed(table, changes)
-                its_moves, key = moves // 4 if changes else moves, f"{seed}/{table.id}"
-                finished = _play(listing, rules, its_moves, key, trail)
+        listing, key = Listing(game, table), f"{seed}/{table.id}"
+        for changes in ({}, *_rule_changes(table)):
+            with _reporting(table, changes, f"seed {seed}") as trail:
+                rules, its_moves = house_rules.changed(table, changes), moves // 4 if changes else moves
+                # Another of the game's tables may have had this rule already, and then only the mix is new.
+                length = its_moves // 4 if changes and changes in played else its_moves
+                finished = _play(listing, rules, length, key, trail, saves)
                 require(finished or bool(changes), "no round ever ended; call dealer.finish")
                 trail.clear()
                 check_odds(listing, rules, its_moves, key)
-                if game.seats > 1:
-                    where += " and several players"
-                    _play(listing, rules, its_moves // 2, f"{key}/company", trail, _GUESTS[: game.seats - 1])
-            except (AssertionError, Refusal) as broken:
-                after = f", after {list(trail)}" if trail else ""
-                raise AssertionError(f"{where}{after}: {broken}") from broken
-            if game.scene:
-                _check_scene(listing, changes, seed, where)
+                if game.scene:
+                    _check_scene(listing, changes, seed)
+            played.append(changes)
+        for changes in ({}, *_all_rules_changed(table)) if game.seats > 1 else ():
+            with _reporting(table, changes, f"seed {seed} and several players") as trail:
+                rules, guests = house_rules.changed(table, changes), _GUESTS[: game.seats - 1]
+                _play(listing, rules, moves // 2, f"{key}/company", trail, saves, guests)
     if not own_instructions(game):
         raise AssertionError(f"It has no instructions: put {game.instructions} beside its module.")
 
 
-def _rule_changes(table: Table) -> Iterator[dict[str, object]]:
-    """No change, and then each that the settings offer, one at a time."""
-    yield {}
+@contextmanager
+def _reporting(table: Table, changes: _Changes, circumstances: str) -> Iterator[deque[str]]:
+    """Gives a list for the last moves, and tells them, and where they were made, if a promise is broken."""
+    trail: deque[str] = deque(maxlen=8)
+    try:
+        yield trail
+    except (AssertionError, Refusal) as broken:
+        under, after = f" under {changes}" if changes else "", f", after {list(trail)}" if trail else ""
+        raise AssertionError(f"At {table.id}{under} with {circumstances}{after}: {broken}") from broken
+
+
+def _rule_changes(table: Table) -> Iterator[_Changes]:
+    """Each change that the settings offer, one at a time."""
     for switch in house_rules.switches(table):
         for value in switch.choices:
             with suppress(Refusal):  # The game may rule out a combination.
@@ -74,17 +86,33 @@ def _rule_changes(table: Table) -> Iterator[dict[str, object]]:
                     yield {switch.name: value}
 
 
-def _check_scene(listing: Listing, changes: dict[str, object], seed: int, where: str) -> None:
+def _all_rules_changed(table: Table) -> list[_Changes]:
+    """As many changes at once as go together; nothing for a table with no house rules."""
+    together: _Changes = {}
+    for change in _rule_changes(table):
+        with suppress(Refusal):
+            house_rules.changed(table, together | change)
+            together |= change
+    return [together] if together else []
+
+
+def _check_scene(listing: Listing, changes: _Changes, seed: int) -> None:
     from tuxedo.window.scene_check import check_scene  # A game with no scene needs no pygame.
 
     try:
         check_scene(listing, changes, seed)
     except Exception as error:
-        raise AssertionError(f"{where}: its scene went wrong ({one_line(error)})") from error
+        raise AssertionError(f"its scene went wrong ({one_line(error)})") from error
 
 
 def _play(
-    listing: Listing, rules: HouseRules, moves: int, key: str, trail: deque[str], guests: Sequence[str] = ()
+    listing: Listing,
+    rules: HouseRules,
+    moves: int,
+    key: str,
+    trail: deque[str],
+    saves: SaveCheck,
+    guests: Sequence[str] = (),
 ) -> bool:
     """Gives whether any round ended."""
     host, chance = TableHost.open(TableState.new(listing, rules, key), _WALLET), Chance(f"{key}/player")
@@ -92,7 +120,7 @@ def _play(
         host = host.join(name, _WALLET)
     odds_due = set(chance.shuffled(range(moves))[:_ODDS_SAMPLES])
     finished = with_odds = False
-    books, gains = _check_saved(listing, host, Books(_WALLET, _WALLET)), Counter[str]()
+    books, gains = saves.check(listing, host, Books(_WALLET, _WALLET)), Counter[str]()
     for number in range(moves):
         move = chance.choice(_playable(host, _next_player(host, chance), chance))
         require(
@@ -115,8 +143,8 @@ def _play(
             all(cents == _WALLET + gains[name] for name, cents in held.items()),
             "a player's money and stakes do not add up to what they brought and won",
         )
-        books = _check_saved(listing, after, books.book(listing.game.id, after.wallets[POT], gained[POT]))
         host = after
+        books = saves.check(listing, host, books.book(listing.game.id, host.wallets[POT], gained[POT]))
     return finished
 
 
@@ -155,9 +183,12 @@ def _playable(host: TableHost, player: str, chance: Chance) -> list[Move]:
         tried.append(Move.bet(spot.name, chance.below(600), copper=not chance.below(4)))
         tried.append(Move.bet(spot.name, spot.limit // DOLLAR))
         tried.append(Move("remove", chance.choice(options.spots).name))
+    legal: set[Move] = set()
     for kind, move in promised:
-        _check_legal(table, kind, move.by(player))
-    taken = [move for move in tried if not _refusal(table, move.by(player))]
+        if move not in legal:
+            _check_legal(table, kind, move.by(player))
+            legal.add(move)
+    taken = [move for move in tried if move in legal or not _refusal(table, move.by(player))]
     return [move.by(player) for move in (*(move for _, move in promised), *taken)]
 
 
@@ -205,17 +236,3 @@ def _check_step(step: Step, people: Sequence[str], chance: Chance, with_odds: bo
 def _odds(table: TableState) -> Odds | None:
     with guarded(table.game):
         return None if table.options.blind else table.game.odds(table.view)
-
-
-def _check_saved(listing: Listing, host: TableHost, books: Books) -> Books:
-    """The books with the table in them. Reading a table back also counts its cards."""
-    table = host.table
-    books = books._replace(tables={listing.table.id: to_record(table)})
-    require(books == books.balanced(), "pot, stakes and house bank do not add up to the money bought")
-    try:
-        loaded = savefile.decode(savefile.encode(books)).books
-        restored = from_record(listing, loaded.tables[listing.table.id], host.people)
-    except (ValueError, TypeError) as error:
-        raise AssertionError(f"the table cannot be saved and loaded: {error}") from error
-    require((loaded, restored) == (books, table), "saving and loading changed the table")
-    return books
