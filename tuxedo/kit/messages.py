@@ -63,9 +63,13 @@ class Message(str):
 
 def joined(parts: Iterable[object], between: str = "") -> Message:
     """One message made of several parts, as `str.join` would make it, but leaving out empty ones."""
-    spaced = [piece for part in parts if part != "" for piece in (between, part)][1:]
-    message = str.__new__(Message, "".join([_worded(part, POT, False) for part in spaced]))
-    message._parts = tuple(spaced)
+    kept = [part for part in parts if part != ""]
+    if between != "":
+        kept = [piece for part in kept for piece in (between, part)][1:]
+    # A part that is a message is already worded for the eye and for the owner of the pot.
+    words = [part if isinstance(part, str) else _worded(part, POT, False) for part in kept]
+    message = str.__new__(Message, "".join(words))
+    message._parts = tuple(kept)
     return message
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from tuxedo.kit import Blank, Chance, Message, Refusal, Shorthand, quoted
@@ -70,6 +71,7 @@ def roll(chance: Chance, who: str, sides: int, typed: int = 0, modifier: int = 0
     return Roll(who, sides, _roll_die(chance, sides), _roll_die(chance, WILD_DIE), modifier=modifier)
 
 
+@cache
 def blanks(*rolls: str) -> tuple[Blank, ...]:
     how = f"Type what real dice showed, or leave '{ROLL_FOR_ME}' and the table rolls."
     whose = "The cheat's roll.", "The opponent's roll."
