@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from kept_art import shared_art  # noqa: F401 (a fixture)
 from support import CATALOG
 from tuxedo.conformance import check_game
 from tuxedo.kit import Advice, Blank, Game, Move, Odds, Offer, Options, Refusal, Spot, Stake, Table, Worth

@@ -2,12 +2,15 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from terminal import tuxedo
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -16,6 +19,7 @@ INSTRUCTIONS = sorted(
 )
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 CALLS_TUXEDO = re.compile(r"(^|\| *)(\w+=\S+ +)*tuxedo( |$)")
+NEEDS_NO_SHELL_OR_WINDOW = re.compile(r'tuxedo [a-z]{3,}[\w =,."-]*')
 
 
 def text_of(page):
@@ -42,12 +46,25 @@ def named(path):
     return path.relative_to(ROOT).as_posix()
 
 
+CALLS = {
+    line.split("  # ")[0].strip() for page in PAGES for line in shell_lines(page) if CALLS_TUXEDO.search(line)
+}
+PLAIN_CALLS = set(filter(NEEDS_NO_SHELL_OR_WINDOW.fullmatch, CALLS))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("line", sorted(PLAIN_CALLS))
+def test_a_command_in_the_manual_runs(line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    done = tuxedo(*shlex.split(line)[1:])
+    assert done.status == 0, done.err
+    assert "Traceback" not in done.err
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bash"), reason="the manual's commands are written for bash")
-@pytest.mark.parametrize(
-    "line", sorted({line for page in PAGES for line in shell_lines(page) if CALLS_TUXEDO.search(line)})
-)
-def test_a_command_in_the_manual_runs(line, tmp_path):
+@pytest.mark.parametrize("line", sorted(CALLS - PLAIN_CALLS))
+def test_a_command_in_the_manual_runs_in_bash(line, tmp_path):
     # With no display, a command that would open the window plays in text.
     environment = {name: value for name, value in os.environ.items() if not name.endswith("DISPLAY")}
     environment |= {"SDL_VIDEODRIVER": "offscreen", "HOME": str(tmp_path), "PYTHON": sys.executable}

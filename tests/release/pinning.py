@@ -54,18 +54,15 @@ def parameters(thing):
     ]
 
 
-def transcript(table, lines):
+def in_a_child(words, lines):
+    command, typed = [sys.executable, "-m", "tuxedo", *words], "".join(f"{line}\n" for line in lines)
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def transcript(table, lines, run=in_a_child):
     """What a script can rely on in the reply to each line: all but the wording, and the demo's moves."""
-    done = subprocess.run(
-        [sys.executable, "-m", "tuxedo", "text", table, "--json", "--seed", SEED],
-        input="".join(f"{line}\n" for line in lines),
-        capture_output=True,
-        encoding="utf-8",
-        check=True,
-    )
-    replies = [
-        json.loads(line, parse_float=lambda text: round(float(text), 10)) for line in done.stdout.splitlines()
-    ]
+    out = run(["text", table, "--json", "--seed", SEED], lines)
+    replies = [json.loads(line, parse_float=lambda text: round(float(text), 10)) for line in out.splitlines()]
     return [
         {"typed": line}
         | {key: "..." if key in WORDING else value for key, value in reply.items()}

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from release.pinning import transcript
+from terminal import tuxedo
 
 PINNED = sorted(Path(__file__).parent.glob("*/transcripts/*.jsonl"))
 GAINED = {
@@ -26,6 +27,12 @@ def as_pinned(value, pinned):
     return value
 
 
+def in_this_process(words, lines):
+    done = tuxedo(*words, typed=lines)
+    assert done.status == 0, done.err
+    return done.out
+
+
 def test_all_twelve_tables_of_the_first_release_are_pinned():
     assert len([path for path in PINNED if path.parts[-3] == "1.0"]) == 12
 
@@ -37,7 +44,7 @@ def test_a_seeded_game_plays_as_it_did(path):
     for then in pinned[1:]:
         peeked |= path.stem in PEEKABOO_NOW_LOOKS and "peekaboo" in then["typed"]
         typed.append(then["demo"] if peeked and then["demo"] else [then["typed"]])
-    today = transcript(path.stem, [line for lines in typed for line in lines])
+    today = transcript(path.stem, [line for lines in typed for line in lines], in_this_process)
     for last, then in zip(accumulate(map(len, typed), initial=0), pinned, strict=True):
         now = today[last]
         if now["typed"] != then["typed"]:

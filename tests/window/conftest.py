@@ -1,43 +1,11 @@
-import os
-from functools import lru_cache
-
 import pytest
 
+from kept_art import shared_art  # noqa: F401 (a fixture)
 from tools.driver import Driver
-from tuxedo.window.art import cards, chips, lettering, portraits, shapes
 from tuxedo.window.speech import voice
 from tuxedo.window.table.screen import TableScreen
 
 SMALL = (800, 450)
-
-
-def remembering(draw):
-    kept = lru_cache(maxsize=4096)(draw)
-    return lambda *design, **details: kept(*design, **details).copy()
-
-
-PICTURES = {
-    cards: ("face", "back"),
-    chips: ("stack", "ball", "bead", "copper"),
-    lettering: ("render",),
-    portraits: ("medallion",),
-    shapes: ("svg", "panel", "disc", "bow_tie", "sunburst"),
-}
-"""Each of these depends on its arguments alone. tests/window/art checks them with nothing remembered."""
-REMEMBERING = [(art, name, remembering(getattr(art, name))) for art in PICTURES for name in PICTURES[art]]
-
-
-@pytest.fixture(autouse=True)
-def shared_art(monkeypatch):
-    """Every new window would draw the same cards and words again."""
-    for art, name, draw in REMEMBERING:
-        monkeypatch.setattr(art, name, draw)
-
-
-@pytest.fixture(autouse=True)
-def no_wait_for_the_disk(monkeypatch):
-    """tests/storage checks that a save is flushed."""
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 class Ear:

@@ -1,4 +1,7 @@
-"""Every screen draws, in every look, with no words cut short."""
+"""Every screen draws, in every look, with no words cut short, and drawing changes nothing."""
+
+from collections import deque
+from typing import get_args
 
 import pygame
 import pytest
@@ -8,6 +11,8 @@ from support import CATALOG
 from tools.tour import LONG_NAME, tour
 from tuxedo.window.drawing import typeset
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.input.actions import Action
+from tuxedo.window.input.hotspots import Hotspots, Role
 from tuxedo.window.input.keys import Key
 from tuxedo.window.speech.narration import Narration
 from tuxedo.window.table.scene import Scene
@@ -41,17 +46,66 @@ def read_aloud(driver):
     narration.end()
 
 
+def snapshot(thing, seen):
+    """Everything that can be reached from one of our objects, as values that a later change leaves alone."""
+    if isinstance(thing, list | deque | set):
+        return [snapshot(item, seen) for item in thing]
+    if isinstance(thing, dict):
+        return {key: snapshot(value, seen) for key, value in thing.items()}
+    if isinstance(thing, Hotspots):
+        return thing.focus, thing.hover  # What is drawn is the drawing's result.
+    is_ours = type(thing).__module__.startswith(("tuxedo.window", "tuxedo.session", "tuxedo_"))
+    if is_ours and hasattr(thing, "__dict__") and not isinstance(thing, Action) and id(thing) not in seen:
+        seen.add(id(thing))
+        return snapshot(vars(thing), seen)
+    return thing
+
+
+def is_changed_by_drawing(driver):
+    changed = []
+
+    def watched(draw):
+        def drawing(screen, canvas):
+            before = snapshot(driver.navigator.screens, set())
+            draw(screen, canvas)
+            changed.append(snapshot(driver.navigator.screens, set()) != before)
+
+        return drawing
+
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in {type(screen) for screen in driver.navigator.screens}:
+            patch.setattr(kind, "draw", watched(kind.draw))
+        draw_afresh(driver)
+    assert changed
+    return any(changed)
+
+
+def draw_afresh(driver):
+    """On a new canvas, which has kept no part of the picture."""
+    driver.app.canvas, driver.app.dirty = WindowCanvas(driver.hotspots), True
+    driver.app.tick(0)
+
+
+def is_one_hue(driver):
+    pixels = pygame.image.tobytes(pygame.transform.scale(driver.window.get_surface(), (100, 56)), "RGB")
+    colours = zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)
+    return all(red + 3 >= green >= blue - 3 for red, green, blue in colours)
+
+
 @pytest.mark.slow
-def test_every_screen_fits_the_smallest_window_is_one_hue_in_monochrome_and_is_spoken_in_words(cut, ear):
+def test_every_screen_in_the_smallest_window_in_monochrome_and_aloud(cut, ear):
+    """One tour serves all of these checks, since it takes seconds."""
+    stops = 0
     for name, driver in tour((800, 450), mono=True, speed=4):
-        picture = pygame.transform.scale(driver.window.get_surface(), (100, 56))
-        pixels = pygame.image.tobytes(picture, "RGB")
-        colours = zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)
-        assert all(red + 3 >= green >= blue - 3 for red, green, blue in colours), name
+        stops += 1
+        assert is_one_hue(driver), name
         assert name in ("notice", "evening-hint") or "Notice" not in [
             type(screen).__name__ for screen in driver.navigator.screens
         ]
+        assert not is_changed_by_drawing(driver), name
+        assert all(spot.label and spot.target.role in get_args(Role) for spot in driver.hotspots.drawn), name
         read_aloud(driver)
+    assert stops > 30
     assert cut == set()
     spoken = [words for words, _ in ear.utterances]
     assert "9 loses, king wins" in " ".join(spoken)
@@ -78,8 +132,7 @@ def test_a_picture_made_of_kept_parts_equals_one_drawn_afresh(sit, table):
         driver.app.dirty = True
         driver.app.tick(0)
         kept = pygame.image.tobytes(surface, "RGB")
-        driver.app.canvas, driver.app.dirty = WindowCanvas(driver.hotspots), True
-        driver.app.tick(0)
+        draw_afresh(driver)
         assert kept == pygame.image.tobytes(surface, "RGB"), keys
 
 
