@@ -67,17 +67,20 @@ def matches_of(code: str, catalog: Catalog) -> tuple[Evening, ...]:
     recipe, chance = _recipe(), Chance(f"cup/{code}")
     grade, drawn = recipe["grades"][grade_of(code) - 1], _pairings(chance)
     bet_last = chance.shuffled(range(2, len(drawn)))[: grade["rivals_bet_last"]]
-    offers, matches = chance.shuffled(recipe["offers"]), []
-    for number, (rival, table, rounds) in enumerate(drawn):
+    offers, matches = _offers(chance), []
+    for number, (rival, table, usual_rounds) in enumerate(drawn):
+        rounds = recipe["rounds_if_the_rival_bets_last"] if number in bet_last else usual_rounds
         document = {key: recipe[key] for key in ("purse", "chip", "limit")} | {
             "name": ROUNDS[number],
             "rival": rival,
-            "rival_purse": recipe["purse"] + grade["head_start"] * recipe["chip"],
-            "courses": [recipe["tables"][table] | {"rounds": 5 if number in bet_last else rounds}],
+            "rival_purse": recipe["purse"] + grade["head_starts"][number] * recipe["chip"],
+            "courses": [recipe["tables"][table] | {"rounds": rounds}],
         }
         evening = files.from_document(document, CUP, catalog)
         assert evening.match
-        offered = tuple(in_order(chance.shuffled(offers[number])[: grade["offered"]]))
+        # A shorter offer drops first what this table has no use for.
+        usable_first = sorted(chance.shuffled(offers[number]), key=recipe["no_use"].get(table, []).count)
+        offered = tuple(in_order(usable_first[: grade["offered"]]))
         matches.append(replace(evening, match=evening.match._replace(offered=offered, number=number)))
     return tuple(matches)
 
@@ -95,6 +98,13 @@ def _pairings(chance: Chance) -> list[_Pairing]:
         unused = [name for name in kind["rivals"] if name not in [it.rival for it in drawn]]
         drawn.append(_Pairing(chance.choice(unused), chance.choice(kind["tables"]), kind["rounds"]))
     return [drawn[0], *chance.shuffled(drawn[1:-1]), drawn[-1]]
+
+
+def _offers(chance: Chance) -> list[list[str]]:
+    """One for each match, and some to spare."""
+    recipe = _recipe()
+    first = chance.choice([offer for offer in recipe["offers"] if recipe["first"]["withheld"] not in offer])
+    return [first, *chance.shuffled([offer for offer in recipe["offers"] if offer != first])]
 
 
 @cache
