@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import sqrt
 
 from tuxedo.kit import Choice, HouseRules, Move, Odds, Opening, Outcome, Payout, View, Worth
 from tuxedo_acey_ducey.rules import RESHUFFLE_AT, WIDEST, State, gap
@@ -82,10 +81,8 @@ def bet(win: float) -> tuple[Choice, ...]:
     return (Choice("Between", (Outcome(win, 1), Outcome(1 - win, -1)), "between"),)
 
 
-def _worth(label: str, win: float, given: tuple[tuple[str, str], ...] = ()) -> Worth:
-    return Worth(
-        "between", label, 2 * win - 1, win, 1 - win, given=given, deviation=2 * sqrt(win * (1 - win))
-    )
+def _worth(label: str, win: float, **given: str) -> Worth:
+    return Worth.of("between", label, [(1, win), (-1, 1 - win)], **given)
 
 
 def _by_gap(counts: Sequence[int]) -> tuple[Worth, ...]:
@@ -95,7 +92,5 @@ def _by_gap(counts: Sequence[int]) -> tuple[Worth, ...]:
         ways = {low: counts[low] * counts[low + width + 1] for low in range(12 - width)}
         if pairs := sum(ways.values()):
             inside = sum(count * sum(counts[low + 1 : low + width + 1]) for low, count in ways.items())
-            bets.append(
-                _worth(f"Gap of {width}", inside / (pairs * (sum(counts) - 2)), (("gap", str(width)),))
-            )
+            bets.append(_worth(f"Gap of {width}", inside / (pairs * (sum(counts) - 2)), gap=str(width)))
     return tuple(bets)

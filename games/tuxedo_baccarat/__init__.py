@@ -125,7 +125,7 @@ class Baccarat(Game[HouseRules, State]):
         return sum([stake.cents * worth[stake.spot] for stake in view.own_stakes])
 
     def prospects(self, view: BaccaratView) -> Sequence[Outcome]:
-        from tuxedo_baccarat.prospects import prospects
+        from tuxedo_baccarat.odds import prospects
 
         return prospects(view)
 

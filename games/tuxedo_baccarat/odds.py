@@ -1,37 +1,36 @@
-"""What baccarat's bets are worth, and the choice on 5. Every figure is exact."""
+"""What baccarat's bets are worth and how they may come out, with the choice on 5. Every figure is exact."""
 
-from math import sqrt
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 
-from tuxedo.kit import HouseRules, Move, Odds, View, Worth, money
+from tuxedo.kit import Card, Choice, HouseRules, Move, Odds, Outcome, View, Worth, money
 from tuxedo_baccarat import outcomes
-from tuxedo_baccarat.rules import State, by_value
-from tuxedo_baccarat.variants import variant_at
+from tuxedo_baccarat.outcomes import Ways
+from tuxedo_baccarat.rules import OPTION, State, by_value
+from tuxedo_baccarat.variants import SIDE_SPOTS, Variant, variant_at
 
 _VERBS = {True: "hit", False: "stand"}
+_FIVES = [pair for pair in combinations(range(10), 2) if sum(pair) % 10 == OPTION]
+_LIMITS = {spot.name: spot.limit for spot in SIDE_SPOTS}
 
 
 def odds(view: View[HouseRules, State]) -> Odds:
-    return _on_five(view) if view.state.asking else _before_the_deal(view)
-
-
-def _before_the_deal(view: View[HouseRules, State]) -> Odds:
+    if view.state.asking:
+        return _odds_on_five(view)
     variant = variant_at(view.table.id, view.rules)
     labels = {spot.name: spot.label for spot in variant.spots}
-    return Odds(
-        tuple(
-            _worth(spot, f"{labels[spot]}, {_VERBS[hit]} on 5", ways, _VERBS[hit])
-            if variant.option
-            else _worth(spot, labels[spot], ways)
-            for (spot, hit), ways in outcomes.before_the_deal(variant, view.counts()).items()
-        )
-    )
+    bets = [
+        _worth(spot, f"{labels[spot]}, {_VERBS[hit]} on 5", ways, five=_VERBS[hit])
+        if variant.option
+        else _worth(spot, labels[spot], ways)
+        for (spot, hit), ways in outcomes.before_the_deal(variant, view.counts()).items()
+    ]
+    return Odds(tuple(bets))
 
 
-def _on_five(view: View[HouseRules, State]) -> Odds:
-    variant, stake = variant_at(view.table.id, view.rules), view.stakes[0]
-    hands = {hand: view.cards(hand) for hand in variant.hands}
-    ways = outcomes.on_five(variant, stake.spot, hands, view.state.asking, by_value(view.counts()))
-    hit, stand = (_worth(stake.spot, verb.title(), ways[hits], verb) for hits, verb in _VERBS.items())
+def _odds_on_five(view: View[HouseRules, State]) -> Odds:
+    stake, ways = view.stakes[0], _ways_on_five(view)
+    hit, stand = (_worth(stake.spot, verb.title(), ways[hits], five=verb) for hits, verb in _VERBS.items())
     best, other = (hit, stand) if hit.expected > stand.expected else (stand, hit)
     cents = round(stake.cents * (best.expected - other.expected))
     if best.expected == other.expected:
@@ -42,15 +41,55 @@ def _on_five(view: View[HouseRules, State]) -> Odds:
     return Odds((hit, stand), advice, Move(_VERBS[best is hit]))
 
 
-def _worth(spot: str, label: str, ways: outcomes.Ways, five: str = "") -> Worth:
-    deals = sum(ways.values())
-    expected = sum(gain * count for gain, count in ways.items()) / (100 * deals)
-    return Worth(
-        spot,
-        label,
-        expected,
-        sum(count for gain, count in ways.items() if gain > 0) / deals,
-        sum(count for gain, count in ways.items() if gain < 0) / deals,
-        given=(("five", five),) if five else (),
-        deviation=sqrt(sum((gain / 100 - expected) ** 2 * count for gain, count in ways.items()) / deals),
-    )
+def _ways_on_five(view: View[HouseRules, State]) -> dict[bool, Ways]:
+    variant = variant_at(view.table.id, view.rules)
+    hands = {hand: view.cards(hand) for hand in variant.hands}
+    return outcomes.on_five(variant, view.stakes[0].spot, hands, view.state.asking, by_value(view.counts()))
+
+
+def _worth(spot: str, label: str, ways: Ways, **given: str) -> Worth:
+    return Worth.of(spot, label, [(gain / 100, count) for gain, count in ways.items()], **given)
+
+
+def prospects(view: View[HouseRules, State]) -> tuple[Outcome, ...]:
+    if view.state.asking:
+        return (Outcome(1.0, choices=_hit_or_stand(_ways_on_five(view))),)
+    variant, counts = variant_at(view.table.id, view.rules), by_value(view.counts())
+    deals = outcomes.before_the_deal(variant, view.counts())
+    bets = [
+        Choice(spot.label, _bet(variant, spot.name, deals, counts), spot.name, limit=_LIMITS.get(spot.name))
+        for spot in variant.spots
+    ]
+    return (Outcome(1.0, choices=tuple(bets)),)
+
+
+def _bet(
+    variant: Variant, spot: str, deals: Mapping[tuple[str, bool], Ways], counts: Sequence[int]
+) -> tuple[Outcome, ...]:
+    if not variant.option:
+        return _shares(deals[spot, True])
+    if len(variant.hands) > 1:
+        # Two hands can show a 5 in too many ways to count quickly, so one rule is chosen for all of them.
+        return (Outcome(1.0, choices=_hit_or_stand({hit: deals[spot, hit] for hit in (True, False)})),)
+
+    (hand,) = variant.hands
+    others, fives = dict(deals[spot, True]), []
+    total = sum(others.values())
+    for pair in _FIVES:
+        if not (orders := 2 * counts[pair[0]] * counts[pair[1]]):
+            continue
+        left = [count - (value in pair) for value, count in enumerate(counts)]
+        ways = outcomes.on_five(variant, spot, {hand: [Card(value or 10, "S") for value in pair]}, hand, left)
+        if asked := orders * sum(ways[True].values()):
+            fives.append(Outcome(asked / total, choices=_hit_or_stand(ways)))
+            others = {gain: count - orders * ways[True][gain] for gain, count in others.items()}
+    return (*_shares(others, total), *fives)
+
+
+def _hit_or_stand(ways: Mapping[bool, Ways]) -> tuple[Choice, ...]:
+    return Choice("Hit", _shares(ways[True]), verb="hit"), Choice("Stand", _shares(ways[False]), verb="stand")
+
+
+def _shares(ways: Ways, total: float = 0) -> tuple[Outcome, ...]:
+    total = total or sum(ways.values())
+    return tuple(Outcome(count / total, gain / 100) for gain, count in ways.items())

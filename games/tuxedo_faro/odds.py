@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations, product
-from math import prod, sqrt
+from math import prod
 from typing import Any
 
 from tuxedo.kit import Card, Choice, Odds, Outcome, Stake, View, Worth
@@ -24,8 +24,7 @@ def odds(view: View[Any, Any]) -> Odds:
         if not spot.closed
     ]
     for pick in call.possible(three, view.rules):
-        worth = _worth(CALL, "Call " + pick, _call_outcomes(pick, three, view.rules))
-        bets.append(worth._replace(given=(("call", pick),)))
+        bets.append(_worth(CALL, "Call " + pick, _call_outcomes(pick, three, view.rules), call=pick))
     return Odds(tuple(bets))
 
 
@@ -69,12 +68,8 @@ def _for_one_turn(outcomes: Outcomes) -> tuple[Outcome, ...]:
     return (*decided, Outcome(max(1 - sum(outcome.chance for outcome in decided), 0.0)))
 
 
-def _worth(spot: str, label: str, outcomes: Outcomes) -> Worth:
-    win = sum(chance for gain, chance in outcomes.items() if gain > 0)
-    lose = sum(chance for gain, chance in outcomes.items() if gain < 0)
-    mean = _mean(outcomes)
-    square = sum((gain / 100) ** 2 * chance for gain, chance in outcomes.items())
-    return Worth(spot, label, mean, win, lose, deviation=sqrt(max(square - mean**2, 0)))
+def _worth(spot: str, label: str, outcomes: Outcomes, **given: str) -> Worth:
+    return Worth.of(spot, label, [(gain / 100, chance) for gain, chance in outcomes.items()], **given)
 
 
 def _mean(outcomes: Outcomes) -> float:
@@ -84,16 +79,15 @@ def _mean(outcomes: Outcomes) -> float:
 
 def _outcomes(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> Outcomes:
     """What may become of a bet in the next turn, or in all that are left."""
-    outcomes, rides = (_side if spot in EVERY_SIDE else _ranks)(
-        spot, unseen, house, min(turns, len(unseen) // 2)
-    )
+    follow = _follow_side_bet if spot in EVERY_SIDE else _follow_rank_bet
+    outcomes, rides = follow(spot, unseen, house, min(turns, len(unseen) // 2))
     if turns >= len(unseen) // 2:
         hock = rules.hock_per_dollar(house)
         outcomes[hock] = outcomes.get(hock, 0.0) + rides
     return outcomes
 
 
-def _ranks(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
+def _follow_rank_bet(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
     """While a bet rides its own cards all stay in the deck, and only the others dwindle."""
     covered = [card for card in unseen if card.rank in EVERY_COVER[spot]]
     if not covered:
@@ -117,7 +111,7 @@ def _ranks(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple
     return outcomes, rides
 
 
-def _side(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
+def _follow_side_bet(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
     """Either order of a turn is as likely, so all that matters is the chance of never being decided."""
     classes = Counter(map(EVERY_SIDE[spot], unseen)).values()
     size = len(unseen)

@@ -1,7 +1,7 @@
 """What a keno ticket is worth: the hypergeometric distribution against the paytable."""
 
 from functools import cache
-from math import comb, sqrt
+from math import comb
 
 from tuxedo.kit import Choice, Odds, Outcome, Worth, money
 from tuxedo_keno.rules import BALLS, NUMBERS, PRICE, TIMES, KenoRules, Ticket
@@ -40,10 +40,8 @@ def odds(rules: KenoRules, ticket: Ticket) -> Odds:
 
 def _worth(rules: KenoRules, size: int) -> Worth:
     """A prize that only returns the price is neither a win nor a loss."""
-    win, lose = (sum(it.chance for it in _outcomes(size) if it.gain * sign > 0) for sign in (1, -1))
     label = f"{size} mark{'s' * (size > 1)}" if rules.any_marks else "Ticket"
-    deviation = sqrt(sum(it.chance * (it.gain - expected(size)) ** 2 for it in _outcomes(size)))
-    return Worth(rules.spot(size), label, expected(size), win, lose, deviation=deviation)
+    return Worth.of(rules.spot(size), label, [(it.gain, it.chance) for it in _outcomes(size)])
 
 
 def prospects(rules: KenoRules) -> tuple[Outcome, ...]:

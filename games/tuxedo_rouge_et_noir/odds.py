@@ -56,9 +56,4 @@ def _endings(chances: rows.Chances) -> Endings:
 
 
 def _worth(spot: Spot, endings: Endings) -> Worth:
-    gains = [(per_dollar(spot.name, *ending), chance) for ending, chance in endings.items()]
-    expected = sum(gain * chance for gain, chance in gains) / 100
-    win = sum(chance for gain, chance in gains if gain > 0)
-    lose = sum(chance for gain, chance in gains if gain < 0)
-    # Rounding far below any real figure lets equal bets come out equal, and a fair one as 0.
-    return Worth(spot.name, spot.label, round(expected, 14) + 0.0, round(win, 14), round(lose, 14))
+    return Worth.of(spot.name, spot.label, [(it.gain, it.chance) for it in _outcomes(spot, endings)])

@@ -8,7 +8,7 @@ from support import CATALOG
 from tuxedo.analysis.worth import distribution_at, full_odds, odds_after
 from tuxedo.engine import coach, house_rules
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import Refusal, Stake
+from tuxedo.kit import Odds, Refusal, Stake, Worth
 
 
 def seat(table, seen=()):
@@ -20,7 +20,13 @@ def after(table, words):
     return odds_after(words.split(), CATALOG.find(table).table.decks, lambda cards: seat(table, cards))
 
 
-@pytest.mark.parametrize("table", ["big-table", "keno-lounge"])
+def test_a_worth_is_worked_out_from_each_gain_and_its_ways():
+    bet = Worth.of("six", "Six", [(4, 1), (0, 1), (-1, 4)], dice="one")
+    assert bet[:5] == ("six", "Six", 0, pytest.approx(1 / 6), pytest.approx(4 / 6))
+    assert (bet.given, bet.deviation) == ((("dice", "one"),), pytest.approx(sqrt(20 / 6)))
+
+
+@pytest.mark.parametrize("table", ["big-table", "keno-lounge", "rouge-et-noir"])
 def test_a_games_own_deviations_agree_with_its_prospects(table):
     for bet in coach.odds_at(seat(table)).bets:
         spread = distribution_at(seat(table), Stake(bet.spot, 100))
@@ -33,8 +39,11 @@ def test_an_even_money_bet_swings_by_its_chance_of_being_decided(table):
         assert bet.deviation == pytest.approx(sqrt(bet.win + bet.lose - bet.expected**2))
 
 
-def test_a_deviation_that_the_game_leaves_out_comes_from_its_prospects():
-    noir = full_odds(seat("rouge-et-noir")).bets[0]
+def test_a_deviation_that_the_game_leaves_out_comes_from_its_prospects(monkeypatch):
+    table = seat("rouge-et-noir")
+    bets = tuple(bet._replace(deviation=None) for bet in coach.odds_at(table).bets)
+    monkeypatch.setattr(type(table.game), "odds", lambda game, view: Odds(bets))
+    noir = full_odds(table).bets[0]
     halves = -2 * noir.expected
     assert noir.deviation == pytest.approx(sqrt(2 * noir.win + halves / 4 - noir.expected**2))
 

@@ -1,5 +1,7 @@
 """What bets are worth."""
 
+from collections.abc import Iterable
+from math import sqrt
 from typing import NamedTuple
 
 from tuxedo.kit.moves import Move
@@ -21,6 +23,18 @@ class Worth(NamedTuple):
     """What the figure supposes, as JSON keys and values: `(("five", "hit"),)`."""
     deviation: float | None = None
     """The standard deviation of the gain, per unit staked. Left out, the house tries `Game.prospects`."""
+
+    @staticmethod
+    def of(spot: str, label: str, gains: Iterable[tuple[float, float]], **given: str) -> "Worth":
+        """Exact figures, from every net gain per unit staked, each with its chance or its number of ways."""
+        ways = list(gains)
+        total = sum(count for _, count in ways)
+        mean = sum(gain * count for gain, count in ways) / total
+        win, lose = (sum(count for gain, count in ways if gain * sign > 0) / total for sign in (1, -1))
+        variance = max(sum((gain - mean) ** 2 * count for gain, count in ways) / total, 0)
+        # Rounding far below any real figure lets equal bets come out equal, and a fair one as 0.
+        mean, win, lose = (round(figure, 14) + 0.0 for figure in (mean, win, lose))
+        return Worth(spot, label, mean, win, lose, given=tuple(given.items()), deviation=sqrt(variance))
 
 
 class Odds(NamedTuple):

@@ -1,7 +1,6 @@
 """What each choice is worth, given the regulars' habits. Every figure is exact."""
 
 from dataclasses import replace
-from math import sqrt
 
 from tuxedo.kit import Move, Odds, Worth, money
 from tuxedo_baccarat.banco import chances, dealing, staking
@@ -29,8 +28,8 @@ def _bank_worth(counts: list[int], cover: staking.Cover, label: str) -> Worth:
     """For each dollar covered, played in the best of the four ways."""
     ways = []
     for draws in ways_to_bank(habits_of(cover.holder).five if cover.stakes else ALWAYS):
-        given = [(choice, _VERBS[getattr(draws, choice)]) for choice in dealing.BANKERS_CHOICES.values()]
-        ways.append(_worth(BANK, label, chances.before_the_deal(counts, draws), *given))
+        given = {choice: _VERBS[getattr(draws, choice)] for choice in dealing.BANKERS_CHOICES.values()}
+        ways.append(_worth(BANK, label, chances.before_the_deal(counts, draws), **given))
     return max(ways, key=lambda way: way.expected)
 
 
@@ -39,12 +38,12 @@ def _against_the_bank(view: BancoView, counts: list[int]) -> Odds:
     own = staking.staked(view).get(view.viewer) or min(staking.room(view), DOLLAR)
     if (holder := staking.coming_cover(view, {view.viewer: own}).holder) != view.viewer:
         found = chances.before_the_deal(counts, bankers._replace(five=habits_of(holder).five))
-        bets.append(_worth(HAND, does(holder, "play"), found, ("holder", portrait(holder))))
+        bets.append(_worth(HAND, does(holder, "play"), found, holder=portrait(holder)))
     if not staking.may_call_banco(view):
         return Odds(tuple(bets), "You can only watch this round.", Move("pass"))
     for five, verb in _VERBS.items():
         found = chances.before_the_deal(counts, bankers._replace(five=five))
-        bets.append(_worth(HAND, f"You play, {verb} on 5", found, ("five", verb)))
+        bets.append(_worth(HAND, f"You play, {verb} on 5", found, five=verb))
     return Odds(tuple(bets), _at_best("a stake", bets))
 
 
@@ -84,11 +83,9 @@ def _hit_or_stand(view: BancoView, counts: list[int]) -> Odds:
     return Odds(tuple(bets.values()), advice, Move(verb))
 
 
-def _worth(side: str, label: str, found: chances.WinChances, *given: tuple[str, str]) -> Worth:
-    win, lose = found if side == HAND else found[::-1]
-    expected, prize = per_dollar(side, *found), max(per_dollar(side, 1, 0), per_dollar(side, 0, 1))
-    deviation = sqrt(max(win * prize**2 + lose - expected**2, 0))
-    return Worth(side, label, expected, win, lose, given=given, deviation=deviation)
+def _worth(side: str, label: str, found: chances.WinChances, **given: str) -> Worth:
+    decided = (per_dollar(side, 1, 0), found.hand), (per_dollar(side, 0, 1), found.bank)
+    return Worth.of(side, label, [*decided, (0, 1 - sum(found))], **given)
 
 
 def _at_best(subject: str, bets: list[Worth]) -> str:
