@@ -16,11 +16,12 @@ from tuxedo.kit import (
     Table,
     View,
 )
-from tuxedo_faro import call, house_rules, odds, rules, table
+from tuxedo_faro import call, casekeeper, house_rules, odds, rules, table
 from tuxedo_faro.base import FaroGame
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL, COVERS
 
+HonestView = View[FaroRules, None]
 _CALLED = Feat("call", "Calling the turn", "Name the order of the last cards at faro.")
 _CASE = Feat("case", "Keeping cases", "Win at faro on the last card of a rank.")
 
@@ -44,7 +45,7 @@ class Faro(FaroGame[FaroRules, None]):
     abreast = "tuxedo_faro.abreast:FaroAbreast"
     feats = (_CALLED, _CASE)
 
-    def options(self, view: View[FaroRules, None]) -> Options:
+    def options(self, view: HonestView) -> Options:
         return table.options(view)
 
     def step(self, dealer: Dealer[FaroRules, None], move: Move) -> None:
@@ -53,20 +54,20 @@ class Faro(FaroGame[FaroRules, None]):
         else:
             rules.deal_turn(dealer)
 
-    def advise(self, view: View[FaroRules, None], peek: Card | None, chance: Chance) -> Advice:
+    def advise(self, view: HonestView, peek: Card | None, chance: Chance) -> Advice:
         return table.advise(view, peek, chance, view.viewer)
 
-    def prospects(self, view: View[FaroRules, None]) -> Sequence[Outcome]:
-        return odds.prospects(view)
+    def prospects(self, view: HonestView) -> Sequence[Outcome]:
+        return (Outcome(1.0, choices=odds.bets_for_one_turn(list(view.unseen()), view.rules)),)
 
     def forecaster(
-        self, view: View[FaroRules, None], dealt: range, spots: Sequence[str], most_states: int
+        self, view: HonestView, dealt: range, spots: Sequence[str], most_states: int
     ) -> Forecaster:
         from tuxedo_faro.forecast import FaroForecaster
 
         return FaroForecaster(view, spots, most_states)
 
-    def achieved(self, view: View[FaroRules, None], settled: Sequence[Settled]) -> Sequence[Feat]:
+    def achieved(self, view: HonestView, settled: Sequence[Settled]) -> Sequence[Feat]:
         won = {bet.stake.spot for bet in settled if bet.gain > 0}
         dead = {spot for spot in won if len(COVERS.get(spot, ())) == 1 and rules.is_sleeper(spot, view.seen)}
         hock = {(card.rank,) for card in view.cards("hock")}
@@ -76,10 +77,9 @@ class Faro(FaroGame[FaroRules, None]):
     def start(self, dealer: Dealer[FaroRules, None]) -> None:
         rules.show_soda(dealer)
 
-    def describe(self, view: View[FaroRules, None]) -> Sequence[str]:
-        return table.describe(view)
+    def describe(self, view: HonestView) -> Sequence[str]:
+        return [table.next_turn(view), casekeeper.paper_tabs(casekeeper.tabs(view.seen))]
 
     def check(self, dealer: Dealer[FaroRules, None]) -> None:
         rules.check(dealer)
-        if len(dealer.seen) + dealer.left != 52:
-            raise ValueError("its deck is not whole")
+        rules.require(len(dealer.seen) + dealer.left == 52, "its deck is not whole")

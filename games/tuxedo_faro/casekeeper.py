@@ -15,9 +15,8 @@ def tabs(seen: Sequence[Card], turns: int = TURNS, false_beads: FalseBeads = ())
     """For each rank, a mark for each of its cards that is out, in order. The hock follows `turns` turns."""
     marks = dict.fromkeys(range(1, 14), "")
     for index, card in enumerate(shown(seen)):
-        marks[card.rank] += (
-            SODA if not index else HOCK if index > 2 * turns else LOSER if index % 2 else WINNER
-        )
+        fell = LOSER if index % 2 else WINNER
+        marks[card.rank] += SODA if not index else HOCK if index > 2 * turns else fell
         for turn, rank in false_beads:
             marks[rank] += LOSER * (index == 2 * turn)
     return {rank: made[:4] for rank, made in marks.items()} if false_beads else marks

@@ -25,7 +25,7 @@ _SHUFFLES = 4
 
 
 class Deck(NamedTuple):
-    """A state."""
+    """All that the solver tells decks apart by. Its repr seeds the sample, so a new name would move par."""
 
     left: int
     counts: tuple[int, ...] | None
@@ -40,11 +40,9 @@ class FaroForecaster(Forecaster):
 
     def states(self, dealt: int) -> Mapping[Hashable, float]:
         left = len(DECK) - 1 - 2 * (dealt % rules.TURNS)
-        return (
-            dict(_decks(len(self._ranks), left).items())
-            if self._tells_apart(left)
-            else {Deck(left, None): 1.0}
-        )
+        if not self._tells_apart(left):
+            return {Deck(left, None): 1.0}
+        return dict(_decks(len(self._ranks), left).items())
 
     def from_state(self, state: Hashable) -> Forecast:
         assert isinstance(state, Deck)
@@ -135,11 +133,8 @@ class FaroForecaster(Forecaster):
                 if count := counts[COVERS[spot][0]]:
                     found[count] = spot
             elif "high" not in self._spots:  # High is fair, and is decided at least as often as these.
-                covered = (
-                    [counts[rank] for rank in COVERS[spot]]
-                    if spot in COVERS
-                    else [sum(map(SIDES[spot], cards))]
-                )
+                ranks = COVERS.get(spot)
+                covered = [counts[rank] for rank in ranks] if ranks else [sum(map(SIDES[spot], cards))]
                 kind = spot in COVERS, tuple(sorted(filter(None, covered)))
                 wide.append((sum(covered) * (len(cards) - sum(covered)), kind, spot))
         if wide:
@@ -170,12 +165,8 @@ def _decks(ranks: int, left: int) -> dict[Deck, float]:
 @cache
 def _holdings(ranks: int) -> list[tuple[tuple[int, ...], int]]:
     """Each sorted list of counts for so many ranks, and how many sets of cards have it."""
-    return [
-        (
-            counts,
-            factorial(ranks)
-            // prod(factorial(counts.count(count)) for count in range(5))
-            * prod(comb(4, count) for count in counts),
-        )
-        for counts in combinations_with_replacement(range(5), ranks)
-    ]
+    holdings = []
+    for counts in combinations_with_replacement(range(5), ranks):
+        orders = factorial(ranks) // prod(factorial(counts.count(count)) for count in range(5))
+        holdings.append((counts, orders * prod(comb(4, count) for count in counts)))
+    return holdings

@@ -39,10 +39,6 @@ def expected_this_turn(view: View[Any, Any]) -> float:
     return sum(stake.cents * _mean(outcomes(stake)) for stake in view.own_stakes)
 
 
-def prospects(view: View[Any, Any]) -> tuple[Outcome, ...]:
-    return (Outcome(1.0, choices=bets_for_one_turn(list(view.unseen()), view.rules)),)
-
-
 def bets_for_one_turn(
     unseen: list[Card], house: FaroRules, only: Sequence[str] | None = None
 ) -> tuple[Choice, ...]:

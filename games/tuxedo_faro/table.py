@@ -1,10 +1,9 @@
 """What every faro table offers, advises and says, honest or not."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from tuxedo.kit import POT, RANKS, Advice, Card, Chance, Move, Offer, Options, View
-from tuxedo_faro import call, casekeeper, layout, rules
+from tuxedo_faro import call, layout, rules
 
 FaroView = View[Any, Any]
 
@@ -39,10 +38,6 @@ def advise(view: FaroView, peek: Card | None, chance: Chance, purse: str = POT, 
         rank = chance.choice([rank for rank in range(1, 14) if counts[rank - 1]])
         return Advice(bet(rank, False), f"It keeps one bet down, and picks {layout.rank_name(rank)}.")
     return Advice(Move("deal"), "Its bet is down.")
-
-
-def describe(view: FaroView) -> Sequence[str]:
-    return [next_turn(view), casekeeper.paper_tabs(casekeeper.tabs(view.seen))]
 
 
 def next_turn(view: FaroView) -> str:

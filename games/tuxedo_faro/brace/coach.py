@@ -48,9 +48,8 @@ def advise(view: BraceView) -> Advice:
     if held < _LARGE_BAIT * 100 and not view.stakes:
         return Advice(Move("refill"), "Its purse is all but empty.")
     if len(state.gains) >= rules.TURNS - 1:
-        return Advice(
-            Move("remove", "all") if view.stakes else Move("deal"), "It leaves nothing to the hock."
-        )
+        move = Move("remove", "all") if view.stakes else Move("deal")
+        return Advice(move, "It leaves nothing to the hock.")
     if not view.stakes:
         spot = "high" if "high" in view.rules.side_spots else _livest_rank(view)
         if "two-card" in found and not proofs and len(state.gains) >= _LARGE_FROM:

@@ -33,9 +33,9 @@ def _box(ranks: tuple[int, ...]) -> Box:
     x, y = (sum(PLACES[rank][axis] for rank in ranks) / len(ranks) for axis in (0, 1))
     if 7 in ranks:
         return Box.around(x, y + (y - _MIDDLE) * 0.5, _MARK, 56)
-    return (
-        Box.around(x, y, _MARK, 64) if y != _MIDDLE else Box.around(x, y, 64 if len(ranks) == 2 else 56, 56)
-    )
+    if y != _MIDDLE:
+        return Box.around(x, y, _MARK, 64)
+    return Box.around(x, y, 64 if len(ranks) == 2 else 56, 56)
 
 
 def _reading_order(entry: tuple[str, Box]) -> tuple[bool, float, float]:

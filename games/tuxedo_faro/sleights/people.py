@@ -158,9 +158,8 @@ class Cappers(Method):
     def clue(self, evidence: Evidence) -> Clue:
         won, bets = strangers_luck(evidence.signs)
         deviations = (2 * won - bets) / sqrt(bets or 1)
-        return clue(
-            f"The strangers won {won} of {counted(bets, 'bet')}.", deviations >= 1.5, deviations >= 3.25
-        )
+        told = f"The strangers won {won} of {counted(bets, 'bet')}."
+        return clue(told, deviations >= 1.5, deviations >= 3.25)
 
 
 def false_beads(signs: Iterable[Sign]) -> list[Sign]:

@@ -4,11 +4,12 @@ The lobby loads this for its names alone, so each method imports the play when i
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from tuxedo.kit import Advice, Card, Chance, Move, Odds, Options, Table
+from tuxedo.kit import POT, Advice, Card, Chance, Move, Odds, Options, Table
 from tuxedo_faro.base import FaroGame
 from tuxedo_faro.tabletop.house_rules import TABLETOP, TabletopRules
-from tuxedo_faro.tabletop.state import SEATS, Secrets, TabletopDealer, TabletopState, TabletopView, seen_by
+from tuxedo_faro.tabletop.state import SEATS, Secrets, TabletopDealer, TabletopState, TabletopView
 from tuxedo_faro.tabletop.updates import change
 
 
@@ -51,7 +52,21 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
         overrides.admit(dealer, player)
 
     def seen_by(self, state: TabletopState, viewer: str) -> TabletopState:
-        return seen_by(state, viewer)
+        """A character's quiet deeds are known only to their player, and the dealer's tricks to nobody."""
+        secrets = state.secrets
+        characters = (
+            one if one.player == viewer else replace(one, tries=0, ready=False, spare=0, looks=0, readings=0)
+            for one in state.characters
+        )
+        return replace(
+            state,
+            characters=tuple(characters),
+            secrets=Secrets(notes=secrets.notes, revealed=True) if secrets.revealed else Secrets(),
+            reading=state.reading if viewer in state.readers else "",
+            readers=(viewer,),
+            contest=state.contest if viewer == POT else None,
+            story=state.story if viewer == POT else (),
+        )
 
     def allows_peek(self, state: TabletopState) -> bool:
         """A top card that changes, or is not the next one dealt, would show a trick or a person's reading."""

@@ -64,12 +64,8 @@ def attempt(dealer: TabletopDealer, move: Move) -> None:
     raised = contest.outcome == "raise"
     change_character(dealer, name, ready=True, spare=character.spare + raised)
     reward = "may move a check or change a copper once this turn is seen" + ", and another later" * raised
-    confide(
-        dealer,
-        character,
-        "A raise" if raised else "A success",
-        does(name, "roll {}, and {}.", contest, reward),
-    )
+    told = does(name, "roll {}, and {}.", contest, reward)
+    confide(dealer, character, "A raise" if raised else "A success", told)
 
 
 def may_alter_turn(dealer: TabletopDealer, character: Character) -> bool:
@@ -111,12 +107,8 @@ def change_copper(dealer: TabletopDealer, move: Move) -> None:
     spare = character.spare + character.ready - _moves_to_reverse(stake)
     change_character(dealer, character.name, ready=False, spare=spare)
     deed = "whisk the copper off" if stake.copper else "drop a copper on"
-    confide(
-        dealer,
-        character,
-        "A quick hand",
-        does(character.name, deed + " the bet on {}.", spot_name(stake.spot)),
-    )
+    told = does(character.name, deed + " the bet on {}.", spot_name(stake.spot))
+    confide(dealer, character, "A quick hand", told)
 
 
 def move_check(dealer: TabletopDealer, move: Move) -> None:

@@ -41,9 +41,8 @@ def prepare(dealer: TabletopDealer, move: Move) -> None:
     words = blank.entered(move.text.lower()).split()
     names = methods.named(word for word in words if word not in (HAND, SQUARE, SAME))
     if names is None or not set(names) <= set(blank.choices):
-        raise Refusal(
-            f"That was not understood, and nothing is changed. Choose from: {', '.join(blank.choices)}."
-        )
+        choices = ", ".join(blank.choices)
+        raise Refusal(f"That was not understood, and nothing is changed. Choose from: {choices}.")
     change(dealer, crowded=dealer.rules.crowd)
     change_secrets(dealer, screened=True, key=dealer.state.secrets.key or f"{dealer.chance.below(2**62):x}")
     if names or SQUARE in words:
@@ -189,10 +188,7 @@ def _spend_trick(context: CheatContext, dealer: TabletopDealer) -> None:
     turn = min([square, square.swapped, *context.turns_hiding_a_card], key=context.gain)
     if turn != square:
         cost = in_checks(context.arrange_turn(turn))
-        deed = (
-            f"Hid the {turn.hidden.said}"
-            if turn.hidden
-            else f"Swapped the {turn.winner.said} and the {turn.loser.said}"
-        )
+        swap = f"Swapped the {turn.winner.said} and the {turn.loser.said}"
+        deed = f"Hid the {turn.hidden.said}" if turn.hidden else swap
         note = f"{deed} on turn {context.turn_number}, which gained the house {cost}."
         change_secrets(dealer, note, tricks=dealer.state.secrets.tricks - 1)

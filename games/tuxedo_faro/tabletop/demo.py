@@ -3,7 +3,7 @@
 from tuxedo.kit import POT, Advice, Card, Chance, Move
 from tuxedo_faro import table
 from tuxedo_faro.tabletop import cheating
-from tuxedo_faro.tabletop.state import TabletopView, stakes_of, taking_turns
+from tuxedo_faro.tabletop.state import TabletopView, stakes_of
 from tuxedo_faro.tabletop.words import CHECK
 
 _CAST = 3
@@ -49,8 +49,7 @@ def _once_bet(view: TabletopView) -> Advice:
     state = view.state
     if view.viewer != POT:
         return Advice(Move("ready"), "It waits for the game master to deal.")
-    if any(
-        seat > state.turn and not stakes_of(view, state.characters[seat].name) for seat in taking_turns(state)
-    ):
+    later = [state.characters[seat].name for seat in state.taking_turns if seat > state.turn]
+    if not all(stakes_of(view, name) for name in later):
         return Advice(Move("next"), "Another character has no bet down.")
     return Advice(Move("deal"), "The bets are down.")

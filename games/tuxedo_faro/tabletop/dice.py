@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from tuxedo.kit import Blank, Chance, Message, Refusal, Shorthand, quoted
+from tuxedo.kit import Blank, Chance, Message, Refusal, Shorthand, listed, quoted
 
 WILD_DIE = 6
 RAISE = 4
@@ -75,16 +75,10 @@ def roll(chance: Chance, who: str, sides: int, typed: int = 0, modifier: int = 0
 def blanks(*rolls: str) -> tuple[Blank, ...]:
     how = f"Type what real dice showed, or leave '{ROLL_FOR_ME}' and the table rolls."
     whose = "The cheat's roll.", "The opponent's roll."
-    return (
-        *(Blank(name, ROLL_FOR_ME, hint=f"{who} {how}") for name, who in zip(rolls, whose, strict=False)),
-        Blank(
-            "modifier",
-            _signed(0),
-            hint=Message(
-                "The game master's modifier to the cheat's roll, such as {} or {}.", _signed(2), _signed(-1)
-            ),
-        ),
-    )
+    examples = listed([_signed(2), _signed(-1)])
+    hint = Message("The game master's modifier to the cheat's roll, such as {}.", examples)
+    asked = [Blank(name, ROLL_FOR_ME, hint=f"{who} {how}") for name, who in zip(rolls, whose, strict=False)]
+    return *asked, Blank("modifier", _signed(0), hint=hint)
 
 
 def read(words: Sequence[str], rolls: int) -> tuple[list[int], int]:
@@ -136,6 +130,5 @@ def _typed(word: str) -> int:
 
 
 def _signed(modifier: int) -> str:
-    return Message(
-        "{}{}", Shorthand("-", "minus ") if modifier < 0 else Shorthand("+", "plus "), abs(modifier)
-    )
+    sign = Shorthand("-", "minus ") if modifier < 0 else Shorthand("+", "plus ")
+    return Message("{}{}", sign, abs(modifier))

@@ -3,18 +3,14 @@
 from tuxedo.kit import JOKER, Move, Stake, Who
 from tuxedo_faro import rules
 from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, descriptions, results, seating, wagers
-from tuxedo_faro.tabletop.seating import present
 from tuxedo_faro.tabletop.state import (
     Character,
     DealerOrView,
     Secrets,
     Stop,
     TabletopDealer,
-    TabletopState,
     holding,
-    playing,
     stakes_of,
-    taking_turns,
 )
 from tuxedo_faro.tabletop.updates import add_to_story, announce, change, change_character, change_secrets
 from tuxedo_faro.tabletop.words import CHECK, does, in_checks
@@ -49,16 +45,10 @@ def new_game(dealer: TabletopDealer) -> None:
     _hand_out_checks(dealer)
 
 
-def others(state: TabletopState) -> list[Character]:
-    """Those who could take the turn, in order from the next."""
-    seats = sorted(taking_turns(state), key=lambda seat: (seat - state.turn) % len(state.characters))
-    return [state.characters[seat] for seat in seats if seat != state.turn]
-
-
 def pass_turn_to(dealer: TabletopDealer, move: Move) -> None:
     state = dealer.state
-    among = [*others(state), state.current]
-    change(dealer, turn=state.characters.index(seating.find(among, move.text)))
+    character = seating.find([*state.next_in_turn, state.current], move.text)
+    change(dealer, turn=state.characters.index(character))
 
 
 def deal_turn(dealer: TabletopDealer) -> None:
@@ -85,7 +75,7 @@ def continue_turn(dealer: TabletopDealer) -> None:
 
 def resume(dealer: TabletopDealer) -> None:
     """Open the betting, unless the cards or the characters have run out."""
-    seats, turn = taking_turns(dealer.state) or playing(dealer.state), dealer.state.turn
+    seats, turn = dealer.state.taking_turns or dealer.state.playing, dealer.state.turn
     if seats and deck.cards_left(dealer) >= 2:
         change(dealer, phase="betting", stops=(), turn=turn if turn in seats else seats[0])
     else:
@@ -101,13 +91,13 @@ def end(dealer: TabletopDealer) -> None:
 
 
 def leave(dealer: TabletopDealer, move: Move) -> None:
-    name = seating.find(present(dealer.state), move.text).name
+    name = seating.find(dealer.state.present, move.text).name
     stand_up(dealer, name, "left")
     announce(dealer, "An empty chair", does(name, "leave with {}.", in_checks(dealer.purses[name])))
 
 
 def snatchers(table: DealerOrView, player: str) -> list[Character]:
-    return [one for one in present(table.state) if one.player == player and _sleepers_for(table, one)]
+    return [one for one in table.state.present if one.player == player and _sleepers_for(table, one)]
 
 
 def snatch(dealer: TabletopDealer, move: Move) -> None:
@@ -173,9 +163,9 @@ def _drop_unused_moves(dealer: TabletopDealer) -> None:
 
 def count_checks(dealer: TabletopDealer) -> None:
     """Mark who is broke, who is back in play, and who has doubled their Fate Chips."""
-    for character in present(dealer.state):
+    for character in dealer.state.present:
         name, cents = character.name, holding(dealer, character.name)
-        status = "playing" if cents >= CHECK or wagers.held_by(dealer.state, name) else "broke"
+        status = "playing" if cents >= CHECK or dealer.state.wagers_of(name) else "broke"
         if results.has_doubled(character, cents, dealer.rules):
             stand_up(dealer, name, "cashed-out")
             announce(dealer, "Doubled", does(name, "cash out with {}.", in_checks(cents)))

@@ -6,15 +6,7 @@ from unicodedata import category
 
 from tuxedo.kit import Blank, Move, Offer, Refusal, quoted
 from tuxedo_faro.tabletop import results
-from tuxedo_faro.tabletop.state import (
-    SEATS,
-    SKILLS,
-    Character,
-    Skill,
-    TabletopDealer,
-    TabletopState,
-    TabletopView,
-)
+from tuxedo_faro.tabletop.state import SEATS, SKILLS, Character, Skill, TabletopDealer, TabletopView
 from tuxedo_faro.tabletop.updates import change
 
 NAME_LIMIT = 24
@@ -30,7 +22,7 @@ _ROLES: dict[str, Skill] = {
 
 def offer(view: TabletopView) -> Offer:
     """Its defaults seat a stock character who is not yet at the table."""
-    name, kind = _free_role(view.state), view.rules.stakes
+    name, kind = _free_role(view.state.characters), view.rules.stakes
     checks = () if kind == "high-stakes" else (Blank("checks", str(results.USUAL[kind])),)
     blanks = (Blank("skill", _ROLES[name], SKILLS), *checks, Blank("name", name, required=True))
     return Offer("seat", "Add character", "S", blanks=blanks)
@@ -38,13 +30,12 @@ def offer(view: TabletopView) -> Offer:
 
 def read(dealer: TabletopDealer, move: Move) -> tuple[str, Skill, int | None]:
     """The name, the skill and any checks that a `seat` move gives."""
-    state = dealer.state
     word, name = _first_word(move.text)
-    brought = None
+    role, brought = _free_role(dealer.state.characters), None
     if dealer.rules.stakes != "high-stakes" and re.match("[-+$]?[0-9]", name):
         number, name = _first_word(name)
         brought = _checks(number)
-    return name or _free_role(state), _skill(word) if word else _ROLES[_free_role(state)], brought
+    return name or role, _skill(word) if word else _ROLES[role], brought
 
 
 def seat(dealer: TabletopDealer, name: str, skill: Skill, brought: int | None = None) -> Character:
@@ -87,11 +78,6 @@ def find(among: Sequence[Character], text: str) -> Character:
     return found[0]
 
 
-def present(state: TabletopState) -> list[Character]:
-    """Those still at the table, the one whose turn it is first."""
-    return sorted((one for one in state.characters if one.at_table), key=lambda one: one != state.current)
-
-
 def name_fault(name: str, what: str = "A name", limit: int = NAME_LIMIT) -> str:
     """Why this cannot be a name; empty if it can."""
     kinds = [category(char) for char in name]
@@ -109,8 +95,8 @@ def spot_key(spot: str) -> list[str]:
     return sorted("10" if part == "t" else part for part in spot.lower().split("-"))
 
 
-def _free_role(state: TabletopState) -> str:
-    taken = {character.name.casefold() for character in state.characters}
+def _free_role(characters: Sequence[Character]) -> str:
+    taken = {character.name.casefold() for character in characters}
     return next(role for role in _ROLES if role.casefold() not in taken)
 
 

@@ -1,6 +1,6 @@
 """What the game master's table remembers: the characters, and where the game stands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from tuxedo.kit import POT, Dealer, Stake, View
@@ -73,11 +73,8 @@ class Character:
     @property
     def single_ranks_only(self) -> str:
         """Why they may not make any other bet; empty if they may."""
-        return (
-            ""
-            if self.sides
-            else does(self.name, "have no Gambling skill, and may bet only on a single rank.")
-        )
+        why = "have no Gambling skill, and may bet only on a single rank."
+        return "" if self.sides else does(self.name, why)
 
     @property
     def at_table(self) -> bool:
@@ -188,6 +185,30 @@ class TabletopState:
     def current(self) -> Character:
         return self.characters[self.turn]
 
+    @property
+    def present(self) -> list[Character]:
+        """Those still at the table, the one whose turn it is first."""
+        return sorted((one for one in self.characters if one.at_table), key=lambda one: one != self.current)
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of the characters who can still bet."""
+        return [seat for seat, character in enumerate(self.characters) if character.status == "playing"]
+
+    @property
+    def taking_turns(self) -> list[int]:
+        """Those of them that the game master moves for. People bet when they like, so they need no turn."""
+        return [seat for seat in self.playing if not self.characters[seat].has_player]
+
+    @property
+    def next_in_turn(self) -> list[Character]:
+        """The others who could take the turn, in order from the next."""
+        seats = sorted(self.taking_turns, key=lambda seat: (seat - self.turn) % len(self.characters))
+        return [self.characters[seat] for seat in seats if seat != self.turn]
+
+    def wagers_of(self, name: str) -> list[WagerInKind]:
+        return [wager for wager in self.wagers if wager.who == name]
+
     def acting(self, player: str) -> Character:
         """A person's own character; for anybody else, the one whose turn it is."""
         return next((one for one in self.characters if one.has_player and one.name == player), self.current)
@@ -212,34 +233,6 @@ TabletopDealer = Dealer[TabletopRules, TabletopState]
 TabletopView = View[TabletopRules, TabletopState]
 DealerOrView = TabletopDealer | TabletopView
 """For a function that only reads the table, and is called both in a move and on a view."""
-
-
-def seen_by(state: TabletopState, viewer: str) -> TabletopState:
-    """What a character does on the quiet is known only to their player, and the dealer's tricks to nobody."""
-    secrets = state.secrets
-    characters = (
-        one if one.player == viewer else replace(one, tries=0, ready=False, spare=0, looks=0, readings=0)
-        for one in state.characters
-    )
-    return replace(
-        state,
-        characters=tuple(characters),
-        secrets=Secrets(notes=secrets.notes, revealed=True) if secrets.revealed else Secrets(),
-        reading=state.reading if viewer in state.readers else "",
-        readers=(viewer,),
-        contest=state.contest if viewer == POT else None,
-        story=state.story if viewer == POT else (),
-    )
-
-
-def playing(state: TabletopState) -> list[int]:
-    """The seats of the characters who can still bet."""
-    return [seat for seat, character in enumerate(state.characters) if character.status == "playing"]
-
-
-def taking_turns(state: TabletopState) -> list[int]:
-    """Those of the seats that the game master moves for. People bet when they like, so they need no turn."""
-    return [seat for seat in playing(state) if not state.characters[seat].has_player]
 
 
 def stakes_of(table: DealerOrView, name: str) -> list[Stake]:

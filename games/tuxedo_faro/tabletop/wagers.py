@@ -18,16 +18,9 @@ from tuxedo.kit import (
 )
 from tuxedo_faro import layout, rules
 from tuxedo_faro.tabletop import results, seating
-from tuxedo_faro.tabletop.state import (
-    Character,
-    DealerOrView,
-    TabletopDealer,
-    TabletopState,
-    TabletopView,
-    WagerInKind,
-)
+from tuxedo_faro.tabletop.state import Character, DealerOrView, TabletopDealer, TabletopView, WagerInKind
 from tuxedo_faro.tabletop.updates import announce, change, change_character
-from tuxedo_faro.tabletop.words import CHECK, UNIT, does, in_checks, in_fate_chips
+from tuxedo_faro.tabletop.words import AMOUNTS, CHECK, UNIT, does, in_checks, in_fate_chips
 
 MOST_DOWN = 12
 _THING_LIMIT = 30
@@ -36,7 +29,7 @@ _USAGE = {"stake": "stake K 5 a gold watch", "fate": "fate K 1"}
 
 
 def offers(view: TabletopView) -> list[Offer]:
-    state, present = view.state, seating.present(view.state)
+    state, present = view.state, view.state.present
     spots = layout.spots_after(view.rules, view.seen)
     live = [spot.name for spot in spots if not (spot.closed or spot.warning or spot.family)]
     where = (
@@ -45,13 +38,13 @@ def offers(view: TabletopView) -> list[Offer]:
         Blank("side", "plain", ("plain", "copper")),
     )
     full = "The layout has no room for more." if len(state.wagers) >= MOST_DOWN else ""
-    worth = Blank("worth", "5", ("1", "2", "3", "5", "10", "20", "50", "100"), "The checks that it wins.")
+    worth = Blank("worth", "5", AMOUNTS, "The checks that it wins.")
     thing = Blank("object", "a gold watch", required=True)
     made = [Offer("stake", "Stake an object", closed=full, blanks=(*where, worth, thing))]
     if view.rules.stakes != "fate-chips":
         chips = Blank("chips", "1", tuple("12345"), required=True)
         made.append(Offer("fate", "Stake Fate Chips", closed=full, blanks=(*where, chips)))
-    if holders := [one for one in present if held_by(state, one.name)]:
+    if holders := [one for one in present if state.wagers_of(one.name)]:
         made.append(Offer("withdraw", "Withdraw a wager", blanks=seating.name_blank(holders)))
     return made
 
@@ -76,9 +69,9 @@ def place(dealer: TabletopDealer, move: Move) -> None:
 
 def withdraw(dealer: TabletopDealer, move: Move) -> None:
     state = dealer.state
-    name = seating.find([one for one in seating.present(state) if held_by(state, one.name)], move.text).name
+    name = seating.find([one for one in state.present if state.wagers_of(one.name)], move.text).name
     hand_back(dealer, name)
-    things = ", ".join(map(stake_name, held_by(state, name)))
+    things = ", ".join(map(stake_name, state.wagers_of(name)))
     announce(dealer, "Second thoughts", does(name, "take back {}.", things))
 
 
@@ -99,19 +92,14 @@ def settle(dealer: TabletopDealer, loser: Card, winner: Card, last: bool) -> Non
             _decide(dealer, wager, rules.hock_per_dollar(dealer.rules) if rate is None else rate)
 
 
-def held_by(state: TabletopState, name: str) -> list[WagerInKind]:
-    return [wager for wager in state.wagers if wager.who == name]
-
-
 def stake_name(wager: WagerInKind) -> str:
     return wager.thing or in_fate_chips(wager.worth)
 
 
 def in_words(table: DealerOrView, wager: WagerInKind) -> str:
     worth = f", worth {in_checks(wager.worth * CHECK)}," * bool(wager.thing)
-    return does(
-        wager.who, "have {}{} on {}.", stake_name(wager), worth, layout.label(wager.as_stake, table.rules)
-    )
+    where = layout.label(wager.as_stake, table.rules)
+    return does(wager.who, "have {}{} on {}.", stake_name(wager), worth, where)
 
 
 def thing_fault(thing: str) -> str:
@@ -156,7 +144,7 @@ def _read(dealer: TabletopDealer, move: Move) -> tuple[Character, re.Match[str]]
         if terms := _TERMS.fullmatch(text, start):
             try:
                 _spot(dealer, terms[1])
-                return seating.find(seating.present(dealer.state), text[:start]), terms
+                return seating.find(dealer.state.present, text[:start]), terms
             except Refusal as unfit:
                 refusal = unfit
     raise refusal

@@ -5,6 +5,8 @@ from tuxedo.kit import Capital, Message, Who, money
 CHECK = 100
 """A purse counts checks in cents, so that a split can take half of one."""
 UNIT = "check"
+AMOUNTS = ("1", "2", "3", "5", "10", "20", "50", "100")
+"""The numbers of checks that a form suggests."""
 
 
 def does(name: str, template: str, *values: object) -> Message:

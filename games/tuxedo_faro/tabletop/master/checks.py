@@ -57,18 +57,17 @@ def _check_character(dealer: TabletopDealer, character: Character) -> None:
         "a character could not have cheated so",
     )
     require(
-        0 <= min(character.looks, character.readings) <= max(character.looks, character.readings) <= _MOST
+        all(0 <= count <= _MOST for count in (character.looks, character.readings))
         and abs(character.fate) <= _MOST
         and not any(map(wagers.thing_fault, character.forfeits)),
         "a character's record is impossible",
     )
-    beside = wagers.held_by(dealer.state, character.name)
+    beside = dealer.state.wagers_of(character.name)
     spots = {bet.spot for bet in stakes_of(dealer, character.name)} | {wager.spot for wager in beside}
     require(character.sides or spots <= set(RANKS), "a character has a bet beyond their skill")
     require(character.status == "playing" or not spots, "a character who is out has a bet down")
-    require(
-        character.status != "broke" or holding(dealer, character.name) < CHECK, "a broke character has checks"
-    )
+    has_checks = holding(dealer, character.name) >= CHECK
+    require(character.status != "broke" or not has_checks, "a broke character has checks")
 
 
 def _check_record(state: TabletopState, names: list[str]) -> None:
@@ -82,9 +81,8 @@ def _check_record(state: TabletopState, names: list[str]) -> None:
     )
     require(state.phase == "results" or not secrets.revealed, "its secrets are revealed in mid-game")
     rolls = [roll for roll in (contest.attempt, contest.against) if roll] if contest else []
-    require(
-        all(dice.possible(roll) and roll.who in ("", *names) for roll in rolls), "its dice are impossible"
-    )
+    could_fall = all(dice.possible(roll) and roll.who in ("", *names) for roll in rolls)
+    require(could_fall, "its dice are impossible")
     require(
         len(set(state.stops)) == len(state.stops)
         and all(stop.who in ([""] if stop.kind == "hangman" else names) for stop in state.stops)
@@ -106,30 +104,19 @@ def _check_terms(dealer: TabletopDealer) -> None:
         "its reward table is impossible",
     )
     spots = {spot.name for spot in layout.spots_after(dealer.rules)}
-    require(
-        all(
-            wager.who in dealer.purses
-            and wager.spot in spots
-            and 1 <= wager.worth <= results.MOST_BROUGHT
-            and not (wager.thing and wagers.thing_fault(wager.thing))
-            for wager in state.wagers
-        ),
-        "it has a wager that the table would not take",
-    )
-    require(
-        len(state.story) <= STORY_KEPT
-        and not any(
-            seating.name_fault(line, limit=_LINE_LIMIT) for line in (*state.story, state.reading) if line
-        ),
-        "its story cannot be shown",
-    )
+    for wager in state.wagers:
+        placed = wager.who in dealer.purses and wager.spot in spots
+        priced = 1 <= wager.worth <= results.MOST_BROUGHT
+        named = not (wager.thing and wagers.thing_fault(wager.thing))
+        require(placed and priced and named, "it has a wager that the table would not take")
+    faults = [seating.name_fault(line, limit=_LINE_LIMIT) for line in (*state.story, state.reading) if line]
+    require(len(state.story) <= STORY_KEPT and not any(faults), "its story cannot be shown")
 
 
 def _check_play(dealer: TabletopDealer) -> None:
     state, shown = dealer.state, rules.shown(dealer.seen)
-    require(
-        (*dealer.seen, *dealer.undealt).count(JOKER) == deck.jokers_in(dealer), "its jokers do not add up"
-    )
+    jokers = (*dealer.seen, *dealer.undealt).count(JOKER)
+    require(jokers == deck.jokers_in(dealer), "its jokers do not add up")
     # In a save from 1.0, a card that the dealer hid is out of the deck.
     missing = len(DECK) - len(shown) - deck.cards_left(dealer)
     hidden = max(missing - sum(bool(trick.hidden) for trick in state.secrets.played), 0)

@@ -5,12 +5,13 @@ from tuxedo_faro import layout, rules, table
 from tuxedo_faro.tabletop import card_skills, cheating, crooked_dealer, deck, dice, play, seating, wagers
 from tuxedo_faro.tabletop.descriptions import cheat_prompt, shows_tabs, why_stopped
 from tuxedo_faro.tabletop.master import overrides, terms
-from tuxedo_faro.tabletop.state import SEATS, Character, TabletopView, playing
+from tuxedo_faro.tabletop.state import SEATS, Character, TabletopView
 from tuxedo_faro.tabletop.words import CHECK, UNIT, does
 
 _END = Offer("end", "End the game")
 _UNDO = Offer("undo", "Undo", "U")
 _PAGE = Offer("page", "Save as a page")
+_SEAT_THEM_FIRST = "Seat the characters and begin the game first."
 _WAIT = "Under the joker rule, the chance to cheat comes when a bet loses while a joker is out."
 _BY_JOKER_ONLY = Offer("cheat", "Cheat", "X", _WAIT), Offer("joker", "Use the joker", closed=_WAIT)
 _CHARACTERS_VERBS = {"call", "cheat", "joker", "snow", "inspect", "snake", "read", "pass", "move", "copper"}
@@ -25,9 +26,8 @@ def options(view: TabletopView) -> Options:
         "stopped": _stopped,
         "results": _results,
     }
-    opened = by_phase[phase](view)._replace(
-        unit=UNIT, rules_fixed=phase != "seating", blind=_why_no_tabs(view)
-    )
+    opened = by_phase[phase](view)
+    opened = opened._replace(unit=UNIT, rules_fixed=phase != "seating", blind=_why_no_tabs(view))
     return _for_game_master(view, opened) if view.viewer == POT else _for_person(view, opened)
 
 
@@ -67,14 +67,10 @@ def _seating(view: TabletopView) -> Options:
     offers = [Offer("begin", "Begin")] if characters else []
     if len(characters) < SEATS:
         offers.append(seating.offer(view))
-    return Options(
-        layout.spots_after(view.rules),
-        (*offers, *overrides.unseat_offers(characters, "U"), *terms.offers(view), _UNDO._replace(key="")),
-        prompt="" if characters else "Seat one to six characters",
-        locked="Seat the characters and begin the game first."
-        if view.viewer == POT
-        else "The game has not begun.",
-    )
+    offers += [*overrides.unseat_offers(characters, "U"), *terms.offers(view), _UNDO._replace(key="")]
+    prompt = "" if characters else "Seat one to six characters"
+    locked = _SEAT_THEM_FIRST if view.viewer == POT else "The game has not begun."
+    return Options(layout.spots_after(view.rules), tuple(offers), prompt, locked)
 
 
 def _betting(view: TabletopView) -> Options:
@@ -82,7 +78,7 @@ def _betting(view: TabletopView) -> Options:
     character, (deal, call) = state.acting(view.viewer), honest.offers
     first_turn = not rules.turns_dealt(view.seen)
     offers = [deal]
-    if others := play.others(state):
+    if others := state.next_in_turn:
         offers.append(Offer("next", "Next character", "N"))
     if not call.closed:
         pick, amount = call.blanks
@@ -107,36 +103,25 @@ def _betting(view: TabletopView) -> Options:
 def _seen(view: TabletopView) -> Options:
     # The bets still lie on the layout as it was before the turn, with the call if that was open.
     spots = table.options(view._replace(seen=deck.last_turn(view)[0])).spots
-    return Options(
-        spots,
-        (*cheating.offers_once_seen(view), _UNDO),
-        prompt=cheat_prompt(view),
-        locked="The turn is already seen.",
-        mid_round=True,
-    )
+    offers = *cheating.offers_once_seen(view), _UNDO
+    return Options(spots, offers, cheat_prompt(view), locked="The turn is already seen.", mid_round=True)
 
 
 def _stopped(view: TabletopView) -> Options:
-    return Options(
-        table.options(view).spots,
-        (Offer("resume", "Play on"), *_leave(view), _END, *_game_master(view), _PAGE),
-        prompt=why_stopped(view.state),
-        locked="Play is stopped for the game master.",
-    )
+    spots, prompt = table.options(view).spots, why_stopped(view.state)
+    offers = Offer("resume", "Play on"), *_leave(view), _END, *_game_master(view), _PAGE
+    return Options(spots, offers, prompt, locked="Play is stopped for the game master.")
 
 
 def _results(view: TabletopView) -> Options:
     offers = [Offer("new", "New game", "N", deliberate=True)]
-    if playing(view.state):
+    if view.state.playing:
         offers.append(Offer("more", "Another deck", "M"))
     if not view.state.secrets.revealed:
         offers.append(Offer("reveal", "Reveal the secrets"))
-    return Options(
-        layout.spots(view.rules, view.counts()),
-        (*offers, _PAGE._replace(key="P"), *_game_master(view)),
-        prompt="The game is over",
-        locked="The game is over.",
-    )
+    offers += [_PAGE._replace(key="P"), *_game_master(view)]
+    spots = layout.spots(view.rules, view.counts())
+    return Options(spots, tuple(offers), prompt="The game is over", locked="The game is over.")
 
 
 def _game_master(view: TabletopView) -> list[Offer]:
@@ -144,7 +129,7 @@ def _game_master(view: TabletopView) -> list[Offer]:
 
 
 def _leave(view: TabletopView) -> tuple[Offer, ...]:
-    present = seating.present(view.state)
+    present = view.state.present
     return (Offer("leave", "Character leaves", blanks=seating.name_blank(present)),) if present else ()
 
 

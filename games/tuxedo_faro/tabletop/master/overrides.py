@@ -6,21 +6,11 @@ from contextlib import suppress
 
 from tuxedo.kit import Blank, Message, Move, Offer, Refusal, Who, parse_amount
 from tuxedo_faro.tabletop import descriptions, play, results, seating
-from tuxedo_faro.tabletop.state import (
-    SEATS,
-    Character,
-    Skill,
-    TabletopDealer,
-    TabletopView,
-    holding,
-    stakes_of,
-)
+from tuxedo_faro.tabletop.state import SEATS, Character, TabletopDealer, TabletopView, holding, stakes_of
 from tuxedo_faro.tabletop.updates import announce, change, change_character
-from tuxedo_faro.tabletop.words import CHECK, UNIT, does, in_checks
+from tuxedo_faro.tabletop.words import AMOUNTS, CHECK, UNIT, does, in_checks
 
 ALL = "all"
-_NEWCOMERS_SKILL: Skill = "d4"
-_AMOUNTS = ("1", "2", "3", "5", "10", "20", "50", "100")
 _NUMBER = rf"(?i:([-+$]?[0-9][0-9,.]*|{ALL}))"
 
 
@@ -28,8 +18,8 @@ def offers(view: TabletopView) -> list[Offer]:
     state = view.state
     everyone = sorted(state.characters, key=lambda one: one != state.current)
     solvent = [one for one in everyone if holding(view, one.name) >= CHECK]
-    amount = Blank("checks", "1", (*_AMOUNTS, ALL), required=True)
-    gift = amount._replace(choices=_AMOUNTS), *seating.name_blank(everyone)
+    amount = Blank("checks", "1", (*AMOUNTS, ALL), required=True)
+    gift = amount._replace(choices=AMOUNTS), *seating.name_blank(everyone)
     made = [Offer("give", "Give checks", blanks=gift)]
     if solvent:
         made.insert(0, Offer("fine", "Fine", blanks=(amount, *seating.name_blank(solvent))))
@@ -67,9 +57,8 @@ def transfer(dealer: TabletopDealer, move: Move) -> None:
     giver, taker = _two_named(dealer, text)
     cents = _take(dealer, giver.name, amount)
     dealer.fund(taker.name, dealer.purses[taker.name] + cents)
-    announce(
-        dealer, "Checks change hands", does(giver.name, "hand {} {}.", Who(taker.name), in_checks(cents))
-    )
+    told = does(giver.name, "hand {} {}.", Who(taker.name), in_checks(cents))
+    announce(dealer, "Checks change hands", told)
 
 
 def seat(dealer: TabletopDealer, move: Move) -> None:
@@ -79,7 +68,7 @@ def seat(dealer: TabletopDealer, move: Move) -> None:
 def admit(dealer: TabletopDealer, name: str) -> None:
     """Make a person the player of the character of that name, who is seated now if need be."""
     if name not in dealer.purses:
-        _welcome(dealer, seating.seat(dealer, name, _NEWCOMERS_SKILL))
+        _welcome(dealer, seating.seat(dealer, name, skill="d4"))
     dealer.players += (name,)
     change_character(dealer, name, has_player=True)
     play.recount(dealer)

@@ -10,12 +10,12 @@ from tuxedo_faro import call
 from tuxedo_faro.tabletop import cheating, results, seating
 from tuxedo_faro.tabletop.state import HOUSE_LIMIT, DealerOrView, RewardBand, TabletopDealer, TabletopView
 from tuxedo_faro.tabletop.updates import add_to_story, change
-from tuxedo_faro.tabletop.words import CHECK, UNIT, in_checks
+from tuxedo_faro.tabletop.words import AMOUNTS, CHECK, UNIT, in_checks
 
 MOST_BANDS = 14
 _REWARD_LIMIT = 100
 _MOST_PARTS = 4
-_LIMITS = ("1", "2", "3", "5", "10", "20", "50", "100", str(HOUSE_LIMIT))
+_LIMITS = (*AMOUNTS, str(HOUSE_LIMIT))
 
 
 def offers(view: TabletopView) -> list[Offer]:
@@ -26,13 +26,9 @@ def offers(view: TabletopView) -> list[Offer]:
         Offer("lookout", "Dismiss the lookout" if house.lookout else "Post a lookout"),
     ]
     if view.rules.stakes == "high-stakes":
-        checks = Blank(
-            "checks",
-            str(view.rules.scale),
-            tuple(map(str, range(3 * view.rules.scale + 1))),
-            "The fewest checks that earn it. A new number starts a new row.",
-            required=True,
-        )
+        floors = tuple(map(str, range(3 * view.rules.scale + 1)))
+        hint = "The fewest checks that earn it. A new number starts a new row."
+        checks = Blank("checks", str(view.rules.scale), floors, hint, required=True)
         hint = "Part its lines with semicolons. 'remove' drops the row, and 'reset' restores the table."
         reward = Blank("reward", "Breaks even", hint=hint, required=True)
         made.append(Offer("reward", "Edit a reward", blanks=(checks, reward)))

@@ -141,10 +141,8 @@ class TabletopScene(CrookedScene):
     def _plates(self) -> list[tuple[Character, Box]]:
         characters = self.stage.view.state.characters
         pitch = min(120, (PURSES.h + 4) / max(len(characters), 1))
-        return [
-            (one, Box(PURSES.x, PURSES.y + i * pitch, PURSES.w, pitch - 4))
-            for i, one in enumerate(characters)
-        ]
+        first = PURSES._replace(h=pitch - 4)
+        return [(one, first._replace(y=first.y + seat * pitch)) for seat, one in enumerate(characters)]
 
     def _draw_plate(self, canvas: Canvas, character: Character, box: Box) -> None:
         stage, name = self.stage, character.name
@@ -168,9 +166,8 @@ class TabletopScene(CrookedScene):
             gain = sum(bet.gain for bet in stage.results if bet.stake.purse == name)
             if gain and not stage.playing:
                 figure = money(gain, signed=True, bare=True)
-                canvas.badge(
-                    figure, box.right - 44, box.bottom - 22, 26, "win" if gain > 0 else "lose", fit=56
-                )
+                fared: Ink = "win" if gain > 0 else "lose"
+                canvas.badge(figure, box.right - 44, box.bottom - 22, 26, fared, fit=56)
         elif character.sides:
             room -= canvas.text(character.skill, box.right - 10, y + pitch, 21, ink, "right") + 8
         held = _STATUS.get(character.status) or in_checks(stage.view.purses.get(name, 0))

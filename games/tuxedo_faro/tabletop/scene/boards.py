@@ -31,9 +31,8 @@ def draw_seating(canvas: Canvas, stage: Stage) -> None:
         else:
             canvas.panel(box, None, "faint", 14)
             if seat == len(characters):
-                canvas.button(
-                    "Add a character", Box.around(box.cx, box.cy, 330, 84), partial(stage.offer, "seat"), "S"
-                )
+                add = partial(stage.offer, "seat")
+                canvas.button("Add a character", Box.around(box.cx, box.cy, 330, 84), add, "S")
 
 
 def draw_stop(canvas: Canvas, view: TabletopView) -> None:
@@ -64,11 +63,8 @@ def draw_results(canvas: Canvas, view: TabletopView) -> None:
             ink: Ink = "win" if end > start else "lose" if end < start else "ivory"
             canvas.text(outcome, rest.x, y, 44 if roomy else 32, ink, fit=rest.w)
             rest = rest._replace(y=y + (44 if roomy else 20))
-        canvas.paragraph(
-            "\n".join(f"{line}." for line in also),
-            rest._replace(h=box.bottom - rest.y - 6),
-            32 if roomy else 23,
-        )
+        more = "\n".join(f"{line}." for line in also)
+        canvas.paragraph(more, rest._replace(h=box.bottom - rest.y - 6), 32 if roomy else 23)
     foot = Box(BOARD.x + 30, bottom + 8, BOARD.w - 60, BOARD.bottom - bottom - 16)
     if revealed:
         told = " ".join(("What the dealer did.", *descriptions.dealers_secrets(view.state)))
