@@ -52,12 +52,9 @@ class AceyDucey(Game[HouseRules, State]):
     def options(self, view: AceyView) -> Options:
         if not view.state.waiting:
             return Options(_SPOTS, (Offer("deal", "Deal"),), locked="Deal the two cards first, then bet.")
-        return Options(
-            _SPOTS,
-            (Offer("deal", "Deal", needs_bet=True), Offer("pass", "Pass", "P")),
-            prompt=Message("{}?", Capital(rules.between(view.cards("pair")))),
-            mid_round=True,
-        )
+        offers = Offer("deal", "Deal", needs_bet=True), Offer("pass", "Pass", "P")
+        prompt = Message("{}?", Capital(rules.between(view.cards("pair"))))
+        return Options(_SPOTS, offers, prompt, mid_round=True)
 
     def step(self, dealer: AceyDealer, move: Move) -> None:
         if move.verb == "pass":
@@ -76,9 +73,7 @@ class AceyDucey(Game[HouseRules, State]):
         else:
             inside, unseen = odds.winners(view)
             good, reason = 2 * inside > unseen, f"{inside} of the {unseen} unseen cards lie between."
-        return Advice(
-            Move("pass") if not good else Move("deal") if view.own_stakes else Move.bet("between"), reason
-        )
+        return Advice(odds.bet_or_pass(view, good), reason)
 
     def odds(self, view: AceyView) -> Odds:
         return odds.odds(view)
@@ -104,7 +99,14 @@ class AceyDucey(Game[HouseRules, State]):
         return [_NEEDLE] if won and width == 1 else [_POST] if not won and width == rules.WIDEST else []
 
     def check(self, dealer: AceyDealer) -> None:
-        rules.check(dealer)
+        pair = dealer.cards("pair")
+        if len(pair) not in (0, 2) or len(dealer.cards("third")) > 1:
+            raise ValueError("its cards are not a pair and a third")
+        if dealer.state.waiting:
+            if not pair or not rules.gap(pair) or not dealer.left or dealer.cards("third"):
+                raise ValueError("it waits for a bet on a pair that cannot take one")
+        elif dealer.stakes or dealer.left <= rules.RESHUFFLE_AT:
+            raise ValueError("it is neither between rounds nor in one")
 
     def suppose(self, dealer: AceyDealer, seen: Sequence[Card]) -> None:
         if not seen:

@@ -23,10 +23,14 @@ def odds(view: View[HouseRules, State]) -> Odds:
     if not view.state.waiting:
         return Odds(_by_gap(view.counts()), "Deal the pair: it is free, and only a wide gap is worth a bet.")
     inside, unseen = winners(view)
-    verdict = "Bet" if 2 * inside > unseen else "Pass"
-    move = Move("pass") if verdict == "Pass" else Move("deal") if view.own_stakes else Move.bet("between")
-    advice = f"{verdict}: {inside} of the {unseen} unseen cards lie between."
-    return Odds((_worth("Between", inside / unseen),), advice, move)
+    good = 2 * inside > unseen
+    advice = f"{'Bet' if good else 'Pass'}: {inside} of the {unseen} unseen cards lie between."
+    return Odds((_worth("Between", inside / unseen),), advice, bet_or_pass(view, good))
+
+
+def bet_or_pass(view: View[HouseRules, State], good: bool) -> Move:
+    """The next move for a pair that is `good` enough to bet on, or is not."""
+    return Move("pass") if not good else Move("deal") if view.own_stakes else Move.bet("between")
 
 
 def prospects(view: View[HouseRules, State]) -> tuple[Outcome, ...]:

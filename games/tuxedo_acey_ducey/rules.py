@@ -75,14 +75,3 @@ def _end_round(dealer: AceyDealer) -> None:
 def _reshuffle_if_short(dealer: AceyDealer) -> None:
     if dealer.left <= RESHUFFLE_AT:
         dealer.shuffle()
-
-
-def check(dealer: AceyDealer) -> None:
-    pair = dealer.cards("pair")
-    if len(pair) not in (0, 2) or len(dealer.cards("third")) > 1:
-        raise ValueError("its cards are not a pair and a third")
-    if dealer.state.waiting:
-        if not pair or not gap(pair) or not dealer.left or dealer.cards("third"):
-            raise ValueError("it waits for a bet on a pair that cannot take one")
-    elif dealer.stakes or dealer.left <= RESHUFFLE_AT:
-        raise ValueError("it is neither between rounds nor in one")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tuxedo.kit import RANKS
-from tuxedo.window.kit import Box, Canvas, Place, Scene
+from tuxedo.window.kit import Box, Canvas, Ink, Place, Scene
 from tuxedo_acey_ducey.rules import gap
 
 _TABLE = Box(40, 96, 1130, 630)
@@ -43,30 +43,16 @@ class AceyDuceyScene(Scene):
         inside = gap(pair) if len(pair) == 2 else range(0)
         for rank, label in enumerate(RANKS, 1):
             cell = Box(_STRIP.x + (rank - 1) * 78 + 3, _STRIP.y, 72, _STRIP.h)
-            post = any(card.rank == rank for card in pair)
-            canvas.panel(
-                cell,
-                "gold" if rank in inside else "rail",
-                "ivory" if post else None,
-                8,
-                3,
-                1 if post or rank in inside else 0.55,
-            )
-            canvas.text(
-                label,
-                cell.cx,
-                cell.cy,
-                32,
-                "rail" if rank in inside else "ivory" if post else "muted",
-                "centre",
-                bold=True,
-            )
+            wins, post = rank in inside, any(card.rank == rank for card in pair)
+            opacity = 1 if post or wins else 0.55
+            canvas.panel(cell, "gold" if wins else "rail", "ivory" if post else None, 8, 3, opacity)
+            ink: Ink = "rail" if wins else "ivory" if post else "muted"
+            canvas.text(label, cell.cx, cell.cy, 32, ink, "centre", bold=True)
             if third and third[0].rank == rank:
                 arrow = f'<path d="M0,0H30L15,20Z" fill="{canvas.colour("ivory")}"/>'
                 canvas.shape(Box.around(cell.cx, cell.y - 16, 30, 20), arrow)
         if inside:
-            wins = "Only one rank wins" if len(inside) == 1 else f"{len(inside)} ranks win"
-            canvas.text(
-                wins, (inside[0] + inside[-1] - 1) * 39 + _STRIP.x, _STRIP.bottom + 22, 21, "gold", "centre"
-            )
+            caption = "Only one rank wins" if len(inside) == 1 else f"{len(inside)} ranks win"
+            middle = _STRIP.x + (inside[0] + inside[-1] - 1) * 39
+            canvas.text(caption, middle, _STRIP.bottom + 22, 21, "gold", "centre")
         self.draw_aside(canvas, "In between", _HOW)

@@ -96,9 +96,8 @@ def recited(view: View[HouseRules, State]) -> list[str]:
     if variant.option:
         return [*lines, *_totals(view)]
     if told and state.beads:
-        lines.append(
-            f"In all: {', '.join(f'{name} {count}' for name, count in tallies(state).items() if count)}."
-        )
+        counts = [f"{name} {count}" for name, count in tallies(state).items() if count]
+        lines.append(f"In all: {', '.join(counts)}.")
     return [*lines, *news(view)]
 
 

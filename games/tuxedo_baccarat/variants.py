@@ -112,6 +112,7 @@ class Variant(NamedTuple):
         return PAYS[spot] if self.commission or spot != "banker" else _EVEN_BANKER
 
 
+_ON_BOTH_HANDS = ("à-cheval", "a-cheval", "both", "both hands")
 _PUNTO_BANCO = Variant(
     ("player",),
     "banker",
@@ -128,13 +129,7 @@ VARIANTS = {
         "house",
         (
             Spot("left", "Left", "L", group="hand", aliases=("left hand",)),
-            Spot(
-                "cheval",
-                "À cheval",
-                "A",
-                group="hand",
-                aliases=("à-cheval", "a-cheval", "both", "both hands"),
-            ),
+            Spot("cheval", "À cheval", "A", group="hand", aliases=_ON_BOTH_HANDS),
             Spot("right", "Right", "R", group="hand", aliases=("right hand",)),
         ),
         reshuffle_at=8,

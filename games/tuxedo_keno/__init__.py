@@ -71,9 +71,8 @@ class Keno(Game[KenoRules, State]):
         if house.multiples:
             offers.append(Offer("times", "Price", "T", blanks=(_number("multiple", 2, TIMES),)))
         if house.many_draws:
-            offers.append(
-                Offer("draws", "Draws", "D", blanks=(_number("number", 5, DRAWS),), floor_only=True)
-            )
+            number = _number("number", 5, DRAWS)
+            offers.append(Offer("draws", "Draws", "D", blanks=(number,), floor_only=True))
         spots = [Spot(house.spot(size), "the ticket", closed=no_bets) for size in house.sizes]
         return Options(tuple(spots), tuple(offers))
 
@@ -132,8 +131,8 @@ class Keno(Game[KenoRules, State]):
         """The board of past draws is left out: it is a hundred numbers that foretell nothing."""
         marks = _marks(view)
         lines = [f"Your ticket: {', '.join(map(str, marks))}."] if marks else []
-        if caught := [str(number) for number in marks if number in view.state.drawn]:
-            lines.append(f"The last draw caught {', '.join(caught)}.")
+        if caught := rules.catches(marks, view.state.drawn):
+            lines.append(f"The last draw caught {', '.join(map(str, caught))}.")
         return [*lines, *_terms(view)]
 
     def check(self, dealer: KenoDealer) -> None:

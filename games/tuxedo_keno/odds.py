@@ -4,7 +4,7 @@ from functools import cache
 from math import comb
 
 from tuxedo.kit import Choice, Odds, Outcome, Worth, money
-from tuxedo_keno.rules import BALLS, NUMBERS, PRICE, TIMES, KenoRules, Ticket
+from tuxedo_keno.rules import BALLS, NUMBERS, PRICE, TIMES, KenoRules, Ticket, marks_in_words
 
 
 @cache
@@ -40,7 +40,7 @@ def odds(rules: KenoRules, ticket: Ticket) -> Odds:
 
 def _worth(rules: KenoRules, size: int) -> Worth:
     """A prize that only returns the price is neither a win nor a loss."""
-    label = f"{size} mark{'s' * (size > 1)}" if rules.any_marks else "Ticket"
+    label = marks_in_words(size) if rules.any_marks else "Ticket"
     return Worth.of(rules.spot(size), label, [(it.gain, it.chance) for it in _outcomes(size)])
 
 
@@ -54,11 +54,7 @@ def prospects(rules: KenoRules) -> tuple[Outcome, ...]:
 
 
 def _choice(rules: KenoRules, ticket: Ticket) -> Choice:
-    return Choice(
-        f"a {money(ticket.price)} ticket of {ticket.size} mark{'s' * (ticket.size > 1)}",
-        _outcomes(ticket.size),
-        rules.spot(ticket.size),
-        verb="pick",
-        price=ticket.price,
-        text=f"quick {ticket.size}{f' x{ticket.times}' * rules.multiples}",
-    )
+    label = f"a {money(ticket.price)} ticket of {marks_in_words(ticket.size)}"
+    text = f"quick {ticket.size}{f' x{ticket.times}' * rules.multiples}"
+    spot, outcomes = rules.spot(ticket.size), _outcomes(ticket.size)
+    return Choice(label, outcomes, spot, verb="pick", price=ticket.price, text=text)

@@ -170,13 +170,15 @@ def set_draws(dealer: KenoDealer, player: str, word: str) -> None:
     _change_terms(dealer, replace(dealer.state.of(player), draws=draws))
 
 
+def marks_in_words(size: int) -> str:
+    return f"{size} mark{'s' * (size > 1)}"
+
+
 def terms(bought: Ticket) -> str:
     each = money(PRICE * bought.times)
-    return (
-        f"{bought.draws} draws at {each}, for {money(bought.price)}"
-        if bought.draws > 1
-        else f"one draw at {each}"
-    )
+    if bought.draws == 1:
+        return f"one draw at {each}"
+    return f"{bought.draws} draws at {each}, for {money(bought.price)}"
 
 
 def _change_terms(dealer: KenoDealer, marking: Marking) -> None:
@@ -203,9 +205,8 @@ def _times(word: str) -> int:
 
 
 def _size(rules: KenoRules, word: str) -> int:
-    return _one_of(
-        rules.sizes, word, f"A ticket marks {'1 to 10' if rules.any_marks else 'exactly 8'} numbers"
-    )
+    rule = f"A ticket marks {'1 to 10' if rules.any_marks else 'exactly 8'} numbers"
+    return _one_of(rules.sizes, word, rule)
 
 
 def _one_of(allowed: Sequence[int], word: str, rule: str) -> int:

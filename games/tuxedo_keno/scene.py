@@ -140,15 +140,14 @@ class KenoScene(Scene):
                 canvas.text(str(number), cell.cx, cell.cy, 27, align="centre")
             toggle, lift = partial(self._toggle, number), partial(self._lift, number)
             value = "marked" * marked
-            if canvas.hotspot(
-                str(number), cell, toggle, lift, label=joined([number, value], ", "), value=value
-            ):
+            label = joined([number, value], ", ")
+            if canvas.hotspot(str(number), cell, toggle, lift, label=label, value=value):
                 canvas.panel(cell, None, "ivory", 9, 2.5)
 
     def _draw_controls(self, canvas: Canvas, marked: int) -> None:
         row = _CONTROLS._replace(y=self._board.bottom + 18)
         canvas.button("Quick pick", row._replace(w=226), self._quick_pick, "Q")
-        canvas.button("Clear", row._replace(x=row.x + 238, w=180), self._clear, "Del")
+        canvas.button("Clear", row._replace(x=row.x + 238, w=180), partial(self._redraft, []), "Del")
         entry = row._replace(x=row.x + 430, w=row.w - 430)
         canvas.panel(entry, "shadow", "ivory" if self._typed else "gold", 8)
         canvas.text(f"{marked} OF {max(self._rules.sizes)} MARKED", entry.x + 16, entry.cy, 19, "muted")
@@ -162,10 +161,8 @@ class KenoScene(Scene):
         if self._rules.multiples:
             _draw_caption(canvas, "Price", "T", row.x + 2)
             for index, times in enumerate(TIMES):
-                box, choose = (
-                    row._replace(x=row.x + 66 + index * 89, w=85),
-                    partial(self._set, "times", times),
-                )
+                box = row._replace(x=row.x + 66 + index * 89, w=85)
+                choose = partial(self._set, "times", times)
                 chosen, price = times == ticket.times, money(PRICE * times)
                 label = f"{price} a draw{', chosen' * chosen}"
                 lit = canvas.hotspot(f"times-{times}", box, choose, label=label, value="chosen" * chosen)
@@ -237,8 +234,10 @@ class KenoScene(Scene):
         elif name == "escape" and (self._typed or self._draft is not None):
             self._draft, self._typed = None, ""
             self.stage.say("Keno", "The ticket is as it was.")
-        elif name in ("Q", "delete"):
-            (self._quick_pick if name == "Q" else self._clear)()
+        elif name == "Q":
+            self._quick_pick()
+        elif name == "delete":
+            self._redraft([])
         elif name == "T" and self._may_set("times"):
             self._set("times", _after(self._ticket.times, TIMES))
         elif name == "D" and self._may_set("draws"):
@@ -266,9 +265,8 @@ class KenoScene(Scene):
         if number in self._marks:
             self._lift(number)
         elif len(self._marks) >= max(self._rules.sizes):
-            self.stage.say(
-                "The ticket is full", f"To play {number}, first click a number to give up, or Clear."
-            )
+            how = f"To play {number}, first click a number to give up, or Clear."
+            self.stage.say("The ticket is full", how)
         else:
             self._redraft([*self._marks, number])
 
@@ -285,9 +283,6 @@ class KenoScene(Scene):
         self.stage.play(Move(verb, str(number)))
         self._draft = draft
 
-    def _clear(self) -> None:
-        self._redraft([])
-
     def _quick_pick(self) -> None:
         self._draft, self._typed = None, ""
         self.stage.play(Move("pick", "quick"))
@@ -302,10 +297,8 @@ class KenoScene(Scene):
     def _ask_for_more(self) -> None:
         short = min(self._rules.sizes) - len(self._marks)
         wanted = f"Mark {short} more" if short > 0 else f"Give up {-short} more"
-        self.stage.say(
-            "Mark 1 to 10 numbers" if self._rules.any_marks else wanted,
-            "Click numbers, or type them; a single digit takes Enter.",
-        )
+        headline = "Mark 1 to 10 numbers" if self._rules.any_marks else wanted
+        self.stage.say(headline, "Click numbers, or type them; a single digit takes Enter.")
 
 
 def _after(now: int, choices: Sequence[int]) -> int:
@@ -318,7 +311,7 @@ def _draw_caption(canvas: Canvas, name: str, key: str, x: float) -> None:
 
 
 def _draw_prizes(canvas: Canvas, box: Box, ticket: Ticket, caught: int | None) -> None:
-    room = canvas.board(box, f"{ticket.size} mark{'s' * (ticket.size > 1)} at {money(PRICE * ticket.times)}")
+    room = canvas.board(box, f"{rules.marks_in_words(ticket.size)} at {money(PRICE * ticket.times)}")
     paid = sorted(PRIZES[ticket.size], reverse=True)
     rows = [(range(n, n + 1), f"{n} caught", money(ticket.prize(n))) for n in paid]
     rows.append((range(paid[-1]), f"0 to {paid[-1] - 1}" if paid[-1] > 1 else "0 caught", "nothing"))
@@ -335,9 +328,8 @@ def _draw_prizes(canvas: Canvas, box: Box, ticket: Ticket, caught: int | None) -
 def _draw_past(canvas: Canvas, box: Box, past: Sequence[Sequence[int]], marks: Sequence[int]) -> None:
     room = canvas.board(box, "The last draws")
     if not past:
-        canvas.paragraph(
-            "They will be listed here, with your marks lit. They foretell nothing.", room, 21, "muted"
-        )
+        promise = "They will be listed here, with your marks lit. They foretell nothing."
+        canvas.paragraph(promise, room, 21, "muted")
     pitch, wide = (room.h + 8) / PAST_DRAWS, room.w / 10
     for age, draw in enumerate(past):
         top = room.y + age * pitch

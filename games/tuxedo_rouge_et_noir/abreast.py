@@ -33,9 +33,8 @@ class RougeEtNoirAbreast(Abreast):
         starts, dealt = np.stack(places[:-1:2], axis=1), np.stack(before, axis=1)
         rows = (np.diff(dealt) - TARGET).clip(0)
         gains = _gains(self.stake.spot)[rows[:, ::2], rows[:, 1::2], _RED[cards.take(starts, mode="clip")]]
-        return Rounds(
-            (dealt[:, :-1:2] <= last[:, None]).sum(axis=1), gains, self.limit, starts - tops[:, None]
-        )
+        counts = (dealt[:, :-1:2] <= last[:, None]).sum(axis=1)
+        return Rounds(counts, gains, self.limit, starts - tops[:, None])
 
 
 @cache

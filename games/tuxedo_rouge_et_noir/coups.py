@@ -8,6 +8,8 @@ from tuxedo.kit import Card
 from tuxedo_rouge_et_noir.rules import SPOTS, TARGET, per_dollar, value
 
 WARNING = "The pattern foretells nothing."
+COLUMNS = ("noir", "rouge", "couleur", "inverse")
+"""The spots, as the players' card has them."""
 _RECITED = 3
 
 
@@ -19,8 +21,7 @@ class Coup(NamedTuple):
     @property
     def winners(self) -> list[str]:
         """The two spots that won, the row first; none at a refait."""
-        spots = ("noir", "rouge", "couleur", "inverse")
-        return [spot for spot in spots if per_dollar(spot, *self) > 0]
+        return [spot for spot in COLUMNS if per_dollar(spot, *self) > 0]
 
 
 @lru_cache(maxsize=1)

@@ -38,7 +38,7 @@ def _endings_at(view: View[HouseRules, None]) -> Endings:
     return _endings(rows.chances(tuple(reds), tuple(blacks)))
 
 
-def _endings(chances: rows.Chances) -> Endings:
+def _endings(chances: rows.RowChances) -> Endings:
     """One ending stands for all that pay alike.
 
     No spot depends on both the winning row and the colour, so the two may be taken as independent.

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from tuxedo_rouge_et_noir.rules import TARGET
 
 Array = NDArray[Any]
-State = tuple[int, int]
+RowState = tuple[int, int]
 """A row's sum and length."""
 
 FULL = TARGET - 1
@@ -35,7 +35,7 @@ _BUNDLES = {2: 5, 3: 4, 4: 3, 5: 2, 6: 2, 7: 2, 8: 2}
 """Chains of like length are padded together. More bundles waste less room, and each costs a little time."""
 
 
-class Ways(NamedTuple):
+class WayTables(NamedTuple):
     """The tables, by which rows are closed. `rows.py` explains closed rows and tints.
 
     In a plain table the higher row is on the lines. In a tinted one the first row is, with its opening card
@@ -76,7 +76,7 @@ class _BundlePair(NamedTuple):
 
 
 @cache
-def states(value: int) -> dict[State, int]:
+def states(value: int) -> dict[RowState, int]:
     """Numbers the states that a row may have once `value` is shared out, and then one that stays empty."""
     reached = sorted({row[:2] for row in _rows(value)})
     return {state: number for number, state in enumerate([*reached, _NO_ROW])}
@@ -145,7 +145,7 @@ def _rows(value: int) -> set[tuple[int, int, bool]]:
 @cache
 def bundles(value: int) -> list[Bundle]:
     old, new = states(value + 1), states(value)
-    starts: dict[int, State] = {}
+    starts: dict[int, RowState] = {}
     for points, length in old:
         starts.setdefault(points - value * length, (points, length))
     chains = [

@@ -18,11 +18,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tuxedo_rouge_et_noir.row_tables import TOP, Array, RowTables, Ways, states
+from tuxedo_rouge_et_noir.row_tables import TOP, Array, RowTables, WayTables, states
 from tuxedo_rouge_et_noir.twos_and_aces import finish
 
 
-class Chances(NamedTuple):
+class RowChances(NamedTuple):
     unequal: float
     """Either row is as likely as the other to be the lower: swapping them gives another deal."""
     refait_at_target: float
@@ -31,23 +31,23 @@ class Chances(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def chances(reds: tuple[int, ...], blacks: tuple[int, ...]) -> Chances:
+def chances(reds: tuple[int, ...], blacks: tuple[int, ...]) -> RowChances:
     """For a shoe that can finish a round, with so many cards of each value from 1 to 10."""
     counts = [0, *(red + black for red, black in zip(reds, blacks, strict=True))]
     tints = [0.0, *((red - black) / (red + black or 1) for red, black in zip(reds, blacks, strict=True))]
-    stack = RowTables(len(Ways._fields))
+    stack = RowTables(len(WayTables._fields))
     for value in range(TOP, 2, -1):
         stack.add_value(counts[value], value)
-        ways = Ways(*stack.tables)
+        ways = WayTables(*stack.tables)
         _open(ways, tints[value] - tints[value - 1], _lengths(value))
         _close(ways, value)
     sums = finish(stack, counts[2], counts[1], sum(counts))
     # The aces' own tint is common to every card, so the two rows cancel, and it is left out.
     lead = sums.tinted + (tints[2] - tints[1]) * sums.opened_last
-    return Chances(2 * sums.higher, sums.refait_at_target, lead)
+    return RowChances(2 * sums.higher, sums.refait_at_target, lead)
 
 
-def _open(ways: Ways, tint: float, lengths: Array) -> None:
+def _open(ways: WayTables, tint: float, lengths: Array) -> None:
     if tint:
         open_row, closed_row = tint * lengths[:, None], tint * (lengths[:, None] - 1)
         ways.tinted_neither[:] += open_row * ways.neither
@@ -56,7 +56,7 @@ def _open(ways: Ways, tint: float, lengths: Array) -> None:
         ways.tinted_both[:] += closed_row * (ways.both - ways.both.T)
 
 
-def _close(ways: Ways, value: int) -> None:
+def _close(ways: WayTables, value: int) -> None:
     """The lower rows go first, since two rows that close at one value are level."""
     sources = _closings(value)
     lasts = _lengths(value)[sources]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tuxedo_rouge_et_noir.row_tables import CLOSED_AT, Array, RowTables, State, Ways, bundles, states
+from tuxedo_rouge_et_noir.row_tables import CLOSED_AT, Array, RowState, RowTables, WayTables, bundles, states
 
 _SPAN = 3 * CLOSED_AT
 """More than the points, or the cards, in two rows."""
@@ -46,7 +46,7 @@ class _RowEnding(NamedTuple):
     def opened(self) -> "_RowEnding":
         return self._replace(marked=self.marked + 1)
 
-    def orders(self, state: State) -> float:
+    def orders(self, state: RowState) -> float:
         """The ways to choose its new marks, and to order the rest among the aces that it lacks."""
         points, length = state
         aces, unmarked = CLOSED_AT - (not self.closed) - points, length - self.marked
@@ -60,7 +60,7 @@ _ON_31, _CLOSING, _CLOSED = _RowEnding(False, 0), _RowEnding(True, 1, new_marks=
 
 
 class _Term(NamedTuple):
-    """One part of one of the `Sums`: a table of `Ways`, with how the rows on its lines and columns end."""
+    """One part of one of the `Sums`: a table, with how the rows on its lines and columns end."""
 
     adds_to: str
     table: str
@@ -109,9 +109,9 @@ def _terms() -> Iterator[_Term]:
 @cache
 def _weights(on_31: int) -> _Weights:
     terms = [term for term in _terms() if term.line.closed + term.column.closed + on_31 == 2]
-    used = [Ways._fields.index(term.table) for term in terms]
+    used = [WayTables._fields.index(term.table) for term in terms]
     tables = slice(min(used), max(used) + 1)
-    lines = np.zeros((len(Ways._fields), max(map(used.count, used)), len(states(2))))
+    lines = np.zeros((len(WayTables._fields), max(map(used.count, used)), len(states(2))))
     columns = np.zeros((len(Sums._fields), *lines.shape))
     for number, (table, term) in enumerate(zip(used, terms, strict=True)):
         place = table, used[:number].count(table)

@@ -35,6 +35,9 @@ _MAIN_BETS = {"player": (-281, 314), "tie": (0, 224), "banker": (281, 314)}
 
 
 class BaccaratScene(Scene):
+    shoe = Place(1095, 166, 84)
+    aside: Box | None = _COLUMN
+    plaque = Box.around(_MIDDLE, 558, 500, 66)
     card_width = 136
     deals_face_down = True
 
@@ -42,11 +45,9 @@ class BaccaratScene(Scene):
         super().__init__(stage)
         self._variant, self._hands = VARIANTS[stage.view.table.id], _HANDS[stage.view.table.id]
         self._has_roads = not self._variant.option
-        self.shoe = Place(_CASINO_MIDDLE, 152, 84) if self._has_roads else Place(1095, 166, 84)
-        self.aside = None if self._has_roads else _COLUMN
-        self.plaque = Box.around(
-            *((_CASINO_MIDDLE, 420, 500, 48) if self._has_roads else (_MIDDLE, 558, 500, 66))
-        )
+        if self._has_roads:
+            self.shoe, self.aside = Place(_CASINO_MIDDLE, 152, 84), None
+            self.plaque = Box.around(_CASINO_MIDDLE, 420, 500, 48)
 
     def spots(self) -> Mapping[str, Box]:
         if self._has_roads:
@@ -122,22 +123,14 @@ class BaccaratScene(Scene):
             width = canvas.text(hand.title(), x - 26 * bool(cards), top, 28, "gold", "centre", "title")
             if cards:
                 asked = hand == view.state.asking and not self.stage.playing
-                canvas.disc(x + width / 2 + 10, top, 44, "gold" if asked else "rail", "gold")
-                canvas.text(
-                    str(rules.total(cards)),
-                    x + width / 2 + 10,
-                    top,
-                    27,
-                    "rail" if asked else "ivory",
-                    "centre",
-                    bold=True,
-                )
+                score, beside = str(rules.total(cards)), x + width / 2 + 10
+                canvas.disc(beside, top, 44, "gold" if asked else "rail", "gold")
+                canvas.text(score, beside, top, 27, "rail" if asked else "ivory", "centre", bold=True)
         if line:
             x, y = self._hands[self._variant.house]
             canvas.text(f"{self._answered().title()} {line.label}:", x, y + 118, 20, "muted", "centre")
-            canvas.text(
-                f"{self._variant.house.title()} draws on 0 to {line.draws_to}", x, y + 142, 20, align="centre"
-            )
+            rule = f"{self._variant.house.title()} draws on 0 to {line.draws_to}"
+            canvas.text(rule, x, y + 142, 20, align="centre")
         if self._has_roads:
             canvas.still(charts.SCOREBOARD, view.state, partial(charts.draw_scores, canvas, view.state))
             self._draw_notes(canvas)
@@ -145,9 +138,7 @@ class BaccaratScene(Scene):
         if not self.stage.odds_shown:
             canvas.still(_COLUMN, line, partial(self._draw_drawing_table, canvas, line))
         beads = view.state.beads or view.state.last_shoe
-        canvas.still(
-            _BELOW, beads, lambda: charts.draw_bead_plate(canvas, beads, canvas.board(_BELOW, "This shoe"))
-        )
+        canvas.still(_BELOW, beads, partial(charts.draw_bead_plate, canvas, beads, _BELOW))
 
     def _draw_notes(self, canvas: Canvas) -> None:
         """News of the shoe, and a line on the odds or on the spot that is pointed at."""
@@ -174,10 +165,8 @@ class BaccaratScene(Scene):
         """Known once the house has turned its cards, unless a natural ended the round."""
         view = self.stage.view
         hands = [view.cards(hand) for hand in self._hands]
-        if (
-            any(len(cards) < 2 or rules.total(cards[:2]) >= NATURAL for cards in hands)
-            or not self._answered()
-        ):
+        no_draw = any(len(cards) < 2 or rules.total(cards[:2]) >= NATURAL for cards in hands)
+        if no_draw or not self._answered():
             return None
         return rules.line_against(view.cards(self._answered()))
 
@@ -190,10 +179,9 @@ class BaccaratScene(Scene):
             row, lit = Box(room.x, room.y + index * pitch, room.w, pitch), line == applied
             if lit:
                 canvas.panel(row.inset(1), "gold", None, 6)
-            canvas.text(line.label, row.x + 12, row.cy, 21, "rail" if lit else "ivory")
-            canvas.text(
-                f"0 to {line.draws_to}", row.right - 12, row.cy, 21, "rail" if lit else "ivory", "right"
-            )
+            ink: Ink = "rail" if lit else "ivory"
+            canvas.text(line.label, row.x + 12, row.cy, 21, ink)
+            canvas.text(f"0 to {line.draws_to}", row.right - 12, row.cy, 21, ink, "right")
 
 
 def _draw_arc(canvas: Canvas, box: Box) -> None:

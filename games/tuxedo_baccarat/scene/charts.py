@@ -40,12 +40,14 @@ _MARKS = {
     ),
 }
 """In a cell of 20 by 20: the red mark, the blue one, and the blue one for eyes that cannot use hue."""
+_TIE_STROKE = '<path d="M1.5,18.5L18.5,1.5" stroke-width="2.6"/>'
 
 
 def draw_bead_plate(canvas: Canvas, results: str, box: Box) -> None:
     """On its own, for the tables with no roads."""
-    _draw_grid(canvas, box)
-    _draw_beads(canvas, results, box)
+    room = canvas.board(box, "This shoe")
+    _draw_grid(canvas, room)
+    _draw_beads(canvas, results, room)
 
 
 def draw_blank_scoreboard(canvas: Canvas) -> None:
@@ -54,9 +56,8 @@ def draw_blank_scoreboard(canvas: Canvas) -> None:
         _draw_grid(canvas, grid)
     canvas.text("Bead plate", _LEFT, _BEAD_PLATE.y - 14, 19, "gold", face="title")
     canvas.text("Big road", _LEFT, _BIG_ROAD.y - 13, 19, "gold", face="title")
-    canvas.text(
-        "The roads record the shoe. They foretell nothing.", _RIGHT, _BIG_ROAD.y - 13, 18, "muted", "right"
-    )
+    warning = "The roads record the shoe. They foretell nothing."
+    canvas.text(warning, _RIGHT, _BIG_ROAD.y - 13, 18, "muted", "right")
     for k, grid in _DERIVED_ROADS.items():
         canvas.text(DERIVED[k], _GUTTER, grid.y + 16, 19, "gold", fit=_RIGHT - _GUTTER)
         for side, name in SIDES.items():
@@ -128,9 +129,7 @@ def _draw_big_road(canvas: Canvas, results: str) -> dict[int, Box]:
         if decided:
             _draw_mark(canvas, cell, _RING, red=decided[index] in _HOUSE)
         if ties[index]:
-            _draw_strokes(
-                canvas, cell, '<path d="M1.5,18.5L18.5,1.5" stroke-width="2.6"/>', canvas.colour("win")
-            )
+            _draw_strokes(canvas, cell, _TIE_STROKE, canvas.colour("win"))
         if ties[index] > 1:
             canvas.disc(cell.cx, cell.cy, cell.w * 0.62, "rail")
             canvas.text(str(ties[index]), cell.cx, cell.cy, 17, "win", "centre", bold=True)
@@ -140,9 +139,8 @@ def _draw_big_road(canvas: Canvas, results: str) -> dict[int, Box]:
 def _draw_pair_dot(canvas: Canvas, cell: Box, side: str) -> None:
     """Banker's at the top left, and Player's at the bottom right."""
     at, hue = (4.3, _LIGHT_RED) if side == "B" else (15.7, _LIGHT_BLUE)
-    dot = (
-        f'<circle cx="{at}" cy="{at}" r="3.8" fill="{canvas.colour("ivory") if canvas.look.mono else hue}"/>'
-    )
+    fill = canvas.colour("ivory") if canvas.look.mono else hue
+    dot = f'<circle cx="{at}" cy="{at}" r="3.8" fill="{fill}"/>'
     _draw_strokes(canvas, cell, dot, canvas.colour("rail" if canvas.look.mono else "ivory"))
 
 

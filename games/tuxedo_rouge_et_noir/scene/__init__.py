@@ -92,14 +92,12 @@ class RougeEtNoirScene(Scene):
         canvas.text(spot.label, box.cx, box.y + 27, 29, "gold", "centre", "title")
         canvas.text(f"key {spot.key}", box.cx, box.y + 57, 19, "ivory", "centre")
         if spot.name not in self.stage.occupied():
-            canvas.paragraph(
-                _WINS_IF[spot.name], Box(box.x + 20, box.y + 80, box.w - 40, 60), 19, "muted", "centre"
-            )
+            room = Box(box.x + 20, box.y + 80, box.w - 40, 60)
+            canvas.paragraph(_WINS_IF[spot.name], room, 19, "muted", "centre")
 
 
 def _diamond(box: Box, inset: float, fill: str, line: str, weight: float) -> str:
     across, x, y = inset * box.w / box.h, box.w / 2, box.h / 2
     outline = f"M{x},{inset}L{box.w - across},{y}L{x},{box.h - inset}L{across},{y}Z"
-    return (
-        f'<path d="{outline}" fill="{fill}" stroke="{line}" stroke-width="{weight}" stroke-linejoin="round"/>'
-    )
+    stroke = f'stroke="{line}" stroke-width="{weight}" stroke-linejoin="round"'
+    return f'<path d="{outline}" fill="{fill}" {stroke}/>'

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from tuxedo.window.kit import Box, Canvas
-from tuxedo_rouge_et_noir.coups import WARNING, Coup
+from tuxedo.window.kit import Box, Canvas, Ink
+from tuxedo_rouge_et_noir.coups import COLUMNS, WARNING, Coup
 from tuxedo_rouge_et_noir.rules import TARGET
 
-_COLUMNS = ("noir", "rouge", "couleur", "inverse")
 BLOCKS, LINES = 3, 11
 """Enough for the most coups that six decks can hold."""
 _WIDE, _HIGH, _GAP = 26, 27, 16
@@ -24,7 +23,7 @@ def draw(canvas: Canvas, box: Box, coups: Sequence[Coup]) -> None:
 
 def _line(box: Box, number: int) -> Box:
     block, line = divmod(number, LINES)
-    wide = _WIDE * len(_COLUMNS)
+    wide = _WIDE * len(COLUMNS)
     x = box.cx + (block - (BLOCKS - 1) / 2) * (wide + _GAP) - wide / 2
     return Box(x, box.y + 82 + line * _HIGH, wide, _HIGH)
 
@@ -32,20 +31,18 @@ def _line(box: Box, number: int) -> Box:
 def _draw_ruling(canvas: Canvas, top: Box) -> None:
     for line in range(LINES + 1):
         canvas.rule(Box(top.x, top.y + line * _HIGH, top.w, 1), "muted" if line % LINES else "black")
-    for column in range(len(_COLUMNS) + 1):
+    for column in range(len(COLUMNS) + 1):
         canvas.rule(Box(top.x + column * _WIDE, top.y, 1, LINES * _HIGH), "muted" if column % 2 else "black")
-    for column, spot in enumerate(_COLUMNS):
+    for column, spot in enumerate(COLUMNS):
         x = top.x + (column + 0.5) * _WIDE
-        canvas.text(
-            spot[0].upper(), x, top.y - 16, 21, "red" if spot == "rouge" else "black", "centre", bold=True
-        )
+        canvas.text(spot[0].upper(), x, top.y - 16, 21, _ink(spot), "centre", bold=True)
 
 
 def _prick(canvas: Canvas, coup: Coup, line: Box, is_latest: bool) -> None:
     """A hole under each spot that won, ringed for the last coup. A refait is struck through."""
     for spot in coup.winners:
-        x = line.x + (_COLUMNS.index(spot) + 0.5) * _WIDE
-        canvas.disc(x, line.cy, 13, "red" if spot == "rouge" else "black")
+        x = line.x + (COLUMNS.index(spot) + 0.5) * _WIDE
+        canvas.disc(x, line.cy, 13, _ink(spot))
         if is_latest:
             canvas.disc(x, line.cy, 23, None, "black", 2)
     if not coup.winners:
@@ -53,3 +50,7 @@ def _prick(canvas: Canvas, coup: Coup, line: Box, is_latest: bool) -> None:
         if coup.noir == TARGET:
             canvas.rule(Box.around(line.cx, line.cy, 34, _HIGH - 4), "black")
             canvas.text(str(TARGET), line.cx, line.cy, 19, "ivory", "centre", bold=True)
+
+
+def _ink(spot: str) -> Ink:
+    return "red" if spot == "rouge" else "black"

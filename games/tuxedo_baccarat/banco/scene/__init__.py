@@ -114,9 +114,8 @@ class BancoScene(Scene):
         for chair, player in zip(CHAIRS, view.players, strict=True):
             if player in TEMPERAMENTS and not self.stage.playing:
                 tell = partial(self.stage.say, does(player), wording.character(player))
-                if canvas.hotspot(
-                    does(player), Box.around(*chair.portrait, PORTRAIT, PORTRAIT), tell, radius=58
-                ):
+                face = Box.around(*chair.portrait, PORTRAIT, PORTRAIT)
+                if canvas.hotspot(does(player), face, tell, radius=58):
                     pointed_at = player
         if not self.stage.odds_shown:
             regular = pointed_at or wording.opponent(view)
