@@ -6,9 +6,9 @@ import numpy as np
 
 from tuxedo.kit import Card
 from tuxedo.kit.abreast import Abreast, Array, Rounds, ranks
-from tuxedo_baccarat import rules
+from tuxedo_baccarat import outcomes, rules
 from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, OPTION
-from tuxedo_baccarat.variants import Pair, ThreeCardWin, Variant, switched, variant_at
+from tuxedo_baccarat.variants import Pair, Variant, switched, variant_at
 
 _BURNS = np.array([rules.burns(Card(rank, "S")) for rank in range(14)])
 _DRAWS_TO = np.array([LINE_AGAINST[third].draws_to for third in range(10)], np.uint8)
@@ -69,32 +69,19 @@ def _tables(variant: Variant, spot: str) -> tuple[Array, Array]:
     """By key, the cards that a round uses and the spot's gain in cents per dollar. A hand on 5 draws."""
     hands, pays = (*variant.hands, variant.house), variant.pays(spot)
     digits = np.ix_(*[np.arange(10, dtype=np.uint8)] * (2 * len(hands)))
-    firsts, coming = digits[: len(hands)], digits[len(hands) :]
-    goes_on = reduce(np.maximum, firsts) < NATURAL
+    totals, coming = dict(zip(hands, digits, strict=False)), digits[len(hands) :]
+    goes_on = reduce(np.maximum, totals.values()) < NATURAL
     drew: dict[str, Array] = {}
     thirds: dict[str, Array] = {}
-    finals: dict[str, Array] = {}
     drawn: Array = np.zeros(goes_on.shape, np.uint8)
-    for hand, first in zip(hands, firsts, strict=True):
+    for hand, first in totals.items():
         draws_to: Array = np.array(OPTION)
         if hand == variant.house:
             answered = pays.hands[-1]
             draws_to = np.where(drew[answered], _DRAWS_TO[thirds[answered]], LINE_AGAINST[None].draws_to)
         drew[hand] = goes_on & (first <= draws_to)
-        thirds[hand] = sum(
-            (card * (drawn == place) for place, card in enumerate(coming)), np.zeros(1, np.uint8)
-        )
-        finals[hand] = (first + thirds[hand] * drew[hand]) % 10
+        if_next = [card * (drawn == place) for place, card in enumerate(coming)]
+        thirds[hand] = sum(if_next, np.zeros(1, np.uint8))
         drawn = drawn + drew[hand]
-
-    shape = (10,) * len(hands)
-    paid = [
-        pays.per_dollar(dict(zip(variant.hands, ours, strict=True)), its) for *ours, its in np.ndindex(shape)
-    ]
-    gains = np.array(paid, np.int16).reshape(shape)[tuple(finals.values())]
-    if isinstance(win := pays.unless, ThreeCardWin):
-        final = finals[win.hand]
-        gains[drew[win.hand] & (final == win.total) & (final > reduce(np.minimum, finals.values()))] = (
-            win.gain
-        )
+    gains = outcomes.gains_of(variant, spot, totals, thirds, hitting=variant.hands)
     return (drawn + 2 * len(hands)).ravel(), gains.ravel()
