@@ -63,7 +63,7 @@ def _sound(window: int) -> Path:
     return next(it.parent for it in statuses if it.exists() and f"\nPPid:\t{window}\n" in it.read_text())
 
 
-def _megabytes(field: str, process: Path = Path("/proc/self")) -> float:
+def megabytes(field: str, process: Path = Path("/proc/self")) -> float:
     lines = (process / "status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
 
@@ -88,6 +88,6 @@ def _evening(save: Path) -> tuple[float, list[float]]:
             driver.resize((1280, 720))
             while driver.table.demo.rounds < _ROUNDS // stays:
                 driver.app.tick(0.25)
-        laps.append(_megabytes("VmRSS"))
-    sound = _megabytes("RssAnon", _sound(os.getpid()))  # Its libraries are the window's, and counted there.
-    return _megabytes("VmHWM") + sound, [lap + sound for lap in laps]
+        laps.append(megabytes("VmRSS"))
+    sound = megabytes("RssAnon", _sound(os.getpid()))  # Its libraries are the window's, and counted there.
+    return megabytes("VmHWM") + sound, [lap + sound for lap in laps]
