@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 README_PICTURES = ("faro", "banco-bank", "lobby", "keno", "evening", "review", "squeeze", "lab", "den")
+README_PICTURES += ("cup-draw", "match")
 
 
 def main() -> None:

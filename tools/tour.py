@@ -4,12 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 
 from tools.driver import Driver
 from tuxedo.engine.books import POT_LIMIT
+from tuxedo.evenings import files
+from tuxedo.evenings.match.favours import in_order
+from tuxedo.evenings.match.policy import END
 from tuxedo.evenings.programme import find
 from tuxedo.evenings.review import hint
 from tuxedo.kit import DECK, Message, Move, money
 from tuxedo.text.commands import Commands
+from tuxedo.window.evening.review_page import ReviewPage
 from tuxedo.window.evening.table import EveningTable
 from tuxedo.window.lab.page import LabPage
+from tuxedo.window.match.cup_page import CupPage
+from tuxedo.window.match.table import MatchTable
 from tuxedo.window.screens.opening_show import OpeningShow
 from tuxedo_baccarat.roads import cut_card_is_out
 
@@ -31,7 +37,19 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
         opened.append(Driver.practising(table, deal, size, 3, **{"cardcount": True} | settings | more))
         return opened[0]
 
-    for part in (_baccarat, _banco, _other_games, _faro, _brace, _tabletop, _evenings, _lab, _pages):
+    for part in (
+        _baccarat,
+        _banco,
+        _other_games,
+        _faro,
+        _brace,
+        _tabletop,
+        _evenings,
+        _cup,
+        _matches,
+        _lab,
+        _pages,
+    ):
         yield from part(sit)
     opened.pop().close()
 
@@ -283,6 +301,71 @@ def _evenings(sit: Sit) -> Stops:
         begin(driver, which)
         play_best(driver, 2)
         yield f"evening-{name}", driver
+
+
+def _cup(sit: Sit) -> Stops:
+    driver = sit()
+    driver.play("p")
+    yield "cup-draw", driver
+    driver.play("1")
+    yield "match-guide", driver
+    while not isinstance(driver.top, ReviewPage):
+        step_in_the_cup(driver)
+    yield "match-review", driver
+    while not (isinstance(table := driver.top, MatchTable) and _faces_a_bet_in_the_second_match(table)):
+        step_in_the_cup(driver)
+    driver.click("chip:75")
+    yield "match", driver
+    driver.play("esc g y")
+    yield "cup-over", driver
+    driver.play("r")
+    yield "cup-record", driver
+    driver.play("e enter")
+    yield "cup-code", driver
+
+
+def _faces_a_bet_in_the_second_match(table: MatchTable) -> bool:
+    now = table.attempt.match_moment
+    return bool(now.match.number and now.betting and now.rival_bet)
+
+
+def _matches(sit: Sit) -> Stops:
+    """The longest habits, and the most favours."""
+    for table, rival, favours, keys, stop in (
+        ("rouge-et-noir", "aviatrix", ["quick-hand", "high-limit", "last-word"], "w h", "match-rouge"),
+        ("acey-ducey", "heir", ["peek"], "enter k", "match-peek"),
+        ("chemin-de-fer", "professor", ["quick-hand", "misdeal"], "w enter", "match-result"),
+    ):
+        driver = sit()
+        match = {"name": "A match", "rival": rival, "purse": 300, "chip": 25, "limit": 125}
+        document = match | {"favours": favours, "courses": [{"table": table, "rounds": 3}]}
+        driver.session.progress.change(has_played_a_match=True)
+        driver.navigator.evenings.begin(files.from_document(document, stop, driver.session.catalog))
+        driver.play(keys)
+        driver.rest()
+        yield stop, driver
+
+
+def step_in_the_cup(driver: Driver) -> None:
+    """One step of best play, by the keys that a player would press."""
+    top = driver.top
+    if isinstance(top, CupPage) and top.attempt and top.attempt.match_moment.stage == "picking":
+        taken, _, given_up = hint(top.attempt.run.moment).move.text.partition(" for ")
+        driver.play("t" if taken == "none" else str(top.offered().index(taken) + 1))
+        if given_up:
+            driver.play(str(in_order(top.attempt.match_moment.favours).index(given_up) + 1))
+    elif isinstance(top, MatchTable) and not driver.table.finale:
+        move, offers = hint(top.attempt.run.moment).move, driver.table.snapshot.options.offers
+        if offers[0].verb == END or top.attempt.snapshot.view.own_stakes or move.verb == offers[0].verb:
+            driver.play("enter")
+        elif move.verb == "bet":
+            spot, dollars = move.text.split()
+            key = next(it.key for it in driver.table.box.spots if it.name == spot)
+            driver.play(f"{' '.join(dollars)} enter {key.lower()} enter")
+        else:
+            driver.play(next(it.key for it in offers if it.verb == move.verb).lower())
+    else:
+        driver.play("n" if isinstance(top, CupPage) and top.standing.over else "enter")
 
 
 def _lab(sit: Sit) -> Stops:

@@ -6,6 +6,7 @@ from tuxedo.cli.reports import print_table
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings import judging, nightly, programme, season
+from tuxedo.evenings.cup.cups import record_in_words
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.programme import EveningProgress
@@ -14,7 +15,6 @@ from tuxedo.storage import progress_file
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.progress import Progress
 from tuxedo.storage.store import Store
-from tuxedo.text import match_replies
 from tuxedo.text.console import say_notices
 from tuxedo.text.evening_replies import courses
 
@@ -46,7 +46,7 @@ def _print_season(entries: dict[str, EveningProgress], record: Progress, catalog
     print(f"Stars: {stars} of {season.most_stars()}. Streak: {nightly.streak(record)}.")
     print(f"Trophies: {len(held)} of {len(trophies)}.", *(f"{name}." for name in held))
     print("Play one with: tuxedo --evening ID, or tonight's with: tuxedo --evening today")
-    print(*match_replies.record(record.cups), "Play it with: tuxedo --cup", sep="\n")
+    print(*record_in_words(record.cups), "Play it with: tuxedo --cup", sep="\n")
     for reminder in nightly.reminders(record):
         print(reminder)
 

@@ -84,6 +84,10 @@ class Evening:
         return sum(course.rounds for course in self.courses)
 
     @property
+    def is_in_a_cup(self) -> bool:
+        return bool(self.match and self.match.draw)
+
+    @property
     def tables(self) -> tuple[str, ...]:
         """Each course's table id."""
         return tuple(course.listing.table.id for course in self.courses)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tuxedo.client.snapshot import ENTER, Update
-from tuxedo.evenings.cup.cups import Cups, Standing, solve
+from tuxedo.evenings.cup.cups import Cups, Standing, record_in_words, solve
 from tuxedo.evenings.cup.draw import ROUNDS
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.policy import TAKE
@@ -60,7 +60,7 @@ class CupCommands(MatchCommands):
         super().__init__(cups.play())
         self._cups = cups
         self._with_text |= {"next": self._next}
-        self._bare |= {"": self._enter, "cup": self._draw, "record": lambda: told.record(cups.record)}
+        self._bare |= {"": self._enter, "cup": self._draw, "record": lambda: record_in_words(cups.record)}
 
     def opening(self) -> list[str]:
         return [*self._draw(), *super().opening()]

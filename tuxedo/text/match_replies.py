@@ -7,14 +7,12 @@ from tuxedo.engine.figures import likelihood
 from tuxedo.evenings import judging
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.company import Regular
-from tuxedo.evenings.cup.cups import Standing, open_grade
-from tuxedo.evenings.cup.draw import GRADES, ROUNDS, grade_in_words
+from tuxedo.evenings.cup.cups import Standing
+from tuxedo.evenings.cup.draw import GRADES, ROUNDS, grade_in_words, spelt
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.favours import FAVOURS, MOST_HELD, in_order
-from tuxedo.evenings.match.rivals import rivals
-from tuxedo.kit import Capital, Message, listed, money, sentences
-from tuxedo.storage.progress import CupRecord
+from tuxedo.kit import Capital, Message, money, sentences
 from tuxedo.text.evening_replies import courses
 from tuxedo.text.replies import bets_down
 
@@ -26,7 +24,7 @@ def invitation(attempt: Attempt) -> list[str]:
         f"{it.name}, against {rival.title}: {courses(it.courses)}.",
         f"{purses}. The longer purse wins, and a level match goes to {rival.title}.",
         f"Each round you both bet {money(it.chip)} to {money(it.limit)}, in chips of {money(it.chip)}. "
-        f"You bet first in odd rounds, so {words.last_bet(it)}.",
+        f"You bet first in the odd rounds, and second in the even ones: {words.last_bet(it)}.",
         Message("{} habit: {}", Capital(f"{rival.title}'s"), rival.habit),
         *[remark(rival)] * bool(rival.line and not now.over),
         *filter(None, [attempt.unscored]),
@@ -70,37 +68,11 @@ def standing(attempt: Attempt) -> str:
 
 def draw(cup: Standing, matches: Sequence[Evening]) -> list[str]:
     lines = [
-        f"The Cup {cup.code}, at grade {cup.grade} of {GRADES}. {grade_in_words(cup.grade)} One loss ends it."
+        "The Cup "
+        + spelt(cup.code)
+        + f", at grade {cup.grade} of {GRADES}. {grade_in_words(cup.grade)} One loss ends it."
     ]
-    for number, it in enumerate(matches):
-        assert it.match
-        result = cup.played[number:][:1]
-        news = (
-            ("Won" if result[0].won else "Lost")
-            if result
-            else f"On offer: {words.favours(it.match.offered, 'or')}"
-        )
-        rival = rivals()[it.match.rival].title
-        lines.append(f"{number + 1}. Against {rival}: {words.terms(it)}, and {words.last_bet(it)}. {news}.")
-    return lines
-
-
-def record(cups: CupRecord) -> list[str]:
-    lifted = (
-        f"Your best is the Cup at grade {cups.best_grade}"
-        if cups.best_grade
-        else "You have yet to lift the Cup"
-    )
-    lines = [f"{lifted}. Grade {open_grade(cups)} of {GRADES} is open."]
-    lines += [
-        f"Against {rival.title}: won {cups.rivals[name][0]}, lost {cups.rivals[name][1]}."
-        for name, rival in rivals().items()
-        if name in cups.rivals
-    ]
-    if cups.results:
-        accuracies = listed([f"{result.accuracy}%" for result in cups.results[-10:]], "and")
-        lines.append(f"Your accuracy in the last Cups, the latest last: {accuracies}.")
-    return lines
+    return [*lines, *(f"{at + 1}. {words.in_the_draw(it, cup.has_won(at))}" for at, it in enumerate(matches))]
 
 
 def state_as_json(attempt: Attempt) -> dict[str, Any]:

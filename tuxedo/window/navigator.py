@@ -16,7 +16,7 @@ from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table.screen import TableScreen
 
 if TYPE_CHECKING:
-    from tuxedo.window.evening.flow import EveningFlow
+    from tuxedo.window.evening_flow import EveningFlow
 
 PAGES = (Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS, Action.CASHIER)
 
@@ -56,7 +56,7 @@ class Navigator:
 
     @cached_property
     def evenings(self) -> "EveningFlow":
-        from tuxedo.window.evening.flow import EveningFlow
+        from tuxedo.window.evening_flow import EveningFlow
 
         return EveningFlow(self._session, self._modes, self._speaker, self)
 
@@ -124,6 +124,9 @@ class Navigator:
         self.damage = None
         if self._session.start.evening:
             self.evenings.play(self.evenings.programme.opening())
+        elif self._session.start.cup is not None:
+            self.begin_with(None)
+            self.evenings.cup.enter(self._session.start.cup)
         else:
             self.begin_with(self._pot_table)
 
@@ -141,7 +144,7 @@ class Navigator:
             self._session.tell(self._session.store.give_up())
         self._enter()
 
-    def _say(self, headline: str, sentence: str) -> None:
+    def say(self, headline: str, sentence: str) -> None:
         if self.table:
             self.table.stage.say(headline, sentence)
 
@@ -157,7 +160,7 @@ class Navigator:
             Action.SETTINGS: lambda: settings.SettingsPage(
                 session, self._speaker, self._display, self._root == self._pot_table
             ),
-            Action.CASHIER: lambda: Cashier(session, self._speaker, self._say),
+            Action.CASHIER: lambda: Cashier(session, self._speaker, self.say),
             Action.BACK: lambda: farewell.Farewell(session, self.leave),
         }
         self._pages[action] = pages[action]()

@@ -63,6 +63,10 @@ class BaccaratScene(Scene):
             for i, name in enumerate(names)
         }
 
+    @property
+    def spare(self) -> Box:
+        return charts.SCOREBOARD if self._has_roads else _COLUMN._replace(h=_BELOW.bottom - _COLUMN.y)
+
     def chips_at(self, spot: str, box: Box) -> tuple[float, float]:
         return (box.x + 38, box.cy) if spot in _SIDE_BETS else super().chips_at(spot, box)
 

@@ -12,9 +12,10 @@ from tuxedo.evenings.cup.draw import CUP, GRADES, ROUNDS
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.match.favours import FAVOURS, in_order
 from tuxedo.evenings.match.moment import MatchMoment
+from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.review import Review
 from tuxedo.evenings.trophies import TROPHIES
-from tuxedo.kit import Chance, Refusal
+from tuxedo.kit import Chance, Refusal, listed
 from tuxedo.session.session import Session
 from tuxedo.storage.progress import CupInPlay, CupRecord, CupResult, MatchResult
 
@@ -65,6 +66,10 @@ class Standing(NamedTuple):
         """Once it is over."""
         return "You have lifted the Cup" if self.lifted else f"You are out in {ROUNDS[self.wins].lower()}"
 
+    def has_won(self, number: int) -> bool | None:
+        """Of the match at that place in the draw; `None` if it has not been played."""
+        return self.played[number].won if number < len(self.played) else None
+
     def lines_to_copy(self) -> tuple[str, ...]:
         """They tell how far the player went, and nothing of the cards."""
         marks = ["W" if match.won else "L" for match in self.played] + [" "] * (
@@ -82,6 +87,24 @@ class Standing(NamedTuple):
 def open_grade(record: CupRecord) -> int:
     """The hardest that may be played."""
     return min(record.best_grade + 1, GRADES)
+
+
+def record_in_words(cups: CupRecord) -> list[str]:
+    lifted = (
+        f"Your best is the Cup at grade {cups.best_grade}"
+        if cups.best_grade
+        else "You have yet to lift the Cup"
+    )
+    lines = [f"{lifted}. Grade {open_grade(cups)} of {GRADES} is open."]
+    lines += [
+        f"Against {rival.title}: won {cups.rivals[name][0]}, lost {cups.rivals[name][1]}."
+        for name, rival in rivals().items()
+        if name in cups.rivals
+    ]
+    if cups.results:
+        accuracies = listed([f"{result.accuracy}%" for result in cups.results[-10:]], "and")
+        lines.append(f"Your accuracy in the last Cups, the latest last: {accuracies}.")
+    return lines
 
 
 def solve(code: str, catalog: Catalog) -> tuple[Evening, ...]:
@@ -113,20 +136,22 @@ class Cups:
         which = which.strip()
         grade = draw.grade_named(which) or open_grade(record)
         code = draw.read_code(which) if which not in ("", str(grade)) else ""
+        known, in_play = record.codes, dict(session.progress.now.in_play)
         if waiting and not waiting.over:
-            if which and which != str(waiting.grade) and code != waiting.code:
-                raise Refusal(
-                    f"The Cup {waiting.code} is still in play. Finish it, or give it up, before another."
-                )
-            return waiting
+            if which in ("", str(waiting.grade)) or code == waiting.code:
+                return waiting
+            if waiting.played or CUP in in_play:
+                raise Refusal(f"The Cup {waiting.code} is still in play. Finish it, or give it up, first.")
+            # Its cards are unseen, so it gives way, and its code may count another day.
+            known = tuple(other for other in known if other != waiting.code or waiting.unscored == _KNOWN)
         if not code and grade > open_grade(record) and session.store:
             raise Refusal(f"Grade {grade} opens when you lift the Cup at grade {grade - 1}.")
         session.tell(_PRACTICE if code and not session.store else "")
         chance = Chance(chance_key(session.seed, f"cup/{len(record.codes)}"))
         code = code or draw.new_code(grade, chance, not session.progress.now.has_played_a_match)
         cup = CupInPlay(code=code, unscored=_why_unscored(code, record) if session.store else "")
-        codes = (*(other for other in record.codes if other != code), code)[-_CODES_KEPT:]
-        in_play = {name: it for name, it in session.progress.now.in_play.items() if name != CUP}
+        codes = (*(other for other in known if other != code), code)[-_CODES_KEPT:]
+        in_play.pop(CUP, None)
         session.progress.change(
             cups=record.model_copy(update={"latest": cup, "codes": codes}), in_play=in_play
         )

@@ -11,15 +11,20 @@ from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.match.favours import Held, in_order
-from tuxedo.kit import Chance, Refusal, quoted
+from tuxedo.kit import Chance, Refusal, Shorthand, joined, quoted
 
 CUP = "cup"
 """The id of whichever match of a Cup is being played."""
 GRADES = 5
 ROUNDS = ("The first round", "The second round", "The quarter-final", "The semi-final", "The final")
-_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _LENGTH = 5
+_RADIO = (
+    "Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike November Oscar Papa "
+    "Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu"
+)
+EXAMPLE = "1-K7M2Q"
 _TEACHER = "curate"
 
 
@@ -32,18 +37,28 @@ class _Pairing(NamedTuple):
 def new_code(grade: int, chance: Chance, first_match: bool = False) -> str:
     """A player's `first_match` is against the rival who shows the game's one rule most plainly."""
     while True:
-        code = f"{grade}-{''.join(chance.choice(_LETTERS) for _ in range(_LENGTH))}"
+        code = f"{grade}-{''.join(chance.choice(LETTERS) for _ in range(_LENGTH))}"
         if not first_match or _pairings(Chance(f"cup/{code}"))[0].rival == _TEACHER:
             return code
+
+
+def spelt(code: str) -> str:
+    """As it is, for the eye. For the ear each letter is a word, since a voice would run them together."""
+    said = [
+        next((word for word in _RADIO.split() if word[0] == letter), letter)
+        for letter in code
+        if letter != "-"
+    ]
+    return joined([Shorthand(code, ", ".join(said))])
 
 
 def read_code(typed: str) -> str:
     """In any case, with or without its hyphen. O, I and L are taken for the digits that they resemble."""
     plain = re.sub(r"[\s\-‐-―]", "", typed).upper().translate(_LOOK_ALIKES)
-    if not re.fullmatch(f"[1-{GRADES}][{_LETTERS}]{{{_LENGTH}}}", plain):
+    if not re.fullmatch(f"[1-{GRADES}][{LETTERS}]{{{_LENGTH}}}", plain):
+        shape = f"a grade from 1 to {GRADES} and then five letters or digits, as in " + spelt(EXAMPLE) + "."
         raise Refusal(
-            f"{quoted(typed)} is not a Cup's code, which is a grade from 1 to {GRADES} and then five "
-            "letters or digits, as in 1-K7M2Q."
+            (f"{quoted(typed)} is not a Cup's code, which is " if plain else "A Cup's code is ") + shape
         )
     return f"{plain[0]}-{plain[1:]}"
 

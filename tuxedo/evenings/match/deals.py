@@ -11,7 +11,7 @@ from tuxedo.client.snapshot import AnyView
 from tuxedo.engine.prospects import match_odds_at
 from tuxedo.engine.table_state import TableState
 from tuxedo.evenings.evening import Course
-from tuxedo.kit import Opening
+from tuxedo.kit import Card, Opening
 
 Array = NDArray[Any]
 
@@ -46,6 +46,12 @@ class Deals(NamedTuple):
         chances: Array = self.by_top.sum(axis=0)
         return chances
 
+    def chances_after(self, peeked: Card | None) -> Array:
+        """Of each ending, once the next card has been seen."""
+        seen = [at for at, ranks in enumerate(self.tops) if not peeked or peeked.rank in ranks]
+        chances = self.by_top[seen].sum(axis=0)
+        return np.asarray(chances / chances.sum())
+
     @property
     def allows_peek(self) -> bool:
         return all(self.tops)
@@ -61,6 +67,11 @@ class MatchTable(NamedTuple):
     """The spot that the rivals prefer: the best bet, and of equals the first."""
     other: int
     """The spot that most nearly wins when the usual one loses. It is the same one where there is no other."""
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The labels of the usual spot and the other."""
+        return self.labels[self.usual], self.labels[self.other]
 
 
 @lru_cache(maxsize=32)

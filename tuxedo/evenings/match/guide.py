@@ -21,7 +21,9 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
         return "No bet and no card can change the result now, so you may end the match at once."
     if not appraisal.plays:
         return "Have the cards dealt that come before the bet."
-    best = appraisal.best
+    # Of bets that are equally good, one that shows the rule.
+    equals = [it for it in appraisal.plays if it.cents and it.worth > appraisal.chance - SAME]
+    best = next((it for it in equals if reasons.keeps_to_the_rule(now, it)), appraisal.best)
     assert best.choice
     if best.spends:
         return f"Now is the time to {best.words}. {FAVOURS[best.choice.verb].advice}"

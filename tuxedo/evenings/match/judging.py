@@ -43,6 +43,18 @@ def chance_of_this_match(now: MatchMoment) -> float:
     return appraise(now, solver.solve_alone(terms, now.favours)).chance
 
 
+def is_worth_a_pause(now: MatchMoment) -> bool:
+    """Whether a result should wait for a favour. Asking after every round would only slow the match down."""
+    if not (now.slides or MISDEAL in now.favours):
+        return False
+    solved = solver.solution_of(now.evening)
+    if solved.certain_result(now.round + 1, now.purse, now.rival_purse, now.favours):
+        return False
+    could_gain = MISDEAL in now.favours or max(now.slides.values()) > now.purse
+    # Against some habits a smaller purse is the better one, so the solver has the last say.
+    return could_gain or appraise(now, solved).best.spends
+
+
 def as_bet(now: MatchMoment, stake: Stake) -> Bets:
     return Bets(table_of(now.course).spots.index(stake.spot), stake.cents // now.evening.chip)
 

@@ -1,5 +1,7 @@
 """What a match changes at a table: nobody passes, and the favours are moves."""
 
+from dataclasses import replace
+
 from tuxedo.client.announcements import stake_in_words
 from tuxedo.engine.host import TableHost
 from tuxedo.evenings.evening import Course
@@ -26,7 +28,7 @@ class MatchPolicy(EveningPolicy):
     verbs = frozenset({TAKE, KEEP, END, *FAVOURS})
 
     def __init__(self, moment: MatchMoment, course: Course, why_closed: str = "") -> None:
-        super().__init__(moment, course, why_closed)
+        super().__init__(replace(moment, stake=None), course, why_closed)  # No bet is played on in a match.
         self._now = moment
 
     def options(self, host: TableHost, player: str) -> Options:
@@ -53,7 +55,7 @@ class MatchPolicy(EveningPolicy):
             deal = deal._replace(closed="Choose a stake and a spot. In a match there is no passing.")
         if now.certain is None or has_bet:
             return options._replace(offers=(deal, *favours), prompt=self._prompt(options))
-        prompt = f"Nothing can change it now: you have {'won' if now.certain else 'lost'}"
+        prompt = "You can no longer be caught" if now.certain else "You can no longer catch up"
         return options._replace(offers=(Offer(END, "End it now"), deal, *favours), prompt=prompt)
 
     def _prompt(self, options: Options) -> str:
@@ -78,11 +80,9 @@ class MatchPolicy(EveningPolicy):
         return Offer(name, FAVOURS[name].name, key, self._why_not(name), blanks=blanks)
 
     def _why_not(self, favour: str) -> str:
-        now, table = self._now, table_of(self._course)
-        if favour == QUICK_HAND and not table.spots[1:]:
-            return "This table has no other spot to slide a bet to."
-        if favour == PEEK and not table.openings[0].allows_peek:
-            return "This table allows no peek."
+        now = self._now
+        if useless := why_useless(favour, self._course):
+            return useless
         if favour in (MISDEAL, QUICK_HAND):
             return "" if now.stage == "result" else "That waits until you have seen a result."
         if not now.betting:
@@ -92,3 +92,11 @@ class MatchPolicy(EveningPolicy):
         if favour == LOW_LIMIT and now.rival_bet and now.rival_bet.cents == now.evening.chip:
             return "Your rival's bet is only one chip as it is."
         return ""
+
+
+def why_useless(favour: str, course: Course) -> str:
+    """Empty unless the favour cannot be spent at this table."""
+    table = table_of(course)
+    if favour == QUICK_HAND and not table.spots[1:]:
+        return f"{course.name} has no other spot to slide to."
+    return f"{course.name} allows no peek." * (favour == PEEK and not table.openings[0].allows_peek)

@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from tuxedo.engine.figures import likelihood
-from tuxedo.evenings.match import solver
-from tuxedo.evenings.match.deals import deals_in_view, table_of
+from tuxedo.evenings.match import solver, words
+from tuxedo.evenings.match.deals import Array, deals_in_view, table_of
 from tuxedo.evenings.match.favours import FAVOURS, LOW_LIMIT
 from tuxedo.evenings.match.habits import Bets
 from tuxedo.evenings.match.judging import as_bet
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.policy import KEEP
 from tuxedo.evenings.plays import LeadRow, Play
-from tuxedo.kit import Stake, listed
+from tuxedo.kit import Stake
 
 _MOST_ROWS = 3
 _WORTH_A_ROW = 0.02
@@ -57,27 +57,15 @@ def lead_table(now: MatchMoment, made: Play, better: Play) -> tuple[LeadRow, ...
     for at in np.argsort(-_chances(now)):
         leads = first.leads[at], second.leads[at]
         chances[leads] += float(_chances(now)[at])
-        names.setdefault(leads, _ending_in_words({labels[spot]: deals.gains[at, spot] for spot in spots}))
+        names.setdefault(leads, words.ending({labels[spot]: deals.gains[at, spot] for spot in spots}))
     if len(chances) == 1:
         return (LeadRow("Whatever comes", 1.0, *next(iter(chances))),)
     likely = [leads for leads in chances if chances[leads] >= _WORTH_A_ROW][:_MOST_ROWS]
     return tuple(LeadRow(names[leads], chances[leads], *leads) for leads in likely)
 
 
-def _ending_in_words(gains: dict[str, float]) -> str:
-    if winners := [label for label, gain in gains.items() if gain > 0]:
-        return f"{listed(winners, 'and')} {'win' if winners[1:] else 'wins'}"
-    if losers := [label for label, gain in gains.items() if gain < 0]:
-        return f"{listed(losers, 'and')} {'lose' if losers[1:] else 'loses'}"
-    return "A stand-off"
-
-
-def _chances(now: MatchMoment) -> np.ndarray[tuple[int], np.dtype[np.float64]]:
-    """Of each ending, given any peek."""
-    deals = deals_in_view(now.course, now.view)
-    seen = [at for at, ranks in enumerate(deals.tops) if not now.peeked or now.peeked.rank in ranks]
-    chances = deals.by_top[seen].sum(axis=0)
-    return np.asarray(chances / chances.sum())
+def _chances(now: MatchMoment) -> Array:
+    return deals_in_view(now.course, now.view).chances_after(now.peeked)
 
 
 def _showdown(now: MatchMoment, play: Play) -> _Showdown:

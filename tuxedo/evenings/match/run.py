@@ -26,7 +26,7 @@ from tuxedo.evenings.match.favours import (
     Held,
 )
 from tuxedo.evenings.match.grid import player_bets_first
-from tuxedo.evenings.match.judging import as_bet
+from tuxedo.evenings.match.judging import as_bet, is_worth_a_pause
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.policy import END, KEEP, TAKE, MatchPolicy
 from tuxedo.evenings.match.rivals import Rival, rivals
@@ -176,7 +176,7 @@ class MatchRun(Run):
             "slides": slides,
         }
         run = self._at(host, stage="result", **changes)
-        if slides or MISDEAL in run.now.favours:
+        if is_worth_a_pause(run.now):
             return run, events
         run, onward = run._standing()
         return run, events + onward
@@ -276,8 +276,7 @@ class MatchRun(Run):
         course = (
             self.evening.courses[self.evening.course_at(now.round - now.over)] if now.round else now.course
         )
-        sides = table_of(course)
-        habit = self.rival.habit(sides.labels[sides.usual], sides.labels[sides.other])
+        habit = self.rival.habit(*table_of(course).sides)
         rival = self.regulars[0]._replace(habit=habit, purse=now.rival_purse, stake=self._rivals_stake(host))
         policy = MatchPolicy(now, course, MATCH_OVER if now.over else "")
         return self._replace(moment=now, host=host._replace(policy=policy), regulars=(rival,))

@@ -215,6 +215,21 @@ def _heir(w: Wardrobe) -> str:
     return dinner_jacket(w) + petals + circle(13, 57, 1, w.accent) + face + placed(topper, 1.4, 24.6, 1, 11)
 
 
+def _champion(w: Wardrobe) -> str:
+    edge = darker(w.gold, 0.5)
+    sash = path("M-21,53L-13,50.6L9,71H-3Z", w.accent, w.gold, 0.6)
+    star = placed(fan(4.4, 180, 10, (w.gold, lighter(w.gold, 0.4)), edge), 13, 58) + circle(
+        13, 58, 1.3, w.rouge
+    )
+    hair = path("M-10,33C-13,12 13,12 10,33L8.6,33Q8.4,25 5,24.4L0,26.6L-5,24.4Q-8.4,25 -8.6,33Z", w.hair)
+    hair += mirrored(path("M8.4,27L10.3,27.6L10,35L8.6,35Z", w.silver))
+    hair += stroke("M-5,20.6Q-2,18.6 1,18.8", lighter(w.hair, 0.4), 0.8)
+    brows = _brows(w, "M1.6,31.4L7.8,29.2L8,30.4L1.8,32.2Z", w.hair)
+    pencil = mirrored(path("M.5,41L4.8,41.4L.5,41.9Z", w.hair))
+    face = _bare_head(w) + _lids(w) + brows + pencil + _mouth(w, "M-2.4,43.7Q.6,44.3 2.8,43.2") + hair
+    return dinner_jacket(w) + sash + star + face
+
+
 def _silhouette(w: Wardrobe) -> str:
     return path(SHOULDERS, w.coat) + path("M-4.4,52V46C-13,41 -13,19 0,19C13,19 13,41 4.4,46V52Z", w.coat)
 
@@ -227,6 +242,7 @@ class _Subject(NamedTuple):
 
 _SUBJECTS = {
     "aviatrix": _Subject(_aviatrix, Wardrobe("#6b3d1e", "#e6cfa0", "#1a1a22", "#c68d5e"), "#6fb1d9"),
+    "champion": _Subject(_champion, Wardrobe("#efe6d6", "#8c2745", "#17161c", "#8a5a3a"), "#b8892e"),
     "colonel": _Subject(_colonel, Wardrobe("#b3232f", "#1d2a4d", "#f1f0ea", "#f2c3a2"), "#3f6b52"),
     "commodore": _Subject(_commodore, Wardrobe("#1d2a4d", "#8a4a1c", "#23201f", "#a8704a"), "#3fa0a0"),
     "curate": _Subject(_curate, Wardrobe(_NIGHT, _NIGHT, "#96551f", "#f7dcc2"), "#8fa88a"),

@@ -96,7 +96,8 @@ class Canvas(Painter):
     def portrait(self, who: str, x: float, y: float, size: float) -> None:
         """A character in a round medallion, centred on a point. One who has no portrait is a silhouette.
 
-        They are `aviatrix`, `colonel`, `commodore`, `curate`, `duchess`, `heir`, `professor` and `widow`.
+        They are `aviatrix`, `champion`, `colonel`, `commodore`, `curate`, `duchess`, `heir`, `professor`
+        and `widow`.
         """
 
         def make() -> Surface:

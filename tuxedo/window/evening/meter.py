@@ -1,7 +1,9 @@
-"""The chance of reaching the target, as the table shows it. It is worked out in the background."""
+"""The chance of winning, as the table shows it. It is worked out in the background."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from typing import Any
 
 from tuxedo.evenings import judging
 from tuxedo.evenings.moment import Moment
@@ -15,7 +17,8 @@ _SWING_SECONDS = 0.35
 class Meter:
     """Holds still while cards are dealt, and swings to the new chance once that is known."""
 
-    def __init__(self) -> None:
+    def __init__(self, reckon: Callable[[Any], float] = judging.chance) -> None:
+        self._reckon = reckon
         self._moment: Moment | None = None
         self._future: Future[float] | None = None
         self._from, self._swung = 0.0, 1.0
@@ -30,7 +33,7 @@ class Meter:
     def follow(self, moment: Moment) -> None:
         """Ask for the chance at this moment, unless it has been asked for already."""
         if moment is not self._moment:
-            self._moment, self._future = moment, WORKER.submit(judging.chance, moment)
+            self._moment, self._future = moment, WORKER.submit(self._reckon, moment)
 
     def update(self, seconds: float, pace: float) -> bool:
         """Gives whether the picture changed."""

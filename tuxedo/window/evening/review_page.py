@@ -4,39 +4,31 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-import pygame
-
-from tuxedo.client import aloud
 from tuxedo.engine.figures import likelihood, signed
 from tuxedo.evenings import review
 from tuxedo.evenings.attempt import Attempt, Awards
+from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.review import Lesson, Review
-from tuxedo.kit import RANKS, Card, Feat, Message, money, sentences
-from tuxedo.kit.table import Piles
-from tuxedo.window.art.markup import path, pip, placed
-from tuxedo.window.art.palette import Ink
+from tuxedo.kit import Feat, Message, money, sentences
+from tuxedo.window.art.markup import path
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.evening import clipboard, lessons
 from tuxedo.window.geometry import Box
 from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Press, Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.play.background import WORKER
 from tuxedo.window.screens import frame
-from tuxedo.window.screens.forms import Entry
+from tuxedo.window.screens.forms import Entry, draw_footer
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 _GRAPH, _SCORE = Box(24, 86, 900, 330), Box(938, 86, 638, 330)
 _IDEA = Box(24, 426, 1552, 64)
-_LESSONS = Box(24, 500, 1552, 292)
-_FOOT = 802
-_CARD, _BETWEEN_PILES = 42, 12
 
 
 class ReviewPage(Screen):
-    back = "The season"
-
     def __init__(
         self,
         attempt: Attempt,
@@ -47,13 +39,10 @@ class ReviewPage(Screen):
     ) -> None:
         """`ways_on` is asked once the stars are recorded. Its last is the main button."""
         super().__init__()
-        self._attempt, self._speaker, self._retry, self._ways_on, self._leave = (
-            attempt,
-            speaker,
-            retry,
-            ways_on,
-            leave,
-        )
+        self._attempt, self._speaker, self._retry = attempt, speaker, retry
+        self._ways_on, self._leave = ways_on, leave
+        self._in_cup = attempt.evening.is_in_a_cup
+        self.back = "The Cup" if self._in_cup else "The season"
         self._future = WORKER.submit(review.review, attempt.run)
         self.review: Review | None = None
         self._awards, self._trophies = Awards(0), list[Feat]()
@@ -65,7 +54,7 @@ class ReviewPage(Screen):
             return False
         session = self._attempt.session
         with session.telling_refusals():
-            self.review = self._future.result()
+            self.review = lessons.that_fit(self._future.result())
             self._awards = self._attempt.conclude(self.review)
         self._trophies = session.take_trophies()
         copy = [Entry("Copy three lines", "C", self._copy)] if self._awards.share else []
@@ -76,8 +65,8 @@ class ReviewPage(Screen):
         return True
 
     def press(self, key: Key) -> bool:
-        lessons = self.review.lessons if self.review else ()
-        presses: dict[str, Press] = {str(at): partial(self._retry, it) for at, it in enumerate(lessons, 1)}
+        dear = self.review.lessons if self.review else ()
+        presses: dict[str, Press] = {str(at): partial(self._retry, it) for at, it in enumerate(dear, 1)}
         presses |= {it.cap: it.press for it in self._buttons} | {Action.BACK.key: self._leave}
         press = presses.get(key.name)
         if press:
@@ -86,25 +75,23 @@ class ReviewPage(Screen):
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(self, partial(frame.draw_page, canvas, self._attempt.evening.name))
-        room = canvas.board(_GRAPH, "Your chance, round by round")
+        room = canvas.board(_GRAPH, f"Your chance{' of the Cup' * self._in_cup}, round by round")
         if self.review is None:
             canvas.text("" if self._buttons else "Reckoning…", room.cx, room.cy, 24, "muted", "centre")
         else:
             _draw_graph(canvas, self.review, room)
             self._draw_score(canvas, self.review)
-            self._draw_lessons(canvas, self.review)
-        for index, (label, cap, press) in enumerate(reversed(self._buttons)):
-            box = Box(_LESSONS.right - 290 - index * 302, _FOOT, 290, 48)
-            canvas.button(label, box, press, cap, main=not index)
-        room = Box(_LESSONS.x + 4, _FOOT, _LESSONS.w - 302 * len(self._buttons) - 8, 52)
-        canvas.paragraph(self._news(), room, 21, "gold")
+            lessons.draw(canvas, self.review, self._retry)
+        draw_footer(canvas, self._buttons, self._news())
 
     def _news(self) -> str:
         news = [
             *(f"{name} is open." for name in self._awards.rooms),
             *(f"Trophy: {it.name}." for it in self._trophies),
         ]
-        return self._note or " ".join(news) or self._attempt.unscored
+        favours = self.review.favours if self.review else ()
+        worths = [f"{name} was worth {worth * 100:.1f} points." for name, worth in favours]
+        return self._note or sentences(*news, *worths * (not news), self._attempt.unscored)
 
     def aloud(self, drawn: list[str]) -> list[str]:
         title, result = f"The review of {self._attempt.evening.name}", self.review
@@ -113,14 +100,13 @@ class ReviewPage(Screen):
         score = result.score
         return [
             title,
-            _outcome(result),
+            self._outcome(result),
             f"{self._awards.stars} of 3 stars, for an accuracy of {score.percent}%",
             result.verdict,
             f"Your chance at the start was {likelihood(score.par)}",
             Message("In points, your choices: {}; luck: {}", _points(-score.cost), _points(score.luck)),
             result.idea and f"The idea: {result.idea}",
-            *(_lesson_aloud(number, it) for number, it in enumerate(result.lessons, 1)),
-            "Not one of your choices cost anything" * bool(result.choices and not result.lessons),
+            *lessons.in_words(result),
             self._news(),
         ]
 
@@ -132,7 +118,7 @@ class ReviewPage(Screen):
         ]
 
     def _draw_score(self, canvas: WindowCanvas, result: Review) -> None:
-        room, score = canvas.board(_SCORE, _outcome(result)), result.score
+        room, score = canvas.board(_SCORE, self._outcome(result)), result.score
         emblems.draw_stars(canvas, room.x + 112, room.y + 36, 66, self._awards.stars)
         canvas.text(f"Accuracy {score.percent}%", room.x + 250, room.y + 22, 36, bold=True)
         canvas.text("Stars come at 60%, 80% and 95%.", room.x + 250, room.y + 58, 20, "muted")
@@ -141,7 +127,7 @@ class ReviewPage(Screen):
             "Your choices": _points(-score.cost),
             "Luck": _points(score.luck),
         }
-        terms["At the end"] = likelihood(score.chance, 0)
+        terms["At the end"] = likelihood(score.chance, 1 if 0 < score.chance < 1 else 0)
         for index, (label, figure) in enumerate(terms.items()):
             x = room.x + (index + 0.5) * room.w / len(terms)
             canvas.text(figure, x, room.y + 118, 31, align="centre")
@@ -157,89 +143,17 @@ class ReviewPage(Screen):
         one_line = canvas.measure(idea, 24) < _IDEA.w
         canvas.paragraph(idea, _IDEA._replace(y=_IDEA.y + 16 * one_line), 24, align="centre")
 
-    def _draw_lessons(self, canvas: WindowCanvas, result: Review) -> None:
-        if not result.lessons:
-            room = canvas.board(_LESSONS, "Your choices")
-            words = "Not one of them cost anything." if result.choices else "There was none to make."
-            canvas.text(words, room.cx, room.cy - 16, 30, align="centre")
-        wide = (_LESSONS.w + 14) / max(len(result.lessons), 2)
-        left = _LESSONS.cx - (wide * len(result.lessons) - 14) / 2
-        for index, lesson in enumerate(result.lessons):
-            box = _LESSONS._replace(x=left + index * wide, w=wide - 14)
-            canvas.panel(box, "rail", "dim_gold", 12)
-            _draw_number(canvas, index + 1, box.x + 30, box.y + 27)
-            used = canvas.text(
-                f"chance {lesson.cost * -100:.1f}", box.right - 16, box.y + 27, 21, "lose", "right"
-            )
-            where = f"Round {lesson.round}, {lesson.table}"
-            canvas.text(where, box.x + 56, box.y + 27, 22, "gold", bold=True, fit=box.w - used - 84)
-            fit = box.w - 102 - _draw_cards(canvas, _cards(lesson), box.right - 16, box.y + 76)
-            for y, label, words in ((box.y + 62, "You", lesson.made), (box.y + 89, "Better", lesson.better)):
-                canvas.text(label, box.x + 16, y, 20, "muted")
-                canvas.text(words, box.x + 86, y, 22, "ivory" if label == "You" else "win", fit=fit)
-            canvas.paragraph(lesson.reason, Box(box.x + 16, box.y + 108, box.w - 32, 128), 21)
-            again = Box(box.x + 16, box.bottom - 52, box.w - 32, 40)
-            canvas.button(
-                f"Try round {lesson.round} again", again, partial(self._retry, lesson), str(index + 1)
-            )
-
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text("\n".join(self._awards.share))
-            self._note = f"Copied: {' / '.join(self._awards.share)}"
-        except pygame.error:
-            self._note = f"There is no clipboard. The lines are: {' / '.join(self._awards.share)}"
+        self._note = clipboard.copy(self._awards.share)
 
-
-def _outcome(result: Review) -> str:
-    return "The target is reached" if result.won else "The target is missed"
-
-
-def _cards(lesson: Lesson) -> Piles:
-    """Those that the choice was made on. Between rounds, the cards on the table are the last round's."""
-    return lesson.moment.view.piles if lesson.moment.options.mid_round else {}
-
-
-def _lesson_aloud(number: int, lesson: Lesson) -> str:
-    return sentences(
-        f"Lesson {number}, round {lesson.round}, {lesson.table}",
-        aloud.piles(_cards(lesson)),
-        "You: " + lesson.made,
-        "Better: " + lesson.better,
-        f"It cost {lesson.cost * 100:.1f} points",
-        lesson.reason,
-    )
-
-
-def _draw_cards(canvas: WindowCanvas, piles: Piles, right: float, y: float) -> float:
-    """Those that were face up, with a gap between piles. Gives the width that they take."""
-    hands = [faces for cards in piles.values() if (faces := [it for it in cards if it and it.rank])]
-    wide = sum(len(hand) * _CARD + _BETWEEN_PILES for hand in hands)
-    x = right - wide + _BETWEEN_PILES
-    for hand in hands:
-        for card in hand:
-            _draw_index(canvas, card, Box(x, y - 27, _CARD - 3, 54))
-            x += _CARD
-        x += _BETWEEN_PILES
-    return wide
-
-
-def _draw_index(canvas: WindowCanvas, card: Card, box: Box) -> None:
-    """Only the rank and the suit, since a whole card of this size could not be read."""
-    ink: Ink = "red" if card.red and not canvas.look.mono else "black"
-    canvas.panel(box, "ivory", None, 5)
-    canvas.text(RANKS[card.rank - 1], box.cx, box.y + 16, 25, ink, "centre", bold=True, fit=box.w - 4)
-    sign = pip(card.suit, canvas.colour(ink), hollow=card.red and canvas.look.mono)
-    canvas.shape(Box.around(box.cx, box.bottom - 14, 22, 22), placed(sign, 11, 11, 0.9))
+    def _outcome(self, result: Review) -> str:
+        if match := self._attempt.evening.match:
+            return f"You {'beat' if result.won else 'lose to'} {rivals()[match.rival].title}"
+        return "The target is reached" if result.won else "The target is missed"
 
 
 def _points(share: float) -> str:
     return signed(share * 100, ".1f")
-
-
-def _draw_number(canvas: WindowCanvas, number: int, x: float, y: float) -> None:
-    canvas.disc(x, y, 30, "lose", "rail")
-    canvas.text(str(number), x, y, 20, "rail", "centre", bold=True)
 
 
 def _draw_graph(canvas: WindowCanvas, result: Review, room: Box) -> None:
@@ -273,7 +187,7 @@ def _draw_graph(canvas: WindowCanvas, result: Review, room: Box) -> None:
     for number, lesson in enumerate(result.lessons, 1):
         x, y = at(lesson.round - 1, next(it.chance for it in points if it.round == lesson.round - 1))
         same = sum(other.round == lesson.round for other in result.lessons[: number - 1])
-        _draw_number(canvas, number, x + plot.w / rounds / 2 + 32 * same, max(y - 26, plot.y))
+        lessons.draw_number(canvas, number, x + plot.w / rounds / 2 + 32 * same, max(y - 26, plot.y))
     y = room.bottom - 6
     canvas.rule(Box(plot.x, y - 1, 36, 3), "gold")
     canvas.text("what the cards did", plot.x + 46, y, 19)

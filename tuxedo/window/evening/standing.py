@@ -9,7 +9,6 @@ from tuxedo.window.evening.meter import Meter
 from tuxedo.window.geometry import HEADER, WIDTH, Box
 
 STRIP = Box(0, HEADER.bottom, WIDTH, 100)
-GUIDE = Box(0, STRIP.bottom, WIDTH, 64)
 _ROUNDS, _PURSE, _CHANCE = (Box(x, STRIP.y + 46, 476, 16) for x in (28, 562, 1096))
 _ABOVE, _BELOW = STRIP.y + 24, STRIP.y + 81
 
@@ -21,16 +20,10 @@ def draw(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
     _draw_chance(canvas, status, meter)
 
 
-def draw_guide(canvas: WindowCanvas, sentence: str) -> None:
-    canvas.panel(GUIDE.inset(4), "ivory", None, 10)
-    one_line = canvas.measure(sentence, 23) < GUIDE.w - 60
-    canvas.paragraph(
-        sentence,
-        Box(30, GUIDE.y + (18 if one_line else 6), GUIDE.w - 60, 53),
-        23 if one_line else 21,
-        "rail",
-        "centre",
-    )
+def draw_guide(canvas: WindowCanvas, sentence: str, box: Box) -> None:
+    canvas.panel(box.inset(4), "ivory", None, 10)
+    down, size = (18, 23) if canvas.measure(sentence, 23) < box.w - 60 else (6, 21)
+    canvas.paragraph(sentence, Box(30, box.y + down, box.w - 60, 53), size, "rail", "centre")
 
 
 def in_words(status: Status, meter: Meter) -> list[str]:
@@ -76,7 +69,7 @@ def _draw_purse(canvas: WindowCanvas, status: Status) -> None:
     box = _PURSE
     canvas.text(f"Purse {money(status.purse)}", box.x, _ABOVE, 27, bold=True, fit=box.w / 2)
     canvas.text(f"Target {money(status.target)}", box.right, _ABOVE, 27, "gold", "right", fit=box.w / 2)
-    _draw_bar(canvas, box, status.purse / status.target, "gold")
+    draw_bar(canvas, box, status.purse / status.target, "gold")
     short = status.target - status.purse
     canvas.text(f"{money(short)} to go" if short > 0 else "Reached", box.x, _BELOW, 20, "ivory", fit=170)
     canvas.text(_stakes(status), box.right, _BELOW, 20, "muted", "right", fit=290)
@@ -93,7 +86,7 @@ def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
         align="right",
         bold=True,
     )
-    _draw_bar(canvas, box, meter.needle, "win")
+    draw_bar(canvas, box, meter.needle, "win")
     note = "No stars for this attempt" if status.unscored else "if you play your best from here"
     note = "the target is out of reach" if meter.chance == 0 and not status.over else note
     canvas.text(note, box.x, _BELOW, 20, "muted")
@@ -102,7 +95,7 @@ def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
         canvas.text(moved, box.right, _BELOW, 20, "win" if points > 0 else "lose", "right")
 
 
-def _draw_bar(canvas: WindowCanvas, box: Box, share: float, ink: Ink) -> None:
+def draw_bar(canvas: WindowCanvas, box: Box, share: float, ink: Ink) -> None:
     canvas.rule(box, "faint")
     if share > 0:
         canvas.rule(box._replace(w=box.w * min(share, 1)), ink)

@@ -12,7 +12,7 @@ from tuxedo.kit.refusal import listed
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening import company, standing
 from tuxedo.window.evening.meter import Meter
-from tuxedo.window.geometry import FELT, WIDTH, Box
+from tuxedo.window.geometry import FELT, WIDTH, Box, Point
 from tuxedo.window.input.actions import Action, KeyBar
 from tuxedo.window.input.keys import Key
 from tuxedo.window.play.background import WORKER
@@ -26,12 +26,15 @@ from tuxedo.window.table import renderer
 from tuxedo.window.table.screen import TableScreen
 
 _NOT_TONIGHT = {Action.CASHIER: "An evening has no cashier", Action.PEEK: "An evening has no peekaboo"}
-_NO_ADVICE = "These say nothing of the target. F2 gives a hint that does."
-_HINT = "A hint gives the best move, and why. This attempt will then earn no stars."
+_GUIDE_HEIGHT = 64
 
 
 class EveningTable(TableScreen):
     own_purse = "IN HAND"
+    _STRIP = standing.STRIP
+    _NO_ADVICE = "These say nothing of the target. F2 gives a hint that does."
+    _has_column = True
+    """Whether anything stands to the right of the felt."""
 
     def __init__(
         self,
@@ -44,6 +47,7 @@ class EveningTable(TableScreen):
     ) -> None:
         """`go_on` is called when the player has seen the course's last round."""
         self.attempt, self._go_on, self._leave = attempt, go_on, leave
+        self._in_cup = attempt.evening.is_in_a_cup
         super().__init__(attempt.session, modes, speaker, show, attempt)
         self.meter, self._guided = Meter(), attempt.is_guided
         self._guide = ""
@@ -51,10 +55,9 @@ class EveningTable(TableScreen):
         self._hint: Future[review.Hint] | None = None
         self._shown: object = None
         self._catch_up()
-        chip, limit = attempt.evening.chip // DOLLAR, attempt.evening.limit // DOLLAR
-        smaller = [chip * count for count in (1, 2, 4, 10) if chip * count < limit]
-        self.controller.box.chips, self.stage.dollars = (*smaller, limit - limit % chip), chip
-        self.controller.box.step, self.controller.odds.advice = chip, _NO_ADVICE
+        chip = attempt.evening.chip // DOLLAR
+        self.stage.dollars = self.controller.box.step = chip
+        self.controller.odds.advice = self._NO_ADVICE
         self._course = attempt.run.moment.course
         if not (self.stage.options.prompt or self.stage.view.stakes):
             self._introduce()
@@ -66,32 +69,31 @@ class EveningTable(TableScreen):
             return False
         self._shown = attempt.run, attempt.unscored
         self.status, self.regulars = attempt.status, attempt.regulars
+        self.controller.box.chips = _tray(attempt.evening.chip // DOLLAR, attempt.run.moment.limit // DOLLAR)
+        self.stage.dollars = min(self.stage.dollars, self.controller.box.chips[-1])
         if self._guided:
             self._guidance = WORKER.submit(guide.sentence, attempt.run)
         if self.controller.snapshot.over:
             self.regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
             onward = "The review" if self.status.over else f"On to {self.status.courses[0].name}"
-            if self.status.won:
-                self._celebrate()
+            if self.status.over:
+                self._mark_the_end()
             self.controller.end_with(onward, self._go_on)
         return True
 
-    def _celebrate(self) -> None:
-        reached = Result("", (), (), self.controller.snapshot.net, Occasion("The target is reached", 2))
-        self.effects.ceremony.begin(reached, (FELT.cx, FELT.cy), "")
-        self.sound("fanfare")
+    def _mark_the_end(self) -> None:
+        if self.status.won:
+            self._celebrate(Occasion("The target is reached", 2))
+
+    def _celebrate(self, occasion: Occasion) -> None:
+        gain = max(self.controller.snapshot.net, 0)
+        self.effects.ceremony.begin(Result("", (), (), gain, occasion), (FELT.cx, FELT.cy), "")
+        self.sound("jackpot" if occasion.rank == 3 else "fanfare")
 
     def _introduce(self) -> None:
         course = self.status.courses[0]
         only = f" Only {listed(course.spots)} may be backed." if course.spots else ""
         self.stage.say(course.name, f"{course.listing.table.blurb}{only} F5 has the rules, and F7 the odds.")
-
-    def _draw_among_chips(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
-        course = self._course
-        for name, box in spots.items():
-            if not course.allows(name):
-                felt.panel(box, "rail", None, min(box.h, box.w) / 2 if box.w > box.h else 8, opacity=0.7)
-        company.draw_chips(felt, self.regulars, spots)
 
     def update(self, seconds: float) -> bool:
         changed, still = super().update(seconds), not self.stage.playing
@@ -100,10 +102,9 @@ class EveningTable(TableScreen):
             self._guide, self._guidance, changed = self._guidance.result(), None, True
         if self._hint and self._hint.done():
             self._tell_hint()
-        pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
         if still:
             self.meter.follow(self.attempt.run.moment)
-        return self.meter.update(seconds, pace) or changed
+        return self.meter.update(seconds, self._pace) or changed
 
     def prepare(self, canvas: WindowCanvas) -> None:
         super().prepare(canvas)
@@ -112,31 +113,56 @@ class EveningTable(TableScreen):
 
     @property
     def _top(self) -> float:
-        return (standing.GUIDE if self._guided else standing.STRIP).bottom
+        return self._STRIP.bottom + _GUIDE_HEIGHT * self._guided
+
+    @property
+    def _felt_place(self) -> tuple[float, float, float]:
+        """The corner of the scene's stage, and its zoom."""
+        zoom, room = (FELT.bottom - self._top) / FELT.h, company.COLUMN_X if self._has_column else WIDTH
+        return (room - WIDTH * zoom) / 2, self._top - FELT.y * zoom, zoom
 
     def felt(self, canvas: WindowCanvas) -> WindowCanvas:
-        zoom = (FELT.bottom - self._top) / FELT.h
-        return canvas.inner((company.COLUMN_X - WIDTH * zoom) / 2, self._top - FELT.y * zoom, zoom)
+        return canvas.inner(*self._felt_place)
+
+    def _on_the_felt(self, point: Point) -> Point:
+        """A point of the window, as the scene measures it."""
+        x, y, zoom = self._felt_place
+        return (point[0] - x) / zoom, (point[1] - y) / zoom
 
     def draw(self, canvas: WindowCanvas) -> None:
-        felt, table, meter = self.felt(canvas), self.controller, self.meter
+        felt, table, top = self.felt(canvas), self.controller, self._top
         renderer.draw_backdrop(canvas, felt, table, self.scene, self.title)
-        shown = self.status, meter.needle, meter.chance
-        canvas.still(standing.STRIP, shown, partial(standing.draw, canvas, self.status, meter))
         if self._guided:
-            standing.draw_guide(canvas, self._guide)
-        column = Box(company.COLUMN_X, self._top, WIDTH - company.COLUMN_X, FELT.bottom - self._top)
+            standing.draw_guide(canvas, self._guide, Box(0, self._STRIP.bottom, WIDTH, _GUIDE_HEIGHT))
+        self._draw_surroundings(
+            canvas, Box(company.COLUMN_X, top, WIDTH - company.COLUMN_X, FELT.bottom - top)
+        )
+        renderer.draw(canvas, felt, table, self.scene, self.effects, partial(self._draw_among_chips, felt))
+
+    def _draw_surroundings(self, canvas: WindowCanvas, column: Box) -> None:
+        shown = self.status, self.meter.needle, self.meter.chance
+        canvas.still(standing.STRIP, shown, partial(standing.draw, canvas, self.status, self.meter))
         plates = partial(company.draw_plates, canvas, self.regulars, self.stage.options, column)
         canvas.still(column, self.regulars, plates)
-        renderer.draw(canvas, felt, table, self.scene, self.effects, partial(self._draw_among_chips, felt))
+
+    def _draw_among_chips(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
+        self._shade_closed_spots(felt, spots)
+        company.draw_chips(felt, self.regulars, spots)
+
+    def _shade_closed_spots(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
+        for name, box in spots.items():
+            if not self._course.allows(name):
+                felt.panel(box, "rail", None, min(box.h, box.w) / 2 if box.w > box.h else 8, opacity=0.7)
 
     @property
     def title(self) -> str:
         return self.status.name
 
     def aloud(self, drawn: list[str]) -> list[str]:
-        told = [*standing.in_words(self.status, self.meter), *company.remarks(self.regulars), self._guide]
-        return [*super().aloud(drawn), *told]
+        return [*super().aloud(drawn), *self._standing_in_words(), self._guide]
+
+    def _standing_in_words(self) -> list[str]:
+        return [*standing.in_words(self.status, self.meter), *company.remarks(self.regulars)]
 
     def asides(self) -> list[str]:
         return [*standing.terms_in_words(self.status), *company.in_words(self.regulars, self.stage.options)]
@@ -153,7 +179,14 @@ class EveningTable(TableScreen):
         elif action is Action.DEMO and self.attempt.unscored:
             self._take_hint()
         elif action is Action.DEMO:
-            self._show(Question("Take a hint?", _HINT, "Show me", self._take_hint))
+            cost = (
+                "This Cup will then not count." if self._in_cup else "This attempt will then earn no stars."
+            )
+            self._show(
+                Question(
+                    "Take a hint?", f"A hint gives the best move, and why. {cost}", "Show me", self._take_hint
+                )
+            )
         return action in (*_NOT_TONIGHT, Action.DEMO)
 
     def press(self, key: Key) -> bool:
@@ -165,7 +198,8 @@ class EveningTable(TableScreen):
             self._go_on()
             return True
         waits = self.attempt.waits and self._session.store
-        give_up = Question("Give up?", "This attempt will end here, with no stars.", "Give up", self._give_up)
+        cost = "The Cup will end here." if self._in_cup else "This attempt will end here, with no stars."
+        give_up = Question("Give up?", cost, "Give up", self._give_up)
         entries = [
             Entry("Play on", "Esc", lambda: None),
             Entry("Leave it waiting" if waits else "Leave", "L", self._leave),
@@ -190,3 +224,9 @@ class EveningTable(TableScreen):
         with self._session.telling_refusals():
             if future:
                 self._show(Notice([future.result().why], "Best: " + future.result().words))
+
+
+def _tray(chip: int, limit: int) -> tuple[int, ...]:
+    """The dollars of the chips to pick from: every stake if there are few, and otherwise a spread."""
+    counts = range(1, 6) if limit < 7 * chip else (1, 2, 4, 10) if limit > 10 * chip else (1, 2, 3, 5, 7)
+    return (*(chip * count for count in counts if chip * (count + 1) <= limit), limit - limit % chip)

@@ -1,9 +1,10 @@
 """What the window is showing of a table. During playback it trails the house, one event at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from tuxedo.client.snapshot import AnyView
 from tuxedo.kit import Move, Offer, Options, Settled
+from tuxedo.window.geometry import Point
 from tuxedo.window.input.keys import Key
 
 
@@ -43,6 +44,8 @@ class Stage:
         """Whether the odds are taking the place of the scene's `aside`."""
         self.odds_remark = ""
         """With the odds on, the advice, or what the spot that is pointed at is worth."""
+        self.homes: Mapping[str, Point] = {}
+        """Where other players sit, if the window has seated them beyond the felt."""
         self.play = play
         """Make a move. If the house refuses, the player is told why and this gives `False`."""
         self.offer = offer

@@ -13,6 +13,7 @@ from tuxedo.window.input.hotspots import Press, Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
 
+_FOOT = Box(28, 802, 1548, 52)
 _ROW = 64
 _FIELD = 440
 _LONGEST = 160
@@ -24,6 +25,15 @@ class Entry(NamedTuple):
     label: str
     cap: str
     press: Press
+
+
+def draw_footer(canvas: WindowCanvas, buttons: Sequence[Entry], note: str, main: bool = True) -> None:
+    """The foot of a page: a note, and then its buttons. With `main`, the last of them stands out."""
+    for index, (label, cap, press) in enumerate(reversed(buttons)):
+        canvas.button(
+            label, Box(_FOOT.right - 290 - index * 302, _FOOT.y, 290, 48), press, cap, main and not index
+        )
+    canvas.paragraph(note, _FOOT._replace(w=_FOOT.w - 302 * len(buttons) - 4), 21, "gold")
 
 
 class Menu(Dialog):

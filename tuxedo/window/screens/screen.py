@@ -1,6 +1,7 @@
 """One layer of the window: a table, a page or a dialog."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from typing import ClassVar, Protocol
 
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.input.actions import Action, KeyBar, labelled
@@ -13,7 +14,7 @@ class Screen:
     """A dialog is drawn over the screen beneath it, dimmed."""
     bare: ClassVar[bool] = False
     """It fills the window, with no frame."""
-    back: ClassVar[str] = "Leave"
+    back = "Leave"
     """What Esc does when there is no screen beneath this one."""
 
     def __init__(self, focus: Target | None = None) -> None:
@@ -85,3 +86,11 @@ class Screen:
 
     def close(self) -> None:
         self.is_open = False
+
+
+class ScreenStack(Protocol):
+    """The part of the navigator that evenings and the Cup use."""
+
+    def show(self, screen: Screen) -> None: ...
+    def begin_with(self, root: Callable[[], Screen] | None) -> None: ...
+    def say(self, headline: str, sentence: str) -> None: ...

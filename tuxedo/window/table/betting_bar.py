@@ -43,7 +43,7 @@ def draw(canvas: WindowCanvas, table: TableController, scene: Scene) -> None:
     else:
         if takes_bets:
             _draw_box(canvas, table.box, area)
-            shown = stage.dollars, table.box.reversed, table.box.may_reverse
+            shown = stage.dollars, table.box.chips, table.box.reversed, table.box.may_reverse
             canvas.still(_TRAY, shown, partial(_draw_tray, canvas, table.box, scene))
             tools = bet_buttons(table)
             canvas.still(_BET_BUTTONS.inset(-2), tools, partial(_draw_bet_buttons, canvas, table))

@@ -19,6 +19,8 @@ class Toss(NamedTuple):
     stake: Stake
     onto_table: bool
     began: float
+    hand: Point
+    """Where it comes from, or goes to."""
 
 
 class Effects:
@@ -58,18 +60,18 @@ class Effects:
         self._tosses = [toss for toss in self._tosses if now - toss.began < _TOSS_SECONDS]
         return moving
 
-    def toss(self, stake: Stake, onto_table: bool) -> None:
+    def toss(self, stake: Stake, onto_table: bool, hand: Point = _TRAY) -> None:
         self._tosses = [toss for toss in self._tosses if toss.stake.spot != stake.spot]
-        self._tosses.append(Toss(stake, onto_table, self._clock))
+        self._tosses.append(Toss(stake, onto_table, self._clock, hand))
 
     def award(self, trophy: Feat) -> None:
         self._trophies.append(trophy)
 
     def draw(self, canvas: WindowCanvas, pieces: Pieces) -> None:
-        for stake, onto_table, began in self._tosses:
+        for stake, onto_table, began, hand in self._tosses:
             share = eased((self._clock - began) / _TOSS_SECONDS)
             spot = pieces.resting_place(stake)
-            pieces.draw_stake(stake, along(_TRAY, spot, share if onto_table else 1 - share))
+            pieces.draw_stake(stake, along(hand, spot, share if onto_table else 1 - share))
         self.ceremony.draw(canvas)
         if self._trophies:
             plaque, trophy = Box.around(FELT.cx, FELT.y + 56, 700, 84), self._trophies[0]

@@ -50,7 +50,10 @@ class Scene(SceneInput):
 
     def chips_apart(self, stake: Stake) -> Point | None:
         """Where a stake lies if not on its spot, such as in front of another player."""
-        return None
+        box = self.spots().get(stake.spot) if stake.purse in self.stage.homes else None
+        return (
+            (box.right - self.chip_size * 0.6, box.y - 16) if box else None
+        )  # On the far edge, for a rival.
 
     def place(self, pile: str, index: int, count: int) -> Place | None:
         """Where a pile's card lies when it has `count` cards; `None` keeps it out of sight."""
@@ -62,18 +65,23 @@ class Scene(SceneInput):
         x = _TABLE.cx + (piles.index(pile) - (columns - 1) / 2) * room
         return Place(x + (index - (count - 1) / 2) * pitch, 340, width)
 
+    @property
+    def spare(self) -> Box | None:
+        """Furniture that a match may cover with its own panel, such as a record of the shoe."""
+        return self.aside
+
     def burned(self) -> int:
         """How many cards everyone knows to have left the shoe unseen, for its label to leave out."""
         return 0
 
     def home(self, purse: str) -> Point:
         """Where a purse's winnings travel to."""
-        return (1340, 36) if purse == POT else (1385, 400)
+        return (1340, 36) if purse == POT else self.stage.homes.get(purse, (1385, 400))
 
     def seat(self, purse: str) -> int | None:
         """Which of six colours a purse's checks are; `None` for the house's chips."""
-        purses = self.stage.view.purses
-        return list(purses).index(purse) if len(purses) > 1 and purse in purses else None
+        purses = self.stage.view.purses if len(self.stage.view.purses) > 1 else self.stage.homes
+        return list(purses).index(purse) if purse in purses else None
 
     # Drawing
 

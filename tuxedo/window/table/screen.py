@@ -74,16 +74,20 @@ class TableScreen(Screen):
         """The pot as far as it has counted, and the net."""
         return self.effects.pot, self.controller.money()[1]
 
+    @property
+    def _pace(self) -> float:
+        """0 when nothing may move."""
+        return 0 if self._modes.settings.reduced_motion else self._modes.pace
+
     def update(self, seconds: float) -> bool:
         listener = self.controller.playback.listener
         listening = listener is not None and listener.holds(more_to_come=True)
         changed = self.controller.update(seconds, self.attended and not listening)
-        pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
         for trophy in () if self.stage.playing else self._session.take_trophies():
             self.effects.award(trophy)
             self._trophies.append(trophy)
             self.sound("big_win")
-        return self.effects.update(seconds, pace, self.controller.money()[0]) or changed
+        return self.effects.update(seconds, self._pace, self.controller.money()[0]) or changed
 
     def prepare(self, canvas: WindowCanvas) -> None:
         self.controller.follow_pointer()

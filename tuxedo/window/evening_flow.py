@@ -1,38 +1,32 @@
 """Navigation for evenings: from the lobby or the season to the table, and from there to the review."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from tuxedo.evenings import season
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.programme import Programme
 from tuxedo.evenings.review import Lesson
+from tuxedo.kit.events import Said
 from tuxedo.session.session import Session
 from tuxedo.window.evening.review_page import ReviewPage
 from tuxedo.window.evening.season_page import SeasonPage, terms
 from tuxedo.window.evening.table import EveningTable
 from tuxedo.window.evening.trophy_page import TrophyPage
+from tuxedo.window.match.flow import CupFlow
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.dialogs import Question
 from tuxedo.window.screens.forms import Entry
 from tuxedo.window.screens.lobby import Door
-from tuxedo.window.screens.screen import Screen
+from tuxedo.window.screens.screen import Screen, ScreenStack
 from tuxedo.window.sound.speaker import Speaker
-
-
-class ScreenStack(Protocol):
-    """The part of the navigator that evenings use."""
-
-    def show(self, screen: Screen) -> None: ...
-    def begin_with(self, root: Callable[[], Screen] | None) -> None: ...
 
 
 class EveningFlow:
     def __init__(self, session: Session, modes: Modes, speaker: Speaker, stack: ScreenStack) -> None:
         self._session, self._modes, self._speaker, self._stack = session, modes, speaker, stack
         self.programme = Programme(session)
+        self.cup = CupFlow(session, stack, self._play_in_cup)
 
     def doors(self) -> list[Door]:
         """The lobby's buttons for evenings and trophies."""
@@ -54,6 +48,7 @@ class EveningFlow:
             Door("Tonight's evening", "T", terms(tonight.entry.evening), news, self._begin_tonight),
             *self._waiting_door(),
             Door("The season", "S", stars, next_up, self._show_season),
+            self.cup.door(),
             Door("Trophies", "R", held, "From tables and evenings.", show_trophies),
         ]
 
@@ -86,15 +81,24 @@ class EveningFlow:
         self._modes.demo = self._modes.peekaboo = False
         self._stack.begin_with(partial(self._screen, attempt, first))
 
+    def _play_in_cup(self, attempt: Attempt, said: Said | None) -> None:
+        self.play(attempt)
+        if said:
+            self._stack.say(*said)
+
     def _screen(self, attempt: Attempt, first: Attempt | None) -> Screen:
+        way_out = self.cup.show_draw if attempt.evening.is_in_a_cup else self._leave
         if attempt.status.over:
-            retry, buttons = (
-                partial(self._retry, attempt, first),
-                partial(self._review_buttons, attempt, first),
-            )
-            return ReviewPage(attempt, self._speaker, retry, buttons, self._leave)
-        go_on, leave = partial(self.play, attempt, first), partial(self.play, first) if first else self._leave
-        return EveningTable(attempt, self._modes, self._speaker, self._stack.show, go_on, leave)
+            retry = partial(self._retry, attempt, first)
+            buttons = partial(self._review_buttons, attempt, first)
+            return ReviewPage(attempt, self._speaker, retry, buttons, way_out)
+        go_on, leave = partial(self.play, attempt, first), partial(self.play, first) if first else way_out
+        table = EveningTable
+        if attempt.evening.match:
+            from tuxedo.window.match.table import MatchTable  # It loads the solver.
+
+            table = MatchTable
+        return table(attempt, self._modes, self._speaker, self._stack.show, go_on, leave)
 
     def _retry(self, attempt: Attempt, first: Attempt | None, lesson: Lesson) -> None:
         self.play(attempt.retry(lesson), first or attempt)
@@ -102,6 +106,8 @@ class EveningFlow:
     def _review_buttons(self, attempt: Attempt, first: Attempt | None) -> list[Entry]:
         if first:
             return [Entry("The first review", "F", partial(self.play, first))]
+        if attempt.evening.is_in_a_cup:
+            return [self.cup.way_on()]
         again = Entry("Play it again", "A", partial(self.begin, attempt.evening))
         return [again, Entry("The season", "S", self._leave)]
 

@@ -1,0 +1,192 @@
+"""The Cup and a match in the window, by keyboard, by mouse and by ear."""
+
+import pygame
+import pytest
+
+from tools.driver import Driver
+from tools.tour import step_in_the_cup
+from tuxedo.evenings.cup.cups import Cups
+from tuxedo.evenings.match import preview
+from tuxedo.evenings.review import hint
+from tuxedo.window.evening.review_page import ReviewPage
+from tuxedo.window.match.code_dialog import CodeDialog
+from tuxedo.window.match.cup_page import CupPage
+from tuxedo.window.match.table import MatchTable
+from tuxedo.window.screens.dialogs import Notice
+from tuxedo.window.screens.lobby import Lobby
+
+PLAYER_WINS, BANKER_WINS = "9S 2H KD 3C", "2H 9S 3C KD"
+
+
+@pytest.fixture
+def match(tmp_path, opened):
+    """A short match against the Curate, who stakes one chip on Banker. The cards are the first round's."""
+
+    def match(deal, favours=(), rounds=2, **settings):
+        path = tmp_path / "match.toml"
+        path.write_text(
+            f'name = "A match"\nrival = "curate"\npurse = 300\nchip = 25\nlimit = 125\n'
+            f"favours = {list(favours)}\n"
+            f'[[courses]]\ntable = "punto-banco"\nrounds = {rounds}\nspots = ["player", "banker"]\n'
+            "rules = { no_commission = true }\n"
+        )
+        opened.append(Driver.at_evening(str(path), (800, 450), deal=deal, **{"speed": 5} | settings))
+        opened[-1].rest()
+        return opened[-1]
+
+    return match
+
+
+@pytest.fixture
+def lobby(launch):
+    """With a Cup drawn and not begun, so that its cards are always the same."""
+    driver = launch(sound=False, speed=5)
+    Cups(driver.session).enter("1-TESTS")
+    return driver
+
+
+def step_by_mouse(driver):
+    top = driver.top
+    if isinstance(top, CupPage):
+        driver.click(*[f"button:{name}" for name in top.offered()[:1]] or ["button:To the table"])
+    elif isinstance(top, MatchTable) and top.attempt.match_moment.betting and not top.stage.view.own_stakes:
+        spot, dollars = top.controller.box.spots[0].name, top.controller.box.chips[0]
+        driver.click(f"chip:{dollars}", f"spot:{spot}")
+    else:  # The main button is the one furthest to the right, or in a menu the first.
+        buttons = [spot for spot in driver.hotspots.drawn if spot.target.role == "button"]
+        main = (
+            buttons[0]
+            if top.is_dialog
+            else max(buttons, key=lambda it: (it.pixels.bottom > 380, it.pixels.x))
+        )
+        driver.click(":".join(main.target))
+    driver.rest()
+
+
+@pytest.mark.parametrize("step", [step_in_the_cup, step_by_mouse])
+def test_a_cup_is_played_from_the_lobby_to_its_end_and_never_touches_the_pot(lobby, step):
+    driver = lobby
+    books = driver.session.books
+    driver.play("p") if step is step_in_the_cup else driver.click("button:The Cup")
+    driver.rest()
+    reviews = set()
+    for _ in range(300):
+        if isinstance(driver.top, CupPage) and driver.top.standing.over:
+            break
+        reviews |= {driver.top} if isinstance(driver.top, ReviewPage) else set()
+        step(driver)
+    standing, record = driver.top.standing, driver.session.progress.now.cups
+    assert standing.over
+    assert len(reviews) == len(standing.played) == sum(map(sum, record.rivals.values()))
+    assert driver.session.books == books
+
+
+def test_a_cup_that_was_left_waits_with_the_same_bet_from_the_rival(lobby, launch):
+    lobby.play("p 1 p enter")
+    before = lobby.top.attempt.run
+    driver = launch(sound=False, speed=5)
+    driver.play("p")
+    driver.play("enter")
+    after = driver.top.attempt.run
+    assert (after.key, after.moves, after.regulars) == (before.key, before.moves, before.regulars)
+    assert len(after.moves) > 2
+
+
+def test_enter_takes_no_favour_and_escape_goes_back_to_the_lobby(lobby):
+    driver = lobby
+    driver.play("p enter enter")
+    assert driver.top.attempt.match_moment.stage == "picking"
+    driver.play("esc")
+    assert isinstance(driver.top, Lobby)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_friends_code_takes_the_place_of_a_cup_that_is_not_yet_begun(lobby, by_mouse):
+    driver = lobby
+    driver.play("p r e")
+    if by_mouse:
+        for name in (*"1K7M2Q", "button:Begin"):
+            driver.click(name)
+            driver.wait(1)
+    else:
+        driver.post(pygame.TEXTINPUT, text="1-k7m2q")
+        driver.press("enter")
+    assert driver.top.standing.code == "1-K7M2Q"
+    assert driver.session.progress.now.cups.codes == ("1-K7M2Q",)
+
+
+def test_a_bad_code_and_a_closed_grade_are_refused_and_the_cup_stays(lobby):
+    driver = lobby
+    driver.play("p r 3")
+    record = driver.session.progress.now.cups
+    assert isinstance(driver.top, Notice)
+    assert "Grade 3 opens" in driver.top.message
+    driver.play("enter e enter")
+    assert isinstance(driver.top, CodeDialog)
+    assert driver.session.progress.now.cups == record
+
+
+def test_a_high_limit_puts_larger_chips_in_the_tray_for_one_round(match):
+    driver = match(BANKER_WINS, ["high-limit"], rounds=4)
+    assert driver.table.box.chips == (25, 50, 75, 100, 125)
+    driver.click("button:High limit")
+    driver.rest()
+    driver.click("chip:250", "spot:banker")
+    driver.play("enter")
+    assert driver.top.attempt.match_moment.purse == 550_00
+    assert (driver.table.box.chips[-1], driver.table.stage.dollars) == (125, 125)
+
+
+@pytest.mark.parametrize(("deal", "stage"), [(PLAYER_WINS, "betting"), (BANKER_WINS, "result")])
+def test_a_quick_hand_is_asked_about_only_where_it_could_gain(match, deal, stage):
+    driver = match(deal, ["quick-hand"], rounds=4)
+    driver.play("p enter")
+    assert driver.top.attempt.match_moment.stage == stage
+
+
+def test_the_preview_is_the_lead_after_each_ending_once_the_rival_has_bet(match):
+    driver = match(PLAYER_WINS)
+    rows = preview.rows(driver.top.attempt.match_moment, 75_00, ["player", "banker"])
+    assert (rows[0].ending, rows[0].cents) == ("Player wins", (375_00, 225_00))
+    driver.play("p enter")  # $50 ahead, and facing $25 on Banker.
+    rows = preview.rows(driver.top.attempt.match_moment, 75_00, ["player", "banker"])
+    assert {row.ending: row.cents for row in rows} == {
+        "Player wins": (150_00, 0),
+        "Banker wins": (-50_00, 100_00),
+        "Only Player loses": (-25_00, 50_00),
+        "A stand-off": (50_00, 50_00),
+    }
+    assert sum(row.chance for row in rows) == pytest.approx(1)
+
+
+def test_a_winning_bet_that_loses_the_match_gets_no_ceremony(match):
+    driver = match(BANKER_WINS, rounds=1, speed=3)
+    driver.press("b enter")
+    while not driver.table.finale:
+        driver.app.tick(0.5)
+    now = driver.top.attempt.match_moment
+    assert (now.purse, now.won, driver.top.effects.ceremony.is_on) == (325_00, False, False)
+
+
+def test_a_match_can_be_followed_by_ear(match, ear):
+    driver = match(PLAYER_WINS, ["last-word"], speech=True)
+
+    def heard(keys="", mod=0):
+        driver.press(keys, mod)
+        driver.rest()
+        driver.rest()
+        return ear.take()
+
+    opening = heard()
+    assert "The Curate's habit: One chip on Banker" in opening
+    assert "Last word, W" in opening
+    heard("p")
+    result = heard("enter")
+    assert all(it in result for it in ("The Curate loses $25", "$50 ahead", "The Curate bets $25 on Banker"))
+    assert "With $25 on Banker: Player wins, $50 ahead" in heard("t", pygame.KMOD_LCTRL)
+    assert hint(driver.top.attempt.run.moment).words == "$25 on Banker"
+    heard("p")
+    heard("enter")
+    review = heard("enter")
+    assert "Better: $25 on Banker" in review
+    assert "Ahead, match your rival" in review

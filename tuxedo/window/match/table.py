@@ -1,0 +1,198 @@
+"""A match's table: the game's own scene, with the rival across it and the favours beside it."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from tuxedo.engine.figures import likelihood
+from tuxedo.evenings.attempt import Attempt
+from tuxedo.evenings.cup.draw import ROUNDS
+from tuxedo.evenings.match import preview, words
+from tuxedo.evenings.match.deals import table_of
+from tuxedo.evenings.match.favours import FAVOURS
+from tuxedo.evenings.match.judging import chance_of_this_match
+from tuxedo.evenings.match.moment import MatchMoment
+from tuxedo.kit import Card, Message, Occasion, Offer, sentences
+from tuxedo.kit.events import Placed
+from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.evening.meter import Meter
+from tuxedo.window.evening.table import EveningTable
+from tuxedo.window.geometry import Box, Place
+from tuxedo.window.match import band, panels
+from tuxedo.window.match.band import Sight
+from tuxedo.window.play.beats import Beat
+from tuxedo.window.play.modes import Modes
+from tuxedo.window.screens.screen import Screen
+from tuxedo.window.sound.speaker import Speaker
+
+INSTRUCTIONS = Path(__file__).with_name("instructions.md").read_text(encoding="utf-8")
+_NOD_SECONDS = 0.5
+
+
+class MatchTable(EveningTable):
+    _STRIP = band.BAND
+    _NO_ADVICE = "These say nothing of your rival. F2 gives a hint that does."
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        modes: Modes,
+        speaker: Speaker,
+        show: Callable[[Screen], None],
+        go_on: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        self._match_meter, self._nodding = Meter(chance_of_this_match), 0.0
+        self._sight = _sight(attempt)
+        super().__init__(attempt, modes, speaker, show, go_on, leave)
+        both = {"This match": self._match_meter, "The Cup": self.meter}
+        self._meters = both if self._in_cup else {"To win": self.meter}
+        self._has_column = self._in_cup or bool(self._sight.now.match.favours)
+
+    @property
+    def title(self) -> str:
+        return f"The Cup: {super().title.lower()}" if self._in_cup else super().title
+
+    def instructions(self) -> str:
+        return f"{INSTRUCTIONS}\n{super().instructions()}"
+
+    def _catch_up(self) -> bool:
+        if not super()._catch_up():
+            return False
+        before, self._sight = self._sight, _sight(self.attempt)
+        if self._sight.rival.line not in ("", before.rival.line):
+            self._nodding = _NOD_SECONDS
+        return True
+
+    def _mark_the_end(self) -> None:
+        now = self.attempt.match_moment
+        if not now.won:
+            self.effects.ceremony.end()  # The last bet may have won, and the match still be lost.
+            self.sound("toll")
+        elif now.match.number == len(ROUNDS) - 1:
+            self._celebrate(Occasion("The Cup is yours", 3))
+        else:
+            self._celebrate(Occasion("You win the match", 2))
+
+    def _introduce(self) -> None:
+        """Its prompts say who has bet what, which is all that is needed."""
+
+    def begin_beat(self, beat: Beat) -> None:
+        super().begin_beat(beat)
+        if beat.others and type(event := beat.first) is Placed:
+            self.effects.toss(event.stake, True, self.scene.home(event.stake.purse))
+            self.sound("chip")
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds) or self._nodding > 0
+        self._nodding = max(0, self._nodding - seconds) if self._pace else 0
+        if self._in_cup and not self.stage.playing:
+            self._match_meter.follow(self._sight.now)
+        return self._match_meter.update(seconds, self._pace) or changed
+
+    def prepare(self, canvas: WindowCanvas) -> None:
+        super().prepare(canvas)
+        self.stage.homes = {self._sight.rival.title: self._on_the_felt(band.PORTRAIT)}
+
+    # Drawing
+
+    def _draw_surroundings(self, canvas: WindowCanvas, column: Box) -> None:
+        sight, nod = self._sight, 7 * math.sin(math.pi * self._nodding / _NOD_SECONDS)
+        canvas.still(band.PURSES, sight, partial(band.draw_purses, canvas, sight))
+        canvas.still(band.RIVAL, (sight, nod), partial(band.draw_rival, canvas, sight, nod))
+        note = "This attempt does not count" if self.status.unscored else "if you play your best from here"
+        shown = note, [(meter.needle, meter.chance) for meter in self._meters.values()]
+        canvas.still(band.CHANCES, shown, partial(band.draw_chances, canvas, self._meters, note))
+        if self._has_column:
+            favours, spend = self._favours(), self.controller.take_offer
+            canvas.still(column, favours, partial(panels.draw_favours, canvas, favours, column, spend))
+
+    def _draw_among_chips(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
+        self._shade_closed_spots(felt, spots)
+        now, box = self._sight.now, self.scene.spare
+        if box and not (self.stage.odds_shown and self.scene.aside):
+            felt.still(box, (now, self._stake_in_mind()), partial(self._draw_spare, felt, box))
+        for stake in self.stage.view.stakes:
+            if stake.purse in self.stage.homes and (place := self.scene.chips_apart(stake)):
+                felt.portrait(self._sight.rival.id, place[0] - 62, place[1] - 2, 64)
+        if card := self._peeked():
+            shoe = self.scene.shoe
+            felt.card(card, Place(shoe.x + 14, shoe.y + 10, shoe.width * 1.15, 8))
+
+    def _draw_spare(self, felt: WindowCanvas, box: Box) -> None:
+        now, (cents, spots) = self._sight.now, self._stake_in_mind()
+        if now.betting:
+            rows = preview.rows(now, cents, list(spots))
+            panels.draw_preview(felt, box, now, cents, list(spots.values()), rows)
+        else:
+            panels.draw_score_sheet(felt, box, self._sight.ends, _between_bets(now))
+
+    def _stake_in_mind(self) -> tuple[int, dict[str, str]]:
+        """The cents of the bet that is down or in the box, and the labels of up to two spots for it."""
+        now, view = self._sight.now, self.stage.view
+        down = next(
+            iter(view.own_stakes or [bet.stake for bet in self.stage.results] * self.stage.playing), None
+        )
+        table = table_of(self._course)
+        spots = dict(zip(table.spots, table.labels, strict=True))
+        first = sorted(spots, key=lambda name: name not in (self.stage.pointed, down and down.spot))[:2]
+        cents = down.cents if down else min(self.stage.dollars * 100, now.limit)
+        affordable = now.purse - now.purse % now.evening.chip
+        return min(cents, affordable), {name: label for name, label in spots.items() if name in first}
+
+    def _peeked(self) -> Card | None:
+        return None if self.stage.playing or not self._sight.now.betting else self._sight.now.peeked
+
+    def _favours(self) -> list[Offer]:
+        return [offer for offer in self.stage.options.offers if offer.verb in FAVOURS]
+
+    # For the ear
+
+    def _standing_in_words(self) -> list[str]:
+        now, card = self._sight.now, self._peeked()
+        chances = [
+            f"{name}, {likelihood(meter.chance, 0)}"
+            for name, meter in self._meters.items()
+            if meter.chance is not None and not now.over
+        ]
+        gain = words.rivals_result(now, self._sight.rival)
+        return [
+            gain,
+            *self._sight.in_words(),
+            *chances,
+            Message("The next card is the {}", card) if card else "",
+        ]
+
+    def asides(self) -> list[str]:
+        now, (cents, spots) = self._sight.now, self._stake_in_mind()
+        rows = preview.rows(now, cents, list(spots)) if now.betting else []
+        return [
+            self._sight.order,
+            _between_bets(now),
+            *(panels.preview_in_words(now, cents, list(spots.values()), rows) if rows else ()),
+            *(f"{it.label}: {FAVOURS[it.verb].effect} {it.closed}" for it in self._favours()),
+            self.status.unscored,
+        ]
+
+
+def _sight(attempt: Attempt) -> Sight:
+    ends = [moment for moment in attempt.run.openings[1:] if isinstance(moment, MatchMoment)]
+    return Sight(attempt.match_moment, attempt.regulars[0], tuple(ends))
+
+
+def _between_bets(now: MatchMoment) -> str:
+    if now.stage != "result":
+        return ""
+    labels = dict(zip(table_of(now.course).spots, table_of(now.course).labels, strict=True))
+    slides = [
+        Message(
+            "A quick hand to {} leaves you {}, unless you are caught",
+            labels[spot],
+            words.lead(purse - now.rival_purse),
+        )
+        for spot, purse in now.slides.items()
+    ]
+    return sentences(
+        Message("If this stands, you are {}", words.lead(now.lead)), *slides[:1] * (not slides[1:])
+    )
