@@ -4,8 +4,10 @@ import argparse
 import os
 from pathlib import Path
 
-README_PICTURES = ("faro", "banco-bank", "lobby", "keno", "evening", "review", "squeeze", "lab", "den")
-README_PICTURES += ("cup-draw", "match")
+README_PICTURES = (
+    *("faro", "banco-bank", "lobby", "keno", "squeeze", "den"),
+    *("evening", "review", "cup-draw", "match", "lab"),
+)
 
 
 def main() -> None:
