@@ -85,10 +85,11 @@ def _outcomes(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> Ou
 
 def _follow_rank_bet(spot: str, unseen: list[Card], house: FaroRules, turns: int) -> tuple[Outcomes, float]:
     """While a bet rides its own cards all stay in the deck, and only the others dwindle."""
-    covered = [card for card in unseen if card.rank in EVERY_COVER[spot]]
+    cover = EVERY_COVER[spot]
+    covered = [card for card in unseen if card.rank in cover]
     if not covered:
         return {-100: 1.0}, 0.0
-    other = next(Card(rank, "S") for rank in range(1, 14) if rank not in EVERY_COVER[spot])
+    other = next(Card(rank, "S") for rank in range(1, 14) if rank not in cover)
     both: Counter[int | None] = Counter()
     for (a, many), (b, more) in product(Counter(card.rank for card in covered).items(), repeat=2):
         both[rules.per_dollar(spot, False, Card(a, "S"), Card(b, "H"), house)] += many * (more - (a == b))

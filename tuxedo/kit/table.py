@@ -72,9 +72,12 @@ class View(NamedTuple, Generic[Rules, State]):
 
     def unseen(self) -> Counter[Card]:
         """The cards not yet shown, face-down ones included."""
-        return Counter(dict.fromkeys(DECK, self.table.decks)) - Counter(self.seen)
+        decks, shown = self.table.decks, Counter(self.seen)
+        return Counter({card: left for card in DECK if (left := decks - shown.get(card, 0)) > 0})
 
     def counts(self) -> tuple[int, ...]:
         """How many of each rank are unseen, ace first."""
-        shown = Counter(card.rank for card in self.seen)
-        return tuple(4 * self.table.decks - shown[rank] for rank in range(1, 14))
+        left = [4 * self.table.decks] * 14
+        for rank, _ in self.seen:
+            left[rank] -= 1
+        return tuple(left[1:])

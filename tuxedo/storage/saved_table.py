@@ -178,7 +178,13 @@ def _finite(figure: float | None) -> float | None:
 
 
 def _written(cards: Iterable[Card | None]) -> str:
-    return " ".join([str(card) if card else FACE_DOWN for card in cards])
+    return " ".join(map(_word, cards))
+
+
+@cache
+def _word(card: Card | None) -> str:
+    """Every move saves the whole shoe, which may be hundreds of cards."""
+    return str(card) if card else FACE_DOWN
 
 
 def _cards(text: str) -> tuple[Card, ...]:
