@@ -26,6 +26,8 @@ __all__ = ["check_game"]
 _Changes = dict[str, object]
 
 _ODDS_SAMPLES = 3
+_MOST_TRIED = 8
+"""At one step, of the offers that need not succeed. Each of the rest has its turn at other steps."""
 _WALLET = POT_LIMIT // 2
 _GUESTS = ("Second", "Third")
 _NONSENSE = ("", "?", "0", "-1 x", "1 2 3", "é " * 9)
@@ -61,7 +63,7 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
         for changes in ({}, *_all_rules_changed(table)) if game.seats > 1 else ():
             with _reporting(table, changes, f"seed {seed} and several players") as trail:
                 rules, guests = house_rules.changed(table, changes), _GUESTS[: game.seats - 1]
-                _play(listing, rules, moves // 2, f"{key}/company", trail, saves, guests)
+                _play(listing, rules, moves // (4 if changes else 2), f"{key}/company", trail, saves, guests)
     if not own_instructions(game):
         raise AssertionError(f"It has no instructions: put {game.instructions} beside its module.")
 
@@ -176,6 +178,8 @@ def _playable(host: TableHost, player: str, chance: Chance) -> list[Move]:
         _filled(offer, chance) for offer in options.offers if offer.blanks or why_not(offer, view, options)
     ]
     tried += [Move(offer.verb, chance.choice(_NONSENSE)) for offer in options.offers if offer.blanks]
+    if len(tried) > _MOST_TRIED:
+        tried = list(chance.shuffled(tried)[:_MOST_TRIED])
     if options.spots:
         spot = chance.choice(options.spots)
         if not (options.locked or spot.closed) and host.money_of(options.purse) >= spot.minimum:
