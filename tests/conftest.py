@@ -19,6 +19,11 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.name != "test_conformance.py")
+
+
 def pytest_collection_finish():
     gc.freeze()  # The modules and the list of tests last to the end.
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from support import play, replies, run, saved
+from terminal import tuxedo
 from tools.driver import Driver
 from tuxedo.conformance import check_game
 from tuxedo.engine.catalog import Catalog, instructions
@@ -60,8 +61,8 @@ def test_it_conforms(catalog):
     ],
 )
 def test_it_plays_in_text_mode(cards, choice, dollars):
-    done = run("text", "war", "--json", "--deal", cards, typed="\n".join(["bet ante 25", "deal", *choice]))
-    last = replies(done)[-1]
+    done = tuxedo("text", "war", "--json", "--deal", cards, typed=["bet ante 25", "deal", *choice])
+    last = done.last
     assert (last["pot_cents"] / 100 - 5_000, last["staked_cents"]) == (dollars, 0)
 
 
@@ -82,7 +83,7 @@ def test_it_resumes_in_the_middle_of_a_round_with_its_cardcount(catalog, save):
 
 
 def test_its_odds_are_the_known_house_edge_of_six_deck_war():
-    (ante,) = json.loads(run("odds", "war", "--json").stdout)["bets"]
+    (ante,) = json.loads(tuxedo("odds", "war", "--json").out)["bets"]
     assert ante["expected"] == pytest.approx(-0.0288, abs=5e-5)
 
 
@@ -97,7 +98,7 @@ def test_it_simulates_to_its_exact_figure(player):
 def test_its_rounds_are_in_the_ledger(catalog, save):
     with closing(seated(save, catalog, TIE)) as session:
         play(session, "bet ante 100", "deal", "surrender")
-    (row,) = csv.DictReader(run("ledger", "--csv").stdout.splitlines())
+    (row,) = csv.DictReader(tuxedo("ledger", "--csv").out.splitlines())
     assert (row["game"], row["gain"], row["expected"][:5]) == ("war", "-50.00", "-2.87")
 
 
