@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations, product
 from math import prod
 from typing import Any
@@ -94,11 +95,20 @@ def _follow_rank_bet(spot: str, unseen: list[Card], house: FaroRules, turns: int
     for (a, many), (b, more) in product(Counter(card.rank for card in covered).items(), repeat=2):
         both[rules.per_dollar(spot, False, Card(a, "S"), Card(b, "H"), house)] += many * (more - (a == b))
     alone = [rules.per_dollar(spot, False, a, b, house) for a, b in permutations((covered[0], other), 2)]
+    outcomes, rides = _ride(tuple(both.items()), tuple(alone), len(covered), len(unseen), turns)
+    return dict(outcomes), rides
+
+
+@lru_cache(maxsize=1024)
+def _ride(
+    both: tuple[tuple[int | None, int], ...], alone: tuple[int | None, ...], own: int, size: int, turns: int
+) -> tuple[Outcomes, float]:
+    """From the gains when two of a bet's `own` cards come in a turn, or one. Most spots share these."""
     outcomes: Outcomes = {}
-    rides, size = 1.0, len(unseen)
+    rides = 1.0
     for _ in range(turns):
-        others, orders = size - len(covered), size * (size - 1)
-        for gain, ways in [*both.items(), *((gain, len(covered) * others) for gain in alone)]:
+        others, orders = size - own, size * (size - 1)
+        for gain, ways in [*both, *((gain, own * others) for gain in alone)]:
             assert gain is not None
             outcomes[gain] = outcomes.get(gain, 0.0) + rides * ways / orders
         rides *= others * (others - 1) / orders
