@@ -61,6 +61,7 @@ def test_a_code_stands_for_the_same_draw_for_ever(code):
     assert {(match.purse, match.chip, match.limit) for match in draw} == {(30000, 2500, 12500)}
 
 
+@pytest.mark.slow
 def test_the_first_grade_is_balanced():
     measures = cup.balance(follow_best_play=False)
     assert len(measures) == 5

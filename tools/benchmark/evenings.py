@@ -1,15 +1,13 @@
 """The speed of solving evenings, and of a move in one."""
 
 import time
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tools.benchmark.measure import Measure
+from tools.benchmark.measure import Measure, in_a_new_process
 from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files, judging, season
 from tuxedo.evenings.programme import Programme
@@ -51,8 +49,7 @@ def _season_document(name: str) -> dict[str, Any]:
 
 
 def _cold(document: dict[str, Any]) -> float:
-    with ProcessPoolExecutor(1, get_context("spawn")) as new_process:
-        return new_process.submit(_seconds_to_solve, document).result()
+    return in_a_new_process(_seconds_to_solve, document)
 
 
 def _seconds_to_solve(document: dict[str, Any]) -> float:

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 import pygame
 
-from tools.benchmark.measure import Measure
+from tools.benchmark.measure import Measure, in_a_new_process
 from tools.driver import FRAME, Driver
+from tuxedo.evenings.match.favours import FAVOURS
 from tuxedo.kit import DECK, Move
 from tuxedo.window.app import favour_frames
 from tuxedo.window.art import cards, felt
@@ -60,6 +61,7 @@ def measures() -> list[Measure]:
             for name, slow in slowest.items()
         ),
         _while_reckoning(),
+        *_in_the_cup(),
     ]
 
 
@@ -135,6 +137,41 @@ def _while_reckoning() -> Measure:
         driver.close()
     figure = f"{max(frames) * 1000:.1f} ms, of {len(frames)} frames"
     return Measure("Longest frame while odds are reckoned", figure, "", "under 16.7 ms", max(frames) < FRAME)
+
+
+def _in_the_cup() -> list[Measure]:
+    """The window must keep its pace while a Cup is first solved, and while a match's moves are judged."""
+    takes = [in_a_new_process(_a_first_match) for _ in range(_TAKES)]
+    longest = (median(map(max, frames)) for frames in zip(*takes, strict=True))
+    return [
+        Measure(f"Longest frame {when}", f"{seconds * 1000:.1f} ms", "", "under 16.7 ms", seconds < FRAME)
+        for when, seconds in zip(("while a Cup is drawn and solved", "in a match"), longest, strict=True)
+    ]
+
+
+def _a_first_match() -> tuple[list[float], list[float]]:
+    """The frames from the lobby until favours are on offer, and those from the first bet to the last deal."""
+    driver = Driver.practising(size=_SIZE, squeeze=False)
+    driver.wait(1, FRAME)
+    favour_frames()
+
+    def pressing(key: int, busy: Callable[[], bool]) -> Iterator[float]:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+        end = time.perf_counter() + 0.6  # Or Enter might be taken for the second half of a double press.
+        while time.perf_counter() < end or busy():
+            yield (seconds := _seconds(partial(driver.app.tick, FRAME)))
+            time.sleep(max(0.0, FRAME - seconds))
+
+    def unsolved() -> bool:
+        return not any(spot.target.name in FAVOURS for spot in driver.hotspots.drawn)
+
+    opening, playing = list(pressing(pygame.K_p, unsolved)), list[float]()
+    driver.play("1")
+    while driver.table.stage.options.offers[0].verb == "deal" and not driver.table.stage.options.locked:
+        for key in (pygame.K_b, pygame.K_RETURN):
+            playing += pressing(key, lambda: driver.table.stage.playing)
+    driver.close()
+    return opening, playing
 
 
 def _seconds(work: Callable[[], object]) -> float:

@@ -2,11 +2,9 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
-from typing import Any, TypeVar
+from typing import Any
 
-from tools.benchmark.measure import Measure
+from tools.benchmark.measure import Measure, in_a_new_process
 from tools.benchmark.resources import megabytes
 from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files, judging
@@ -14,7 +12,6 @@ from tuxedo.evenings.cup import cups
 from tuxedo.evenings.cup.draw import GRADES, matches_of, new_code
 from tuxedo.kit import Chance
 
-_Result = TypeVar("_Result")
 _COURSE = {
     "table": "punto-banco",
     "rounds": 6,
@@ -31,12 +28,12 @@ _DRAWS_A_GRADE, _IN_A_ROW = 100, 20
 def measures() -> list[Measure]:
     chance = Chance("benchmark")
     codes = [new_code(grade, chance) for _ in range(_DRAWS_A_GRADE) for grade in range(1, GRADES + 1)]
-    code, number, dearest_cup = _in_a_new_process(_slowest, codes)
+    code, number, dearest_cup = in_a_new_process(_slowest, codes)
     match = matches_of(code, Catalog())[number]
     assert match.match
-    example, slowest = _in_a_new_process(_example), _in_a_new_process(_match, code, number)
-    cup, peak = _in_a_new_process(_cups, [dearest_cup])
-    _, later_peak = _in_a_new_process(_cups, codes[:_IN_A_ROW])
+    example, slowest = in_a_new_process(_example), in_a_new_process(_match, code, number)
+    cup, peak = in_a_new_process(_cups, [dearest_cup])
+    _, later_peak = in_a_new_process(_cups, codes[:_IN_A_ROW])
     which = f"{match.match.rival}, {match.rounds} rounds of {match.tables[0]}"
     return [
         Measure(
@@ -59,11 +56,6 @@ def measures() -> list[Measure]:
             later_peak < 300,
         ),
     ]
-
-
-def _in_a_new_process(work: Callable[..., _Result], *arguments: Any) -> _Result:
-    with ProcessPoolExecutor(1, get_context("spawn")) as new_process:
-        return new_process.submit(work, *arguments).result()
 
 
 def _slowest(codes: list[str]) -> tuple[str, int, str]:

@@ -4,13 +4,11 @@ import os
 import subprocess
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tools.benchmark.measure import Measure
+from tools.benchmark.measure import Measure, in_a_new_process
 
 _IDLE_SECONDS = 10
 _ROUNDS, _RESIZES = 10_000, 200
@@ -21,8 +19,7 @@ _LAPS = 10
 def measures() -> list[Measure]:
     with TemporaryDirectory() as folder:
         idle = _idle(Path(folder, "idle.toml"))
-        with ProcessPoolExecutor(1, get_context("spawn")) as new_process:
-            peak, laps = new_process.submit(_evening, Path(folder, "evening.toml")).result()
+        peak, laps = in_a_new_process(_evening, Path(folder, "evening.toml"))
     early, late = max(laps[1:4]), max(laps[-3:])
     return [
         Measure("Idle at a table", f"{idle:.1%} of a core", "", "0.5% or less", round(idle, 6) <= 0.005),
