@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from tuxedo.client.snapshot import open_offers, open_spots, why_not
 from tuxedo.conformance import fairness
 from tuxedo.conformance.fairness import require
+from tuxedo.conformance.match_check import check_match_odds
 from tuxedo.conformance.odds_check import check_odds
 from tuxedo.conformance.saves import SaveCheck
 from tuxedo.engine import coach, house_rules
@@ -57,6 +58,7 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
                 require(finished or bool(changes), "no round ever ended; call dealer.finish")
                 trail.clear()
                 check_odds(listing, rules, its_moves, key)
+                check_match_odds(listing, rules, its_moves // 2, key)
                 if game.scene:
                     _check_scene(listing, changes, seed)
             played.append(changes)

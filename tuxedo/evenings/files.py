@@ -14,10 +14,10 @@ from tuxedo.engine.prospects import has_prospects
 from tuxedo.engine.table_state import TableState
 from tuxedo.evenings import dealing, judging
 from tuxedo.evenings.evening import Course, Evening, Match
-from tuxedo.evenings.match.favours import FAVOURS, PEEK, QUICK_HAND, in_order
+from tuxedo.evenings.match.favours import FAVOURS, HIGH_LIMIT, PEEK, QUICK_HAND, in_order
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.kit import Refusal, money, parse_amount, quoted
-from tuxedo.kit.cents import DOLLAR
+from tuxedo.kit.cents import BET_LIMIT, DOLLAR
 from tuxedo.kit.refusal import listed
 from tuxedo.storage import disk, toml_reader
 from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
@@ -94,6 +94,7 @@ def from_document(document: Mapping[str, Any], evening_id: str, catalog: Catalog
         courses.append(_course(keys, index, chip, catalog))
         if match:
             courses[-1] = _for_match(courses[-1], index)
+            _check_stakes_fit(courses[-1], index, limit * (1 + (HIGH_LIMIT in match.favours)))
         if sum(course.rounds for course in courses) > MOST_ROUNDS:
             raise _Fault(f"An evening may have {MOST_ROUNDS} rounds at most.", "rounds", index)
     if all(purse < course.least for course in courses):
@@ -172,6 +173,14 @@ def _for_match(course: Course, index: int) -> Course:
         spot.name for spot in TableState.new(course.listing, course.rules, "trial").options.spots
     )
     return course._replace(spots=course.spots or (() if spots == all_spots else spots))
+
+
+def _check_stakes_fit(course: Course, index: int, most: int) -> None:
+    """A rival's habit may call for any stake on any open spot, and must never be refused."""
+    for spot in TableState.new(course.listing, course.rules, "trial").options.spots:
+        if course.allows(spot.name) and (spot.minimum > course.least or spot.limit < min(most, BET_LIMIT)):
+            takes = f"{spot.name} takes only {money(spot.minimum)} to {money(spot.limit)}"
+            raise _Fault(f"A match needs every stake to be open, but {takes}.", "table", index)
 
 
 def _check_favours_are_of_use(match: Match, courses: Sequence[Course]) -> None:

@@ -164,7 +164,7 @@ class Programme:
         attempt = Attempt(session, run, _KNOWN_CARDS if tried and seed is not None else "")
 
         in_play = progress.in_play | {evening.id: attempt.record()}
-        if len(in_play) > _MOST_IN_PLAY:
+        if len(in_play.keys() - {CUP}) > _MOST_IN_PLAY:
             oldest = in_play.pop(next(name for name in in_play if name != CUP)).evening.get("name")
             session.tell(f"Only {_MOST_IN_PLAY} evenings can wait unfinished, so {oldest} is given up.")
         session.progress.change(in_play=in_play, results=_with_result(progress.results, evening.id))
@@ -208,6 +208,8 @@ def find(which: str, catalog: Catalog, solve: bool = False) -> Evening:
             raise Refusal(f"{quoted(which)} is not a day of the calendar: write it as YYYY-MM-DD.") from None
         return tonight.evening_of(night, catalog)
     path = os.path.expanduser(which)  # noqa: PTH111 (never raises)
+    if name == CUP and not os.path.lexists(path):
+        raise Refusal("The Cup is not one of the evenings: play it with --cup.")
     if not os.path.lexists(path):
         raise Refusal(
             f"There is no evening or file {quoted(which)}: give an id that 'tuxedo evenings' lists, "

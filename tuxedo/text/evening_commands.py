@@ -148,7 +148,7 @@ class EveningCommands(Commands):
         awards, self._reviewed = attempt.conclude(result), attempt
         self.extra = {"review": told.review_as_json(result, awards)}
         retry = ["Type retry 1 to try that choice again."] * bool(result.lessons)
-        return [*told.review_lines(result, awards, attempt.unscored, self.spoken), *retry, self._way_on()]
+        return [*told.review_lines(result, awards, attempt, self.spoken), *retry, self._way_on()]
 
     def _retry(self, number: str) -> list[str]:
         if not self._reviewed.status.over:

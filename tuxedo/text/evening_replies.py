@@ -78,9 +78,9 @@ def company_results(attempt: Attempt, spoken: bool) -> list[str]:
     return [*([f"Beside you: {', '.join(results)}."] if results else []), *said]
 
 
-def review_lines(review: Review, awards: Awards, unscored: str, spoken: bool) -> list[str]:
-    score = review.score
-    lines = ["Your chance after each round:"]
+def review_lines(review: Review, awards: Awards, attempt: Attempt, spoken: bool) -> list[str]:
+    score, unscored, match = review.score, attempt.unscored, attempt.evening.match
+    lines = [f"Your chance {'of the Cup ' if match and match.draw else ''}after each round:"]
     lines += [(_point_aloud if spoken else _point)(point) for point in review.points]
     lines += [
         account(score),

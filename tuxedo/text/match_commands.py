@@ -8,6 +8,7 @@ from tuxedo.evenings.cup.draw import ROUNDS
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.policy import TAKE
 from tuxedo.kit import Move, Refusal
+from tuxedo.kit.events import Dealt
 from tuxedo.text import help_replies, replies
 from tuxedo.text import match_replies as told
 from tuxedo.text.evening_commands import EveningCommands
@@ -28,7 +29,7 @@ class MatchCommands(EveningCommands):
         return told.standing(self.attempt)
 
     def _company(self) -> list[str]:
-        return told.favours_in_hand(self.attempt)
+        return told.offer(self.attempt) or told.favours_in_hand(self.attempt)
 
     def _pass_unseen(self, text: str) -> list[str]:
         raise Refusal("In a match there is no passing: the least bet is one chip.")
@@ -39,13 +40,16 @@ class MatchCommands(EveningCommands):
 
     def _told(self, update: Update) -> list[str]:
         now, (rival,) = self.attempt.match_moment, self.attempt.regulars
+        was_dealt = update.ends_round and Dealt in map(type, update.events)
         lines = [
-            *replies.changes(update, self.spoken),
-            *filter(None, [words.rivals_result(now, rival)] * update.ends_round),
+            # What a table says of its shoe after a round is no news, since the next has a fresh one.
+            *(replies.events if update.ends_round else replies.changes)(update, self.spoken),
+            *filter(None, [words.rivals_result(now, rival)] * was_dealt),
             *[told.remark(rival)] * bool(rival.line and (rival.line, now.round) != self._last_heard),
         ]
         moved_on = update.after.over and not self.attempt.status.over
         was_picking = update.before.options.offers[0].verb == TAKE
+        lines += [told.habit(rival)] * moved_on  # It names the new table's spots.
         return [*lines, *(self._new_table() if moved_on or was_picking else ()), *self._now()]
 
     def _new_table(self) -> list[str]:

@@ -25,7 +25,7 @@ def invitation(attempt: Attempt) -> list[str]:
         f"{purses}. The longer purse wins, and a level match goes to {rival.title}.",
         f"Each round you both bet {money(it.chip)} to {money(it.limit)}, in chips of {money(it.chip)}. "
         f"You bet first in the odd rounds, and second in the even ones: {words.last_bet(it)}.",
-        Message("{} habit: {}", Capital(f"{rival.title}'s"), rival.habit),
+        habit(rival),
         *[remark(rival)] * bool(rival.line and not now.over),
         *filter(None, [attempt.unscored]),
     ]
@@ -46,6 +46,10 @@ def favours_in_hand(attempt: Attempt) -> list[str]:
     return [
         f"You may spend {name}: {FAVOURS[name].effect}" for name in in_order(attempt.match_moment.favours)
     ]
+
+
+def habit(rival: Regular) -> str:
+    return Message("{} habit: {}", Capital(f"{rival.title}'s"), rival.habit)
 
 
 def remark(rival: Regular) -> str:

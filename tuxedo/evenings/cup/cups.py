@@ -193,8 +193,9 @@ class CupAttempt(Attempt):
         return True
 
     def _record(self, review: Review) -> Awards:
+        was_open = open_grade(self.session.progress.now.cups)
         standing = self._finish_match(MatchResult(won=review.won, accuracy=review.score.percent))
-        opened = standing.lifted and not standing.unscored and standing.grade < GRADES
+        opened = open_grade(self.session.progress.now.cups) > was_open
         return Awards(
             0 if standing.unscored else review.score.stars,
             (f"Grade {standing.grade + 1}",) if opened and self.session.store else (),
@@ -214,7 +215,7 @@ class CupAttempt(Attempt):
         if not cup.unscored:
             won, lost = record.rivals.get(now.match.rival, (0, 0))
             changes["rivals"] = record.rivals | {now.match.rival: (won + result.won, lost + (not result.won))}
-            if standing.over:
+            if standing.over and played[0].accuracy is not None:  # One given up at once has no accuracy.
                 summed_up = CupResult(code=cup.code, wins=standing.wins, accuracy=standing.accuracy)
                 changes["results"] = (*record.results, summed_up)[-_RESULTS_KEPT:]
                 changes["best_grade"] = max(record.best_grade, standing.grade * standing.lifted)

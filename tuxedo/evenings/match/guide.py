@@ -5,7 +5,7 @@ from tuxedo.evenings.match.favours import FAVOURS
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.plays import SAME, Appraisal
-from tuxedo.kit import Capital, Message, Stake, money, sentences
+from tuxedo.kit import Message, Stake, money, sentences
 
 _RULE = "match your rival when you are ahead, and oppose your rival when you are behind"
 
@@ -16,7 +16,8 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
     if now.over:
         return f"You have {'won' if now.won else 'lost'}. The rule to keep is this: {_RULE}."
     if now.stage == "picking":
-        return "A favour bends one round, once, and you keep it until you spend it. Any will do for now."
+        kept = "A favour bends one round, once, and you keep it until you spend it."
+        return f"{kept} For this draw, {appraisal.best.words}."
     if now.certain is not None:
         return "No bet and no card can change the result now, so you may end the match at once."
     if not appraisal.plays:
@@ -54,5 +55,5 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
             "{}. When you are behind, oppose {}: the same bet could never close the gap", gap, title
         )
     if now.round and not reasons.keeps_to_the_rule(now, best):
-        why = Message("{} habit calls for something else this time", Capital(f"{title}'s"))
+        why = f"As a rule, {_RULE}. But {title}'s habit allows something better here"
     return sentences(why, Message("{} {}", "Change your bet to" if down else "Put", best.words))

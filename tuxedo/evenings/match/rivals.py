@@ -27,8 +27,10 @@ class Rival(NamedTuple):
         template = self.words.get("one_spot") if usual == other else None
         return str(template or self.words["habit"]).format(usual=usual, other=other)
 
-    def remark(self, occasion: str, chance: Chance) -> str:
-        return str(chance.choice(self.words[occasion]))
+    def remark(self, occasion: str, chance: Chance, turn: int) -> str:
+        """With the same `chance`, one turn's line is never the next one's, unless it is the only one."""
+        lines = chance.shuffled(self.words[occasion])
+        return str(lines[turn % len(lines)])
 
 
 @cache

@@ -208,8 +208,7 @@ class MatchRun(Run):
         if finished == evening.rounds or min(now.purse, now.rival_purse) < evening.chip:
             return run._at(self.host, **fresh)._ended(now.lead > 0), []
         host = _fresh_table(evening, self.key, finished, now.purse, now.rival_purse)
-        moved = now.lead != now.before_the_deal.lead or now.purse != now.before_the_deal.purse
-        run = run._remarking(("behind" if now.lead > 0 else "ahead") if moved else "")
+        run = run._remarking(_mood(now, now.before_the_deal))
         if evening.course_at(finished) == evening.course_at(now.round):
             host = _with_last_round_on_show(host, self.host.table)
         else:
@@ -286,12 +285,21 @@ class MatchRun(Run):
 
     def _remarking(self, occasion: str) -> "MatchRun":
         """With no occasion, the rival falls silent."""
-        line = occasion and self.rival.remark(occasion, self._luck("talk"))
+        line = occasion and self.rival.remark(occasion, Chance(f"{self.key}/talk"), self.now.round)
         return self._replace(regulars=(self.regulars[0]._replace(line=line),))
 
     def _luck(self, purpose: str) -> Chance:
         """The same for the whole round, whatever the player does in it."""
         return Chance(f"{self.key}/{purpose}/{self.now.round}")
+
+
+def _mood(result: MatchMoment, before: MatchMoment) -> str:
+    """The rival neither crows over a round that has cut their lead, nor sighs over one that has cut yours."""
+    if (result.purse, result.rival_purse) == (before.purse, before.rival_purse) or not result.lead:
+        return ""
+    if result.lead > 0:
+        return "behind" * (result.lead >= before.lead)
+    return "ahead" * (result.lead <= before.lead)
 
 
 def _prices(picking: MatchMoment, taken: Held) -> str:

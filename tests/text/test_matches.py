@@ -1,0 +1,104 @@
+"""Matches and the Cup through the real command."""
+
+import json
+
+import pytest
+
+from evenings.match.matches import BANKER_WINS, EXAMPLE, PLAYER_WINS
+from terminal import tuxedo
+from tuxedo.cli import arguments
+
+CODE = "1-K7M2Q"
+
+
+@pytest.fixture
+def play(tmp_path):
+    def played(*typed, flags=(), deal=BANKER_WINS, change=("", "")):
+        path = tmp_path / "match.toml"
+        path.write_text(EXAMPLE.replace("rounds = 6", "rounds = 2").replace(*change), encoding="utf-8")
+        return tuxedo("text", "--evening", path, "--seed", 1, "--deal", deal, *flags, typed=typed)
+
+    return played
+
+
+def test_json_follows_the_rivals_purse_and_holds_no_secret(play):
+    typed = "bet player 50", "peek", "deal"
+    said = play(*typed, flags=["--json"], change=("misdeal", "peek")).replies
+    states = [reply["evening"] for reply in said]
+    assert [it["rival_cents"] for it in states] == [300_00, 300_00, 300_00, 325_00]
+    assert [it["peeked"] for it in states] == [None, None, "KS", None]
+    assert [it["rival_bet"] for it in states] == [None] * 3 + [{"spot": "banker", "cents": 50_00}]
+    assert [it["chance"] for it in states] == pytest.approx(
+        [it["par"] - it["cost"] + it["luck"] for it in states]
+    )
+    other = play(*typed, flags=["--json"], change=("misdeal", "peek"), deal=PLAYER_WINS).replies
+    assert other[:2] == said[:2]
+
+
+def test_a_round_is_told_once_and_says_nothing_of_a_shoe_that_is_thrown_away(play):
+    out = play("bet player 50", "", "keep", "bet player 25", "", "keep").out
+    assert "The Professor answers" in out and out.count("The Professor wins $25.") == 1
+    assert "This shoe" not in out and "Your chance after each round:" in out
+
+
+def test_a_slid_bet_does_not_tell_the_rivals_result_twice(play):
+    out = play("bet player 50", "", "quick hand", change=("misdeal", "quick-hand")).out
+    assert "Nobody saw a thing" in out and out.count("The Professor wins $25.") == 1
+
+
+def test_a_new_table_brings_the_habit_in_its_own_words(play):
+    second = 'true }\n[[courses]]\ntable = "rouge-et-noir"\nrounds = 1\nspots = ["noir", "rouge"]'
+    typed = ["bet banker 25", "", "keep"] * 2
+    assert "one chip on Noir" in play(*typed, change=("true }", second)).out
+
+
+def test_spoken_has_no_signs_to_stumble_on(play):
+    typed = "bet player 125", "", "misdeal", "look", "hint", "bet player 25", ""
+    out = play(*typed, flags=["--spoken"]).out
+    assert "At the start" in out and not {"#", "|"} & set(out) and " KS" not in out
+
+
+def test_the_cup_in_json_from_its_first_line_to_its_last():
+    first = tuxedo("text", "--cup", CODE, "--json").last
+    cup = first["cup"]
+    assert (cup["code"], cup["grade"], cup["match"], cup["over"]) == (CODE, 1, 1, False)
+    assert (len(cup["matches"]), cup["matches"][-1]["rival"]) == (5, "champion")
+    assert cup["chance"] == first["evening"]["chance"] < first["evening"]["match_chance"]
+    favour = cup["matches"][0]["offered"][0]
+    said = tuxedo("text", "--cup", "--json", typed=["look", "next", f"take {favour}", "resign"]).replies
+    assert [reply["ok"] for reply in said] == [True, True, False, True, True]
+    assert "On offer:" in said[1]["text"] and said[3]["evening"]["favours"] == [favour]
+    assert (said[-1]["cup"]["over"], said[-1]["cup"]["lifted"]) == (True, False)
+    assert {reply["pot_cents"] for reply in said} == {5000_00} and "cup/" not in json.dumps(said)
+
+
+def test_a_cups_review_says_that_its_chances_are_of_the_cup():
+    offered = tuxedo("text", "--cup", CODE, "--json").last["cup"]["matches"][0]["offered"]
+    typed = [f"take {offered[0]}", *["bet player 25", "deal", "keep"] * 4]
+    assert "Your chance of the Cup after each round:" in tuxedo("text", "--cup", typed=typed).out
+
+
+@pytest.mark.parametrize("typed", ["1k7m2q", "1 K7M2Q", " 1–k7m2q "])
+def test_a_code_is_read_however_it_is_typed(typed):
+    assert tuxedo("text", "--cup", typed, "--json").last["cup"]["code"] == CODE
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        (["--cup", "2"], "Grade 2 opens when"),
+        (["--cup", "9"], "not a Cup's code"),
+        (["--cup", "1-K7M2"], "not a Cup's code"),
+        (["faro", "--cup"], "draws its own tables"),
+        (["--cup", "--evening", "first-night"], "draws its own tables"),
+        (["--evening", "cup"], "play it with --cup"),
+    ],
+)
+def test_flags_that_are_refused(words, why):
+    done = tuxedo("text", *words)
+    assert (done.status, done.out) == (2, "") and why in done.err
+
+
+def test_letters_after_the_flag_are_not_taken_for_a_code():
+    args = arguments.parse(["--cup", "MS"])
+    assert (args.cup, args.letters) == ("", ["MS"])
