@@ -52,6 +52,14 @@ def test_a_new_table_brings_the_habit_in_its_own_words(play):
     assert "one chip on Noir" in play(*typed, change=("true }", second)).out
 
 
+def test_a_favour_that_this_table_does_not_allow_says_so(play):
+    acey = 'true }\n[[courses]]\ntable = "acey-ducey"\nrounds = 1'
+    change = EXAMPLE[EXAMPLE.index("misdeal") :].replace("= 6", "= 2")
+    change = change, change.replace("misdeal", "quick-hand").replace("true }", acey)
+    out = play(*["bet banker 25", "", "keep"] * 2, change=change).out
+    assert out.count("But Acey-ducey has no other spot") == 1
+
+
 def test_spoken_has_no_signs_to_stumble_on(play):
     typed = "bet player 125", "", "misdeal", "look", "hint", "bet player 25", ""
     out = play(*typed, flags=["--spoken"]).out

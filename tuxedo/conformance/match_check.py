@@ -31,8 +31,9 @@ def check_match_odds(listing: Listing, rules: HouseRules, trials: int, key: str)
         gains = tuple((spot, _gain(table, spot)) for spot in spots)
         alike = [it for it in opening.payouts if it.chance and _gains_of(it) == gains]
         require(bool(alike), f"its match_odds leave out a deal that paid {dict(gains)}")
+        top = table.top_card()
         require(
-            any(not it.top_ranks or table.top_card().rank in it.top_ranks for it in alike),
+            any(not it.top_ranks or (top and top.rank in it.top_ranks) for it in alike),
             f"its match_odds give the wrong top_ranks for a deal that paid {dict(gains)}",
         )
         seen[gains] += 1

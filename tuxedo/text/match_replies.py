@@ -9,9 +9,10 @@ from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.cup.cups import Standing
 from tuxedo.evenings.cup.draw import GRADES, ROUNDS, grade_in_words, spelt
-from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.evening import Course, Evening
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.favours import FAVOURS, MOST_HELD, in_order
+from tuxedo.evenings.match.policy import why_useless
 from tuxedo.kit import Capital, Message, money, sentences
 from tuxedo.text.evening_replies import courses
 from tuxedo.text.replies import bets_down
@@ -36,16 +37,20 @@ def offer(attempt: Attempt) -> list[str]:
     now = attempt.match_moment
     if now.stage != "picking":
         return []
-    lines = [f"{name}: {FAVOURS[name].effect}" for name in now.match.offered if name not in now.favours]
+    lines = [f"{name}: {_effect(name, now.course)}" for name in now.match.offered if name not in now.favours]
     full = f" With {MOST_HELD}, you give one up to take another." * (len(now.favours) == MOST_HELD)
     held = [f"You hold {words.favours(now.favours)}.{full}"] * bool(now.favours)
     return [*held, "On offer:" if lines else "You hold all that is on offer.", *lines]
 
 
 def favours_in_hand(attempt: Attempt) -> list[str]:
-    return [
-        f"You may spend {name}: {FAVOURS[name].effect}" for name in in_order(attempt.match_moment.favours)
-    ]
+    now = attempt.match_moment
+    return [f"You hold {name}: {_effect(name, now.course)}" for name in in_order(now.favours)]
+
+
+def _effect(favour: str, course: Course) -> str:
+    useless = why_useless(favour, course)
+    return f"{FAVOURS[favour].effect} But {useless}" if useless else FAVOURS[favour].effect
 
 
 def habit(rival: Regular) -> str:

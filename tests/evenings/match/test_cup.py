@@ -2,7 +2,6 @@
 
 from contextlib import closing, contextmanager
 from functools import cache
-from itertools import count
 
 import pytest
 
@@ -22,7 +21,7 @@ from tuxedo.storage.settings import Preferences
 @cache
 def winning_code():
     """The first that best play lifts. It is found with no save, by the keys that a Cup deals from."""
-    for code in (f"1-{number:05}" for number in count()):
+    for code in (f"1-{number:05}" for number in range(100)):
         matches, held = draw.matches_of(code, CATALOG), frozenset()
         for number in range(5):
             run = played_out(begin_run(draw.match_with(matches, number, held), f"cup/{code}/{number}"))
@@ -31,6 +30,7 @@ def winning_code():
             held = run.now.favours
         else:
             return code
+    raise AssertionError("Best play lifts none of a hundred Cups.")
 
 
 @pytest.fixture
@@ -150,7 +150,8 @@ def test_a_pick_is_priced_only_once_it_is_made_and_is_graded(cups):
 def test_the_first_match_is_guided_and_the_review_faults_none_of_it(cups):
     with cups() as it:
         it.enter(winning_code())
-        assert (attempt := it.play()).is_guided
+        attempt = it.play()
+        assert attempt.is_guided
         finish(attempt, lambda _: as_guided(attempt.run))
         assert review.review(attempt.run).score.cost == 0
         assert it.standing.over or not it.play().is_guided
