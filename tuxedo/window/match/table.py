@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -83,6 +84,10 @@ class MatchTable(EveningTable):
         if beat.others and type(event := beat.first) is Placed:
             self.effects.toss(event.stake, True, self.scene.home(event.stake.purse))
             self.sound("chip")
+            now = self._sight.now
+            if now.betting and not (now.rival_bet or self.controller.playback.result):
+                # The answer is in, so the panel can say what is at stake while the cards are dealt.
+                self._sight = self._sight._replace(now=replace(now, rival_bet=event.stake))
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds) or self._nodding > 0
