@@ -76,7 +76,7 @@ def draw_score_sheet(canvas: WindowCanvas, box: Box, ends: Sequence[MatchMoment]
     rows: list[tuple[tuple[str, Ink], ...]] = [tuple((it, "muted") for it in ("", "You", "Rival", "Lead"))]
     rows += [
         (
-            (str(it.round), "muted"),
+            (str(it.round + (it.stage == "result")), "muted"),
             (money(it.purse), "ivory"),
             (money(it.rival_purse), "ivory"),
             lead_figure(it.lead),

@@ -131,7 +131,8 @@ class MatchTable(EveningTable):
             rows = preview.rows(now, cents, list(spots))
             panels.draw_preview(felt, box, now, cents, list(spots.values()), rows)
         else:
-            panels.draw_score_sheet(felt, box, self._sight.ends, _between_bets(now))
+            ends = *self._sight.ends, *[now] * (now.stage == "result")
+            panels.draw_score_sheet(felt, box, ends, _between_bets(now))
 
     def _stake_in_mind(self) -> tuple[int, dict[str, str]]:
         """The cents of the bet that is down or in the box, and the labels of up to two spots for it."""
@@ -141,7 +142,8 @@ class MatchTable(EveningTable):
         )
         table = table_of(self._course)
         spots = dict(zip(table.spots, table.labels, strict=True))
-        first = sorted(spots, key=lambda name: name not in (self.stage.pointed, down and down.spot))[:2]
+        wanted = self.stage.pointed, down and down.spot, table.spots[table.usual], table.spots[table.other]
+        first = [name for name in dict.fromkeys(wanted) if name in spots][:2]
         cents = down.cents if down else min(self.stage.dollars * 100, now.limit)
         affordable = now.purse - now.purse % now.evening.chip
         return min(cents, affordable), {name: label for name, label in spots.items() if name in first}
