@@ -150,10 +150,10 @@ def instructions(game: AnyGame) -> str:
     return own_instructions(game) or "\n\n".join(lines)
 
 
-def own_instructions(game: AnyGame) -> str:
-    """Empty if the page is missing."""
+def own_instructions(game: AnyGame, page: str = "") -> str:
+    """Its usual page, or another that lies beside its rules. Empty if the page is missing."""
     module_file = getattr(sys.modules.get(type(game).__module__), "__file__", None) or ""
     try:
-        return (Path(module_file).parent / game.instructions).read_text(encoding="utf-8").strip()
+        return (Path(module_file).parent / (page or game.instructions)).read_text(encoding="utf-8").strip()
     except (OSError, UnicodeError):
         return ""
