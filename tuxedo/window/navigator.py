@@ -63,7 +63,8 @@ class Navigator:
     def show(self, screen: Screen) -> None:
         if self.table:
             self.table.controller.step_aside()
-            self.table.hotspots.hover = None
+        for covered in self.screens:  # They will not hear of the pointer moving away.
+            covered.hotspots.hover = None
         self._screens = [*self.screens, screen]
 
     def back(self) -> None:

@@ -156,6 +156,7 @@ class Router:
         elif key.name in ("left", "right") and focused and focused.adjust:
             focused.adjust(_STEPS[key.name])
         elif key.name in _STEPS or key.name == "tab":
+            hotspots.hover = None  # Or a pointer at rest would keep a second highlight.
             hotspots.move_focus(_STEPS.get(key.name, -1 if key.shift else 1))
         elif key.name in ("enter", "space") and focused:
             focused.press()

@@ -1,5 +1,9 @@
 """The Cup and a match in the window, by keyboard, by mouse and by ear."""
 
+import re
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -22,13 +26,14 @@ PLAYER_WINS, BANKER_WINS = "9S 2H KD 3C", "2H 9S 3C KD"
 def match(tmp_path, opened):
     """A short match against the Curate, who stakes one chip on Banker. The cards are the first round's."""
 
-    def match(deal, favours=(), rounds=2, **settings):
+    def match(deal, favours=(), rounds=2, table="punto-banco", rival="curate", purse=300, **settings):
         path = tmp_path / "match.toml"
         path.write_text(
-            f'name = "A match"\nrival = "curate"\npurse = 300\nchip = 25\nlimit = 125\n'
+            f'name = "A match"\nrival = "{rival}"\npurse = {purse}\nchip = 25\nlimit = 125\n'
             f"favours = {list(favours)}\n"
-            f'[[courses]]\ntable = "punto-banco"\nrounds = {rounds}\nspots = ["player", "banker"]\n'
-            "rules = { no_commission = true }\n"
+            f'[[courses]]\ntable = "{table}"\nrounds = {rounds}\n'
+            + 'spots = ["player", "banker"]\nrules = { no_commission = true }\n'
+            * (table == "punto-banco")
         )
         opened.append(Driver.at_evening(str(path), (800, 450), deal=deal, **{"speed": 5} | settings))
         opened[-1].rest()
@@ -190,3 +195,34 @@ def test_a_match_can_be_followed_by_ear(match, ear):
     review = heard("enter")
     assert "Better: $25 on Banker" in review
     assert "Ahead, match your rival" in review
+
+
+def test_the_cups_page_leaves_the_solver_for_the_background_to_load():
+    code = "import sys, tuxedo.window.match.cup_page; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_draw_is_laid_out_no_more_than_a_match_in_a_frame(lobby):
+    lobby.press("p")
+    lobby.settle()
+    shown = [0]
+    for _ in range(20):
+        lobby.app.tick(1 / 60)
+        shown.append(sum(spot.target.role == "control" for spot in lobby.hotspots.drawn))
+    assert (sorted(set(shown)), len(lobby.top.offered())) == ([0, 1, 2, 3, 4, 5], 3)
+
+
+@pytest.mark.parametrize("keys", ["f5 esc", "r esc", "tab"])
+def test_the_pointers_highlight_does_not_outlast_another_page_or_the_keyboard(lobby, keys):
+    lobby.play("p tab")
+    lobby.hover("The final")
+    lobby.play(keys)
+    assert lobby.hotspots.hover is None
+    assert lobby.hotspots.focused.target.name == lobby.top.offered()[keys == "tab"]
+
+
+@pytest.mark.parametrize("table", ["punto-banco", "rouge-et-noir", "acey-ducey"])
+def test_the_rules_at_a_match_tell_of_no_bet_or_pass_that_it_forbids(match, table):
+    rules = match("", table=table).top.instructions()
+    assert rules.count("\n# ") == 1
+    assert not re.search(r"several|\$500|\bpass(es)?\b|repeating|F3", rules)

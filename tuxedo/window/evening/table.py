@@ -6,7 +6,7 @@ from functools import partial
 
 from tuxedo.evenings import guide, review
 from tuxedo.evenings.attempt import Attempt
-from tuxedo.kit import Occasion
+from tuxedo.kit import Occasion, money
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -157,6 +157,13 @@ class EveningTable(TableScreen):
     @property
     def title(self) -> str:
         return self.status.name
+
+    def instructions(self) -> str:
+        stakes = f"{money(self.status.chip)} to {money(self.status.limit)}"
+        return (
+            f"# This evening\n\nEach round you make **one bet** of {stakes}, or pass. That holds in place of "
+            f"the limits and the number of bets that the game usually allows.\n\n{super().instructions()}"
+        )
 
     def aloud(self, drawn: list[str]) -> list[str]:
         return [*super().aloud(drawn), *self._standing_in_words(), self._guide]

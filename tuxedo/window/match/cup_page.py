@@ -7,14 +7,11 @@ from functools import partial
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings import judging
 from tuxedo.evenings.attempt import Attempt
-from tuxedo.evenings.cup.cups import Cups, Standing, solve
+from tuxedo.evenings.cup.cups import Cups, Standing
 from tuxedo.evenings.cup.draw import GRADES, grade_in_words, spelt
-from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.match import words
-from tuxedo.evenings.match.deals import table_of
 from tuxedo.evenings.match.favours import FAVOURS, Pick, in_order, picks
-from tuxedo.evenings.match.policy import TAKE, why_useless
-from tuxedo.evenings.match.rivals import Rival, rivals
+from tuxedo.evenings.match.rivals import Rival
 from tuxedo.kit import Capital, Move, joined, sentences
 from tuxedo.kit.events import Said
 from tuxedo.window.art.palette import Ink
@@ -24,7 +21,8 @@ from tuxedo.window.evening import clipboard
 from tuxedo.window.geometry import WIDTH, Box
 from tuxedo.window.input.hotspots import Press, Target
 from tuxedo.window.input.keys import Key
-from tuxedo.window.match.table import INSTRUCTIONS
+from tuxedo.window.match import bill, rules
+from tuxedo.window.match.bill import Billing
 from tuxedo.window.play.background import WORKER
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.dialogs import Question
@@ -33,6 +31,8 @@ from tuxedo.window.screens.screen import Screen
 
 _DRAW, _HABIT, _BELOW = Box(24, 128, 1552, 388), Box(24, 522, 1552, 60), Box(24, 586, 1552, 204)
 _GAP = 14
+_PART_SECONDS = 0.05
+"""The five matches and the offer are laid out one by one, since no frame has time to render them all."""
 
 
 class CupPage(Screen):
@@ -49,27 +49,34 @@ class CupPage(Screen):
         super().__init__()
         self._cups, self.standing, self._show = cups, standing, show
         self._play, self._enter, self._show_record = play, enter, show_record
-        self._solving: Future[tuple[Evening, ...]] | None = WORKER.submit(
-            solve, standing.code, cups.session.catalog
+        self._solving: Future[tuple[Billing, ...]] | None = WORKER.submit(
+            bill.of_cup, standing.code, cups.session.catalog
         )
-        self._matches: tuple[Evening, ...] = ()
+        self._bill: tuple[Billing, ...] = ()
+        self._parts_shown = 0.0
         self.attempt: Attempt | None = None
         self._picks: list[Pick] = []
         self._par, self._note = 0.0, ""
 
     def update(self, seconds: float) -> bool:
-        if not (self._solving and self._solving.done()):
+        if self._solving and self._solving.done():
+            self._take_up(self._solving)
+            return True
+        if not self._bill or self._parts_shown > len(self._bill) + 1:
             return False
-        solving, self._solving = self._solving, None
+        self._parts_shown += seconds / _PART_SECONDS
+        return True
+
+    def _take_up(self, solving: Future[tuple[Billing, ...]]) -> None:
+        self._solving = None
         with self._cups.session.telling_refusals():
-            self._matches = solving.result()
+            self._bill = solving.result()
             self.attempt = None if self.standing.over else self._cups.play()
         if self.attempt and (now := self.attempt.match_moment).stage == "picking":
             self._picks, self._par = picks(now.favours, now.match.offered), judging.chance(now)
         # An Enter that was meant for the review must not take a favour, or leave a finished Cup unread.
         if not (self.offered() or self.standing.over):
             self.hotspots.focus = Target("button", self._buttons()[-1].label)
-        return True
 
     # What the player does
 
@@ -114,6 +121,10 @@ class CupPage(Screen):
         self._show(Menu(f"For {FAVOURS[favour].name}", entries))
 
     def _take(self, pick: Pick) -> None:
+        from tuxedo.evenings.match.policy import (
+            TAKE,
+        )  # It loads the solver, which this page must not wait for.
+
         assert self.attempt
         with self._cups.session.telling_refusals():
             events = self.attempt.play(Move(TAKE, pick.text)).events
@@ -131,23 +142,23 @@ class CupPage(Screen):
     # Words
 
     def instructions(self) -> str:
-        return INSTRUCTIONS
+        return rules.OF_A_MATCH
 
     @property
     def _title(self) -> str:
         return f"The Cup, grade {self.standing.grade} of {GRADES}"
 
     def _terms(self) -> str:
-        what = "You and a rival bet on the same deal, and the longer purse wins"
+        what = "You and a rival bet on the same deal, and whoever ends with more money wins"
         grade = self.standing.grade
         return sentences(what if grade == 1 else grade_in_words(grade), "One loss ends the Cup")
 
     def _habit(self) -> str:
         """Of the rival who is pointed at, or else of the one to be played now."""
-        names, pointed = [it.name for it in self._matches], self.hotspots.hover or self.hotspots.focus
-        at = names.index(pointed.name) if pointed and pointed.name in names else self.standing.wins
-        match = self._matches[min(at, len(names) - 1)]
-        return f"{_name(_rival(match))}'s habit: {_rival(match).habit(*table_of(match.courses[0]).sides)}"
+        pointed = [it.name for it in (self.hotspots.hover, self.hotspots.focus) if it]
+        shown = [it for name in pointed for it in self._bill if it.match.name == name]
+        billing = shown[0] if shown else self._bill[min(self.standing.wins, len(self._bill) - 1)]
+        return f"{_name(billing.rival)}'s habit: {billing.habit}"
 
     def _footnote(self) -> str:
         held = self.attempt.match_moment.favours if self.attempt else ()
@@ -159,15 +170,16 @@ class CupPage(Screen):
     def _code(self) -> str:
         return "The code is " + spelt(self.standing.code)
 
-    def _entry(self, number: int, match: Evening) -> str:
+    def _entry(self, number: int) -> str:
+        match = self._bill[number].match
         return sentences(match.name, words.in_the_draw(match, self.standing.has_won(number)))
 
     def aloud(self, drawn: list[str]) -> list[str]:
-        if not self._matches:
+        if not self._bill:
             return [self._title]
         standing = self.standing
-        shown = range(standing.wins, standing.wins + 1 if standing.played else len(self._matches))
-        entries = [] if standing.over else [self._entry(number, self._matches[number]) for number in shown]
+        shown = range(standing.wins, standing.wins + 1 if standing.played else len(self._bill))
+        entries = [] if standing.over else [self._entry(number) for number in shown]
         ending = sentences(standing.outcome, self._code()) if standing.over else self._habit()
         return [self._title, self._terms() * (not standing.played), *entries, ending, self._footnote()]
 
@@ -175,29 +187,29 @@ class CupPage(Screen):
 
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(self._title, partial(frame.draw_page, canvas, self._title))
+        if self._solving:
+            canvas.text("Making the draw…", WIDTH / 2, _DRAW.cy, 28, "muted", "centre")
+            return
         canvas.text(self._terms(), WIDTH / 2, 101, 23, align="centre", fit=_DRAW.w)
-        if not self._matches:
-            canvas.text("Making the draw…" * bool(self._solving), WIDTH / 2, _DRAW.cy, 28, "muted", "centre")
-        elif self.standing.over:
-            self._draw_ending(canvas)
-        else:
-            self._draw_offer(canvas)
+        parts = int(self._parts_shown)
+        is_whole = parts > len(self._bill)
+        if is_whole:
+            (self._draw_ending if self.standing.over else self._draw_offer)(canvas)
         draw_footer(canvas, self._buttons(), self._footnote(), main=not self.offered())
-        for number, (match, box) in enumerate(zip(self._matches, _side_by_side(_DRAW, 5), strict=False)):
-            self._draw_match(canvas, number, match, box)
-        if self._matches:
+        for number, box in enumerate(_side_by_side(_DRAW, len(self._bill) or 1)[:parts]):
+            self._draw_match(canvas, number, box)
+        if is_whole:
             habit = self._habit()
             lift = 14 * (canvas.measure(habit, 22) < _HABIT.w)
             canvas.paragraph(habit, _HABIT._replace(y=_HABIT.y + lift), 22, align="centre")
 
-    def _draw_match(self, canvas: WindowCanvas, number: int, match: Evening, box: Box) -> None:
-        assert match.match
-        result, rival = self.standing.played[number:][:1], _rival(match)
+    def _draw_match(self, canvas: WindowCanvas, number: int, box: Box) -> None:
+        (match, rival, _, offered), result = self._bill[number], self.standing.played[number:][:1]
         is_next = number == self.standing.wins and not self.standing.over
-        canvas.hotspot(match.name, box, lambda: None, label=self._entry(number, match))
+        lit = canvas.hotspot(match.name, box, lambda: None, label=self._entry(number))
         canvas.panel(box, "rail", None, 12)
         canvas.cloth(box._replace(h=224), match.courses[0].listing.game.felt, 1 if is_next else 0.35)
-        canvas.panel(box, None, "gold" if is_next else "faint", 10, 3 if is_next else 1.5)
+        canvas.panel(box, None, "gold" if is_next else "ivory" if lit else "faint", 10, 3 if is_next else 1.5)
         canvas.text(match.name, box.cx, box.y + 24, 22, "ivory", "centre", "title", is_next, box.w - 20)
         canvas.portrait(rival.id, box.cx, box.y + 112, 136)
         if ahead := words.head_start(match):
@@ -213,7 +225,7 @@ class CupPage(Screen):
             accuracy = "Given up" if result[0].accuracy is None else f"Accuracy {result[0].accuracy}%"
             canvas.text(accuracy, box.cx, box.y + 362, 20, "muted", "centre")
             return
-        for index, name in enumerate(match.match.offered):
+        for index, name in enumerate(offered):
             canvas.text(FAVOURS[name].name, box.cx, box.y + 313 + 26 * index, 20, "gold", "centre")
 
     def _draw_offer(self, canvas: WindowCanvas) -> None:
@@ -228,7 +240,7 @@ class CupPage(Screen):
         for number, (name, box) in enumerate(
             zip(offered, _side_by_side(cards, len(offered)), strict=True), 1
         ):
-            favour, later = FAVOURS[name], why_useless(name, self._matches[self.standing.wins].courses[0])
+            favour, later = FAVOURS[name], self._bill[self.standing.wins].offered[name]
             label = sentences(f"Take {favour.name}", favour.effect, later)
             lit = canvas.hotspot(
                 name, box, partial(self._choose, name), label=label, role="button", key=str(number)
@@ -246,20 +258,13 @@ class CupPage(Screen):
         emblems.draw_cup(canvas, _BELOW.x + 300, _BELOW.cy, 170, standing.lifted)
         left = _BELOW.x + 440
         canvas.text(standing.outcome, left, _BELOW.y + 50, 42, "gold", face="title", bold=True)
-        wins = (
-            f"{standing.wins} of {len(self._matches)} matches won, with an accuracy of {standing.accuracy}%."
-        )
+        wins = f"{standing.wins} of {len(self._bill)} matches won, with an accuracy of {standing.accuracy}%."
         canvas.text(wins, left, _BELOW.y + 108, 25)
         share = f"A friend who enters the code {standing.code} gets the same draw and the same cards."
         canvas.text(share, left, _BELOW.y + 150, 23, "muted")
 
 
 _RESULTS: dict[bool, tuple[str, Ink]] = {True: ("Won", "win"), False: ("Lost", "lose")}
-
-
-def _rival(match: Evening) -> Rival:
-    assert match.match
-    return rivals()[match.match.rival]
 
 
 def _name(rival: Rival) -> str:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.attempt import Attempt
@@ -20,14 +19,13 @@ from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening.meter import Meter
 from tuxedo.window.evening.table import EveningTable
 from tuxedo.window.geometry import Box, Place
-from tuxedo.window.match import band, panels
+from tuxedo.window.match import band, panels, rules
 from tuxedo.window.match.band import Sight
 from tuxedo.window.play.beats import Beat
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
-INSTRUCTIONS = Path(__file__).with_name("instructions.md").read_text(encoding="utf-8")
 _NOD_SECONDS = 0.5
 
 
@@ -56,7 +54,7 @@ class MatchTable(EveningTable):
         return f"The Cup: {super().title.lower()}" if self._in_cup else super().title
 
     def instructions(self) -> str:
-        return f"{INSTRUCTIONS}\n{super().instructions()}"
+        return rules.at(self._course)
 
     def _catch_up(self) -> bool:
         if not super()._catch_up():
