@@ -4,6 +4,7 @@ from functools import cache
 from itertools import product
 from math import sqrt
 
+import numpy as np
 import pytest
 
 from evenings.match.matches import BANKER_WINS, DRAGON, PLAYER_WINS, TIE, after, match, played_out, with_deal
@@ -168,3 +169,39 @@ def test_the_conformance_check_catches_wrong_match_odds(monkeypatch, change, com
     monkeypatch.setattr(type(listing.game), "match_odds", wrong)
     with pytest.raises(AssertionError, match=complaint):
         check_match_odds(listing, house_rules.preset(listing.table), 100, "1")
+
+
+def champions_answers(model, finished, deals, seen):
+    """To each bet in `seen`, for every pair of purses from 6 to 18 chips."""
+    yours, own = (it.ravel() * model.grid.chip for it in np.mgrid[6:19, 6:19])
+    ((_, answer),) = model.rival_bets(finished, deals, yours, own, seen)
+    return np.stack(np.broadcast_arrays(*answer), axis=-1).tolist()
+
+
+@pytest.mark.parametrize("at", ["punto", "acey"])
+def test_the_champion_answers_a_bet_in_play_as_the_solver_expects_him_to(at):
+    """The solver asks about every bet at once, and a match about the one that was made."""
+    model = solution_of(match("champion", 3, at=at)).model
+    for finished, table in enumerate(model.grid.tables):
+        every, deals = model.grid.bets(table, 1, 5), table.openings[-1 if at == "punto" else 5]
+        one_by_one = [
+            champions_answers(model, finished, deals, Bets(spot[None], chips[None]))[0]
+            for spot, chips in zip(*every, strict=True)
+        ]
+        assert champions_answers(model, finished, deals, every) == one_by_one
+
+
+def test_rounding_errors_never_change_the_champions_bet():
+    model, noise = solution_of(match("champion", 3)).model, np.random.default_rng(1)
+    for finished, table in enumerate(model.grid.tables):
+        (deals,) = table.openings
+        blurred = deals._replace(by_top=deals.by_top * (1 + noise.normal(0, 2e-16, deals.by_top.shape)))
+        for seen in (None, model.grid.bets(table, 1, 5)):
+            exact, rough = (champions_answers(model, finished, it, seen) for it in (deals, blurred))
+            assert exact == rough
+
+
+def test_the_champion_does_not_know_the_card_that_a_peek_shows():
+    evening, lines = match("champion", 3, "peek", "acey"), ("deal", "peek", "bet between 50", "deal")
+    runs = [after(evening, *lines, deal=f"3S 10S {card}") for card in ("6H", "KH")]
+    assert runs[0].regulars[0].last_stake == runs[1].regulars[0].last_stake is not None

@@ -41,9 +41,11 @@ class Champion:
             for chance, row, column in zip(now.deals.chances, rows, columns, strict=True)
         )
         worst = chances if now.seen else np.max(chances, axis=0, keepdims=True)
-        # Of bets that are equal against a perfect answer, he takes the one that does best against the rest.
+        # Of bets that are equal against a perfect answer, he takes the one that does best against the rest,
+        # and then the smallest. Once he has seen a bet, those that the player did not make must not sway him.
         equal = worst <= np.min(worst, axis=1, keepdims=True) + _SAME
-        best = np.where(equal, np.round(np.mean(chances, axis=0), 12), 2).argmin(axis=1)
+        overall = np.round(chances if now.seen else np.mean(chances, axis=0), 12)
+        best = np.where(equal, overall, 2).argmin(axis=1)
         return [(1, Bets(np.take(every.spot, best), np.take(every.chips, best)))]
 
     def _solved(self, finished: int, deals: Deals) -> Array:
