@@ -27,7 +27,14 @@ Offer = dict[str, float]
 
 def draws(grade: int) -> list[Draw]:
     chance, catalog = Chance(f"balance/{grade}"), Catalog()
-    return [matches_of(new_code(grade, chance), catalog) for _ in range(DRAWS)]
+    drawn = [matches_of(new_code(grade, chance), catalog) for _ in range(DRAWS)]
+    # Draws that share their largest matches come together, while the solver still has those matches' models.
+    return sorted(drawn, key=_largest_matches)
+
+
+def _largest_matches(draw: Draw) -> list[tuple[str, int, str]]:
+    matches = [(it.tables[0], it.rounds, it.match.rival) for it in draw if it.match]
+    return [matches[-1], *sorted(matches[1:-1], reverse=True)]
 
 
 def par(draw: Draw) -> float:

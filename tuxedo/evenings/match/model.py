@@ -190,4 +190,5 @@ class Model:
         )
 
 
-model_of = lru_cache(maxsize=32)(Model)
+model_of = lru_cache(maxsize=12)(Model)
+"""Enough for the matches of two Cups. One of them can take 11 MB, so more would crowd the memory."""
