@@ -72,7 +72,7 @@ IN_AN_EVENING: Rows = (
 )
 IN_THE_CUP: Rows = (
     *_AWAY_FROM_THE_POT,
-    [("hint", "the best move and why, after which this Cup does not count")],
+    [("hint", "the best move and why, after which wins in this Cup do not count")],
     [("cup", "the draw"), ("record", "how your Cups have gone")],
     [("next " + placeholder("code"), "the next match; or after the last a new Cup, by a code or a grade")],
     [("resign", "give the Cup up")],

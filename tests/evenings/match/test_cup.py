@@ -179,6 +179,16 @@ def test_a_hint_is_remembered_through_a_kill_and_the_rest_of_the_cup(cups):
         assert (it.record.best_grade, it.record.rivals, it.session.progress.now.trophies) == (0, {}, ())
 
 
+@pytest.mark.parametrize("end", [lambda it: it.give_up(), lambda it: finish(it, worst)])
+def test_a_hint_does_not_keep_a_loss_off_the_record(cups, end):
+    with cups() as it:
+        it.enter(winning_code())
+        while not it.standing.over:
+            (attempt := it.play()).take_hint()
+            end(attempt)
+        assert (it.record.rivals, it.record.results) == ({attempt.evening.match.rival: (0, 1)}, ())
+
+
 def test_one_that_is_begun_must_be_finished_or_given_up_and_then_is_known(cups):
     with cups() as it:
         it.enter(winning_code())

@@ -21,6 +21,7 @@ from tuxedo.storage.progress import CupInPlay, CupRecord, CupResult, MatchResult
 
 _CODES_KEPT, _RESULTS_KEPT = 2000, 50
 _KNOWN = "You have played this code before, so this Cup does not count."
+_HINTED = "A hint was taken, so wins in this Cup do not count. A loss still does."
 _BEGUN_AGAIN = "A match was begun again, so this Cup does not count."
 _PRACTICE = "Practice deals a Cup other cards, to keep the real ones for an attempt that counts."
 
@@ -179,7 +180,7 @@ class Cups:
 class CupAttempt(Attempt):
     """One match of the Cup."""
 
-    hinted = "A hint was taken, so this Cup does not count."
+    hinted = _HINTED
 
     def give_up(self) -> None:
         """It counts as a loss."""
@@ -212,13 +213,15 @@ class CupAttempt(Attempt):
         played, favours = (*cup.played, result), tuple(in_order(now.favours))
         cup = CupInPlay(code=cup.code, played=played, favours=favours, unscored=cup.unscored or self.unscored)
         standing, changes = Standing.of(cup), dict[str, Any](latest=cup)
-        if not cup.unscored:
+        # Else a hint, taken when all is lost, would keep every loss off the record.
+        if not cup.unscored or (cup.unscored == _HINTED and not result.won):
             won, lost = record.rivals.get(now.match.rival, (0, 0))
             changes["rivals"] = record.rivals | {now.match.rival: (won + result.won, lost + (not result.won))}
-            if standing.over and played[0].accuracy is not None:  # One given up at once has no accuracy.
-                summed_up = CupResult(code=cup.code, wins=standing.wins, accuracy=standing.accuracy)
-                changes["results"] = (*record.results, summed_up)[-_RESULTS_KEPT:]
-                changes["best_grade"] = max(record.best_grade, standing.grade * standing.lifted)
+        # One that was given up at once has no accuracy.
+        if not cup.unscored and standing.over and played[0].accuracy is not None:
+            summed_up = CupResult(code=cup.code, wins=standing.wins, accuracy=standing.accuracy)
+            changes["results"] = (*record.results, summed_up)[-_RESULTS_KEPT:]
+            changes["best_grade"] = max(record.best_grade, standing.grade * standing.lifted)
         earned: Sequence[str] = (
             ("cup", "top-grade")[: 1 + (standing.grade == GRADES)] if standing.lifted else ()
         )
