@@ -72,7 +72,7 @@ def test_the_first_grade_is_balanced():
 def test_every_draw_is_varied_and_offers_something_that_its_table_allows(grade):
     for draw in cup.draws(grade):
         assert len({match.match.rival for match in draw}) == 5
-        assert {match.tables[0] for match in draw} >= {"punto-banco", "rouge-et-noir", "acey-ducey"}
+        assert {match.tables[0] for match in draw} == {"punto-banco", "rouge-et-noir", "acey-ducey"}
         assert (draw[0].tables, draw[-1].match.rival) == (("punto-banco",), "champion")
         for match in draw:
             table = table_of(match.courses[0])
