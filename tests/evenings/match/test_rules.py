@@ -171,14 +171,15 @@ def test_a_quick_hand_moves_the_bet_but_one_time_in_three_loses_the_match():
     ("purse", "favours", "certain"),
     [
         (475, "", True),
-        (450, "", None),
+        (450, "", True),
+        (300, "", None),
         (175, "", None),
         (150, "", False),
         (150, "high-limit", None),
         (150, "misdeal", False),
     ],
 )
-def test_the_offer_to_end_comes_only_when_no_bet_or_card_could_change_the_result(purse, favours, certain):
+def test_the_offer_to_end_comes_only_when_best_play_is_sure_to_win_or_cannot(purse, favours, certain):
     """In the one round that is left the lead can move by $150 at most, or by $175 with a high limit."""
     run = after(match("curate", 2, favours, purse=purse, rival_purse=300), *ONE_CHIP, deal=TIE)
     run = run.following(moves("keep")) if run.now.stage == "result" else run
@@ -189,6 +190,14 @@ def test_the_offer_to_end_comes_only_when_no_bet_or_card_could_change_the_result
         ended = run.following(moves("end"))
         assert (ended.now.over, ended.now.won, ended.now.rival_purse) == (True, certain, 300_00)
         assert review.review(ended).points[-1].chance == certain
+
+
+def test_the_offer_to_end_follows_what_a_peek_shows():
+    """Two chips behind in the last round: only a winning card can help."""
+    for third, certain in (("5H", True), ("KH", False)):
+        run = after(match("curate", 1, "peek", "acey", rival_purse=350), "deal", deal=f"2S 9S {third}")
+        assert run.now.certain is None
+        assert run.following(moves("peek")).now.certain is certain
 
 
 def test_a_match_carries_its_purses_and_its_order_of_betting_to_the_next_table():

@@ -43,12 +43,24 @@ def chance_of_this_match(now: MatchMoment) -> float:
     return appraise(now, solver.solve_alone(terms, now.favours)).chance
 
 
+def certain_result(now: MatchMoment) -> bool | None:
+    """Before a round's deal: whether the player wins, if best play leaves the cards no say in it."""
+    solved = solver.solution_of(now.evening)
+    # Until something of the round is known, the solved table has the answer, which is much quicker.
+    if now.rival_bet or now.spent or table_of(now.course).openings[1:]:
+        return solved.certain_result(appraise(now, solved).chance, now.favours)
+    return solved.certain_result(
+        solved.chance(now.round, now.purse, now.rival_purse, now.favours), now.favours
+    )
+
+
 def is_worth_a_pause(now: MatchMoment) -> bool:
     """Whether a result should wait for a favour. Asking after every round would only slow the match down."""
     if not (now.slides or MISDEAL in now.favours):
         return False
     solved = solver.solution_of(now.evening)
-    if solved.certain_result(now.round + 1, now.purse, now.rival_purse, now.favours):
+    kept = solved.chance(now.round + 1, now.purse, now.rival_purse, now.favours)
+    if solved.certain_result(kept, now.favours):
         return False
     could_gain = MISDEAL in now.favours or max(now.slides.values()) > now.purse
     # Against some habits a smaller purse is the better one, so the solver has the last say.

@@ -27,7 +27,7 @@ class MatchMoment(Moment):
     slides: Mapping[str, int] = field(default_factory=dict)
     """With a `result`: by spot, the purse that sliding the bet there would leave."""
     certain: bool | None = None
-    """Whether the player wins, if nothing can change that any more."""
+    """Whether the player wins, if best play is sure to win or cannot."""
 
     @property
     def match(self) -> Match:

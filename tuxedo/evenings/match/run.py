@@ -26,7 +26,7 @@ from tuxedo.evenings.match.favours import (
     Held,
 )
 from tuxedo.evenings.match.grid import player_bets_first
-from tuxedo.evenings.match.judging import as_bet, is_worth_a_pause
+from tuxedo.evenings.match.judging import as_bet, certain_result, is_worth_a_pause
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.policy import END, KEEP, TAKE, MatchPolicy
 from tuxedo.evenings.match.rivals import Rival, rivals
@@ -116,12 +116,9 @@ class MatchRun(Run):
         now, events = self.now, list[Event]()
         if now.stage != "betting":
             return self._at(host), []
-        certain = solver.solution_of(now.evening).certain_result(
-            now.round, now.purse, now.rival_purse, now.favours
-        )
         if not (host.table.options.locked or player_bets_first(now.round)):
             host, events = self._with_rivals_bet(host, None)
-        return self._at(host, certain=certain, rival_bet=self._rivals_stake(host)), events
+        return self._at(host, rival_bet=self._rivals_stake(host)), events
 
     def _with_rivals_bet(self, host: TableHost, seen: Stake | None) -> tuple[TableHost, list[Event]]:
         now, chip, spots = self.now, self.evening.chip, table_of(self.now.course).spots
@@ -272,6 +269,7 @@ class MatchRun(Run):
         changes["purse"] = host.wallets[POT] + table.staked()
         changes["rival_purse"] = host.wallets[title] + table.staked(title)
         now = replace(self.now, view=table.view, options=table.options, moves=len(self.moves), **changes)
+        now = replace(now, certain=certain_result(now) if now.stage == "betting" else None)
         course = (
             self.evening.courses[self.evening.course_at(now.round - now.over)] if now.round else now.course
         )

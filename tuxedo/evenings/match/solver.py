@@ -26,7 +26,8 @@ from tuxedo.evenings.match.favours import (
     what_may_be_left,
 )
 from tuxedo.evenings.match.grid import player_bets_first
-from tuxedo.evenings.match.model import LOST, WON, Betting, Model, RoundMoves, Terms, model_of
+from tuxedo.evenings.match.model import WON, Betting, Model, RoundMoves, Terms, model_of
+from tuxedo.evenings.plays import SAME
 
 GETS_AWAY = 1 - 1 / CAUGHT_ONE_IN
 
@@ -120,22 +121,16 @@ class MatchSolution:
         """`hands` are the sets of favours that may be held, and `prize` what winning with each is worth."""
         self.model = model
         results = {held: np.array([0.0, prize(held)]) for held in hands}
-        self.chances, self._sure = [results], [np.array([False, True])]
+        self.chances = [results]
         """By the rounds finished and the favours held, for each of the model's places."""
         for finished, openings in reversed(list(enumerate(model.rounds))):
-            first, totals, sure = (
-                player_bets_first(finished),
-                dict.fromkeys(hands, np.zeros(())),
-                np.array(True),
-            )
+            first, totals = player_bets_first(finished), dict.fromkeys(hands, np.zeros(()))
             for moves in openings:
                 values = RoundValues(moves, self.chances[0])
                 for held in hands:
                     best = values.before_the_rival_bets(Turn(held, first))[0, 0]
                     totals[held] = totals[held] + moves.deals.chance * best
-                sure = sure & self._sure[0].take(moves.successors[Betting(first)].kept).all(axis=(0, 1, 2))
             self.chances.insert(0, {held: np.concatenate([results[held], totals[held]]) for held in hands})
-            self._sure.insert(0, np.concatenate([self._sure[0][: WON + 1], sure]))
 
     def chance(self, finished: int, purse: int, rival_purse: int, favours: Held) -> float:
         """As a round begins, before any card of it shows or anybody bets."""
@@ -144,12 +139,11 @@ class MatchSolution:
     def par(self, favours: Held) -> float:
         return self.chance(0, *self.model.terms.purses, favours)
 
-    def certain_result(self, finished: int, purse: int, rival_purse: int, favours: Held) -> bool | None:
-        """Whether the player wins, if no bet and no card could change that any more."""
-        place = self.model.place(finished, purse, rival_purse)
-        if self._sure[finished][place]:
-            return True
-        return False if place == LOST or not self.chances[finished][favours][place] else None
+    def certain_result(self, chance: float, favours: Held) -> bool | None:
+        """`True` if best play's `chance` is as good as a win with every favour kept; `False` if it is nil."""
+        if not chance:
+            return False
+        return True if chance > self.chances[0][favours][WON] - SAME else None
 
 
 def solution_of(evening: Evening) -> MatchSolution:
