@@ -10,6 +10,7 @@ from tuxedo.evenings.match.policy import END
 from tuxedo.evenings.programme import find
 from tuxedo.evenings.review import hint
 from tuxedo.kit import DECK, Message, Move, money
+from tuxedo.storage.progress import CupInPlay, MatchResult
 from tuxedo.text.commands import Commands
 from tuxedo.window.evening.review_page import ReviewPage
 from tuxedo.window.evening.table import EveningTable
@@ -24,6 +25,7 @@ Stops = Iterator[tuple[str, Driver]]
 _LAST_THREE = ("5S", "9H", "KD")
 LONG_NAME = "Wwwwww Wwwwwwwww Wwwwwww"
 """As wide as a name can be: the one text that may be cut short."""
+_WINNABLE = "1-TESTS"
 _NAMES = ("The Gambler", LONG_NAME, "The Drifter", "The Marshal", "The Preacher", "Ève")
 
 
@@ -46,6 +48,7 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
         _tabletop,
         _evenings,
         _cup,
+        _lifting,
         _matches,
         _lab,
         _pages,
@@ -327,6 +330,26 @@ def _cup(sit: Sit) -> Stops:
 def _faces_a_bet_in_the_second_match(table: MatchTable) -> bool:
     now = table.attempt.match_moment
     return bool(now.match.number and now.betting and now.rival_bet)
+
+
+def _lifting(sit: Sit) -> Stops:
+    driver = sit()
+    win_the_final(driver)
+    driver.press("enter")
+    driver.wait(3.5)
+    yield "cup-lifted", driver
+
+
+def win_the_final(driver: Driver) -> None:
+    """Skip to the final of a Cup whose cards let best play win it, and stop at its last button."""
+    progress, won = driver.session.progress, MatchResult(won=True, accuracy=90)
+    cup = CupInPlay(code=_WINNABLE, played=(won,) * 4)
+    progress.change(cups=progress.now.cups.model_copy(update={"latest": cup}), has_played_a_match=True)
+    driver.play("p")
+    while not (driver.navigator.at_table and driver.table.finale):
+        step_in_the_cup(driver)
+    assert isinstance(driver.top, MatchTable)
+    assert driver.top.status.won, "The draw has changed: find another winnable code."
 
 
 def _matches(sit: Sit) -> Stops:

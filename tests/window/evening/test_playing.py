@@ -90,7 +90,7 @@ def test_the_meter_gives_nothing_away_while_cards_come_and_then_moves_to_the_exa
         assert (meter.chance, driver.screen.status.purse) == (par, 100_00)
         driver.app.tick(0.2)
     driver.rest()
-    assert (meter.chance, meter.change) == (1, 1 - par)
+    assert meter.reading == (1, "100%", f"up {100 - round(100 * par)}")
 
 
 def test_a_hint_asks_first_and_costs_the_stars(one_round):

@@ -8,13 +8,15 @@ import pygame
 import pytest
 
 from tools.driver import Driver
-from tools.tour import step_in_the_cup
+from tools.tour import step_in_the_cup, win_the_final
 from tuxedo.evenings.cup.cups import Cups
 from tuxedo.evenings.match import preview
 from tuxedo.evenings.review import hint
+from tuxedo.window.evening.meter import change_in_words
 from tuxedo.window.evening.review_page import ReviewPage
 from tuxedo.window.match.code_dialog import CodeDialog
 from tuxedo.window.match.cup_page import CupPage
+from tuxedo.window.match.lifting import LiftingPage
 from tuxedo.window.match.table import MatchTable
 from tuxedo.window.screens.dialogs import Notice
 from tuxedo.window.screens.lobby import Lobby
@@ -151,10 +153,8 @@ def test_a_quick_hand_is_asked_about_only_where_it_could_gain(match, deal, stage
 
 def test_the_preview_is_the_lead_after_each_ending_once_the_rival_has_bet(match):
     driver = match(PLAYER_WINS)
-    rows = preview.rows(driver.top.attempt.match_moment, 75_00, ["player", "banker"])
-    assert (rows[0].ending, rows[0].cents) == ("Player wins", (375_00, 225_00))
     driver.play("p enter")  # $50 ahead, and facing $25 on Banker.
-    rows = preview.rows(driver.top.attempt.match_moment, 75_00, ["player", "banker"])
+    rows = preview.of_stake(driver.top.attempt.match_moment, 75_00, ["player", "banker"]).rows
     assert {row.ending: row.cents for row in rows} == {
         "Player wins": (150_00, 0),
         "Banker wins": (-50_00, 100_00),
@@ -226,3 +226,112 @@ def test_the_rules_at_a_match_tell_of_no_bet_or_pass_that_it_forbids(match, tabl
     rules = match("", table=table).top.instructions()
     assert rules.count("\n# ") == 1
     assert not re.search(r"several|\$500|\bpass(es)?\b|repeating|F3", rules)
+
+
+def test_the_box_and_the_tray_hold_no_more_than_the_purse(match):
+    driver = match(BANKER_WINS, rounds=6, purse=200)
+    driver.play("1 2 5 enter p enter")
+    assert (driver.table.box.chips, driver.table.stage.dollars) == ((25, 50, 75), 75)
+    driver.play("1 0 0 enter")
+    assert (driver.table.stage.dollars, "$25 to $75" in driver.table.words().sentence) == (75, True)
+
+
+def test_a_match_shows_and_tells_no_count(match, ear):
+    driver = match("", cardcount=True, speech=True)
+    with_count = pygame.image.tobytes(driver.window.get_surface(), "RGB")
+    driver.press("u", pygame.KMOD_LCTRL)
+    driver.rest()
+    assert "fresh shoe" in ear.take()
+    driver.play("f3")
+    assert driver.session.settings.cardcount
+    driver.session.change_settings(cardcount=False)
+    driver.rest()
+    assert pygame.image.tobytes(driver.window.get_surface(), "RGB") == with_count
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [
+        (0.524, 0.566, "up 5"),
+        (0.526, 0.514, "down 2"),
+        (0.496, 0.504, ""),
+        (0.9, 0.999, "up"),
+        (0.9, 1, "up 10"),
+    ],
+)
+def test_the_meters_change_is_that_of_its_rounded_figures(before, after, words):
+    assert change_in_words(before, after) == words
+
+
+def test_the_meters_change_goes_with_the_next_move(match):
+    driver = match(BANKER_WINS, rounds=4)
+    driver.play("p enter")
+    assert driver.top.meter.reading.change.startswith("down ")
+    driver.press("p")
+    assert driver.top.meter.reading.change == ""
+
+
+def test_at_acey_ducey_a_quick_enter_deals_after_a_bet_and_after_a_result(match):
+    driver = match("2S KS 5H", table="acey-ducey", rounds=4)
+    driver.press("enter b enter enter")
+    now = driver.top.attempt.match_moment
+    assert (now.round, now.purse, now.betting) == (1, 325_00, True)
+
+
+def test_the_rivals_every_bet_and_result_is_in_the_croupiers_line_and_spoken(match, ear):
+    driver = match(PLAYER_WINS, ["last-word", "high-limit"], rounds=6, speech=True)
+    for keys in ("w", "h"):
+        driver.play(keys)
+        assert driver.table.words().sentence.count("The Curate bets $25 on Banker") == 1
+    assert "The Curate bets $25 on Banker" in ear.take()
+    driver.play("b enter")
+    assert driver.table.words().sentence == (
+        "You lose $25 on Banker. The Curate loses $25 on Banker. The Curate now bets $25 on Banker."
+    )
+    heard = ear.take()
+    assert "The Curate loses $25 on Banker in round 1" in heard
+    assert "The Curate bets $25 on Banker" in heard
+
+
+@pytest.mark.parametrize(
+    ("rival", "favours"), [("professor", []), ("widow", []), ("aviatrix", ["low-limit"]), ("colonel", [])]
+)
+def test_the_answer_that_is_previewed_is_the_one_that_comes(match, rival, favours):
+    driver = match(PLAYER_WINS, favours, rival=rival, rounds=4)
+    driver.play("o" * len(favours))
+    answers, rows = preview.of_stake(driver.top.attempt.match_moment, 75_00, ["player", "banker"])
+    driver.play("7 5 enter b enter")
+    assert driver.top.attempt.regulars[0].last_stake[:2] == answers[1][:2]
+    assert (rows[0].ending, rows[0].cents[1]) == ("Player wins", driver.top.attempt.match_moment.lead)
+
+
+@pytest.mark.parametrize("rival", ["heir", "champion"])
+def test_no_answer_is_previewed_for_a_die_or_for_perfect_play(match, rival):
+    answers, rows = preview.of_stake(
+        match("", rival=rival).top.attempt.match_moment, 75_00, ["player", "banker"]
+    )
+    assert (answers, rows[0].cents) == ((), (375_00, 225_00))
+
+
+def test_two_lessons_from_one_round_have_buttons_of_their_own(match):
+    driver = match(BANKER_WINS, ["high-limit"], rounds=4, rival="professor")
+    driver.play("h 1 2 5 enter p enter")
+    while not isinstance(driver.top, ReviewPage):
+        step_in_the_cup(driver)
+    assert [lesson.round for lesson in driver.top.review.lessons] == [1, 1]
+    assert len({spot.target for spot in driver.hotspots.drawn}) == len(driver.hotspots.drawn)
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_the_final_leads_to_lifting_the_cup_which_a_hammered_enter_does_not_skip(still):
+    driver = Driver.practising(size=(800, 450), reduced_motion=still)
+    win_the_final(driver)
+    driver.press("enter enter")
+    assert isinstance(driver.top, LiftingPage)
+    assert driver.top.update(0.1) is not still
+    driver.rest()
+    driver.press("enter")
+    driver.rest()
+    assert isinstance(driver.top, ReviewPage)
+    assert Cups(driver.session).standing.lifted
+    driver.close()

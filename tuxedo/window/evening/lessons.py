@@ -41,10 +41,26 @@ def draw(canvas: WindowCanvas, result: Review, retry: Callable[[Lesson], None]) 
         _draw_lesson(canvas, lesson, box, ("You", "Better"), (f"chance {lesson.cost * -100:.1f}", "lose"))
         draw_number(canvas, number, box.x + 30, box.y + 27)
         again = Box(box.x + 16, box.bottom - 52, box.w - 32, 40)
-        canvas.button(f"Try round {lesson.round} again", again, partial(retry, lesson), str(number))
+        canvas.button(_retry_label(lesson, number, result), again, partial(retry, lesson), str(number))
     if praised := result.well_played:
         _draw_lesson(canvas, praised, boxes[-1], ("Worse", "You"), ("Well played", "win"))
         canvas.disc(boxes[-1].x + 30, boxes[-1].y + 27, 18, "win")
+
+
+def _is_a_pick(lesson: Lesson) -> bool:
+    return isinstance(lesson.moment, MatchMoment) and lesson.moment.stage == "picking"
+
+
+def _where(lesson: Lesson) -> str:
+    return "Before the match" if _is_a_pick(lesson) else f"Round {lesson.round}, {lesson.table}"
+
+
+def _retry_label(lesson: Lesson, number: int, result: Review) -> str:
+    """No two are alike, though one round may hold several choices."""
+    if _is_a_pick(lesson):
+        return "Choose the favour again"
+    shared = sum(it.round == lesson.round and not _is_a_pick(it) for it in result.lessons) > 1
+    return f"Try choice {number} again" if shared else f"Try round {lesson.round} again"
 
 
 def in_words(result: Review) -> list[str]:
@@ -65,8 +81,14 @@ def in_words(result: Review) -> list[str]:
 
 def _aloud(heading: str, lesson: Lesson, *choices: str) -> str:
     leads = [words.lead_row(row, lesson.made, lesson.better) for row in lesson.leads]
-    where = f"{heading}, round {lesson.round}, {lesson.table}"
-    return sentences(where, aloud.piles(_cards(lesson)), *choices, lesson.reason, *leads)
+    where = _where(lesson)
+    return sentences(
+        f"{heading}, {where[0].lower()}{where[1:]}",
+        aloud.piles(_cards(lesson)),
+        *choices,
+        lesson.reason,
+        *leads,
+    )
 
 
 def _draw_lesson(
@@ -74,8 +96,7 @@ def _draw_lesson(
 ) -> None:
     canvas.panel(box, "rail", "dim_gold", 12)
     used = canvas.text(mark[0], box.right - 16, box.y + 27, 21, mark[1], "right")
-    where = f"Round {lesson.round}, {lesson.table}"
-    canvas.text(where, box.x + 56, box.y + 27, 22, "gold", bold=True, fit=box.w - used - 84)
+    canvas.text(_where(lesson), box.x + 56, box.y + 27, 22, "gold", bold=True, fit=box.w - used - 84)
     top, right = box.y + 62 + 46 * bool(lesson.leads), box.right - 16
     if lesson.leads:
         canvas.text(

@@ -5,7 +5,7 @@ from tuxedo.evenings.attempt import Status
 from tuxedo.kit import money
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.evening.meter import Meter
+from tuxedo.window.evening.meter import Meter, Reading
 from tuxedo.window.geometry import HEADER, WIDTH, Box
 
 STRIP = Box(0, HEADER.bottom, WIDTH, 100)
@@ -13,7 +13,7 @@ _ROUNDS, _PURSE, _CHANCE = (Box(x, STRIP.y + 46, 476, 16) for x in (28, 562, 109
 _ABOVE, _BELOW = STRIP.y + 24, STRIP.y + 81
 
 
-def draw(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
+def draw(canvas: WindowCanvas, status: Status, meter: Reading) -> None:
     canvas.panel(STRIP.inset(4), "rail", "dim_gold", 10)
     _draw_rounds(canvas, status)
     _draw_purse(canvas, status)
@@ -75,24 +75,15 @@ def _draw_purse(canvas: WindowCanvas, status: Status) -> None:
     canvas.text(_stakes(status), box.right, _BELOW, 20, "muted", "right", fit=290)
 
 
-def _draw_chance(canvas: WindowCanvas, status: Status, meter: Meter) -> None:
+def _draw_chance(canvas: WindowCanvas, status: Status, meter: Reading) -> None:
     box = _CHANCE
     canvas.text("Chance of winning", box.x, _ABOVE, 27, "gold", face="title", bold=True, fit=300)
-    canvas.text(
-        "…" if meter.chance is None else likelihood(meter.needle, 0),
-        box.right,
-        _ABOVE,
-        34,
-        align="right",
-        bold=True,
-    )
+    canvas.text(meter.figure, box.right, _ABOVE, 34, align="right", bold=True)
     draw_bar(canvas, box, meter.needle, "win")
     note = "No stars for this attempt" if status.unscored else "if you play your best from here"
-    note = "the target is out of reach" if meter.chance == 0 and not status.over else note
+    note = "the target is out of reach" if meter.figure == "0%" and not status.over else note
     canvas.text(note, box.x, _BELOW, 20, "muted")
-    if points := round(100 * meter.change):
-        moved = f"{'up' if points > 0 else 'down'} {abs(points)}"
-        canvas.text(moved, box.right, _BELOW, 20, "win" if points > 0 else "lose", "right")
+    canvas.text(meter.change, box.right, _BELOW, 20, meter.ink, "right")
 
 
 def draw_bar(canvas: WindowCanvas, box: Box, share: float, ink: Ink) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
+from typing import ClassVar
 
 from tuxedo.evenings import guide, review
 from tuxedo.evenings.attempt import Attempt
@@ -25,7 +26,6 @@ from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table import renderer
 from tuxedo.window.table.screen import TableScreen
 
-_NOT_TONIGHT = {Action.CASHIER: "An evening has no cashier", Action.PEEK: "An evening has no peekaboo"}
 _GUIDE_HEIGHT = 64
 
 
@@ -33,6 +33,10 @@ class EveningTable(TableScreen):
     own_purse = "IN HAND"
     _STRIP = standing.STRIP
     _NO_ADVICE = "These say nothing of the target. F2 gives a hint that does."
+    _BARRED: ClassVar = {
+        Action.CASHIER: "An evening has no cashier",
+        Action.PEEK: "An evening has no peekaboo",
+    }
     _has_column = True
     """Whether anything stands to the right of the felt."""
 
@@ -69,17 +73,22 @@ class EveningTable(TableScreen):
             return False
         self._shown = attempt.run, attempt.unscored
         self.status, self.regulars = attempt.status, attempt.regulars
-        self.controller.box.chips = _tray(attempt.evening.chip // DOLLAR, attempt.run.moment.limit // DOLLAR)
-        self.stage.dollars = min(self.stage.dollars, self.controller.box.chips[-1])
+        box, chip, now = self.controller.box, attempt.evening.chip, attempt.run.moment
+        box.most = max(chip, min(now.limit, now.purse) // chip * chip)
+        box.chips = _tray(chip // DOLLAR, box.most // DOLLAR)
+        self.stage.dollars = min(self.stage.dollars, box.chips[-1])
         if self._guided:
             self._guidance = WORKER.submit(guide.sentence, attempt.run)
         if self.controller.snapshot.over:
             self.regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
-            onward = "The review" if self.status.over else f"On to {self.status.courses[0].name}"
             if self.status.over:
                 self._mark_the_end()
-            self.controller.end_with(onward, self._go_on)
+            self.controller.end_with(*self._way_on())
         return True
+
+    def _way_on(self) -> tuple[str, Callable[[], None]]:
+        """The main button, once the course is over."""
+        return "The review" if self.status.over else f"On to {self.status.courses[0].name}", self._go_on
 
     def _mark_the_end(self) -> None:
         if self.status.won:
@@ -105,6 +114,10 @@ class EveningTable(TableScreen):
         if still:
             self.meter.follow(self.attempt.run.moment)
         return self.meter.update(seconds, self._pace) or changed
+
+    def begin_move(self) -> None:
+        super().begin_move()
+        self.meter.forget_change()
 
     def prepare(self, canvas: WindowCanvas) -> None:
         super().prepare(canvas)
@@ -140,8 +153,8 @@ class EveningTable(TableScreen):
         renderer.draw(canvas, felt, table, self.scene, self.effects, partial(self._draw_among_chips, felt))
 
     def _draw_surroundings(self, canvas: WindowCanvas, column: Box) -> None:
-        shown = self.status, self.meter.needle, self.meter.chance
-        canvas.still(standing.STRIP, shown, partial(standing.draw, canvas, self.status, self.meter))
+        shown = self.status, self.meter.reading
+        canvas.still(standing.STRIP, shown, partial(standing.draw, canvas, *shown))
         plates = partial(company.draw_plates, canvas, self.regulars, self.stage.options, column)
         canvas.still(column, self.regulars, plates)
 
@@ -176,11 +189,11 @@ class EveningTable(TableScreen):
 
     def key_bar(self) -> KeyBar:
         keys = super().key_bar() | {Action.DEMO: "Hint"}
-        return {action: label for action, label in keys.items() if action not in _NOT_TONIGHT}
+        return {action: label for action, label in keys.items() if action not in self._BARRED}
 
     def intercept(self, action: Action) -> bool:
-        if action in _NOT_TONIGHT:
-            self._modes.flash(_NOT_TONIGHT[action])
+        if action in self._BARRED:
+            self._modes.flash(self._BARRED[action])
         elif action is Action.DEMO and self.controller.snapshot.over:
             self._modes.flash("There is nothing to choose just now")
         elif action is Action.DEMO and self.attempt.unscored:
@@ -194,7 +207,7 @@ class EveningTable(TableScreen):
                     "Take a hint?", f"A hint gives the best move, and why. {cost}", "Show me", self._take_hint
                 )
             )
-        return action in (*_NOT_TONIGHT, Action.DEMO)
+        return action in (*self._BARRED, Action.DEMO)
 
     def press(self, key: Key) -> bool:
         if super().press(key):
@@ -202,7 +215,7 @@ class EveningTable(TableScreen):
         if key.name != Action.BACK.key:
             return False
         if self.status.over:
-            self._go_on()
+            self._way_on()[1]()
             return True
         waits = self.attempt.waits and self._session.store
         cost = "The Cup will end here." if self._in_cup else "This attempt will end here, with no stars."
@@ -236,4 +249,4 @@ class EveningTable(TableScreen):
 def _tray(chip: int, limit: int) -> tuple[int, ...]:
     """The dollars of the chips to pick from: every stake if there are few, and otherwise a spread."""
     counts = range(1, 6) if limit < 7 * chip else (1, 2, 4, 10) if limit > 10 * chip else (1, 2, 3, 5, 7)
-    return (*(chip * count for count in counts if chip * (count + 1) <= limit), limit - limit % chip)
+    return (*(chip * count for count in counts if chip * (count + 1) <= limit), limit)

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.favours import LAST_WORD
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.kit import Capital, Message, joined, money
+from tuxedo.window.art.markup import path
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.evening.meter import Meter
+from tuxedo.window.evening.meter import Reading
 from tuxedo.window.evening.standing import draw_bar
 from tuxedo.window.geometry import HEADER, WIDTH, Box
 
@@ -66,20 +66,30 @@ def draw_purses(canvas: WindowCanvas, sight: Sight) -> None:
     )
     pitch = (right - left + 6) / now.evening.rounds
     for index in range(now.evening.rounds):
-        played, in_hand = index < len(sight.ends), index == now.round and not now.over
-        thin = 0 if in_hand else 2 if played else 4
-        pip = Box(left + index * pitch, box.y + 43 + thin, max(pitch - 6, 1), 12 - 2 * thin)
-        canvas.rule(pip, _ink(sight.ends[index].lead) if played else "gold" if in_hand else "faint")
-    canvas.text(sight.order, left, box.y + 72, 19, "muted", fit=right - left)
+        pip = Box(left + index * pitch, box.y + 41, max(pitch - 6, 1), 18)
+        if index < len(sight.ends):
+            _draw_lead(canvas, pip, sight.ends[index].lead)
+        elif index == now.round and not now.over:
+            canvas.panel(pip, None, "gold", 3, 2.5)
+        else:
+            canvas.rule(pip._replace(y=pip.cy - 2, h=4), "faint")
+    canvas.text(sight.order, left, box.y + 75, 19, "muted", fit=right - left)
     longest = max(now.purse, now.rival_purse, 2 * now.evening.purse)
     rows: tuple[tuple[str, int, Ink], ...] = (
         ("You", now.purse, "gold"),
         (sight.title, now.rival_purse, "copper"),
     )
-    for y, (name, cents, bar) in zip((box.y + 101, box.y + 130), rows, strict=True):
+    for y, (name, cents, bar) in zip((box.y + 103, box.y + 131), rows, strict=True):
         canvas.text(name, left, y, 20, fit=128)
         draw_bar(canvas, Box(left + 134, y - 8, right - left - 224, 16), cents / longest, bar)
         canvas.text(money(cents), right, y, 24, align="right", bold=True, fit=84)
+
+
+def _draw_lead(canvas: WindowCanvas, pip: Box, lead: int) -> None:
+    """After a round: an arrow up if the player was ahead, down if behind, and an equals sign if level."""
+    canvas.rule(pip, _ink(lead))
+    sign = "M9,0L18,14H0Z" if lead > 0 else "M9,14L18,0H0Z" if lead < 0 else "M0,2H18V6H0ZM0,9H18V13H0Z"
+    canvas.shape(Box.around(pip.cx, pip.cy, 18, 14), path(sign, canvas.colour("rail")))
 
 
 def draw_rival(canvas: WindowCanvas, sight: Sight, nod: float) -> None:
@@ -101,17 +111,14 @@ def draw_rival(canvas: WindowCanvas, sight: Sight, nod: float) -> None:
     canvas.paragraph(rival.habit, Box(left, box.y + 56, room, box.h - 60), 23)
 
 
-def draw_chances(canvas: WindowCanvas, meters: dict[str, Meter], note: str) -> None:
+def draw_chances(canvas: WindowCanvas, meters: dict[str, Reading], note: str) -> None:
     box = CHANCES.inset(4)
     canvas.panel(box, "rail", "dim_gold", 10)
     left, wide, pitch = box.x + 18, box.w - 36, 116 / len(meters)
     for index, (name, meter) in enumerate(meters.items()):
         y = box.y + (index + 0.5) * pitch - 4
-        figure = "…" if meter.chance is None else likelihood(meter.needle, 0)
-        used = canvas.text(figure, left + wide, y, 31, align="right", bold=True)
-        if points := round(100 * meter.change):
-            moved = f"{'up' if points > 0 else 'down'} {abs(points)}"
-            used += 10 + canvas.text(moved, left + wide - used - 10, y + 2, 19, _ink(points), "right")
+        used = canvas.text(meter.figure, left + wide, y, 31, align="right", bold=True)
+        used += 10 + canvas.text(meter.change, left + wide - used - 10, y + 2, 19, meter.ink, "right")
         canvas.text(name, left, y, 23, "gold", face="title", bold=True, fit=wide - used - 8)
         draw_bar(canvas, Box(left, y + 18, wide, 11), meter.needle, "win")
     canvas.text(note, left, box.bottom - 18, 19, "muted", fit=wide)

@@ -1,13 +1,15 @@
 """Draws what helps with a match's choices: the favours in hand, and what a stake would do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from tuxedo.client.announcements import stake_in_words, stake_label
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.favours import FAVOURS, MOST_HELD
+from tuxedo.evenings.match.habits import HABITS
 from tuxedo.evenings.match.moment import MatchMoment
-from tuxedo.evenings.match.preview import Row
+from tuxedo.evenings.match.preview import Preview
 from tuxedo.kit import Message, Offer, joined, money
 from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -41,31 +43,47 @@ def draw_favours(
 
 
 def draw_preview(
-    canvas: WindowCanvas, box: Box, now: MatchMoment, cents: int, labels: Sequence[str], rows: Sequence[Row]
+    canvas: WindowCanvas, box: Box, now: MatchMoment, cents: int, labels: Sequence[str], preview: Preview
 ) -> None:
-    """A column for each of the spots' `labels`."""
-    room, size = _draw_board(canvas, box, f"If you stake {money(cents)}")
-    figure = "your lead would be" if now.rival_bet else "your purse would be"
-    canvas.text(figure, box.cx, room.y + size * 1.8, size * 0.92, "muted", "centre")
+    """A column for each of the spots' `labels`: that bet, the rival's, and what each ending would do."""
+    theirs, rows = preview
+    room, size = _draw_board(canvas, box, f"Your {'lead' if theirs else 'money'} after the deal")
     wide = room.w * 0.29
     columns = [room.right - (len(labels) - index - 0.5) * wide for index in range(len(labels))]
-    for x, label in zip(columns, labels, strict=True):
-        canvas.text(
-            f"on {label}" * bool(labels[1:]), x, room.y + size * 3.2, size, "gold", "centre", fit=wide - 4
+    side, top = room.w - wide * len(labels) - 4, room.y + size * 1.5
+
+    def draw_bets(y: float, who: str, bets: Iterable[tuple[int, str]], ink: Ink) -> None:
+        canvas.text(who, room.x, y + size * 1.1, size, ink, fit=side)
+        for x, (stake, label) in zip(columns, bets, strict=False):
+            canvas.panel(Box(x - wide / 2 + 3, y, wide - 6, size * 2.2), None, ink, 8)
+            canvas.text(money(stake), x, y + size * 0.62, size, ink, "centre", bold=True, fit=wide - 12)
+            canvas.text(label, x, y + size * 1.58, size * 0.92, ink, "centre", fit=wide - 12)
+
+    draw_bets(top, "If you bet", [(cents, label) for label in labels], "gold")
+    top += size * 2.4
+    if theirs:
+        bets = [(bet.cents, stake_label(bet, now.options)) for bet in theirs]
+        draw_bets(top, "Rival has" if now.rival_bet else "Rival will bet", bets, "ivory")
+    else:
+        canvas.paragraph(
+            _why_unknown(now), Box(room.x, top, room.w, size * 2.4), size * 0.92, "muted", "centre"
         )
-    top = room.y + size * (4 if labels[1:] else 2.8)
-    pitch = min(size * 3, (room.bottom - top - size * 2.2 * (not now.rival_bet)) / len(rows))
+    top += size * 2.4
+    pitch = min(size * 3, (room.bottom + size * 0.4 - top) / len(rows))
     for index, row in enumerate(rows):
         y = top + (index + 0.5) * pitch
         canvas.rule(Box(room.x, y - pitch / 2, room.w, 1.5), "faint")
-        canvas.text(row.ending, room.x, y - size * 0.5, size, fit=room.w - wide * len(labels) - 4)
-        canvas.text(likelihood(row.chance, 0), room.x, y + size * 0.55, size * 0.92, "muted")
+        canvas.text(row.ending, room.x, y - size * 0.42, size * 0.95, fit=side)
+        canvas.text(likelihood(row.chance, 0), room.x, y + size * 0.5, size * 0.88, "muted")
         for x, amount in zip(columns, row.cents, strict=True):
-            text, ink = lead_figure(amount) if now.rival_bet else (money(amount), "ivory")
+            text, ink = lead_figure(amount) if theirs else (money(amount), "ivory")
             canvas.text(text, x, y, size * 1.15, ink, "centre", bold=True, fit=wide - 6)
-    if not now.rival_bet:
-        note = Box(room.x, room.bottom - size * 2.2, room.w, size * 2.5)
-        canvas.paragraph("Your rival answers when you deal.", note, size * 0.92, "muted", "centre")
+
+
+def _why_unknown(now: MatchMoment) -> str:
+    if now.match.rival in HABITS:
+        return "A die decides how your rival answers."
+    return "Your rival will find the best answer to it."
 
 
 def draw_score_sheet(canvas: WindowCanvas, box: Box, ends: Sequence[MatchMoment], note: str) -> None:
@@ -100,15 +118,16 @@ def _draw_board(canvas: WindowCanvas, box: Box, title: str) -> tuple[Box, float]
     return box.inset(size * 0.6), size
 
 
-def preview_in_words(now: MatchMoment, cents: int, labels: Sequence[str], rows: Sequence[Row]) -> list[str]:
-    def outcome(row: Row, column: int) -> str:
-        amount = row.cents[column]
-        return Message("{}, {}", row.ending, words.lead(amount) if now.rival_bet else money(amount))
-
-    return [
-        Message("With {} on {}: {}", money(cents), label, joined([outcome(row, at) for row in rows], "; "))
-        for at, label in enumerate(labels)
-    ]
+def preview_in_words(now: MatchMoment, cents: int, labels: Sequence[str], preview: Preview) -> list[str]:
+    theirs, rows = preview
+    lines: list[str] = []
+    for at, label in enumerate(labels):
+        bet = Message("With {} on {}", money(cents), label)
+        if theirs and not now.rival_bet:
+            bet = Message("{}, answered by {}", bet, stake_in_words(theirs[at], now.options))
+        ends = [Message("{}, {}", it.ending, (words.lead if theirs else money)(it.cents[at])) for it in rows]
+        lines.append(Message("{}: {}", bet, joined(ends, "; ")))
+    return lines if theirs else [*lines, _why_unknown(now)]
 
 
 def lead_figure(cents: int) -> tuple[str, Ink]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.attempt import Attempt
@@ -18,9 +19,11 @@ from tuxedo.kit.events import Placed
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening.meter import Meter
 from tuxedo.window.evening.table import EveningTable
-from tuxedo.window.geometry import Box, Place
-from tuxedo.window.match import band, panels, rules
+from tuxedo.window.geometry import Box
+from tuxedo.window.input.actions import Action
+from tuxedo.window.match import band, croupier, panels, rules
 from tuxedo.window.match.band import Sight
+from tuxedo.window.match.lifting import LiftingPage
 from tuxedo.window.play.beats import Beat
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.screen import Screen
@@ -32,6 +35,11 @@ _NOD_SECONDS = 0.5
 class MatchTable(EveningTable):
     _STRIP = band.BAND
     _NO_ADVICE = "These say nothing of your rival. F2 gives a hint that does."
+    _BARRED: ClassVar = {
+        Action.CASHIER: "A match has no cashier",
+        Action.PEEK: "A match has no peekaboo",
+        Action.COUNT: "No count: every round has a fresh shoe",
+    }
 
     def __init__(
         self,
@@ -45,6 +53,7 @@ class MatchTable(EveningTable):
         self._match_meter, self._nodding = Meter(chance_of_this_match), 0.0
         self._sight = _sight(attempt)
         super().__init__(attempt, modes, speaker, show, go_on, leave)
+        self.controller.why_no_count = self._BARRED[Action.COUNT]
         both = {"This match": self._match_meter, "The Cup": self.meter}
         self._meters = both if self._in_cup else {"To win": self.meter}
         self._has_column = self._in_cup or bool(self._sight.now.match.favours)
@@ -62,6 +71,11 @@ class MatchTable(EveningTable):
         before, self._sight = self._sight, _sight(self.attempt)
         if self._sight.rival.line not in ("", before.rival.line):
             self._nodding = _NOD_SECONDS
+        now, table = self._sight.now, self.controller
+        results = self.stage.results if table.playback.result else ()
+        table.reword(croupier.sentence(self._sight, results, self.stage.options, table.words().sentence))
+        if now.stage == "betting" and not now.betting and now.certain is None:
+            table.welcome_enter()  # It only deals the cards that come before the bets.
         return True
 
     def _mark_the_end(self) -> None:
@@ -69,10 +83,21 @@ class MatchTable(EveningTable):
         if not now.won:
             self.effects.ceremony.end()  # The last bet may have won, and the match still be lost.
             self.sound("toll")
-        elif now.match.number == len(ROUNDS) - 1:
-            self._celebrate(Occasion("The Cup is yours", 3))
         else:
-            self._celebrate(Occasion("You win the match", 2))
+            self._celebrate(Occasion(f"You beat {self.attempt.regulars[0].title}", 2))
+
+    def _way_on(self) -> tuple[str, Callable[[], None]]:
+        now = self.attempt.match_moment
+        # A second try from the review lifts nothing.
+        if not (now.won and now.match.number == len(ROUNDS) - 1 and self.attempt.waits):
+            return super()._way_on()
+        return "Lift the Cup", lambda: self._show(
+            LiftingPage(self.attempt, self._pace, self._speaker, self._go_on)
+        )
+
+    def begin_move(self) -> None:
+        super().begin_move()
+        self._match_meter.forget_change()
 
     def _introduce(self) -> None:
         """Its prompts say who has bet what, which is all that is needed."""
@@ -97,6 +122,7 @@ class MatchTable(EveningTable):
     def prepare(self, canvas: WindowCanvas) -> None:
         super().prepare(canvas)
         self.stage.homes = {self._sight.rival.title: self._on_the_felt(band.PORTRAIT)}
+        self.controller.peek = self._peeked()
 
     # Drawing
 
@@ -104,12 +130,20 @@ class MatchTable(EveningTable):
         sight, nod = self._sight, 7 * math.sin(math.pi * self._nodding / _NOD_SECONDS)
         canvas.still(band.PURSES, sight, partial(band.draw_purses, canvas, sight))
         canvas.still(band.RIVAL, (sight, nod), partial(band.draw_rival, canvas, sight, nod))
-        note = "This attempt does not count" if self.status.unscored else "if you play your best from here"
-        shown = note, [(meter.needle, meter.chance) for meter in self._meters.values()]
-        canvas.still(band.CHANCES, shown, partial(band.draw_chances, canvas, self._meters, note))
+        shown = {name: meter.reading for name, meter in self._meters.items()}, self._proviso()
+        canvas.still(band.CHANCES, shown, partial(band.draw_chances, canvas, *shown))
         if self._has_column:
             favours, spend = self._favours(), self.controller.take_offer
             canvas.still(column, favours, partial(panels.draw_favours, canvas, favours, column, spend))
+
+    def _proviso(self) -> str:
+        if self.status.unscored:
+            return "This attempt does not count"
+        now = self._sight.now
+        # A sure win is offered only if it costs no favour.
+        if self._match_meter.reading.figure == "100%" and now.betting and now.certain is None:
+            return "if you play your best, and spend favours"
+        return "if you play your best from here"
 
     def _draw_among_chips(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
         self._shade_closed_spots(felt, spots)
@@ -119,22 +153,19 @@ class MatchTable(EveningTable):
         for stake in self.stage.view.stakes:
             if stake.purse in self.stage.homes and (place := self.scene.chips_apart(stake)):
                 felt.portrait(self._sight.rival.id, place[0] - 62, place[1] - 2, 64)
-        if card := self._peeked():
-            shoe = self.scene.shoe
-            felt.card(card, Place(shoe.x + 14, shoe.y + 10, shoe.width * 1.15, 8))
 
     def _draw_spare(self, felt: WindowCanvas, box: Box) -> None:
         now, (cents, spots) = self._sight.now, self._stake_in_mind()
         if now.betting:
-            rows = preview.rows(now, cents, list(spots))
-            panels.draw_preview(felt, box, now, cents, list(spots.values()), rows)
+            ahead = preview.of_stake(now, cents, list(spots))
+            panels.draw_preview(felt, box, now, cents, list(spots.values()), ahead)
         else:
             ends = *self._sight.ends, *[now] * (now.stage == "result")
             panels.draw_score_sheet(felt, box, ends, _between_bets(now))
 
     def _stake_in_mind(self) -> tuple[int, dict[str, str]]:
         """The cents of the bet that is down or in the box, and the labels of up to two spots for it."""
-        now, view = self._sight.now, self.stage.view
+        view = self.stage.view
         down = next(
             iter(view.own_stakes or [bet.stake for bet in self.stage.results] * self.stage.playing), None
         )
@@ -142,9 +173,8 @@ class MatchTable(EveningTable):
         spots = dict(zip(table.spots, table.labels, strict=True))
         wanted = self.stage.pointed, down and down.spot, table.spots[table.usual], table.spots[table.other]
         first = [name for name in dict.fromkeys(wanted) if name in spots][:2]
-        cents = down.cents if down else min(self.stage.dollars * 100, now.limit)
-        affordable = now.purse - now.purse % now.evening.chip
-        return min(cents, affordable), {name: label for name, label in spots.items() if name in first}
+        cents = down.cents if down else self.stage.dollars * 100
+        return cents, {name: label for name, label in spots.items() if name in first}
 
     def _peeked(self) -> Card | None:
         return None if self.stage.playing or not self._sight.now.betting else self._sight.now.peeked
@@ -161,9 +191,11 @@ class MatchTable(EveningTable):
             for name, meter in self._meters.items()
             if meter.chance is not None and not now.over
         ]
-        gain = words.rivals_result(now, self._sight.rival)
+        options = self.stage.options
+        bet = croupier.rivals_bet(self._sight, options)
         return [
-            gain,
+            croupier.rivals_result(self._sight, options, dated=True),
+            "" if now.certain is None else bet,  # Otherwise the table's question tells it.
             *self._sight.in_words(),
             *chances,
             Message("The next card is the {}", card) if card else "",
@@ -171,11 +203,11 @@ class MatchTable(EveningTable):
 
     def asides(self) -> list[str]:
         now, (cents, spots) = self._sight.now, self._stake_in_mind()
-        rows = preview.rows(now, cents, list(spots)) if now.betting else []
+        ahead = preview.of_stake(now, cents, list(spots)) if now.betting else None
         return [
             self._sight.order,
             _between_bets(now),
-            *(panels.preview_in_words(now, cents, list(spots.values()), rows) if rows else ()),
+            *(panels.preview_in_words(now, cents, list(spots.values()), ahead) if ahead else ()),
             *(f"{it.label}: {FAVOURS[it.verb].effect} {it.closed}" for it in self._favours()),
             self.status.unscored,
         ]

@@ -17,6 +17,8 @@ class BetBox:
         stage.dollars = 1 if stage.options.unit else _FIRST_AMOUNT
         self.step = 1
         """Every amount is a multiple of so many dollars."""
+        self.most: int | None = None
+        """The most cents that it may hold, where that can be less than the spots' limit."""
         self.chips = _CHIPS
         """The dollars that the tray offers."""
         self.typed = ""
@@ -64,7 +66,7 @@ class BetBox:
         if typed:
             try:
                 limit = max(spot.limit for spot in self._stage.options.spots)
-                self._stage.dollars = self._dollars(typed, limit)
+                self._stage.dollars = self._dollars(typed, min(limit, self.most or limit))
                 self.asking = False
             except Refusal as refusal:
                 self.asking = True

@@ -63,12 +63,16 @@ class TableController:
         self.demo, self.clock, self.odds = Demo(), Clock(), LiveOdds(self.game)
         self.undo = bet_tools.Undo()
         self.peek: Card | None = None
+        self.why_no_count = ""
+        """Set where a cardcount would mean nothing."""
         self.finale: tuple[str, Callable[[], None]] | None = None
         """When no more can be played here: the main button's label, and what it then does."""
         self._said: Words | None = None
         self._enter_rests = self._mistyping = 0.0
         self._last_key = ("", "")
         self._key_rests = 0.0
+        self._only_bets = False
+        """Whether the last move did no more than place or lift bets."""
         self._show_table()
         if not connection and snapshot.view.table.id not in session.settings.visited:
             self._said = None if snapshot.options.prompt and snapshot.stakes else prompts.welcome(snapshot)
@@ -171,6 +175,14 @@ class TableController:
     def end_with(self, label: str, go_on: Callable[[], None]) -> None:
         """No more can be played here. Like a new question, this is not answered by a hammered Enter."""
         self.finale, self._enter_rests = (label, go_on), _ENTER_REST
+
+    def welcome_enter(self) -> None:
+        """Take the next Enter however soon it comes, since it can do no harm."""
+        self._enter_rests = 0.0
+
+    def reword(self, sentence: str) -> None:
+        """Give what the croupier has just said another sentence, under the same headline."""
+        self._said = self._said and self._said._replace(sentence=sentence)
 
     def step_aside(self) -> None:
         """Something is opening over the table, and it must not show what the table has yet to."""
@@ -282,8 +294,9 @@ class TableController:
         except Refusal as refusal:
             self._refuse(refusal)
             return False
-        only_bets = all(isinstance(event, Placed | Lifted) for event in update.events)
-        if not (self.demo.active and only_bets):  # The demo's next bet leaves the last result up to be read.
+        self._only_bets = all(isinstance(event, Placed | Lifted) for event in update.events)
+        # The demo's next bet leaves the last result up to be read.
+        if not (self.demo.active and self._only_bets):
             self._said = self.peek = None
             self._output.begin_move()
         self.snapshot = update.after
@@ -326,7 +339,9 @@ class TableController:
         before, options = self.stage.options, self.snapshot.options
         first = options.offers[0]
         asks = options.mid_round or ((options.locked or first.blanks) and first.verb != before.offers[0].verb)
-        if asks and (options.prompt, options.offers) != (before.prompt, before.offers):
+        if self._only_bets:  # The player has read the question, and is answering it.
+            self.welcome_enter()
+        elif asks and (options.prompt, options.offers) != (before.prompt, before.offers):
             self._enter_rests = _ENTER_REST
         if self._said and options.prompt and options.prompt != before.prompt:
             self._said = prompts.followed_by_prompt(self._said, self.snapshot)

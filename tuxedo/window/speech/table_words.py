@@ -40,7 +40,7 @@ def bets(table: TableController) -> str:
 
 
 def count(table: TableController) -> str:
-    return table.stage.options.blind or aloud.count(table.stage.view)
+    return table.why_no_count or table.stage.options.blind or aloud.count(table.stage.view)
 
 
 def layout(table: TableController) -> list[str]:

@@ -31,7 +31,7 @@ def draw(canvas: WindowCanvas, table: TableController, scene: Scene) -> None:
     canvas.anchor("bottom")
     stage, takes_bets = table.stage, bool(table.box.spots and scene.spots() and not table.finale)
     headline, sentence, ink = table.words()
-    counted = table.modes.settings.cardcount and stage.view.table.decks > 0
+    counted = table.modes.settings.cardcount and stage.view.table.decks > 0 and not table.why_no_count
     room = 530 if takes_bets or table.demo.active or counted else 1200
     canvas.text(headline, 28, BAR.y + 26, 28, ink, face="title", fit=room)
     canvas.paragraph(sentence, Box(28, BAR.y + 47, room, 68), 21)

@@ -80,8 +80,8 @@ class Scene(SceneInput):
 
     def seat(self, purse: str) -> int | None:
         """Which of six colours a purse's checks are; `None` for the house's chips."""
-        purses = self.stage.view.purses if len(self.stage.view.purses) > 1 else self.stage.homes
-        return list(purses).index(purse) if purse in purses else None
+        purses = self.stage.view.purses
+        return list(purses).index(purse) if purse in purses and len(purses) > 1 else None
 
     # Drawing
 
