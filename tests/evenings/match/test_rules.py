@@ -179,7 +179,7 @@ def test_a_quick_hand_moves_the_bet_but_one_time_in_three_loses_the_match():
         (150, "misdeal", False),
     ],
 )
-def test_the_offer_to_end_comes_only_when_best_play_is_sure_to_win_or_cannot(purse, favours, certain):
+def test_the_offer_to_end_comes_only_when_the_match_is_won_or_lost(purse, favours, certain):
     """In the one round that is left the lead can move by $150 at most, or by $175 with a high limit."""
     run = after(match("curate", 2, favours, purse=purse, rival_purse=300), *ONE_CHIP, deal=TIE)
     run = run.following(moves("keep")) if run.now.stage == "result" else run
@@ -192,12 +192,16 @@ def test_the_offer_to_end_comes_only_when_best_play_is_sure_to_win_or_cannot(pur
         assert review.review(ended).points[-1].chance == certain
 
 
+def test_a_sure_win_is_offered_once_a_bet_has_kept_it():
+    run = after(match("curate", 6), "bet player 25", "deal", deal=PLAYER_WINS)
+    assert (run.now.sure, run.now.certain) == (True, None)
+    assert run.following(moves("bet banker 25", "deal")).now.certain
+
+
 def test_the_offer_to_end_follows_what_a_peek_shows():
     """Two chips behind in the last round: only a winning card can help."""
-    for third, certain in (("5H", True), ("KH", False)):
-        run = after(match("curate", 1, "peek", "acey", rival_purse=350), "deal", deal=f"2S 9S {third}")
-        assert run.now.certain is None
-        assert run.following(moves("peek")).now.certain is certain
+    run = after(match("curate", 1, "peek", "acey", rival_purse=350), "deal", deal="2S 9S KH")
+    assert (run.now.certain, run.following(moves("peek")).now.certain) == (None, False)
 
 
 def test_a_match_carries_its_purses_and_its_order_of_betting_to_the_next_table():

@@ -18,10 +18,9 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
     if now.stage == "picking":
         kept = "A favour bends one round, once, and you keep it until you spend it."
         return f"{kept} For this draw, {appraisal.best.words}."
-    if now.certain is not None and all(
-        it.worth > appraisal.chance - SAME for it in appraisal.plays if it.cents
-    ):
-        return "This round cannot change the result, so you may end the match at once."
+    if now.certain is not None:
+        why = "Your lead can be kept whatever the cards do" if now.certain else "No bet can win from here"
+        return f"{why}, so you may end the match at once."
     if not appraisal.plays:
         return "Have the cards dealt that come before the bet."
     # Of bets that are equally good, one that shows the rule.

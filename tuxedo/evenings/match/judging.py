@@ -1,5 +1,6 @@
 """What each play in a match is worth. Like all judging, it is pure and may be slow."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -12,6 +13,7 @@ from tuxedo.evenings.match.model import WON, Betting
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.policy import KEEP, TAKE
 from tuxedo.evenings.match.solver import GETS_AWAY, MatchSolution, RoundValues, Turn
+from tuxedo.evenings.moment import Moment
 from tuxedo.evenings.plays import Appraisal, Play
 from tuxedo.kit import Choice, Stake
 
@@ -43,15 +45,21 @@ def chance_of_this_match(now: MatchMoment) -> float:
     return appraise(now, solver.solve_alone(terms, now.favours)).chance
 
 
-def certain_result(now: MatchMoment) -> bool | None:
-    """Before a round's deal: whether the player wins, if best play leaves the cards no say in it."""
+def with_outlook(now: MatchMoment, last_bet: Moment | None) -> MatchMoment:
+    """Fill in `sure` and `certain`, before a round's deal. `last_bet` is when the player last bet.
+
+    Finding the bet that locks a lead is the game, so a sure win is granted only once a bet has kept it.
+    """
     solved = solver.solution_of(now.evening)
     # Until something of the round is known, the solved table has the answer, which is much quicker.
     if now.rival_bet or now.spent or table_of(now.course).openings[1:]:
-        return solved.certain_result(appraise(now, solved).chance, now.favours)
-    return solved.certain_result(
-        solved.chance(now.round, now.purse, now.rival_purse, now.favours), now.favours
-    )
+        chance = appraise(now, solved).chance
+    else:
+        chance = solved.chance(now.round, now.purse, now.rival_purse, now.favours)
+    sure = solved.is_as_good_as_won(chance, now.favours)
+    proved = sure and now.lead > 0 and isinstance(last_bet, MatchMoment) and last_bet.sure
+    won = proved or solved.is_beyond_reach(now.round, now.purse, now.rival_purse)
+    return replace(now, sure=sure, certain=True if won else None if chance else False)
 
 
 def is_worth_a_pause(now: MatchMoment) -> bool:
@@ -60,7 +68,7 @@ def is_worth_a_pause(now: MatchMoment) -> bool:
         return False
     solved = solver.solution_of(now.evening)
     kept = solved.chance(now.round + 1, now.purse, now.rival_purse, now.favours)
-    if solved.certain_result(kept, now.favours):
+    if solved.is_as_good_as_won(kept, now.favours):
         return False
     could_gain = MISDEAL in now.favours or max(now.slides.values()) > now.purse
     # Against some habits a smaller purse is the better one, so the solver has the last say.

@@ -26,8 +26,10 @@ class MatchMoment(Moment):
     """With a `result`: the moment at which `stake` was bet."""
     slides: Mapping[str, int] = field(default_factory=dict)
     """With a `result`: by spot, the purse that sliding the bet there would leave."""
+    sure: bool = False
+    """Best play wins from here whatever the cards, and gives up no favour that is worth keeping."""
     certain: bool | None = None
-    """Whether the player wins, if best play is sure to win or cannot."""
+    """Whether the player wins, if the match may be ended now."""
 
     @property
     def match(self) -> Match:

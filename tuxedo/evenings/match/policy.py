@@ -55,7 +55,7 @@ class MatchPolicy(EveningPolicy):
             deal = deal._replace(closed="Choose a stake and a spot. In a match there is no passing.")
         if now.certain is None or has_bet:
             return options._replace(offers=(deal, *favours), prompt=self._prompt(options))
-        prompt = "Best play can no longer lose" if now.certain else "You can no longer catch up"
+        prompt = "You have the match in hand" if now.certain else "You can no longer catch up"
         return options._replace(offers=(Offer(END, "End it now"), deal, *favours), prompt=prompt)
 
     def _prompt(self, options: Options) -> str:

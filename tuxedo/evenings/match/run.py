@@ -26,7 +26,7 @@ from tuxedo.evenings.match.favours import (
     Held,
 )
 from tuxedo.evenings.match.grid import player_bets_first
-from tuxedo.evenings.match.judging import as_bet, certain_result, is_worth_a_pause
+from tuxedo.evenings.match.judging import as_bet, is_worth_a_pause, with_outlook
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.policy import END, KEEP, TAKE, MatchPolicy
 from tuxedo.evenings.match.rivals import Rival, rivals
@@ -269,7 +269,8 @@ class MatchRun(Run):
         changes["purse"] = host.wallets[POT] + table.staked()
         changes["rival_purse"] = host.wallets[title] + table.staked(title)
         now = replace(self.now, view=table.view, options=table.options, moves=len(self.moves), **changes)
-        now = replace(now, certain=certain_result(now) if now.stage == "betting" else None)
+        if now.stage == "betting":
+            now = with_outlook(now, next((it.moment for it in reversed(self.decisions) if it.stake), None))
         course = (
             self.evening.courses[self.evening.course_at(now.round - now.over)] if now.round else now.course
         )

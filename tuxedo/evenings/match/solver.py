@@ -121,16 +121,22 @@ class MatchSolution:
         """`hands` are the sets of favours that may be held, and `prize` what winning with each is worth."""
         self.model = model
         results = {held: np.array([0.0, prize(held)]) for held in hands}
-        self.chances = [results]
+        self.chances, self._sure = [results], [np.array([False, True])]
         """By the rounds finished and the favours held, for each of the model's places."""
         for finished, openings in reversed(list(enumerate(model.rounds))):
-            first, totals = player_bets_first(finished), dict.fromkeys(hands, np.zeros(()))
+            first, totals, sure = (
+                player_bets_first(finished),
+                dict.fromkeys(hands, np.zeros(())),
+                np.array(True),
+            )
             for moves in openings:
                 values = RoundValues(moves, self.chances[0])
                 for held in hands:
                     best = values.before_the_rival_bets(Turn(held, first))[0, 0]
                     totals[held] = totals[held] + moves.deals.chance * best
+                sure = sure & self._sure[0].take(moves.successors[Betting(first)].kept).all(axis=(0, 1, 2))
             self.chances.insert(0, {held: np.concatenate([results[held], totals[held]]) for held in hands})
+            self._sure.insert(0, np.concatenate([self._sure[0][: WON + 1], sure]))
 
     def chance(self, finished: int, purse: int, rival_purse: int, favours: Held) -> float:
         """As a round begins, before any card of it shows or anybody bets."""
@@ -139,11 +145,13 @@ class MatchSolution:
     def par(self, favours: Held) -> float:
         return self.chance(0, *self.model.terms.purses, favours)
 
-    def certain_result(self, chance: float, favours: Held) -> bool | None:
-        """`True` if best play's `chance` is as good as a win with every favour kept; `False` if it is nil."""
-        if not chance:
-            return False
-        return True if chance > self.chances[0][favours][WON] - SAME else None
+    def is_beyond_reach(self, finished: int, purse: int, rival_purse: int) -> bool:
+        """Whether the player wins, whatever is bet and dealt."""
+        return bool(self._sure[finished][self.model.place(finished, purse, rival_purse)])
+
+    def is_as_good_as_won(self, chance: float, favours: Held) -> bool:
+        """Whether a chance is that of having won the match with these favours unspent."""
+        return bool(chance > self.chances[0][favours][WON] - SAME)
 
 
 def solution_of(evening: Evening) -> MatchSolution:

@@ -140,8 +140,9 @@ class MatchTable(EveningTable):
         if self.status.unscored:
             return "This attempt does not count"
         now = self._sight.now
-        # A sure win is offered only if it costs no favour.
-        if self._match_meter.reading.figure == "100%" and now.betting and now.certain is None:
+        if now.betting and now.certain is None and now.sure:
+            return "A sure win is there. Can you find it?"
+        if now.betting and now.certain is None and self._match_meter.reading.figure == "100%":
             return "if you play your best, and spend favours"
         return "if you play your best from here"
 
@@ -209,7 +210,7 @@ class MatchTable(EveningTable):
             _between_bets(now),
             *(panels.preview_in_words(now, cents, list(spots.values()), ahead) if ahead else ()),
             *(f"{it.label}: {FAVOURS[it.verb].effect} {it.closed}" for it in self._favours()),
-            self.status.unscored,
+            self.status.unscored or self._proviso() * now.sure,
         ]
 
 
