@@ -66,7 +66,7 @@ def test_quick_picks_change_no_draw():
         ("bet banker 25", "only on player or tie"),
         ("bet player 30", "chips of .25"),
         ("bet player 225", ".200"),
-        ("bet player 175", "holds only .150"),
+        ("bet player 175", "have only .150"),
         ("deal", "Place a bet first, or pass"),
         ("pass now", "takes nothing"),
     ],

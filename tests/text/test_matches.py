@@ -7,6 +7,7 @@ import pytest
 from evenings.match.matches import BANKER_WINS, EXAMPLE, PLAYER_WINS
 from terminal import tuxedo
 from tuxedo.cli import arguments
+from tuxedo.evenings.match.favours import FAVOURS
 
 CODE = "1-K7M2Q"
 
@@ -46,10 +47,39 @@ def test_a_slid_bet_does_not_tell_the_rivals_result_twice(play):
     assert "Nobody saw a thing" in out and out.count("The Professor wins $25.") == 1
 
 
+def test_a_misdeal_is_told_apart_from_the_deal_that_it_undoes(play):
+    out = play("bet player 50", "", "misdeal", flags=["--json"]).last["text"]
+    (cards,) = [line for line in out if line.startswith("Player ") and ";" in line]
+    assert all(len(hand.split()) in (3, 4) for hand in cards.split(";"))
+
+
+def test_the_prompt_gives_the_form_of_a_bet_and_suggests_none(play):
+    out = play("bet player 50", "", change=("misdeal", "quick-hand")).out
+    assert "You may type bet player AMOUNT or bet banker AMOUNT." in out and "Try:" not in out
+    assert "You may type keep or quick-hand. One quick hand in three is seen, and loses the match." in out
+
+
+def test_help_explains_the_deal_and_the_favours(play):
+    typed = "help", "help deal", "help favours", "help low limit"
+    _, listed, deal, every, one = (" ".join(it["text"]) for it in play(*typed, flags=["--json"]).replies[:5])
+    assert FAVOURS["misdeal"].effect in listed and "repeating" not in listed and "answers your bet" in deal
+    assert all(it.effect in every for it in FAVOURS.values()) and FAVOURS["low-limit"].advice in one
+
+
+def test_a_match_is_never_called_an_evening(play):
+    typed = "buy 10", "demo 1", "tables", "table faro", "review", "retry 1", "help", "bet player 1000", "quit"
+    done = play(*typed)
+    assert "evening" not in (done.out + done.err).lower()
+
+
+def test_a_peeked_card_is_named_in_words(play):
+    assert "The next card is the king of spades." in play("peek", change=("misdeal", "peek")).out
+
+
 def test_a_new_table_brings_the_habit_in_its_own_words(play):
     second = 'true }\n[[courses]]\ntable = "rouge-et-noir"\nrounds = 1\nspots = ["noir", "rouge"]'
     typed = ["bet banker 25", "", "keep"] * 2
-    assert "one chip on Noir" in play(*typed, change=("true }", second)).out
+    assert "he backs Noir" in play(*typed, change=("true }", second)).out
 
 
 def test_a_favour_that_this_table_does_not_allow_says_so(play):

@@ -11,7 +11,6 @@ from tuxedo.evenings.company import Regular
 from tuxedo.evenings.evening import Course, Evening
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.moment import Moment
-from tuxedo.evenings.policy import OVER
 from tuxedo.evenings.review import Lesson, Review
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Feat, Move, Refusal
@@ -140,7 +139,7 @@ class Attempt:
         """Give up this attempt's stars, for good. `review.hint` then answers for the moment given."""
         self.refresh()
         if self.run.moment.over:
-            raise Refusal(OVER)
+            raise Refusal(f"The {self.evening.noun} is over.")
         self._keep(self.run, self.unscored or self.hinted, self._first_move_on, {})
         return self.run.moment
 
@@ -158,7 +157,7 @@ class Attempt:
     def conclude(self, review: Review) -> Awards:
         """Record a finished attempt, given `review.review(attempt.run)`. A second call changes nothing."""
         if not self.run.moment.over:
-            raise Refusal("The review comes when the evening is over.")
+            raise Refusal(f"The review comes when the {self.evening.noun} is over.")
         if self._awards is None:
             self.refresh()
             with uninterrupted():

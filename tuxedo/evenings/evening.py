@@ -84,6 +84,11 @@ class Evening:
         return sum(course.rounds for course in self.courses)
 
     @property
+    def noun(self) -> str:
+        """What a message calls it."""
+        return "match" if self.match else "evening"
+
+    @property
     def is_in_a_cup(self) -> bool:
         return bool(self.match and self.match.draw)
 

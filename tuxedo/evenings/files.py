@@ -114,7 +114,9 @@ def _match(document: Mapping[str, Any], purse: int, chip: int) -> Match | None:
         return None
     if "target" in document:
         raise _Fault(
-            "It has both a target and a rival. Keep one: a match is won by the longer purse.", "target", None
+            "It has both a target and a rival. Keep one: in a match, more money wins.",
+            "target",
+            None,
         )
     rival = _plain_name(document["rival"]).removeprefix("the-")
     if rival not in rivals():

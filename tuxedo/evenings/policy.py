@@ -47,7 +47,7 @@ class EveningPolicy(Policy):
         return closed(options, self._why_closed)._replace(prompt="") if self._why_closed else options
 
     def shortfall(self, held: int, cost: int) -> Refusal:
-        return Refusal(f"The purse holds only {money(self._moment.purse)}, and an evening has no cashier.")
+        return Refusal(f"You have only {money(self._moment.purse)}, and no more can be bought.")
 
     def _spot(self, spot: Spot) -> Spot:
         evening = self._moment.evening
@@ -66,7 +66,7 @@ class EveningPolicy(Policy):
 
 
 def only(course: Course) -> str:
-    return f"This course takes bets only on {listed(course.spots)}."
+    return f"This table takes bets only on {listed(course.spots)}."
 
 
 @lru_cache(maxsize=8)

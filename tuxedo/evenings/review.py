@@ -165,7 +165,8 @@ def _lesson(decision: Decision) -> Lesson:
 def _compared(moment: Moment, worse: Play, better: Play) -> Lesson:
     where, cost = (moment, moment.round + 1, moment.course.name), better.worth - worse.worth
     if isinstance(moment, MatchMoment):
-        from tuxedo.evenings.match.reasons import lead_table, reason
+        from tuxedo.evenings.match.reasons import reason
+        from tuxedo.evenings.match.showdown import lead_table
 
         why, leads = reason(moment, worse, better), lead_table(moment, worse, better)
         return Lesson(*where, worse.words, better.words, cost, why, leads)

@@ -114,7 +114,7 @@ class Run(NamedTuple):
         if not course.allows(stake.spot):
             raise Refusal(only(course))
         if stake.cents > max(limit, course.least):
-            raise Refusal(f"The limit this evening is {money(limit)}.")
+            raise Refusal(f"The limit this {self.evening.noun} is {money(limit)}.")
 
     def _sitting_out(self) -> tuple["Run", list[Event]]:
         host, taken_back = self.host.returning(self.host.table.view.own_stakes)

@@ -15,10 +15,10 @@ from tuxedo.text.commands import Commands
 from tuxedo.text.json_replies import snapshot_as_json
 
 _NOT_TONIGHT = {
-    "buy": "An evening has no cashier: its purse is all that there is.",
-    "demo": "An evening has no demo. A hint gives the best move, at the price of the stars.",
-    "table": "An evening's courses choose the table. Quit to leave it waiting.",
-    "tables": "An evening's courses choose the table, and 'look' lists them.",
+    "buy": "There is no cashier in this {}: your purse is all that you have.",
+    "demo": "There is no demo in this {}. A hint gives the best move, at the price of the stars.",
+    "table": "The {} chooses the table. Quit to leave it waiting.",
+    "tables": "The {} chooses the table, and 'look' lists what is still to play.",
 }
 
 
@@ -28,9 +28,9 @@ class EveningCommands(Commands):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt.session)
         self.attempt = attempt
-        self._reviewed = attempt
+        self._reviewed, self._noun = attempt, attempt.evening.noun
         self._chip = attempt.evening.chip // DOLLAR
-        self._with_text |= {verb: _refusing(why) for verb, why in _NOT_TONIGHT.items()}
+        self._with_text |= {verb: _refusing(why.format(self._noun)) for verb, why in _NOT_TONIGHT.items()}
         self._with_text |= {"retry": self._retry, PASS: self._pass_unseen}
         self._bare |= {
             "look": self._look,
@@ -65,7 +65,7 @@ class EveningCommands(Commands):
 
     def farewell(self) -> list[str]:
         waits = self.attempt.waits and self.session.store
-        return [f"{'The evening will wait for you. ' if waits else ''}Good night."]
+        return [f"The {self._noun} will wait for you. Good night." if waits else "Good night."]
 
     def _invitation(self) -> list[str]:
         return told.invitation(self.attempt)
@@ -75,6 +75,9 @@ class EveningCommands(Commands):
 
     def _company(self) -> list[str]:
         return told.company_bets(self.attempt)
+
+    def _question(self) -> list[str]:
+        return replies.question(self.snapshot, self._chip)
 
     def _way_on(self) -> str:
         return "Type quit to leave."
@@ -117,7 +120,7 @@ class EveningCommands(Commands):
         attempt = self.attempt
         lines = [
             self._standing(),
-            *replies.question(self.snapshot, self._chip),
+            *self._question(),
             *([guide.sentence(attempt.run)] if attempt.is_guided else []),
         ]
         return [*lines, *self._review()] if attempt.status.over else lines
@@ -142,7 +145,7 @@ class EveningCommands(Commands):
         if not attempt.status.over:
             return [
                 told.account(judging.score(attempt.run)),
-                "The better moves are told when the evening is over.",
+                f"The better moves are told when the {self._noun} is over.",
             ]
         result = review.review(attempt.run)
         awards, self._reviewed = attempt.conclude(result), attempt
@@ -152,7 +155,7 @@ class EveningCommands(Commands):
 
     def _retry(self, number: str) -> list[str]:
         if not self._reviewed.status.over:
-            raise Refusal("A choice can be tried again once the evening is over.")
+            raise Refusal(f"A choice can be tried again once the {self._noun} is over.")
         lessons = {str(at): it for at, it in enumerate(review.review(self._reviewed.run).lessons, 1)}
         if (lesson := lessons.get(number.strip() or "1")) is None:
             raise Refusal(
@@ -163,7 +166,7 @@ class EveningCommands(Commands):
 
     def _resign(self) -> list[str]:
         if self.attempt.status.over:
-            raise Refusal("The evening is already over.")
+            raise Refusal(f"The {self._noun} is already over.")
         self.attempt.give_up()
         self.leaving = True
         return ["The attempt is given up, with no stars. Good night."]

@@ -99,7 +99,7 @@ def review_lines(review: Review, awards: Awards, attempt: Attempt, spoken: bool)
             "Well played in round {}: {}, and not {}.", praised.round, praised.better, praised.made
         )
         lines += [praise, "   " + praised.reason, *_who_leads(praised)]
-    lines += [f"{name} was worth {points(worth)}." for name, worth in review.favours]
+    lines += filter(None, [words.favours_worth(review.favours)])
     lines += [f"The idea: {review.idea}"] if review.idea else []
     lines += [f"{room} is now open." for room in awards.rooms]
     lines += ["To copy:", *awards.share] if awards.share else []

@@ -60,7 +60,10 @@ _AWAY_FROM_THE_POT: Rows = (
     [("double", "double the bet"), ("undo", "undo the last change of bet"), ("clear", "take the bet back")],
     _ODDS,
     [("look", "how things stand"), ("rules", "how this table is played")],
-    [("pot", "your purse and your bet"), ("ledger", "how the pot has fared, outside evenings")],
+    [
+        ("pot", "your purse and your bet"),
+        ("ledger", "how your pot has fared, which this play does not touch"),
+    ],
     [("review", "luck and skill, once it is over"), ("retry N", "try its Nth dearest choice again")],
 )
 _LAST_ROWS: Rows = [_PARDON], [_SPOKEN], [_HELP, ("quit", "leave, to go on later")]

@@ -9,7 +9,7 @@ from tuxedo.evenings.match import words
 from tuxedo.evenings.match.policy import TAKE
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.events import Dealt
-from tuxedo.text import help_replies, replies
+from tuxedo.text import help_replies, match_help, replies
 from tuxedo.text import match_replies as told
 from tuxedo.text.evening_commands import EveningCommands
 
@@ -30,6 +30,22 @@ class MatchCommands(EveningCommands):
 
     def _company(self) -> list[str]:
         return told.offer(self.attempt) or told.favours_in_hand(self.attempt)
+
+    def _question(self) -> list[str]:
+        return told.question(self.attempt)
+
+    def _help(self, topic: str) -> list[str]:
+        if topic:
+            return match_help.topic(topic, self.spoken) or super()._help(topic)
+        moves = match_help.moves(self.attempt.match_moment, self.snapshot)
+        return help_replies.in_lines([*moves, *self._HELP], self.spoken)
+
+    def _rules(self) -> list[str]:
+        return [
+            *match_help.rules(self.attempt.match_moment, self.spoken),
+            *told.terms(self.attempt),
+            "Type help for the commands.",
+        ]
 
     def _pass_unseen(self, text: str) -> list[str]:
         raise Refusal("In a match there is no passing: the least bet is one chip.")

@@ -1,7 +1,9 @@
 """Over seeded random play, what the review and the guide say is true of the real rules."""
 
+import re
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -11,8 +13,8 @@ from tuxedo.evenings import guide, judging, review
 from tuxedo.evenings.attempt import begin_run
 from tuxedo.evenings.match import reasons
 from tuxedo.evenings.match.favours import FAVOURS
-from tuxedo.evenings.plays import Play
-from tuxedo.kit import Chance, Choice, Move, Refusal
+from tuxedo.evenings.match.showdown import Showdown, lead_table
+from tuxedo.kit import Chance, Move, Refusal
 
 MATCHES = [
     ("professor", 3, "last-word high-limit quick-hand", "punto"),
@@ -33,7 +35,8 @@ def random_runs(evening, key):
     while not run.moment.over:
         yield run
         with suppress(Refusal):
-            run = run.after(chance.choice(STRAY))[0]
+            strayed = run.after(chance.choice(STRAY))[0]
+            run = run if strayed.staked() else strayed  # The next bet would add to one that is down.
         if not run.moment.over:
             plays = judging.appraise(run.moment).plays
             run = run.following(with_deal(chance.choice(plays).move) if plays else [Move("deal")])
@@ -87,22 +90,21 @@ def test_the_rule_and_the_table_of_who_leads_are_true_of_the_bets():
             other = "player" if spot == "banker" else "banker"
             for words, holds in {
                 "Ahead": run.now.lead > 0,
-                "Behind": run.now.lead < 0,
-                "Level": run.now.lead == 0,
+                "When behind": run.now.lead < 0,
+                "When level": run.now.lead == 0,
                 "match your rival": spot == answer.spot and min(old.values()) <= 0 < min(leads.values()),
                 "every ending": min(old.values()) <= 0 < min(leads.values()),
                 "oppose": spot != answer.spot and old[spot] <= 0 < leads[spot],
                 "outbid": spot == answer.spot and better.cents > answer.cents and leads[spot] > 0,
                 "losing less": spot == answer.spot and better.cents < answer.cents and leads[other] > 0,
-                "Count the endings": often > was,
-                "about as often": abs(often - was) < 0.05 and rounds > 1,
+                "only being ahead": often > was,
                 "no more than the job needs": better.cents < worse.cents,
                 "a favour": bool(favours),
             }.items():
                 if words in rule:
                     assert holds, (rival, worse.words, better.words, rule)
                     given[words] += 1
-            for row in reasons.lead_table(run.now, worse, better):
+            for row in lead_table(run.now, worse, better):
                 names = {"Player wins": "player", "Banker loses": "player", "A stand-off": "tie"}
                 ending = names.get(row.ending, "banker")
                 assert row[2:] == (old[ending], leads[ending])
@@ -115,15 +117,18 @@ def test_no_table_of_leads_is_given_for_a_bet_that_a_die_has_yet_to_choose():
     now = after(match("heir", 2)).now
     appraisal = judging.appraise(now)
     worst = min(appraisal.plays, key=lambda play: play.worth)
-    assert reasons.lead_table(now, worst, appraisal.best) == ()
-    assert "weigh every roll" in reasons.reason(now, worst, appraisal.best)
+    assert lead_table(now, worst, appraisal.best) == ()
+    assert "every roll" in reasons.reason(now, worst, appraisal.best)
 
 
-def test_a_favour_is_not_to_be_kept_for_later_when_there_is_no_later():
-    run = after(match("duchess", 2, "misdeal"), "bet banker 25", "deal", "keep", deal=TIE)
-    keep, spend = (Play(0, Choice("", (), verb=verb), spends=verb != "keep") for verb in ("keep", "misdeal"))
-    assert "later round" in reasons.reason(run.openings[0], spend, keep)
-    assert "later" not in reasons.reason(run.now, spend, keep)
+def test_a_favour_is_to_be_kept_only_if_spending_it_does_no_harm_in_itself():
+    def why(run, favour):
+        appraisal = judging.appraise(run.now)
+        spend = next(play for play in appraisal.plays if play.move.verb == favour)
+        return reasons.reason(run.now, spend, appraisal.best)
+
+    assert "worth more later" in why(after(match("professor", 4, "high-limit")), "high-limit")
+    assert "more harm than good" in why(after(match("professor", 4, "last-word")), "last-word")
 
 
 @pytest.mark.parametrize("terms", [MATCHES[0], MATCHES[1], MATCHES[4]], ids=str)
@@ -133,3 +138,67 @@ def test_the_review_never_faults_the_guides_advice(terms):
         while not run.moment.over:
             run = run.following(as_guided(run))
         assert review.review(run).score.cost == 0
+
+
+def followed(now, play):
+    """The bets that best play goes on to, once a favour is spent before the deal."""
+    verb = play.move.verb
+    spent = replace(now, favours=now.favours - {verb}, spent=now.spent | {verb})
+    return [it for it in judging.appraise(spent).plays if it.worth > play.worth - 1e-9]
+
+
+def check_reasons(now):
+    """Hold the reason against each worse play to the solver's figures. Gives the reasons."""
+    appraisal = judging.appraise(now)
+    better, given = appraisal.best, []
+    for worse in (it for it in appraisal.plays if it.worth < better.worth - 1e-9):
+        given.append(why := reasons.reason(now, worse, better))
+        if better.cents and worse.cents:
+            check_bets(now, why, Showdown.of(now, worse), Showdown.of(now, better), better.worth)
+        if "worth more later" in why:
+            assert now.round + 1 < now.evening.rounds or now.evening.is_in_a_cup
+        if "moment for it" in why:
+            favour = better.move.verb
+            slides = {} if favour == "quick-hand" else now.slides
+            without = replace(now, favours=now.favours - {favour}, slides=slides)
+            assert judging.chance(without) < better.worth - 1e-13, why
+            if favour == "high-limit":
+                assert all(it.spends or it.cents > now.evening.limit for it in followed(now, better))
+            if favour == "last-word":
+                assert now.match.rival not in ("curate", "duchess", "colonel", "commodore")
+    return given
+
+
+def check_bets(now, why, worse, better, worth):
+    if not now.favours & {"misdeal", "quick-hand"}:
+        assert (better.weights * better.chances).sum() == pytest.approx(worth)
+        assert "rescue" not in why
+    same_spot = better.bet.spot == worse.bet.spot
+    figures = [float(it) for it in re.findall(r"([\d.]+)%", why)]
+    for words, holds in {
+        "Ahead, match": now.lead > 0 and better.leading > 1 - 1e-9 > worse.leading,
+        "every ending": better.leading > 1 - 1e-9 > worse.leading,
+        "When behind": now.lead < 0 and better.leading > worse.leading,
+        "When level": now.lead == 0 and better.leading > worse.leading,
+        "other side": worse.bet.spot == worse.answers[0].spot and better.bet.spot != better.answers[0].spot,
+        "Stake enough": same_spot and better.bet.chips > worse.bet.chips,
+        "no more than": same_spot and better.bet.chips < worse.bet.chips,
+        "Choose your s": not same_spot,
+        "the die": now.match.rival in ("heir", "aviatrix") and not now.rival_bet,
+        "last round": now.round + 1 == now.evening.rounds and better.leading > worse.leading,
+        "and the other": figures == sorted(figures, reverse=True),
+        "The gap is not": now.match.rival != "curate",
+        "against each of yours": not now.rival_bet,
+    }.items():
+        assert words not in why or holds, why
+
+
+@pytest.mark.parametrize("terms", MATCHES, ids=str)
+def test_every_reason_is_true_of_its_position(terms):
+    runs = [run for key in "123" for run in random_runs(match(*terms, limit=75), key)]
+    assert [why for run in runs if judging.appraise(run.now).plays for why in check_reasons(run.now)]
+
+
+def test_the_guides_first_bet_comes_with_its_reason():
+    said = guide.sentence(after(match("curate", 1)))
+    assert "Put $25 on Player. Against $25 on Banker, that leaves you $50 ahead if Player wins." in said

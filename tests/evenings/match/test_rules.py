@@ -1,6 +1,8 @@
 """A match by its real rules: the order of betting, the rivals' habits, the favours and the end."""
 
+import re
 from collections import Counter
+from functools import reduce
 from itertools import pairwise
 
 import pytest
@@ -12,6 +14,8 @@ from tuxedo.evenings.match.deals import table_of
 from tuxedo.evenings.match.habits import Bets
 from tuxedo.evenings.match.solver import solution_of
 from tuxedo.kit import Refusal
+from tuxedo.kit.events import Said
+from tuxedo.kit.reducer import replay
 
 ONE_CHIP = "bet banker 25", "deal"
 
@@ -111,6 +115,28 @@ def test_the_die_is_fair_and_nothing_shows_it_or_the_cards_before_the_deal():
     assert len({(judging.appraise(run.moment), run.now.certain) for run in runs[:5]}) == 1
     rolls = Counter(run.following(moves("deal")).regulars[0].last_stake[:2] for run in runs)
     assert len(rolls) == 3 and min(rolls.values()) >= 18
+
+
+def test_the_die_that_is_shown_is_the_one_that_chose_the_bet():
+    faces = [("banker", 125_00)] * 2 + [("player", 125_00)] * 2 + [("banker", 25_00)] * 2
+    rolls = set()
+    for key in range(30):
+        first, events = after(match("heir", 4), "bet banker 25", key=str(key)).after(*moves("deal"))
+        (said,) = [event.headline for event in events if type(event) is Said]
+        roll = int(re.fullmatch(r"The Heir rolls a (\d) and answers", said)[1])
+        assert first.regulars[0].last_stake[:2] == faces[roll - 1]
+        assert first.now.rival_bet[:2] == faces[first.now.rival_roll - 1]
+        assert f"rolls a {first.now.rival_roll} and bets" in first.snapshot().options.prompt
+        rolls.add(roll)
+    assert rolls == {1, 2, 3, 4, 5, 6}
+    assert "roll" not in after(match("curate", 2), *ONE_CHIP).snapshot().options.prompt
+
+
+@pytest.mark.parametrize(("at", "lines"), [("punto", ONE_CHIP), ("acey", ("deal", "bet between 25", "deal"))])
+def test_a_misdeals_events_leave_only_the_new_cards_on_the_table(at, lines):
+    before = after(match("champion", 4, "misdeal", at), *lines)
+    run, events = before.after(*moves("misdeal"))
+    assert reduce(replay, events, before.snapshot().view).piles == run.snapshot().view.piles
 
 
 def test_last_word():

@@ -158,7 +158,7 @@ def test_the_preview_is_the_lead_after_each_ending_once_the_rival_has_bet(match)
     assert {row.ending: row.cents for row in rows} == {
         "Player wins": (150_00, 0),
         "Banker wins": (-50_00, 100_00),
-        "Only Player loses": (-25_00, 50_00),
+        "Player loses, Banker returned": (-25_00, 50_00),
         "A stand-off": (50_00, 50_00),
     }
     assert sum(row.chance for row in rows) == pytest.approx(1)

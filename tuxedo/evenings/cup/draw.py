@@ -16,7 +16,7 @@ from tuxedo.kit import Chance, Refusal, Shorthand, joined, quoted
 CUP = "cup"
 """The id of whichever match of a Cup is being played."""
 GRADES = 5
-ROUNDS = ("The first round", "The second round", "The quarter-final", "The semi-final", "The final")
+ROUNDS = ("The first match", "The second match", "The quarter-final", "The semi-final", "The final")
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _LENGTH = 5

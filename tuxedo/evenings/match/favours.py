@@ -27,38 +27,37 @@ FAVOURS = {
         "Last word",
         "WJ",
         "In a round where you would bet first, bet second.",
-        "The last word pays against a rival who answers your bet, late in a match, "
-        "and never against one who ignores it.",
+        "The last word pays against a rival whose bet would depend on yours, or on a die.",
     ),
     HIGH_LIMIT: Favour(
         "High limit",
         "HG",
         "Your limit is doubled for one round.",
-        "A high limit pays when one ordinary bet could not close the gap, or on a bet that is likely to win.",
+        "A high limit pays when no stake within the limit could put you far enough ahead.",
     ),
     LOW_LIMIT: Favour(
         "Low limit",
         "OF",
         "Your rival's bet is cut to one chip for one round.",
-        "A low limit pays when your rival needs one large bet to catch you, and has few rounds left for it.",
+        "A low limit pays when a win at your rival's full stake would hurt you more than a loss would help.",
     ),
     PEEK: Favour(
         "Peek",
         "KY",
         "See the next card before you bet.",
-        "A peek pays where one card decides the round, on a bet that could go either way.",
+        "A peek pays when the card could change your bet, and most where one card decides the round.",
     ),
     MISDEAL: Favour(
         "Misdeal",
         "MV",
         "Having seen the result, have the round dealt again with the same bets.",
-        "A misdeal pays after a result that has cost you most of your chance.",
+        "A misdeal pays after a result that has cut your chance, unless a worse one is likely to come.",
     ),
     QUICK_HAND: Favour(
         "Quick hand",
         "QX",
-        "Having seen the result, slide your bet to another spot. One time in three you are caught, and lose.",
-        "A quick hand pays only when the result has left you well under a two-in-three chance.",
+        "After a result, slide your bet to another spot. One time in three you are seen and lose the match.",
+        "A quick hand can lose the match, so it pays only if the slide raises your chance by over half.",
     ),
 }
 

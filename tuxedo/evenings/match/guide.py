@@ -1,10 +1,12 @@
 """Talks the player through a first match. It names no key and no command."""
 
-from tuxedo.evenings.match import reasons
+from tuxedo.evenings.match import reasons, words
+from tuxedo.evenings.match.deals import table_of
 from tuxedo.evenings.match.favours import FAVOURS
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.rivals import rivals
-from tuxedo.evenings.plays import SAME, Appraisal
+from tuxedo.evenings.match.showdown import Showdown, endings
+from tuxedo.evenings.plays import SAME, Appraisal, Play
 from tuxedo.kit import Message, Stake, money, sentences
 
 _RULE = "match your rival when you are ahead, and oppose your rival when you are behind"
@@ -17,7 +19,7 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
         return f"You have {'won' if now.won else 'lost'}. The rule to keep is this: {_RULE}."
     if now.stage == "picking":
         kept = "A favour bends one round, once, and you keep it until you spend it."
-        return f"{kept} For this draw, {appraisal.best.words}."
+        return f"{kept} For the rivals in this draw, {appraisal.best.words}."
     if now.certain is not None:
         why = "Your lead can be kept whatever the cards do" if now.certain else "No bet can win from here"
         return f"{why}, so you may end the match at once."
@@ -36,25 +38,28 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
     )
     if staked and staked.worth > appraisal.chance - SAME:
         return "That is the best bet here. Have the cards dealt."
+    put = Message("{} {}", "Change your bet to" if down else "Put", best.words)
     if not now.round:
-        why = (
-            f"One deal settles both bets, and the longer purse wins the match. A level match goes to {title}"
-        )
-    elif now.lead > 0:
-        why = Message(
-            "You are {} ahead. When you are ahead, match {}: your purses then rise and fall together",
-            money(now.lead),
-            title,
-        )
+        return sentences(f"You need more money than {title} at the end", put, _purpose(now, best))
+    if not reasons.keeps_to_the_rule(now, best):
+        return sentences("The usual rule is not the best here", put, _purpose(now, best))
+    if now.lead > 0:
+        why = Message("You are {} ahead, so match {}: your purses then move together", money(now.lead), title)
     else:
-        gap = (
-            Message("You are {} behind", money(-now.lead))
-            if now.lead
-            else "You are level, which is not enough"
-        )
-        why = Message(
-            "{}. When you are behind, oppose {}: the same bet could never close the gap", gap, title
-        )
-    if now.round and not reasons.keeps_to_the_rule(now, best):
-        why = f"As a rule, {_RULE}. But {title}'s habit allows something better here"
-    return sentences(why, Message("{} {}", "Change your bet to" if down else "Put", best.words))
+        gap = Message("You are {} behind", money(-now.lead)) if now.lead else "Level is not enough to win"
+        why = Message("{}, so oppose {}: the same bet could never put you ahead", gap, title)
+    return sentences(why, put)
+
+
+def _purpose(now: MatchMoment, bet: Play) -> str:
+    """What the bet is for: the ending that does most for the chance of winning, and the lead after it."""
+    it, labels = Showdown.of(now, bet), table_of(now.course).labels
+    if not it.answer:
+        return "No other bet does better, taking one roll of the die with another"
+    name, places = max(
+        endings(now, [it]).items(), key=lambda ending: (it.weights * it.chances)[:, ending[1]].sum()
+    )
+    likeliest = max(places, key=lambda at: it.weights[0, at])
+    theirs = money(int(it.answer.chips) * now.evening.chip), labels[int(it.answer.spot)]
+    lead = words.lead(int(it.leads[0, likeliest]))
+    return Message("Against {} on {}, that leaves you {} if {}", *theirs, lead, words.as_a_clause(name))

@@ -95,7 +95,12 @@ def _before_the_deal(now: MatchMoment, solved: MatchSolution) -> list[Play]:
         more_chips, spot = divmod(at, len(table.spots))
         if (cents := chip * (1 + more_chips)) <= now.purse:
             plays.append(Play(float(worth), Choice(table.labels[spot], (), table.spots[spot]), cents))
-    for favour in values.spendable(turn):
+
+    def chance_without(favour: str) -> float:
+        return round(float(values.best(turn._replace(favours=turn.favours - {favour}))[top, 0, 0]), 12)
+
+    # Of plays that are equal, advice takes the first: so the favour that is needed most comes first.
+    for favour in sorted(values.spendable(turn), key=chance_without):
         if favour != LOW_LIMIT or not now.rival_bet or now.rival_bet.cents > chip:
             plays.append(_spending(favour, float(values.of_favour(turn, favour)[top, 0, 0])))
     return plays

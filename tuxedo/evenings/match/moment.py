@@ -21,6 +21,8 @@ class MatchMoment(Moment):
     spent: Held = frozenset()
     """In this round."""
     rival_bet: Stake | None = None
+    rival_roll: int = 0
+    """What the rival's die showed in this round, once it has been rolled."""
     peeked: Card | None = None
     before_the_deal: "MatchMoment | None" = None
     """With a `result`: the moment at which `stake` was bet."""

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tuxedo.client.announcements import stake_in_words
 from tuxedo.engine.host import TableHost
 from tuxedo.evenings.evening import Course
+from tuxedo.evenings.match import words
 from tuxedo.evenings.match.deals import table_of
 from tuxedo.evenings.match.favours import (
     FAVOURS,
@@ -17,9 +17,8 @@ from tuxedo.evenings.match.favours import (
     picks,
 )
 from tuxedo.evenings.match.moment import MatchMoment
-from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.policy import PASS, EveningPolicy
-from tuxedo.kit import POT, Blank, Capital, Message, Offer, Options
+from tuxedo.kit import POT, Blank, Offer, Options
 
 TAKE, KEEP, END = "take", "keep", "end"
 
@@ -52,19 +51,17 @@ class MatchPolicy(EveningPolicy):
             bool(host.table.view.own_stakes),
         )
         if now.betting and not has_bet:
-            deal = deal._replace(closed="Choose a stake and a spot. In a match there is no passing.")
+            deal = deal._replace(closed="Make a bet first. In a match there is no passing.")
         if now.certain is None or has_bet:
             return options._replace(offers=(deal, *favours), prompt=self._prompt(options))
         prompt = "You have the match in hand" if now.certain else "You can no longer catch up"
         return options._replace(offers=(Offer(END, "End it now"), deal, *favours), prompt=prompt)
 
     def _prompt(self, options: Options) -> str:
-        now, title = self._now, Capital(rivals()[self._now.match.rival].title)
+        now = self._now
         if not now.betting:
             return options.prompt
-        if now.rival_bet:
-            return Message("{} bets {}", title, stake_in_words(now.rival_bet, options))
-        return "You bet first"
+        return words.rivals_bet(now) if now.rival_bet else "You bet first"
 
     def _take(self) -> Offer:
         new = tuple(pick.text for pick in picks(self._now.favours, self._now.match.offered))

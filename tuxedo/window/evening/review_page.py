@@ -8,6 +8,7 @@ from tuxedo.engine.figures import likelihood, signed
 from tuxedo.evenings import review
 from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.match.rivals import rivals
+from tuxedo.evenings.match.words import favours_worth
 from tuxedo.evenings.review import Lesson, Review
 from tuxedo.kit import Feat, Message, money, sentences
 from tuxedo.window.art.markup import path
@@ -89,9 +90,8 @@ class ReviewPage(Screen):
             *(f"{name} is open." for name in self._awards.rooms),
             *(f"Trophy: {it.name}." for it in self._trophies),
         ]
-        favours = self.review.favours if self.review else ()
-        worths = [f"{name} was worth {worth * 100:.1f} points." for name, worth in favours]
-        return self._note or sentences(*news, *worths * (not news), self._attempt.unscored)
+        worths = favours_worth(self.review.favours if self.review and not news else ())
+        return self._note or sentences(*news, worths, self._attempt.unscored)
 
     def aloud(self, drawn: list[str]) -> list[str]:
         title, result = f"The review of {self._attempt.evening.name}", self.review
