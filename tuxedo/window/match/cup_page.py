@@ -235,7 +235,10 @@ class CupPage(Screen):
             canvas.text(note, WIDTH / 2, _BELOW.cy, 30, "gold", "centre", "title")
             return
         heading = "Take one favour. It bends one round, and you keep it until you spend it."
-        canvas.text(heading, WIDTH / 2, _BELOW.y + 12, 24, "gold", "centre")
+        if self.attempt:
+            now = self.attempt.match_moment
+            heading = sentences(heading, words.held_already(now.favours, now.match.offered))
+        canvas.text(heading, WIDTH / 2, _BELOW.y + 12, 24, "gold", "centre", fit=WIDTH - 48)
         cards = Box.around(WIDTH / 2, _BELOW.cy + 18, 460 * len(offered), _BELOW.h - 40)
         for number, (name, box) in enumerate(
             zip(offered, _side_by_side(cards, len(offered)), strict=True), 1
