@@ -278,6 +278,13 @@ def test_at_acey_ducey_a_quick_enter_deals_after_a_bet_and_after_a_result(match)
     assert (now.round, now.purse, now.betting) == (1, 325_00, True)
 
 
+def test_the_croupier_tells_a_rolled_bet_once(match):
+    driver = match(PLAYER_WINS, rounds=6, rival="heir")
+    driver.play("b enter")
+    said = driver.table.words().sentence
+    assert (said.count("rolls a"), said.count("bets")) == (1, 1)
+
+
 def test_the_rivals_every_bet_and_result_is_in_the_croupiers_line_and_spoken(match, ear):
     driver = match(PLAYER_WINS, ["last-word", "high-limit"], rounds=6, speech=True)
     for keys in ("w", "h"):

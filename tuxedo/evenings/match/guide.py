@@ -52,14 +52,14 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
 
 
 def _purpose(now: MatchMoment, bet: Play) -> str:
-    """What the bet is for: the ending that does most for the chance of winning, and the lead after it."""
+    """What the bet is for: the likeliest ending after which the player would be ahead, if there is one."""
     it, labels = Showdown.of(now, bet), table_of(now.course).labels
     if not it.answer:
         return "No other bet does better, taking one roll of the die with another"
-    name, places = max(
-        endings(now, [it]).items(), key=lambda ending: (it.weights * it.chances)[:, ending[1]].sum()
-    )
-    likeliest = max(places, key=lambda at: it.weights[0, at])
+    named = {at: name for name, places in endings(now, [it]).items() for at in places if it.leads[0, at] > 0}
+    if not named:
+        return "It will not put you ahead, but it leaves you best placed for what follows"
+    at = max(named, key=lambda at: it.weights[0, at])
     theirs = money(int(it.answer.chips) * now.evening.chip), labels[int(it.answer.spot)]
-    lead = words.lead(int(it.leads[0, likeliest]))
-    return Message("Against {} on {}, that leaves you {} if {}", *theirs, lead, words.as_a_clause(name))
+    lead, clause = words.lead(int(it.leads[0, at])), words.as_a_clause(named[at])
+    return Message("Against {} on {}, that leaves you {} if {}", *theirs, lead, clause)

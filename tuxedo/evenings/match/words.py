@@ -86,11 +86,11 @@ def peeked(card: Card) -> str:
     return f"The next card is the {card.said}"
 
 
-def rivals_bet(now: MatchMoment) -> str:
-    """Once it is down."""
+def rivals_bet(now: MatchMoment, when: str = "") -> str:
+    """Once it is down. `when` goes before the verb."""
     assert now.rival_bet
     verb = "is held to" if LOW_LIMIT in now.spent else "bets"
-    return Message("{} {} {}", _rolling(now), verb, stake_in_words(now.rival_bet, now.options))
+    return Message("{} {} {}", _rolling(now), when + verb, stake_in_words(now.rival_bet, now.options))
 
 
 def rivals_answer(now: MatchMoment) -> Said:

@@ -200,7 +200,9 @@ class EveningTable(TableScreen):
             self._take_hint()
         elif action is Action.DEMO:
             cost = (
-                "Wins in this Cup will then not count." if self._in_cup else "This attempt will then earn no stars."
+                "Wins in this Cup will then not count."
+                if self._in_cup
+                else "This attempt will then earn no stars."
             )
             self._show(
                 Question(

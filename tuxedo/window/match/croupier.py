@@ -20,9 +20,8 @@ def sentence(sight: Sight, results: Sequence[Settled], options: Options, said: s
 
 def rivals_bet(sight: Sight, options: Options, when: str = "") -> str:
     """Empty unless it is waiting for the player's answer."""
-    if not (options.prompt and sight.now.betting and (stake := sight.now.rival_bet)):
-        return ""
-    return Message("{} {}bets {}", Capital(sight.rival.title), when, stake_in_words(stake, options))
+    waits = options.prompt and sight.now.betting and sight.now.rival_bet
+    return words.rivals_bet(sight.now, when) if waits else ""
 
 
 def rivals_result(sight: Sight, options: Options, dated: bool = False) -> str:
