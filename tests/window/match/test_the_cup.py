@@ -342,3 +342,18 @@ def test_the_final_leads_to_lifting_the_cup_which_a_hammered_enter_does_not_skip
     assert isinstance(driver.top, ReviewPage)
     assert Cups(driver.session).standing.lifted
     driver.close()
+
+
+def test_the_preview_follows_an_amount_as_it_is_typed(match):
+    driver = match("")
+    for keys, stake in (("1", "$25"), ("0 0", "$100"), ("0", "$25")):
+        driver.press(keys)
+        assert any(
+            line.startswith(f"With {stake} on Player, answered by $25") for line in driver.top.asides()
+        )
+
+
+def test_a_lead_that_has_been_kept_may_be_claimed_with_enter(match):
+    driver = match(PLAYER_WINS, rounds=6)
+    driver.play("p enter b enter enter")
+    assert (driver.top.status.won, driver.table.words().headline) == (True, "You win the match")

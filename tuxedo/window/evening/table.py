@@ -92,12 +92,11 @@ class EveningTable(TableScreen):
 
     def _mark_the_end(self) -> None:
         if self.status.won:
-            self._celebrate(Occasion("The target is reached", 2))
+            self._celebrate("The target is reached", max(self.controller.snapshot.net, 0))
 
-    def _celebrate(self, occasion: Occasion) -> None:
-        gain = max(self.controller.snapshot.net, 0)
-        self.effects.ceremony.begin(Result("", (), (), gain, occasion), (FELT.cx, FELT.cy), "")
-        self.sound("jackpot" if occasion.rank == 3 else "fanfare")
+    def _celebrate(self, words: str, cents: int) -> None:
+        self.effects.ceremony.begin(Result("", (), (), cents, Occasion(words, 2)), (FELT.cx, FELT.cy), "")
+        self.sound("fanfare")
 
     def _introduce(self) -> None:
         course = self.status.courses[0]

@@ -88,7 +88,7 @@ def draw_purses(canvas: WindowCanvas, sight: Sight) -> None:
 def _draw_lead(canvas: WindowCanvas, pip: Box, lead: int) -> None:
     """After a round: an arrow up if the player was ahead, down if behind, and an equals sign if level."""
     canvas.rule(pip, _ink(lead))
-    sign = "M9,0L18,14H0Z" if lead > 0 else "M9,14L18,0H0Z" if lead < 0 else "M0,2H18V6H0ZM0,9H18V13H0Z"
+    sign = "M9,1L17,12H1Z" if lead > 0 else "M9,13L17,2H1Z" if lead < 0 else "M0,2H18V6H0ZM0,9H18V13H0Z"
     canvas.shape(Box.around(pip.cx, pip.cy, 18, 14), path(sign, canvas.colour("rail")))
 
 

@@ -14,8 +14,12 @@ def sentence(sight: Sight, results: Sequence[Settled], options: Options, said: s
     if not results:
         return said if bet in said else sentences(said, bet)
     mine = _outcome("You", "", results[-1].stake, results[-1].gain, options)
-    question = "" if options.prompt == bet else options.prompt
+    question = verdict(sight) if sight.now.over else "" if options.prompt == bet else options.prompt
     return sentences(mine, rivals_result(sight, options), rivals_bet(sight, options, "now "), question)
+
+
+def verdict(sight: Sight) -> str:
+    return f"You {'win' if sight.now.won else 'lose'} the match"
 
 
 def rivals_bet(sight: Sight, options: Options, when: str = "") -> str:

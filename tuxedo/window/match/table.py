@@ -14,7 +14,7 @@ from tuxedo.evenings.match.deals import table_of
 from tuxedo.evenings.match.favours import FAVOURS
 from tuxedo.evenings.match.judging import chance_of_this_match
 from tuxedo.evenings.match.moment import MatchMoment
-from tuxedo.kit import Card, Message, Occasion, Offer, sentences
+from tuxedo.kit import Card, Message, Offer, sentences
 from tuxedo.kit.events import Placed
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening.meter import Meter
@@ -54,13 +54,18 @@ class MatchTable(EveningTable):
         self._sight = _sight(attempt)
         super().__init__(attempt, modes, speaker, show, go_on, leave)
         self.controller.why_no_count = self._BARRED[Action.COUNT]
-        both = {"This match": self._match_meter, "The Cup": self.meter}
-        self._meters = both if self._in_cup else {"To win": self.meter}
+        self._meters = {"The Cup" if self._in_cup else "To win": self.meter}
+        if self._in_cup and not self._is_the_final:  # There the two chances are one.
+            self._meters = {"This match": self._match_meter} | self._meters
         self._has_column = self._in_cup or bool(self._sight.now.match.favours)
 
     @property
     def title(self) -> str:
         return f"The Cup: {super().title.lower()}" if self._in_cup else super().title
+
+    @property
+    def _is_the_final(self) -> bool:
+        return self._in_cup and self._sight.now.match.number == len(ROUNDS) - 1
 
     def instructions(self) -> str:
         return rules.at(self._course)
@@ -73,7 +78,10 @@ class MatchTable(EveningTable):
             self._nodding = _NOD_SECONDS
         now, table = self._sight.now, self.controller
         results = self.stage.results if table.playback.result else ()
-        table.reword(croupier.sentence(self._sight, results, self.stage.options, table.words().sentence))
+        if now.over and not (results or self.stage.said):
+            self.stage.say(croupier.verdict(self._sight), Message("You finish {}.", words.lead(now.lead)))
+        else:
+            table.reword(croupier.sentence(self._sight, results, self.stage.options, table.words().sentence))
         if now.stage == "betting" and not now.betting and now.certain is None:
             table.welcome_enter()  # It only deals the cards that come before the bets.
         return True
@@ -84,12 +92,11 @@ class MatchTable(EveningTable):
             self.effects.ceremony.end()  # The last bet may have won, and the match still be lost.
             self.sound("toll")
         else:
-            self._celebrate(Occasion(f"You beat {self.attempt.regulars[0].title}", 2))
+            self._celebrate(f"You beat {self.attempt.regulars[0].title}", now.lead)
 
     def _way_on(self) -> tuple[str, Callable[[], None]]:
-        now = self.attempt.match_moment
         # A second try from the review lifts nothing.
-        if not (now.won and now.match.number == len(ROUNDS) - 1 and self.attempt.waits):
+        if not (self.status.won and self._is_the_final and self.attempt.waits):
             return super()._way_on()
         return "Lift the Cup", lambda: self._show(
             LiftingPage(self.attempt, self._pace, self._speaker, self._go_on)
@@ -115,7 +122,7 @@ class MatchTable(EveningTable):
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds) or self._nodding > 0
         self._nodding = max(0, self._nodding - seconds) if self._pace else 0
-        if self._in_cup and not self.stage.playing:
+        if self._match_meter in self._meters.values() and not self.stage.playing:
             self._match_meter.follow(self._sight.now)
         return self._match_meter.update(seconds, self._pace) or changed
 
@@ -150,19 +157,30 @@ class MatchTable(EveningTable):
         self._shade_closed_spots(felt, spots)
         now, box = self._sight.now, self.scene.spare
         if box and not (self.stage.odds_shown and self.scene.aside):
-            felt.still(box, (now, self._stake_in_mind()), partial(self._draw_spare, felt, box))
+            felt.still(
+                box,
+                (now, self._stake_in_mind(), self._is_weighing_a_bet),
+                partial(self._draw_spare, felt, box),
+            )
         for stake in self.stage.view.stakes:
             if stake.purse in self.stage.homes and (place := self.scene.chips_apart(stake)):
                 felt.portrait(self._sight.rival.id, place[0] - 62, place[1] - 2, 64)
 
     def _draw_spare(self, felt: WindowCanvas, box: Box) -> None:
         now, (cents, spots) = self._sight.now, self._stake_in_mind()
-        if now.betting:
+        if self._is_weighing_a_bet:
             ahead = preview.of_stake(now, cents, list(spots))
             panels.draw_preview(felt, box, now, cents, list(spots.values()), ahead)
         else:
             ends = *self._sight.ends, *[now] * (now.stage == "result")
             panels.draw_score_sheet(felt, box, ends, _between_bets(now))
+
+    @property
+    def _is_weighing_a_bet(self) -> bool:
+        """Once the match may be ended, only a player who shows signs of playing on is."""
+        now, stage = self._sight.now, self.stage
+        plays_on = stage.pointed or stage.view.own_stakes or stage.playing or self.controller.box.busy
+        return now.betting and bool(now.certain is None or plays_on)
 
     def _stake_in_mind(self) -> tuple[int, dict[str, str]]:
         """The cents of the bet that is down or in the box, and the labels of up to two spots for it."""
@@ -174,7 +192,7 @@ class MatchTable(EveningTable):
         spots = dict(zip(table.spots, table.labels, strict=True))
         wanted = self.stage.pointed, down and down.spot, table.spots[table.usual], table.spots[table.other]
         first = [name for name in dict.fromkeys(wanted) if name in spots][:2]
-        cents = down.cents if down else self.stage.dollars * 100
+        cents = down.cents if down else self.controller.box.cents_in_mind
         return cents, {name: label for name, label in spots.items() if name in first}
 
     def _peeked(self) -> Card | None:
@@ -220,8 +238,11 @@ def _sight(attempt: Attempt) -> Sight:
 
 
 def _between_bets(now: MatchMoment) -> str:
+    if now.stage == "betting" and now.certain is not None:
+        why = "You can keep your lead to the end" if now.certain else "No bet can win from here"
+        return f"{why}. End the match now, or play on."
     if now.stage != "result":
-        return ""
+        return "Deal the cards that come before the bets." * (now.stage == "betting" and not now.betting)
     labels = dict(zip(table_of(now.course).spots, table_of(now.course).labels, strict=True))
     slides = [
         Message(

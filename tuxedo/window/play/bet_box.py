@@ -1,6 +1,7 @@
 """The betting box: an amount typed or a chip picked, and the keys that lay it on a spot."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from tuxedo.kit import Move, Refusal, Reversal, Spot, money, parse_amount, quoted
 from tuxedo.window.input.keys import Key
@@ -51,6 +52,14 @@ class BetBox:
     def amount(self) -> str:
         return money(self._stage.dollars * 100, self._stage.options.unit)
 
+    @property
+    def cents_in_mind(self) -> int:
+        """What is being typed, as soon as it makes an amount that may be bet; or else what the box holds."""
+        with suppress(Refusal):
+            if self.typed:
+                return 100 * self._typed_dollars(self.typed)
+        return 100 * self._stage.dollars
+
     def clear(self) -> None:
         self.typed, self.aiming, self.reversed, self.asking = "", False, False, False
 
@@ -65,8 +74,7 @@ class BetBox:
         typed, self.typed = self.typed, ""
         if typed:
             try:
-                limit = max(spot.limit for spot in self._stage.options.spots)
-                self._stage.dollars = self._dollars(typed, min(limit, self.most or limit))
+                self._stage.dollars = self._typed_dollars(typed)
                 self.asking = False
             except Refusal as refusal:
                 self.asking = True
@@ -75,7 +83,9 @@ class BetBox:
             self._stage.say("How much?", f"Type an amount or pick a chip. Esc keeps {self.amount}.")
         return not self.asking
 
-    def _dollars(self, typed: str, limit: int) -> int:
+    def _typed_dollars(self, typed: str) -> int:
+        limit = max(spot.limit for spot in self._stage.options.spots)
+        limit = min(limit, self.most or limit)
         amounts = range(self.step, limit // 100 + 1, self.step)
         if self.step > 1 and not (typed.isdigit() and int(typed) in amounts):
             chip = money(self.step * 100)
