@@ -52,7 +52,7 @@ class AceyDucey(Game[HouseRules, State]):
     def options(self, view: AceyView) -> Options:
         if not view.state.waiting:
             return Options(_SPOTS, (Offer("deal", "Deal"),), locked="Deal the two cards first, then bet.")
-        offers = Offer("deal", "Deal", needs_bet=True), Offer("pass", "Pass", "P")
+        offers = Offer("deal", "Deal", needs_bet=True), Offer("pass", "Pass", "P", waits=True)
         prompt = Message("{}?", Capital(rules.between(view.cards("pair"))))
         return Options(_SPOTS, offers, prompt, mid_round=True)
 

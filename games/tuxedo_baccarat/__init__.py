@@ -47,7 +47,7 @@ FRESH_SHOE = {
 FRESH_SHOE_WITH_NO_COMMISSION = FRESH_SHOE | {"banker": -0.010183008}
 
 _PAID_HAND = (Offer("deal", "Deal", needs_bet=True),)
-_PAID_OR_FREE_HAND = (*_PAID_HAND, Offer("pass", "Free hand", "F"))
+_PAID_OR_FREE_HAND = (*_PAID_HAND, Offer("pass", "Free hand", "F", waits=True))
 _NINE = Feat("nine", "La grande", "Win at a baccarat table when a natural 9 beats a natural 8.")
 _TIE = Feat("tie", "Égalité", "Win a bet on Tie at punto banco.")
 _DEAL = Advice(Move("deal"), "The bet is down.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tuxedo.kit import (
+    POT,
     Advice,
     Blank,
     Card,
@@ -66,8 +67,8 @@ class Keno(Game[KenoRules, State]):
             Offer("deal", "Draw", closed="" if view.stakes else unmarked),
             Offer("pick", "Pick", blanks=(Blank("numbers or quick", "quick"),), aliases=("mark", "choose")),
         ]
-        if view.players != (view.viewer,):  # In company, somebody else may begin the draw.
-            offers.append(Offer("ticket", "Buy the ticket", "B", unmarked))
+        if (view.viewer, *view.players) != (POT, POT):  # In company, somebody else may begin the draw.
+            offers.append(Offer("ticket", "Buy the ticket", "B", unmarked, when_ready=True))
         if house.multiples:
             offers.append(Offer("times", "Price", "T", blanks=(_number("multiple", 2, TIMES),)))
         if house.many_draws:

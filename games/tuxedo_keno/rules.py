@@ -293,7 +293,7 @@ def check(dealer: KenoDealer) -> None:
     state = dealer.state
     for stake in dealer.stakes:
         marking = state.of(stake.purse)
-        if not (dealer.players[1:] and marking.marks and stake == _stake(dealer.rules, marking)):
+        if not (dealer.players != (POT,) and marking.marks and stake == _stake(dealer.rules, marking)):
             raise ValueError("a ticket cannot ride")
     # Any size of ticket may be left from before a change of the house rules.
     sized = [*((it.marks, (0, *PRIZES)) for it in state.markings), (state.drawn, (0, BALLS))]

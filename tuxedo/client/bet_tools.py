@@ -41,10 +41,10 @@ class Undo:
             earlier = earlier[:-1]
         elif set(before.view.own_stakes) != down:
             earlier = [*earlier[-_MOST_UNDONE:], before]
-        self._earlier, self._now = earlier, after.view
+        self._earlier, self._now = earlier, _own_part(after.view)
 
     def is_possible(self, table: Snapshot) -> bool:
-        return bool(self._earlier) and table.view == self._now
+        return bool(self._earlier) and _own_part(table.view) == self._now
 
     def moves(self, table: Snapshot) -> list[Move]:
         if not self.is_possible(table):
@@ -53,6 +53,11 @@ class Undo:
         kept = [stake for stake in table.view.own_stakes if stake in was.view.stakes]
         removals = [Move("remove", stake.spot) for stake in table.view.own_stakes if stake not in kept]
         return [*removals, *repeats.moves(was.slips, table.options, kept)]
+
+
+def _own_part(view: AnyView) -> AnyView:
+    """What other people bet meanwhile, or where they sit, does not stand in the way of an undo."""
+    return view._replace(stakes=view.own_stakes, players=())
 
 
 def _same_but_for_bets(before: Snapshot, after: Snapshot) -> bool:

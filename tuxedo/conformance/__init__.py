@@ -38,7 +38,8 @@ def check_game(plugin: type[AnyGame], moves: int = 400, seed: int = 1) -> None:
     """Play `moves` seeded random moves at each table, fewer under each house rule, and work its scene.
 
     A game with several seats is also played by three people at once. Their money must add up, the order of
-    their bets must change no payout, and none may be told of another's face-down card.
+    their bets must change no payout, and none may be told of another's face-down card. Halfway through, one
+    of them leaves.
 
     Raises `AssertionError` at the first broken promise, naming it and the moves that led there.
     """
@@ -125,7 +126,11 @@ def _play(
     odds_due = set(chance.shuffled(range(moves))[:_ODDS_SAMPLES])
     finished = with_odds = False
     books, gains = saves.check(listing, host, Books(_WALLET, _WALLET)), Counter[str]()
+    leaver = (guests[-1] if listing.game.led else POT) if guests else None
     for number in range(moves):
+        if leaver is not None and number >= moves // 2 and not host.table.options.mid_round:
+            host, leaver = host.leave(leaver), None  # In a room, people come and go.
+            books = saves.check(listing, host, books.book(listing.game.id, host.wallets[POT], 0))
         move = chance.choice(_playable(host, _next_player(host, chance), chance))
         require(
             to_record(host.table) == books.tables[listing.table.id],

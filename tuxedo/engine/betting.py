@@ -56,7 +56,7 @@ def bet(dealer: AnyDealer, options: Options, move: Move, reversal: Reversal) -> 
     if signed:
         dealer.place(Stake(spot.name, min(abs(signed), spot.limit), signed < 0, options.purse))
         if spot.warning:
-            dealer.say("A warning", spot.warning)
+            dealer.say("A warning", spot.warning, to=move.actor)
 
 
 def remove(dealer: AnyDealer, options: Options, move: Move, offered: Collection[str]) -> None:
@@ -80,7 +80,7 @@ def remove(dealer: AnyDealer, options: Options, move: Move, offered: Collection[
         why = joined(dict.fromkeys(held.values()), " ")
         if len(held) == len(stakes):
             raise Refusal(why)
-        dealer.say("Not every bet comes back", why)
+        dealer.say("Not every bet comes back", why, to=move.actor)
 
 
 def spots_in_words(spots: Sequence[Spot]) -> str:

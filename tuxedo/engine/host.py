@@ -89,6 +89,11 @@ def told(steps: Sequence[Step], player: str) -> list[Event]:
     return [event for step in steps for event in step.told_to(player)]
 
 
+def check_name(player: str) -> None:
+    if not (0 < len(player) <= _LONGEST_NAME and player.isprintable() and player == player.strip()):
+        raise Refusal(f"A name is 1 to {_LONGEST_NAME} characters that can be shown, not {quoted(player)}.")
+
+
 class TableHost(NamedTuple):
     table: TableState
     wallets: Mapping[str, int] = {POT: PLENTY}
@@ -105,19 +110,25 @@ class TableHost(NamedTuple):
     def join(self, player: str, cents: int, behind: bool = False) -> "TableHost":
         """Seat one more person. One who is `behind` has no seat, and bets with no say in the cards."""
         game, seated = self.table.game, [it for it in self.people if it in self.table.position.players]
-        if not (0 < len(player) <= _LONGEST_NAME and player.isprintable() and player == player.strip()):
-            raise Refusal(
-                f"A name is 1 to {_LONGEST_NAME} characters that can be shown, not {quoted(player)}."
-            )
+        check_name(player)
         if player.casefold() in map(str.casefold, (*self.people, *self.table.position.players)):
             raise Refusal(f"{player} is already at this table.")
         if game.seats == 1 or (len(seated) >= game.seats and not behind):
             raise Refusal(f"{game.name} has no more seats: it takes {game.seats}.")
         if self.table.options.mid_round and not behind:
             raise Refusal("A seat can be taken once this round is over.")
-        table = self.table if behind else self.table.admitting(player)[0]
-        wallets = self.wallets if player in table.position.purses else {**self.wallets, player: cents}
-        return TableHost(table, wallets, self.policy, (*self.people, player)).advance()[0]
+        table, events = (self.table, []) if behind else self.table.admitting(player)
+        wallets = {name: held for name, held in self.wallets.items() if name != player}
+        wallets |= {} if player in table.position.purses else {player: cents}
+        host = TableHost(self.table, wallets, self.policy, (*self.people, player))
+        return host._booking(Move("remove"), (table, events))[0].advance()[0]
+
+    def leave(self, player: str) -> "TableHost":
+        """Free a person's seat. Their wallet stays, with their stakes back in it."""
+        if self.table.options.mid_round:
+            raise Refusal("A seat can be given up once this round is over.")
+        host, _ = self._booking(Move("remove"), self.table.dismissing(player))
+        return host._replace(people=tuple([it for it in self.people if it != player])).advance()[0]
 
     # Moves
 

@@ -133,6 +133,20 @@ class TableState(NamedTuple):
                 raise ValueError("admit must add the player to dealer.players")
             return self._following(dealer, Move("remove"), self.options, self.expected)
 
+    def dismissing(self, player: str) -> TableAndEvents:
+        """Have the game take a person's seat away, and hand back their stakes."""
+        with guarded(self.game):
+            dealer = self._dealer()
+            self.game.dismiss(dealer, player)
+            if player in dealer.players:
+                raise ValueError("dismiss must take the player out of dealer.players")
+            for stake in dealer.stakes:
+                if stake.purse == player and player not in dealer.purses:
+                    dealer.lift(stake)
+            table, events = self._following(dealer, Move("remove"), self.options, self.expected)
+        decided = tuple([slip for slip in table.decided if slip.stakes[0].purse != player])
+        return table._replace(decided=decided), events
+
     def returning(self, stakes: Sequence[Stake]) -> TableAndEvents:
         """Hand these stakes back, whether or not the rules would let their owners take them."""
         with guarded(self.game):

@@ -38,6 +38,8 @@ class Game(ABC, Generic[Rules, State]):
     tables: ClassVar[tuple[Table, ...]]
     seats: ClassVar[int] = 1
     """How many people it can seat. With more than one, it must heed `Move.actor` and `View.viewer`."""
+    led: ClassVar[bool] = False
+    """True if `POT` runs the game for the others, as a game master does. A room's host is then `POT`."""
     state: ClassVar[type | None] = None
     """A frozen dataclass whose fields all have defaults: what the game keeps besides cards and stakes."""
     instructions: ClassVar[str] = "instructions.md"
@@ -140,6 +142,13 @@ class Game(ABC, Generic[Rules, State]):
         They bet money of their own, unless the table has or now opens a purse under their name.
         """
         dealer.players += (player,)
+
+    def dismiss(self, dealer: Dealer[Rules, State], player: str) -> None:
+        """Take a person's seat away, between rounds. The house then hands back any stakes of theirs.
+
+        A room begins by dismissing `POT`, unless the game is `led`, so a table may have no players at all.
+        """
+        dealer.players = tuple([other for other in dealer.players if other != player])
 
     def public(self, state: State) -> State:
         """The state with its secrets blanked, for the view."""

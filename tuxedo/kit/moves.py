@@ -98,6 +98,10 @@ class Offer(NamedTuple):
     """What it costs or pays, told with `Game.describe` only while it is open."""
     confirmed: bool = True
     """If it is `deliberate` and has no blanks, the window warns that it throws something away."""
+    waits: bool = False
+    """It deals for the whole table, so in a room it waits until everybody is ready. `deal` always does."""
+    when_ready: bool = False
+    """In a room it has no button, and is made for a player who says `ready`: paying for a marked ticket."""
 
 
 class Options(NamedTuple):

@@ -93,11 +93,12 @@ def to_record(table: TableState) -> Record:
             "hidden": [[pile, str(card)] for pile, card in shoe.hidden],
             "holders": dict(shoe.holders),
             "purses": dict(purses),
-            "players": None if players == (POT,) else list(players),
             "rules": dict(rules),
             "state": table.game.state and _state_record(table.game.state, state),
         }
     record = {name: value for name, value in record.items() if value not in (None, "", [], {})}
+    if players != (POT,):
+        record["players"] = list(players)
     if table.slips != plain_slips(stakes):
         record["slips"] = [_slip_record(slip) for slip in table.slips]
     return record

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tuxedo import kit
-from tuxedo.kit import Advice, Card, Chance, Game, HouseRules, Move, Odds, Offer, Options, Spot, Stake, Worth
+from tuxedo.kit import Advice, Card, Chance, Game, HouseRules, Move, Odds, Offer, Options, Spot, Worth
 
 RESHUFFLE_AT = 78
 SPOTS = (Spot("ante", "Ante", "A"),)
@@ -24,6 +24,7 @@ class War(Game[HouseRules, State]):
     id = "war"
     name = "Casino war"
     tables = (kit.Table("war", "Casino war", "One card each. The higher wins.", decks=6),)
+    seats = 40
     state = State
     felt = "#4a5220"
     emblem = "AS AH"
@@ -32,36 +33,25 @@ class War(Game[HouseRules, State]):
         if not view.state.tied:
             return Options(SPOTS, (Offer("deal", "Deal", needs_bet=True),))
         offers = Offer("war", "Go to war", "W"), Offer("surrender", "Surrender", "S")
-        return Options(SPOTS, offers, prompt="A tie", locked="Go to war or surrender.", mid_round=True)
+        turn = still_to_choose(view)[0]
+        return Options(SPOTS, offers, "A tie", locked="Go to war or surrender.", mid_round=True, turn=turn)
 
     def step(self, dealer: Dealer, move: Move) -> None:
-        (ante,) = dealer.stakes
-        if move.verb == "surrender":
-            dealer.settle(ante, -ante.cents // 2)
-            finish(dealer, "Surrender", "Half the ante is the price of peace")
-        elif move.verb == "war":
-            raised = Stake("raise", ante.cents)
-            dealer.place(raised)  # The house refuses the whole move if the pot cannot cover this.
-            for _ in range(3):
-                dealer.burn()
-            lead, cards = battle(dealer)
-            dealer.settle(ante, 0 if lead >= 0 else -ante.cents)
-            dealer.settle(raised, raised.cents if lead >= 0 else -raised.cents)
-            finish(
-                dealer, "The war is won" if lead >= 0 else "The war is lost", cards, 1 if lead >= 0 else -1
-            )
+        if move.verb == "deal":
+            deal(dealer)
+            return
+        ante = next(stake for stake in dealer.stakes if stake.purse == move.actor)
+        if move.verb == "war":
+            dealer.place(ante._replace(spot="raise"))  # The house refuses the move if the purse is short.
         else:
-            dealer.sweep()
-            lead, cards = battle(dealer)
-            dealer.state = State(tied=not lead)
-            if lead:
-                dealer.settle(ante, ante.cents if lead > 0 else -ante.cents)
-                finish(dealer, "Player wins" if lead > 0 else "House wins", cards, lead)
+            dealer.settle(ante, -ante.cents // 2)
+        if not still_to_choose(dealer):
+            end_tie(dealer)
 
     def advise(self, view: View, peek: Card | None, chance: Chance) -> Advice:
         if view.state.tied:
             return Advice(Move("war"), "A war costs less than a surrender, on average.")
-        return Advice(Move("deal") if view.stakes else Move.bet("ante"), "There is only one bet.")
+        return Advice(Move("deal") if view.own_stakes else Move.bet("ante"), "There is only one bet.")
 
     def odds(self, view: View) -> Odds:
         counts = view.counts()
@@ -89,8 +79,43 @@ class War(Game[HouseRules, State]):
         return ["War doubles the stake. Surrender costs half."] if view.state.tied else []
 
     def check(self, dealer: Dealer) -> None:
-        if dealer.left <= RESHUFFLE_AT - 2 or (dealer.state.tied and not dealer.stakes):
+        if dealer.left <= RESHUFFLE_AT - 2 or (dealer.state.tied and not still_to_choose(dealer)):
             raise ValueError("it cannot finish a round")
+
+
+def deal(dealer: Dealer) -> None:
+    """Everybody bets on the same two cards."""
+    dealer.sweep()
+    lead, cards = battle(dealer)
+    if lead:
+        for ante in dealer.stakes:
+            dealer.settle(ante, ante.cents if lead > 0 else -ante.cents)
+        finish(dealer, "Player wins" if lead > 0 else "House wins", cards, lead)
+    elif still_to_choose(dealer):
+        dealer.state = State(tied=True)
+    else:
+        end_tie(dealer)
+
+
+def still_to_choose(table: Dealer | View) -> list[str]:
+    """After a tie: the players who have an ante down and have not raised it, in the order of their seats."""
+    purses = [stake.purse for stake in table.stakes]
+    return [player for player in table.players if purses.count(player) == 1]
+
+
+def end_tie(dealer: Dealer) -> None:
+    for stake in dealer.stakes:
+        if stake not in dealer.seated_stakes:  # Someone who bets from behind the players has no say.
+            dealer.settle(stake, -stake.cents // 2)
+    if not dealer.stakes:
+        finish(dealer, "Surrender", "Half the ante is the price of peace")
+        return
+    for _ in range(3):
+        dealer.burn()
+    lead, cards = battle(dealer)
+    for stake in dealer.stakes:
+        dealer.settle(stake, -stake.cents if lead < 0 else stake.cents if stake.spot == "raise" else 0)
+    finish(dealer, "The war is won" if lead >= 0 else "The war is lost", cards, 1 if lead >= 0 else -1)
 
 
 def battle(dealer: Dealer) -> tuple[int, str]:

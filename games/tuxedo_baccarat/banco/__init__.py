@@ -86,6 +86,9 @@ class Banco(Game[HouseRules, State]):
     def admit(self, dealer: BancoDealer, player: str) -> None:
         banking.admit(dealer, player)
 
+    def dismiss(self, dealer: BancoDealer, player: str) -> None:
+        banking.dismiss(dealer, player)
+
     def describe(self, view: BancoView) -> Sequence[str]:
         return wording.describe(view)
 

@@ -62,11 +62,7 @@ def carry_on(dealer: BancoDealer, bank_lost: bool) -> None:
     """After a round is paid. A regular who could not put up the least bank is cleaned out."""
     for seat, player in enumerate(dealer.players):
         if dealer.purses.get(player, LEAST_BANK) < LEAST_BANK:
-            newcomer, *waiting = dealer.state.waiting
-            dealer.state = replace(dealer.state, waiting=tuple(waiting))
-            _give_seat(dealer, seat, newcomer)
-            give_purse(dealer, newcomer)
-            _add_news(dealer, TableNews("cleaned out", player, newcomer))
+            _add_news(dealer, TableNews("cleaned out", player, _seat_next_regular(dealer, seat)))
     if bank_lost:
         _move_shoe(dealer)
     else:
@@ -100,16 +96,33 @@ def admit(dealer: BancoDealer, person: str) -> None:
     dealer.state = replace(dealer.state, news=())
 
 
+def dismiss(dealer: BancoDealer, person: str) -> None:
+    """A regular takes the person's seat, and the shoe if they held it."""
+    if person == banker(dealer):
+        _begin_bank(dealer, 0)
+    _seat_next_regular(dealer, dealer.players.index(person))
+    dealer.state = replace(dealer.state, news=())
+
+
+def _seat_next_regular(dealer: BancoDealer, seat: int) -> str:
+    newcomer, *waiting = dealer.state.waiting
+    dealer.state = replace(dealer.state, waiting=tuple(waiting))
+    _give_seat(dealer, seat, newcomer)
+    give_purse(dealer, newcomer)
+    return newcomer
+
+
 def _give_seat(dealer: BancoDealer, seat: int, newcomer: str) -> None:
-    """The regular who had it takes back any stake, and goes to the back of the queue."""
+    """Whoever had it takes back any stake. A regular goes to the back of the queue."""
     state, leaver = dealer.state, dealer.players[seat]
     restake(dealer, leaver, HAND, 0)
-    dealer.fund(leaver, None)
+    if leaver in TEMPERAMENTS:
+        dealer.fund(leaver, None)
     dealer.players = tuple(newcomer if player == leaver else player for player in dealer.players)
     gains = tuple(0 if at == seat else gain for at, gain in enumerate(state.last.gains))
     dealer.state = replace(
         state,
-        waiting=(*state.waiting, leaver),
+        waiting=(*state.waiting, leaver) if leaver in TEMPERAMENTS else state.waiting,
         last=replace(state.last, gains=gains),
         first_call=None if state.first_call == leaver else state.first_call,
     )

@@ -30,7 +30,7 @@ def options(view: BancoView) -> Options:
     turn, mid_round = _turn(view), bool(view.state.asking)
     if view.viewer not in view.players:
         why = "At banco only those who have a seat may stake."
-        return Options(_SPOTS, (_DEAL._replace(closed=why),), locked=why, mid_round=mid_round)
+        return Options(_SPOTS, (_DEAL._replace(closed=why),), locked=why, mid_round=mid_round, turn=turn)
     if turn not in (None, view.viewer):
         return Options(_SPOTS, (STAND, HIT) if mid_round else (_DEAL,), mid_round=mid_round, turn=turn)
     offered = _hit_or_stand if mid_round else _with_the_shoe if view.viewer == banker(view) else _against_it
@@ -96,7 +96,7 @@ def _against_it(view: BancoView) -> Options:
     why = "No more of the bank is uncovered." if room < staking.MOST_STAKE else "Only a banco may be more."
     hand = _HAND_SPOT._replace(key="A", limit=room, closed=no_stake, held="", why_limit=why)
     deal = _DEAL if banker(view) in TEMPERAMENTS else _DEAL._replace(label="Ready")
-    sit_out = Offer("pass", "Watch" if no_banco else "Sit out", "P")
+    sit_out = Offer("pass", "Watch" if no_banco else "Sit out", "P", waits=True)
     if own:
         first, last = deal, sit_out._replace(closed="Take your stake back before you sit out.")
     else:

@@ -19,6 +19,7 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
     name = "Tabletop faro"
     tables = (Table("tabletop", "Tabletop", "A game master deals to up to six characters.", rules=TABLETOP),)
     seats = 1 + SEATS
+    led = True
     state = TabletopState
     first_bet = "Seat your characters, then begin the game."
     joins = "faro"
@@ -50,6 +51,11 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
         from tuxedo_faro.tabletop.master import overrides
 
         overrides.admit(dealer, player)
+
+    def dismiss(self, dealer: TabletopDealer, player: str) -> None:
+        from tuxedo_faro.tabletop.master import overrides
+
+        overrides.dismiss(dealer, player)
 
     def seen_by(self, state: TabletopState, viewer: str) -> TabletopState:
         """A character's quiet deeds are known only to their player, and the dealer's tricks to nobody."""

@@ -64,7 +64,7 @@ def _why_no_tabs(view: TabletopView) -> str:
 
 def _seating(view: TabletopView) -> Options:
     characters = view.state.characters
-    offers = [Offer("begin", "Begin")] if characters else []
+    offers = [Offer("begin", "Begin", aliases=("start",))] if characters else []
     if len(characters) < SEATS:
         offers.append(seating.offer(view))
     offers += [*overrides.unseat_offers(characters, "U"), *terms.offers(view), _UNDO._replace(key="")]

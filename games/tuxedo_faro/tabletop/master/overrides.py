@@ -74,6 +74,14 @@ def admit(dealer: TabletopDealer, name: str) -> None:
     play.recount(dealer)
 
 
+def dismiss(dealer: TabletopDealer, name: str) -> None:
+    """The person goes, and their character stays for the game master to play."""
+    dealer.players = tuple(player for player in dealer.players if player != name)
+    change_character(dealer, name, has_player=False)
+    change(dealer, readers=tuple(reader for reader in dealer.state.readers if reader != name))
+    play.recount(dealer)
+
+
 def _welcome(dealer: TabletopDealer, character: Character) -> None:
     if dealer.state.phase != "seating":
         checks = in_checks(dealer.purses[character.name])
