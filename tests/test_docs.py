@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from terminal import tuxedo
+from tuxedo.cli import arguments
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -49,6 +50,9 @@ def named(path):
 CALLS = {
     line.split("  # ")[0].strip() for page in PAGES for line in shell_lines(page) if CALLS_TUXEDO.search(line)
 }
+# These would listen on a network, or call the manual's example of an address. tests/web runs them on loopback.
+ROOM_CALLS = set(filter(re.compile(r"tuxedo (host|join|results)\b").search, CALLS))
+CALLS -= ROOM_CALLS
 PLAIN_CALLS = set(filter(NEEDS_NO_SHELL_OR_WINDOW.fullmatch, CALLS))
 
 
@@ -80,6 +84,11 @@ def test_a_command_in_the_manual_runs_in_bash(line, tmp_path):
     )
     assert done.returncode == 0, done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("line", sorted(ROOM_CALLS))
+def test_a_command_for_a_room_in_the_manual_is_understood(line):
+    assert arguments.parse(shlex.split(line)[1:]).command in ("host", "join", "results")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=named)

@@ -16,7 +16,7 @@ from tuxedo.kit import Refusal
 from tuxedo.storage import savefile
 from tuxedo.storage.saved_table import from_record, to_record
 from tuxedo.storage.toml_reader import SIZE_LIMIT
-from tuxedo.text.commands import LINE_LIMIT
+from tuxedo.text.table_commands import LINE_LIMIT
 
 PAST_A_LIMIT = {
     "size": ("pot = 1\n#" + "x" * SIZE_LIMIT, "larger than 256 KB"),

@@ -71,6 +71,14 @@ def _run(args: Namespace) -> None:
         from tuxedo.cli import lab
 
         lab.run(args)
+    elif args.command == "host":
+        from tuxedo.cli import host
+
+        host.run(args)
+    elif args.command == "join":
+        from tuxedo.cli import join
+
+        join.run(args)
     elif args.command:
         _report(args)
     elif args.version:
@@ -164,6 +172,10 @@ def _report(args: Namespace) -> None:
     elif args.command == "ledger":
         with csv_output.sent_to(args.csv) if args.csv else nullcontext():
             reports.ledger(catalog, Paths.chosen(args.save), bool(args.csv))
+    elif args.command == "results":
+        from tuxedo.cli import results
+
+        results.report(Paths.chosen(args.save), args.earlier, args.csv)
     elif args.table is None:
         if args.seen or args.rule:
             raise Refusal("--seen and --rule need a table: name one, as in tuxedo odds TABLE.")

@@ -108,17 +108,23 @@ def _command(name: str) -> _Parser:
         parser.add_argument("which", metavar="WHICH", nargs="?", type=_file, help=_WHICH)
         parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
         _add_save(parser)
+    elif name == "host":
+        _add_host_options(parser)
+    elif name == "join":
+        parser.add_argument("link", metavar="LINK", help="a guest's link, a seat's link, or the host's")
+        parser.add_argument("--name", default="", help="what the others will call you")
+        parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
+        parser.add_argument("--spoken", action="store_true", help="use words that can be read aloud")
+    elif name == "results":
+        _add_csv(parser, "as CSV")
+        parser.add_argument(
+            "--earlier", type=_number(1, 10**6), default=0, metavar="N", help="N games before"
+        )
+        _add_save(parser)
     elif name == "menu":
         parser.add_argument("--remove", action="store_true", help="take it out again")
     elif name == "ledger":
-        parser.add_argument(
-            "--csv",
-            nargs="?",
-            const="-",
-            type=_file,
-            metavar="FILE",
-            help="export every round: to stdout, or to a new FILE for a spreadsheet",
-        )
+        _add_csv(parser, "export every round")
         _add_save(parser)
     return parser
 
@@ -192,12 +198,41 @@ def _add_seed_and_cores(parser: _Parser) -> None:
     parser.add_argument("--cores", type=_number(1, 256), metavar="N", help="all of them unless given")
 
 
+def _add_host_options(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("table", metavar="TABLE", nargs="?", help="with none, the last room if it was never closed")
+    add(
+        "--rounds",
+        type=_number(1, 1000),
+        metavar="N",
+        help="a tournament: the most money after N rounds wins",
+    )
+    add("--purse", metavar="DOLLARS", help="what each guest starts with; 1,000 unless given")
+    add(
+        "--listen", metavar="ADDRESS:PORT", help="this computer's address on its private network unless given"
+    )
+    add("--url", help="the address that guests use, when a proxy or tunnel stands in front")
+    add("--no-window", action="store_true", help="print the links and a QR code here instead")
+    add("--json", action="store_true", help="with --no-window, print the links as JSON")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    _add_table_options(parser)
+
+
+def _add_csv(parser: _Parser, what: str) -> None:
+    where = f"{what}: to stdout, or to a new FILE for a spreadsheet"
+    parser.add_argument("--csv", nargs="?", const="-", type=_file, metavar="FILE", help=where)
+
+
 def _add_play_options(parser: _Parser) -> None:
-    _add_save(parser)
-    _add_rule(parser)
     parser.add_argument("--evening", type=_file, metavar="WHICH", help=f"play for a target: {_WHICH}")
     cup = "five matches against rivals; give a friend's code, or a grade from 1 to 5"
     parser.add_argument("--cup", nargs="?", const="", metavar="CODE", help=cup)
+    _add_table_options(parser)
+
+
+def _add_table_options(parser: _Parser) -> None:
+    _add_save(parser)
+    _add_rule(parser)
     parser.add_argument("--practice", action="store_true", help="play with a new pot, and save nothing")
     parser.add_argument("--seed", type=_SEED, metavar="N", help="repeatable shuffles; implies --practice")
     parser.add_argument("--deal", metavar="CARDS", help="put these on top of the shoe; implies --practice")

@@ -2,6 +2,9 @@
 
 COMMANDS = {
     "text": "play in lines of text, with the same pot",
+    "host": "open a room, which friends join from their phones",
+    "join": "play in a room, in lines of text",
+    "results": "print the results of the latest room",
     "evenings": "list the season of evenings, or describe one",
     "odds": "say what each bet is worth; with no table, rank every bet in the house",
     "simulate": "play many rounds, away from the pot",
@@ -10,7 +13,7 @@ COMMANDS = {
     "tables": "list what is installed, and what failed to load",
     "menu": "put the game in the desktop's menu",
 }
-TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal", "--evening")
+TAKE_A_VALUE = ("--table", "--save", "--rule", "--seed", "--deal", "--evening", "--name")
 QUESTIONS = {"-h", "--help", "--version"}
 
 

@@ -24,6 +24,7 @@ from tuxedo.engine.table_state import TableState
 from tuxedo.kit import POT, Card, Options, Refusal, Worth, listed, money
 from tuxedo.storage.history import Entry, Round
 from tuxedo.storage.paths import Paths
+from tuxedo.storage.spreadsheet import as_text
 from tuxedo.storage.store import Store
 from tuxedo.text.console import say_notices
 from tuxedo.text.json_replies import worth_as_json
@@ -224,10 +225,5 @@ def _export(entries: Iterable[Entry]) -> None:
         expected = "" if entry.expected is None else f"{entry.expected / 100:.4f}"
         sums = f"{entry.staked / 100:.2f}", f"{entry.gain / 100:.2f}", expected
         words = entry.cards, entry.headline, entry.sentence
-        writer.writerow((*map(_as_text, where), *sums, *map(_as_text, words)))
+        writer.writerow((*map(as_text, where), *sums, *map(as_text, words)))
     say_notices(problems.sentences())
-
-
-def _as_text(field: str) -> str:
-    """A leading apostrophe stops a spreadsheet from running a field as a formula."""
-    return f"'{field}" if field.lstrip().startswith(("=", "+", "-", "@")) else field

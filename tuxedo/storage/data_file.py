@@ -1,12 +1,12 @@
-"""How the save, the settings and the record of evenings are each loaded, repaired and replaced.
+"""How the save, the settings, the record of evenings and a room are each loaded, repaired and replaced.
 
 To add another such file, give `DataFile` its path and a function that decodes it:
 
-    file = DataFile("The room", paths.beside("room"), decode_room, good_copy=paths.beside("room.good"))
+    file = DataFile("The diary", paths.beside("diary"), decode_diary, good_copy=paths.beside("diary.good"))
     loaded = file.load()
     if loaded.damage:
         kept = file.keep_aside()
-    file.replace(encode_room(loaded.value or Room()))
+    file.replace(encode_diary(loaded.value or Diary()))
 """
 
 from collections.abc import Callable, Iterator
@@ -45,10 +45,15 @@ class DataFile(Generic[_Value]):
     """A file that is replaced whole, and optionally a second copy to fall back on if it is damaged."""
 
     def __init__(
-        self, title: str, path: Path, decode: Callable[[bytes], _Value], good_copy: Path | None = None
+        self,
+        title: str,
+        path: Path,
+        decode: Callable[[bytes], _Value],
+        good_copy: Path | None = None,
+        size_limit: int = SIZE_LIMIT,
     ) -> None:
         """`title` begins a sentence, as "The save" does. `decode` may raise `Damaged` or `NewerFormat`."""
-        self.title, self.path, self.good_copy = title, path, good_copy
+        self.title, self.path, self.good_copy, self._size_limit = title, path, good_copy, size_limit
         self._decode = lru_cache(maxsize=1)(decode)  # The good copy is nearly always the same bytes.
         self.known: bytes | None = None
         """What the file held when Tuxedo last wrote or accepted it. Anything else there is an edit."""
@@ -57,7 +62,7 @@ class DataFile(Generic[_Value]):
 
     def read(self) -> bytes | None:
         with self.errors("read"):
-            return disk.read(self.path, SIZE_LIMIT)
+            return disk.read(self.path, self._size_limit)
 
     def load(self) -> Loaded[_Value]:
         """Decode the file, or its good copy if it is damaged. Nothing is written."""

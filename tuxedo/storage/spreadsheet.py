@@ -1,4 +1,4 @@
-"""A line of the history as a spreadsheet saves it. Each function raises `ValueError` with the cause."""
+"""Fields for a spreadsheet, and the history as one saves it. A reader raises `ValueError` with its cause."""
 
 import csv
 import re
@@ -16,6 +16,11 @@ _DATE = re.compile(
     r"(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4}),? (\d\d?):(\d\d)(?::(\d\d))?(?:\s?([AP])M)?(?: UTC)?",
     re.IGNORECASE,
 )
+
+
+def as_text(field: str) -> str:
+    """A leading apostrophe stops a spreadsheet from running a field as a formula."""
+    return f"'{field}" if field.lstrip().startswith(("=", "+", "-", "@")) else field
 
 
 def cells(line: str) -> list[str]:

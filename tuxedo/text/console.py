@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -10,8 +10,10 @@ from tuxedo.evenings import nightly
 from tuxedo.kit import Refusal
 from tuxedo.session.session import Session
 from tuxedo.text import replies
-from tuxedo.text.commands import LINE_LIMIT, Commands
+from tuxedo.text.commands import Commands
 from tuxedo.text.editing import edited_lines
+from tuxedo.text.plain import Scope
+from tuxedo.text.table_commands import LINE_LIMIT
 
 _PROMPT = "> "
 
@@ -37,9 +39,9 @@ def play(session: Session, as_json: bool) -> None:
 
     with suppress(KeyboardInterrupt):
         reply(commands.opening(), **commands.extra)
-        for line in _lines() if as_json else _a_persons_lines(commands):
+        for line in typed_lines() if as_json else lines_from_a_person(commands.scope):
             try:
-                lines = commands.run(_legible(line))
+                lines = commands.run(legible(line))
             except Refusal as refusal:
                 reply([], str(refusal))
             else:
@@ -99,20 +101,20 @@ def _unseen(prompt: str) -> str:
         raise Refusal("Nothing could be read, so nothing is changed.") from None
 
 
-def _legible(line: str) -> str:
+def legible(line: str) -> str:
     """Bytes that could not be decoded must not end up in a name."""
     if "\N{REPLACEMENT CHARACTER}" in line:
         raise Refusal(f"That line is not {(sys.stdin.encoding or 'utf-8').upper()} text.")
     return line
 
 
-def _a_persons_lines(commands: Commands) -> Iterator[str]:
+def lines_from_a_person(scope: Callable[[], Scope]) -> Iterator[str]:
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        return edited_lines(_PROMPT, commands.scope)
-    return _lines(_PROMPT)
+        return edited_lines(_PROMPT, scope)
+    return typed_lines(_PROMPT)
 
 
-def _lines(prompt: str = "") -> Iterator[str]:
+def typed_lines(prompt: str = "") -> Iterator[str]:
     """Lines of input. An over-long one is cut just past the limit, to be refused at once and never held."""
     if sys.stdin is None:
         return

@@ -59,7 +59,7 @@ class EveningCommands(Commands):
         ]
 
     def state(self) -> dict[str, Any]:
-        return snapshot_as_json(self.snapshot, self.session.books) | {
+        return snapshot_as_json(self.snapshot, self.session.books.pot, self.session.books.net) | {
             "evening": told.state_as_json(self.attempt)
         }
 
@@ -81,9 +81,6 @@ class EveningCommands(Commands):
 
     def _way_on(self) -> str:
         return "Type quit to leave."
-
-    def _refresh(self) -> None:
-        self.attempt.refresh()
 
     def _snapshot_if_seated(self) -> Snapshot:
         return self.snapshot

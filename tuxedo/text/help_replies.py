@@ -81,6 +81,29 @@ IN_THE_CUP: Rows = (
     [("resign", "give the Cup up")],
     *_LAST_ROWS,
 )
+IN_A_ROOM: Rows = (
+    *ON_THE_FLOOR[:2],
+    _ODDS,
+    [("look", "the table and everybody's bets"), ("rules", "how it is played")],
+    [("pot", "your money and your bets"), ("players", "who is here, and how they stand")],
+    [("links", "the link that brings you back to this seat")],
+    *_LAST_ROWS,
+)
+FOR_A_ROOMS_HOST: Rows = (
+    [("start", "begin a tournament"), ("deal", "deal now, without waiting")],
+    [("clock " + placeholder("seconds"), "limit the time for betting; or: clock off")],
+    [("rounds " + placeholder("number"), "play a tournament, with fresh purses; or: rounds off")],
+    [("regulars on", "fill a tournament's empty seats; or: regulars off")],
+    [("table " + placeholder("name"), "take everybody to another table"), ("tables", "list them")],
+    [(joined(["topup", placeholder("name"), placeholder("amount")], " "), "give a guest more money")],
+    [("kick " + placeholder("name"), "put a guest out of the room")],
+    [("lock", "let nobody new in"), ("unlock", "let them in again")],
+    [("look", "the table"), ("players", "who is here"), ("results", "the standings")],
+    [("links", "the links for guests and for a shared screen")],
+    [("close", "end the room for everybody")],
+    [_PARDON],
+    [_HELP, ("quit", "leave the room running")],
+)
 
 
 def in_lines(rows: Rows, spoken: bool) -> list[str]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.engine.books import Books
 from tuxedo.engine.figures import cardcount
 from tuxedo.kit import Worth
 from tuxedo.session.session import Session
@@ -19,15 +18,15 @@ def state_as_json(session: Session) -> dict[str, Any]:
     books = session.books
     if not session.seated:
         return {"pot_cents": books.pot, "staked_cents": 0, "count": None, "moves": []}
-    return snapshot_as_json(session.snapshot, books)
+    return snapshot_as_json(session.snapshot, books.pot, books.net)
 
 
-def snapshot_as_json(snapshot: Snapshot, books: Books) -> dict[str, Any]:
+def snapshot_as_json(snapshot: Snapshot, pot: int, net: int) -> dict[str, Any]:
     return {
         "table": snapshot.view.table.id,
-        "pot_cents": books.pot,
+        "pot_cents": pot,
         "staked_cents": snapshot.staked(),
-        "net_cents": books.net,
+        "net_cents": net,
         "count": None if snapshot.options.blind else cardcount(snapshot.view),
         "moves": sorted(offer.verb for offer in snapshot.open_offers()),
         "stakes": [stake._asdict() for stake in snapshot.stakes],

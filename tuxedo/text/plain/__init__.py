@@ -79,7 +79,7 @@ def _betting(line: str, snapshot: Snapshot, scope: Scope, opening: str) -> list[
         return [wager.command(snapshot)]
     *clauses, last = _AND.split(" ".join(line.lower().split()))
     closing = offers.made(last, snapshot) if clauses else ""
-    if closing != "deal":
+    if closing not in ("deal", "ready"):
         clauses, closing = [*clauses, last], ""
     wagers = []
     for clause in clauses if clauses[1:] or closing else ():

@@ -1,0 +1,41 @@
+"""What a host asks for when they open a room."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from tuxedo.engine.catalog import Catalog, Listing
+from tuxedo.kit import Refusal, listed
+from tuxedo.kit.cents import DOLLAR
+
+USUAL_PURSE = 1_000 * DOLLAR
+MOST_PURSE = 1_000_000 * DOLLAR
+MOST_ROUNDS = 1_000
+
+
+class Plan(BaseModel):
+    """A room that was never closed opens again if it is asked for with an equal plan."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    table: str = ""
+    """Left empty, it is the first that can seat a company."""
+    rules: dict[str, Any] = {}
+    purse: int = USUAL_PURSE
+    """In cents, what each guest starts with."""
+    rounds: int = 0
+    """The length of a tournament. With 0, guests play for as long as they like."""
+    seed: int | None = None
+    deal: tuple[str, ...] = ()
+
+
+def tables_for_a_room(catalog: Catalog) -> list[Listing]:
+    return [listing for listing in catalog.listings() if listing.game.seats > 1]
+
+
+def find_table(catalog: Catalog, name: str) -> Listing:
+    listing = catalog.find(name)
+    if listing.game.seats == 1:
+        others = listed(it.table.id for it in tables_for_a_room(catalog))
+        raise Refusal(f"{listing.table.name} seats only one person. A room can play {others}.")
+    return listing

@@ -1,0 +1,202 @@
+"""A room that is open: it lets visitors in, takes their commands, and keeps the time."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tuxedo.kit import Refusal
+from tuxedo.rooms import croupier
+from tuxedo.rooms.door import CODE_LENGTH, Role, as_code
+from tuxedo.rooms.overview import AUDIENCE
+from tuxedo.rooms.room import NoEntry, Room
+from tuxedo.text.room_commands import GuestCommands, HostCommands
+from tuxedo.web import limits
+from tuxedo.web.desk import Desk
+from tuxedo.web.messages import Hello, Line
+from tuxedo.web.publisher import Publisher
+from tuxedo.web.visitor import Outbox, TurnedAway, Visitor
+
+GRACE_SECONDS = 4.0
+"""After somebody comes or goes, the room waits so long before it deals by itself: it may be a reload."""
+
+Reply = dict[str, Any]
+
+
+class LiveRoom:
+    def __init__(self, room: Room, url: str) -> None:
+        self.room, self.url = room, url
+        self.publisher = Publisher(room, self._seconds_left)
+        self.over = asyncio.Event()
+        self._desk = Desk(room, self._publish)
+        self._wrong_codes = limits.wrong_codes()
+        self._grace: asyncio.TimerHandle | None = None
+        self._clock: asyncio.TimerHandle | None = None
+        self._clock_is_for: object = None
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._desk.work())
+            tasks.create_task(self.publisher.catch_up())
+
+    def link(self, secret: str) -> str:
+        return f"{self.url}#{secret}"
+
+    async def enter(self, hello: Hello, outbox: Outbox) -> Visitor:
+        """Let somebody in and welcome them, or raise `TurnedAway`."""
+        try:
+            visitor, welcome = await self._desk.ask(partial(self._admit, hello, outbox))
+        except TurnedAway:
+            raise
+        except Refusal as refusal:
+            raise TurnedAway("wait", str(refusal)) from refusal
+        outbox.welcome(welcome)
+        self.publisher.add(visitor, welcome["stamp"])
+        self.refresh()
+        self._settle_soon()
+        return visitor
+
+    def refresh(self) -> None:
+        """Have everybody told how things stand."""
+        self._do_unasked(self._count_those_present)
+
+    def depart(self, visitor: Visitor) -> None:
+        self.publisher.drop(visitor)
+        self._do_unasked(self._settle if visitor.commands.leaving else self._count_those_present)
+        self._settle_soon()
+
+    def obey(self, visitor: Visitor, line: Line) -> asyncio.Future[Reply]:
+        """Run a command in its turn. The future holds the reply, which may be a refusal."""
+        reply: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+
+        def answer(outcome: asyncio.Future[Reply]) -> None:
+            refusal = outcome.exception()
+            reply.set_result(refusal_of(line.n, str(refusal)) if refusal else outcome.result())
+
+        self._desk.ask(partial(self._run, visitor, line)).add_done_callback(answer)
+        return reply
+
+    def _admit(self, hello: Hello, outbox: Outbox) -> tuple[Visitor, Reply]:
+        room = self.room
+        if room.closed:
+            raise TurnedAway("room", "The host has closed this room.")
+        role, name = room.door.holder(hello.secret) or ("guest", self._new_guest(hello))
+        links = self._links_for(role, name)
+        commands = (
+            HostCommands(room, links, hello.spoken)
+            if role == "host"
+            else GuestCommands(room, name or AUDIENCE, links, hello.spoken)
+        )
+        visitor = Visitor(role, name, room.door, hello, commands, outbox)
+        room.table.present = self.publisher.present() | ({name} if name else set())
+        room.table.reseat()
+        welcome: Reply = {"type": "welcome", "role": role, "name": name, "stamp": room.table.stamp}
+        welcome |= {"last": room.door.last_received(name, hello.device), "links": links}
+        if hello.text:
+            welcome |= {"text": commands.as_told(commands.opening()), "state": commands.state()}
+        return visitor, welcome
+
+    def _new_guest(self, hello: Hello) -> str:
+        is_code = len(as_code(hello.secret)) == CODE_LENGTH
+        if is_code and self._wrong_codes.is_used_up():
+            raise TurnedAway("wait", "Too many wrong codes have been tried. Wait a minute, or scan the code.")
+        if not self.room.door.invites(hello.secret):
+            if is_code:
+                self._wrong_codes.take()
+                raise TurnedAway("secret", "That is not this room's code. It is on the shared screen.")
+            raise TurnedAway("secret", "That link does not open this room. Ask the host for the current one.")
+        try:
+            return self.room.admit(hello.name, hello.device)
+        except Refusal as refusal:
+            raise TurnedAway("room" if isinstance(refusal, NoEntry) else "name", str(refusal)) from refusal
+
+    def _links_for(self, role: Role, name: str) -> dict[str, str]:
+        door = self.room.door
+        if role == "guest":
+            return {"seat_link": self.link(door.seats[name])}
+        invitation = {"link": self.link(door.link), "code": door.code}
+        return invitation | ({"screen_link": self.link(door.screen)} if role == "host" else {})
+
+    def _run(self, visitor: Visitor, line: Line) -> Reply:
+        room, commands = self.room, visitor.commands
+        if visitor.role == "screen":
+            raise Refusal("The shared screen only watches.")
+        if room.closed or not visitor.belongs(room.door):
+            raise Refusal("You are no longer in this room.")
+        self._count_those_present()
+        before, since = room.checkpoint(), len(room.table.steps)
+        reply: Reply
+        if line.n <= room.door.last_received(visitor.name, visitor.device):
+            reply = refusal_of(line.n, "That command was received before, and is not made again.")
+            reply["repeated"] = True
+        else:
+            commands.seat.meant_for = line.stamp
+            try:
+                with room.transaction():
+                    commands.last_reply = commands.run(line.line)
+                reply = {"type": "reply", "n": line.n, "ok": True, "extra": commands.extra}
+                reply |= {"text": commands.as_told(commands.last_reply), "leaving": commands.leaving}
+            except Refusal as refusal:
+                commands.last_reply = [str(refusal)]
+                reply = refusal_of(line.n, "".join(commands.as_told(commands.last_reply)))
+        if room.has_changed_since(before):
+            room.door = room.door.with_receipt(visitor.name, visitor.device, line.n)
+            self.publisher.note_own(visitor, range(since, len(room.table.steps)))
+        return reply | {"state": commands.state()} if visitor.wants_text else reply
+
+    async def _publish(self) -> None:
+        self._count_those_present()
+        await self.publisher.wait_for_the_screen()
+        self._wind_clock()
+        self.publisher.publish()
+        if self.room.closed:
+            self.over.set()
+
+    def _count_those_present(self) -> None:
+        self.room.table.present = self.publisher.present()
+
+    def _settle(self) -> None:
+        self._count_those_present()
+        croupier.settle(self.room.table)
+
+    def _settle_soon(self) -> None:
+        if self._grace:
+            self._grace.cancel()
+        self._grace = asyncio.get_running_loop().call_later(GRACE_SECONDS, self._do_unasked, self._settle)
+
+    def _do_unasked(self, change: Callable[[], None]) -> None:
+        """Nobody waits for it, so a refusal is dropped: the table stays as it was."""
+        self._desk.ask(change).add_done_callback(asyncio.Future.exception)
+
+    def _what_the_clock_times(self) -> object:
+        table = self.room.table
+        return (
+            (table.stamp, table.host.table.options.turn, table.to_bet, table.clock)
+            if table.clock_runs
+            else None
+        )
+
+    def _wind_clock(self) -> None:
+        if (timed := self._what_the_clock_times()) == self._clock_is_for:
+            return
+        if self._clock:
+            self._clock.cancel()
+        self._clock, self._clock_is_for = None, timed
+
+        def run_out() -> None:
+            if self._what_the_clock_times() == timed:
+                croupier.hurry(self.room.table)
+
+        if timed:
+            self._clock = asyncio.get_running_loop().call_later(
+                self.room.table.clock, self._do_unasked, run_out
+            )
+
+    def _seconds_left(self) -> float | None:
+        return (
+            round(max(self._clock.when() - asyncio.get_running_loop().time(), 0), 1) if self._clock else None
+        )
+
+
+def refusal_of(number: int | None, error: str) -> Reply:
+    return {"type": "reply", "n": number, "ok": False, "error": error}
