@@ -50,7 +50,7 @@ def named(path):
 CALLS = {
     line.split("  # ")[0].strip() for page in PAGES for line in shell_lines(page) if CALLS_TUXEDO.search(line)
 }
-# These would listen on a network, or call the manual's example of an address. tests/web runs them on loopback.
+# These would listen on a network, or call a made-up address. tests/web runs them on loopback.
 ROOM_CALLS = set(filter(re.compile(r"tuxedo (host|join|results)\b").search, CALLS))
 CALLS -= ROOM_CALLS
 PLAIN_CALLS = set(filter(NEEDS_NO_SHELL_OR_WINDOW.fullmatch, CALLS))
