@@ -206,7 +206,7 @@ def test_the_draw_is_laid_out_no_more_than_a_match_in_a_frame(lobby):
     lobby.press("p")
     lobby.settle()
     shown = [0]
-    for _ in range(20):
+    for _ in range(24):
         lobby.app.tick(1 / 60)
         shown.append(sum(spot.target.role == "control" for spot in lobby.hotspots.drawn))
     assert (sorted(set(shown)), len(lobby.top.offered())) == ([0, 1, 2, 3, 4, 5], 3)

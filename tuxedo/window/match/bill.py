@@ -21,7 +21,8 @@ def of_cup(code: str, catalog: Catalog) -> tuple[Billing, ...]:
     from tuxedo.evenings.match.deals import table_of
     from tuxedo.evenings.match.policy import why_useless
 
-    import_module("tuxedo.window.match.table")  # Or the key that takes a favour would wait for it.
+    for module in ("art.portraits", "match.table"):  # Or the frames that first need them would wait.
+        import_module(f"tuxedo.window.{module}")
     bill = []
     for match in solve(code, catalog):
         assert match.match

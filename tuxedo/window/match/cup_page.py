@@ -31,7 +31,7 @@ from tuxedo.window.screens.screen import Screen
 
 _DRAW, _HABIT, _BELOW = Box(24, 128, 1552, 388), Box(24, 522, 1552, 60), Box(24, 586, 1552, 204)
 _GAP = 14
-_PART_SECONDS = 0.05
+_PART_SECONDS = 0.06
 """The five matches and the offer are laid out one by one, since no frame has time to render them all."""
 
 
@@ -211,7 +211,8 @@ class CupPage(Screen):
         canvas.cloth(box._replace(h=224), match.courses[0].listing.game.felt, 1 if is_next else 0.35)
         canvas.panel(box, None, "gold" if is_next else "ivory" if lit else "faint", 10, 3 if is_next else 1.5)
         canvas.text(match.name, box.cx, box.y + 24, 22, "ivory", "centre", "title", is_next, box.w - 20)
-        canvas.portrait(rival.id, box.cx, box.y + 112, 136)
+        if self._parts_shown > number + 1.5:  # It is slow enough to need a frame of its own.
+            canvas.portrait(rival.id, box.cx, box.y + 112, 136)
         if ahead := words.head_start(match):
             canvas.badge(ahead, box.cx, box.y + 168, 19, "lose")
         canvas.text(_name(rival), box.cx, box.y + 202, 25, "gold", "centre", "title", True, box.w - 20)
