@@ -8,7 +8,7 @@ from in_a_room import HOST, Party
 from support import CATALOG
 from tuxedo.kit import Refusal
 from tuxedo.rooms.room import Room
-from tuxedo.rooms.room_file import results_on_file
+from tuxedo.rooms.room_file import room_on_file
 from tuxedo.storage.paths import Paths
 
 
@@ -44,10 +44,10 @@ def test_another_room_has_other_secrets_and_keeps_the_last_results(save):
     after = Party("keno", ["Cyd"], save=save)
     after.room.save()
     assert not {*after.room.door[:4]} & {*before.room.door[:4]}
-    assert results_on_file(Paths(save)) == after.room.results()
-    assert results_on_file(Paths(save), 1) == before.room.results()
+    assert room_on_file(Paths(save)).results == after.room.results()
+    assert room_on_file(Paths(save), 1).results == before.room.results()
     with pytest.raises(Refusal, match="only 1 earlier game"):
-        results_on_file(Paths(save), 2)
+        room_on_file(Paths(save), 2)
 
 
 def test_a_closed_room_does_not_open_again(save):
@@ -63,7 +63,7 @@ def test_each_game_of_a_tournament_keeps_its_results(save):
     for line in ("start", "deal", "start"):
         party(HOST, line)
         party.room.save()
-    assert results_on_file(Paths(save), 1).title == "Faro, after 1 of 1 rounds."
+    assert room_on_file(Paths(save), 1).results.title == "Faro, after 1 of 1 rounds."
 
 
 def test_one_room_at_a_time_has_the_file(save):
@@ -95,5 +95,5 @@ def test_a_newer_file_is_left_alone(save):
 def test_names_stay_text_in_a_spreadsheet(save):
     names = ("=SUM(A1)", 'O"Hara, Jo', "@me", "-x", "+y")
     played(save, guests=names)
-    rows = list(csv.DictReader(io.StringIO(results_on_file(Paths(save)).as_csv())))
+    rows = list(csv.DictReader(io.StringIO(room_on_file(Paths(save)).results.as_csv())))
     assert sorted(row["name"] for row in rows) == sorted(["'=SUM(A1)", 'O"Hara, Jo', "'@me", "'-x", "'+y"])

@@ -175,7 +175,7 @@ def _report(args: Namespace) -> None:
     elif args.command == "results":
         from tuxedo.cli import results
 
-        results.report(Paths.chosen(args.save), args.earlier, args.csv)
+        results.report(Paths.chosen(args.save), args.earlier, args.csv, args.choices)
     elif args.table is None:
         if args.seen or args.rule:
             raise Refusal("--seen and --rule need a table: name one, as in tuxedo odds TABLE.")

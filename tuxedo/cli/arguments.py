@@ -117,6 +117,7 @@ def _command(name: str) -> _Parser:
         parser.add_argument("--spoken", action="store_true", help="use words that can be read aloud")
     elif name == "results":
         _add_csv(parser, "as CSV")
+        parser.add_argument("--choices", action="store_true", help="for a class: a row for every choice made")
         parser.add_argument(
             "--earlier", type=_number(1, 10**6), default=0, metavar="N", help="N games before"
         )
@@ -207,6 +208,7 @@ def _add_host_options(parser: _Parser) -> None:
         metavar="N",
         help="a tournament: the most money after N rounds wins",
     )
+    add("--evening", type=_file, metavar="WHICH", help=f"take a class through this: {_WHICH}")
     add("--purse", metavar="DOLLARS", help="what each guest starts with; 1,000 unless given")
     add(
         "--listen", metavar="ADDRESS:PORT", help="this computer's address on its private network unless given"

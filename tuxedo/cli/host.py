@@ -10,7 +10,7 @@ import segno
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog
 from tuxedo.kit import Refusal, parse_amount
-from tuxedo.rooms.plan import MOST_PURSE, Plan, find_table
+from tuxedo.rooms.plan import MOST_PURSE, Plan, find_table, for_a_class
 from tuxedo.rooms.room import Room
 from tuxedo.storage.paths import Paths
 from tuxedo.web import addresses
@@ -38,7 +38,12 @@ def run(args: Namespace) -> None:
 
 def _plan(args: Namespace, catalog: Catalog) -> Plan | None:
     """`None` if nothing in particular is asked for."""
+    if args.evening and (args.table or args.rule or args.purse or args.rounds):
+        raise Refusal(
+            "An evening has its own tables, rules, purse and rounds: with --evening, give no other."
+        )
     asked = {
+        "evening": args.evening and for_a_class(args.evening, catalog),
         "table": args.table and find_table(catalog, args.table).table.id,
         "rules": house_rules.parse(args.rule) or None,
         "purse": args.purse and parse_amount(args.purse, MOST_PURSE, "A guest's purse"),

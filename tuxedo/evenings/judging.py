@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakKeyDictionary
 
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.match.moment import MatchMoment
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 
 STARS = (60, 80, 95)
 """The accuracy, in percent, that each star takes."""
+
+# These last as long as their moments do, so a class of two hundred works none of them out twice.
+_chances: WeakKeyDictionary[Moment, float] = WeakKeyDictionary()
+_costs: WeakKeyDictionary[Moment, dict[object, float]] = WeakKeyDictionary()
 
 
 class Outlook(NamedTuple):
@@ -81,9 +86,10 @@ def score(run: Run) -> Score:
     )
 
 
-@lru_cache(maxsize=1024)
 def chance(moment: Moment) -> float:
-    return appraise(moment).chance
+    if moment not in _chances:
+        _chances[moment] = appraise(moment).chance
+    return _chances[moment]
 
 
 def chances_in_match(moment: MatchMoment) -> tuple[float, float | None]:
@@ -93,11 +99,13 @@ def chances_in_match(moment: MatchMoment) -> tuple[float, float | None]:
     return (chance_of_this_match(moment), chance(moment)) if moment.match.draw else (chance(moment), None)
 
 
-@lru_cache(maxsize=1024)
 def cost(decision: Decision) -> float:
     """The chance of winning that a decision gave up, beside the best play."""
-    lost = appraise(decision.moment).chance - play_made(decision).worth
-    return lost if lost > SAME else 0.0
+    known, choice = _costs.setdefault(decision.moment, {}), decision[1:]
+    if choice not in known:
+        lost = chance(decision.moment) - play_made(decision).worth
+        known[choice] = lost if lost > SAME else 0.0
+    return known[choice]
 
 
 def play_made(decision: Decision) -> Play:

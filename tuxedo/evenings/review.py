@@ -129,7 +129,7 @@ def review(run: Run) -> Review:
     )
     dear = sorted((it for it in costs if costs[it] >= _WORTH_A_LESSON), key=lambda it: -costs[it])
     score, won = judging.score(run), run.moment.won
-    lessons = tuple(map(_lesson, dear[:_DEAREST]))
+    lessons = tuple(map(lesson_of, dear[:_DEAREST]))
     verdict = _verdict(score, won) if run.moment.over else ""
     result = Review(
         score, won, run.evening.idea, verdict, points, lessons, len(costs), len(costs) - len(dear)
@@ -158,7 +158,7 @@ def _of_match(result: Review, run: Run) -> Review:
     return result._replace(idea=idea, well_played=well_played, favours=worths)
 
 
-def _lesson(decision: Decision) -> Lesson:
+def lesson_of(decision: Decision) -> Lesson:
     return _compared(decision.moment, judging.play_made(decision), judging.appraise(decision.moment).best)
 
 

@@ -1,10 +1,12 @@
 """What a host asks for when they open a room."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
 from tuxedo.engine.catalog import Catalog, Listing
+from tuxedo.evenings import files, programme
 from tuxedo.kit import Refusal, listed
 from tuxedo.kit.cents import DOLLAR
 
@@ -27,6 +29,8 @@ class Plan(BaseModel):
     """The length of a tournament. With 0, guests play for as long as they like."""
     seed: int | None = None
     deal: tuple[str, ...] = ()
+    evening: dict[str, Any] | None = None
+    """For a class, in place of a table: the evening, as its file would have it."""
 
 
 def tables_for_a_room(catalog: Catalog) -> list[Listing]:
@@ -39,3 +43,10 @@ def find_table(catalog: Catalog, name: str) -> Listing:
         others = listed(it.table.id for it in tables_for_a_room(catalog))
         raise Refusal(f"{listing.table.name} seats only one person. A room can play {others}.")
     return listing
+
+
+def for_a_class(which: str, catalog: Catalog) -> dict[str, Any]:
+    """`Plan.evening`, from what `--evening` names."""
+    evening = programme.find(which, catalog, solve=True)
+    # A date's own cards are kept for each player's scored attempt at it.
+    return files.to_document(replace(evening, seed=None) if evening.night else evening)

@@ -4,7 +4,11 @@ import csv
 import io
 from typing import NamedTuple
 
+from tuxedo.engine.figures import likelihood, signed
+from tuxedo.evenings import judging
 from tuxedo.kit import money
+from tuxedo.rooms.classroom import Classroom
+from tuxedo.rooms.marks import Mark
 from tuxedo.rooms.shared_table import SharedTable
 from tuxedo.storage.spreadsheet import as_text
 
@@ -47,8 +51,8 @@ def number(figure: int) -> Cell:
     return Cell(f"{figure:,}", str(figure))
 
 
-def sum_of(cents: int, unit: str = "", signed: bool = False) -> Cell:
-    return Cell(money(cents, unit, signed=signed), f"{cents / 100:.2f}")
+def sum_of(cents: int, unit: str = "", with_sign: bool = False) -> Cell:
+    return Cell(money(cents, unit, signed=with_sign), f"{cents / 100:.2f}")
 
 
 def of_table(table: SharedTable) -> Results:
@@ -58,7 +62,7 @@ def of_table(table: SharedTable) -> Results:
             words(player.name),
             number(player.place),
             sum_of(player.cents + player.staked, now.unit),
-            sum_of(player.net, now.unit, signed=True),
+            sum_of(player.net, now.unit, with_sign=True),
             number(table.accounts[player.name].rounds),
         )
         for player in now.standings
@@ -66,3 +70,73 @@ def of_table(table: SharedTable) -> Results:
     rounds = f"{now.played:,}{f' of {now.rounds:,}' * bool(now.rounds)}"
     title = f"{table.host.table.view.table.name}, after {rounds} round{'s' * (rounds != '1')}."
     return Results(title, ("name", "place", "purse", "net", "rounds"), tuple(rows))
+
+
+def of_class(room: Classroom) -> Results:
+    """Each guest's first attempt. For one that is not finished, the figures are those so far."""
+    marks = sorted(((name, work.mark) for name, work in room.works.items()), key=lambda it: it[0].casefold())
+    finished, won = sum(mark.finished for _, mark in marks), sum(mark.won for _, mark in marks)
+    par = likelihood(judging.par(room.evening))
+    title = f"{room.evening.name}: {finished} of {len(marks)} finished, and {won} won. Par is {par}."
+    columns = (
+        "name",
+        "won",
+        "rounds",
+        "purse",
+        "par",
+        "cost",
+        "luck",
+        "accuracy",
+        "stars",
+        "finished",
+        "hinted",
+    )
+    return Results(title, columns, tuple((words(name), *_marked(mark)) for name, mark in marks))
+
+
+def of_choices(room: Classroom) -> Results:
+    """Every choice in every first attempt."""
+    rows = [
+        (
+            words(name),
+            number(choice.decision.moment.round + 1),
+            words(choice.decision.moment.course.listing.table.id),
+            sum_of(choice.decision.moment.purse),
+            _chance(choice.chance),
+            words(choice.made),
+            words(choice.best),
+            _points(choice.cost),
+        )
+        for name in sorted(room.works, key=str.casefold)
+        for choice in room.works[name].mark.choices
+    ]
+    columns = ("name", "round", "table", "purse", "chance", "made", "best", "cost")
+    return Results(f"{room.evening.name}: every choice.", columns, tuple(rows))
+
+
+def _marked(mark: Mark) -> tuple[Cell, ...]:
+    score, unknown = mark.score, Cell("", "")
+    return (
+        _yes_or_no(mark.won) if mark.finished else unknown,
+        number(mark.rounds),
+        sum_of(mark.purse),
+        _chance(score.par),
+        _points(score.cost),
+        Cell(signed(100 * score.luck, ".1f"), repr(score.luck)),
+        Cell(f"{score.percent}%", repr(score.accuracy)),
+        number(mark.stars) if mark.finished else unknown,
+        _yes_or_no(mark.finished),
+        _yes_or_no(mark.hinted),
+    )
+
+
+def _chance(chance: float) -> Cell:
+    return Cell(likelihood(chance), repr(chance))
+
+
+def _points(chance: float) -> Cell:
+    return Cell(f"{100 * chance:.1f}", repr(chance))
+
+
+def _yes_or_no(fact: bool) -> Cell:
+    return Cell("yes", "true") if fact else Cell("no", "false")

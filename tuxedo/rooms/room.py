@@ -7,13 +7,24 @@ from typing import Any, NamedTuple
 from tuxedo.engine import house_rules
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.table_state import chance_key
+from tuxedo.evenings import files, judging
+from tuxedo.evenings.attempt import begin_run
+from tuxedo.evenings.evening import Evening
 from tuxedo.kit import Refusal
 from tuxedo.rooms import names, results
+from tuxedo.rooms.classroom import Classroom
 from tuxedo.rooms.door import Door
 from tuxedo.rooms.plan import Plan, find_table, tables_for_a_room
 from tuxedo.rooms.results import Results
 from tuxedo.rooms.room_file import RoomFile, SavedRoom
-from tuxedo.rooms.saved_play import ImpossibleRoom, saved_table, table_from
+from tuxedo.rooms.saved_play import (
+    ImpossibleRoom,
+    SavedClass,
+    class_from,
+    saved_class,
+    saved_table,
+    table_from,
+)
 from tuxedo.rooms.shared_table import SharedTable, new_host
 from tuxedo.rooms.tournament import Tournament
 from tuxedo.session.undo_and_export import UndoAndExport
@@ -25,7 +36,7 @@ class NoEntry(Refusal):
 
 
 class Checkpoint(NamedTuple):
-    """The fields of a room and of its table. They are immutable, so keeping them costs next to nothing."""
+    """The fields of a room and of what is played in it. They are immutable, so keeping them is cheap."""
 
     room: dict[str, Any]
     play: dict[str, Any]
@@ -37,7 +48,8 @@ class Room:
     def __init__(self, catalog: Catalog, plan: Plan, paths: Paths, file: RoomFile | None = None) -> None:
         self.catalog, self.plan, self._file = catalog, plan, file
         self.door = Door.new()
-        self.table = _new_table(catalog, plan, UndoAndExport(paths))
+        self._desk = UndoAndExport(paths)
+        self.play = _new_class(catalog, plan) if plan.evening else _new_table(catalog, plan, self._desk)
         self.port = 0
         """Where it last listened, so that the same links work after it is opened again."""
         self.closed = False
@@ -62,6 +74,17 @@ class Room:
             room._saved = saved
         return room
 
+    @property
+    def table(self) -> SharedTable:
+        """Only for a room that is not a class."""
+        assert isinstance(self.play, SharedTable)
+        return self.play
+
+    @property
+    def classroom(self) -> Classroom:
+        assert isinstance(self.play, Classroom)
+        return self.play
+
     def release(self) -> None:
         """Let another Tuxedo have the room's file."""
         if self._file:
@@ -74,32 +97,34 @@ class Room:
                 return name  # They asked before, and the answer was lost.
         if self.door.locked:
             raise NoEntry("The host has locked the room, so nobody new can join.")
-        if len(self.door.seats) >= self.table.most_guests:
-            raise NoEntry(f"The room is full: it takes {self.table.most_guests} guests.")
-        name = names.accepted(typed, self.table.names_in_use)
-        self.table.admit(name)
+        if len(self.door.seats) >= self.play.most_guests:
+            raise NoEntry(f"The room is full: it takes {self.play.most_guests} guests.")
+        name = names.accepted(typed, self.play.names_in_use)
+        self.play.admit(name)
         self.door = self.door.with_guest(name, device)
         return name
 
     def kick(self, typed: str) -> str:
         name = names.find(typed, self.door.seats)
-        self.table.remove(name)
+        self.play.remove(name)
         self.door = self.door.without(name)
         return name
 
     def results(self) -> Results:
-        return results.of_table(self.table)
+        return (
+            results.of_class(self.play) if isinstance(self.play, Classroom) else results.of_table(self.play)
+        )
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(dict(vars(self)), dict(vars(self.table)))
+        return Checkpoint(dict(vars(self)), dict(vars(self.play)))
 
     def has_changed_since(self, checkpoint: Checkpoint) -> bool:
-        then, now = checkpoint.room | checkpoint.play, vars(self) | vars(self.table)
+        then, now = checkpoint.room | checkpoint.play, vars(self) | vars(self.play)
         return any(value is not then[name] for name, value in now.items())
 
     def restore(self, checkpoint: Checkpoint) -> None:
         vars(self).update(checkpoint.room)
-        vars(self.table).update(checkpoint.play)
+        vars(self.play).update(checkpoint.play)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -116,7 +141,8 @@ class Room:
         if self._file is None:
             return
         last = self._saved
-        now = SavedRoom(self.plan, self.door, self.port, self.closed, self.results(), saved_table(self.table))
+        play = saved_class(self.play) if isinstance(self.play, Classroom) else saved_table(self.play)
+        now = SavedRoom(self.plan, self.door, self.port, self.closed, self.results(), play)
         if now != last:
             is_another = last is not None and (last.door.link, last.play.game) != (
                 now.door.link,
@@ -128,12 +154,35 @@ class Room:
     def _go_on_from(self, saved: SavedRoom) -> None:
         self._saved = saved
         try:
-            self.table = table_from(saved.play, self.catalog, self.table.desk)
-        except ImpossibleRoom as cause:
+            if isinstance(saved.play, SavedClass):
+                self.play = class_from(saved.play, _evening(saved.plan, self.catalog))
+            else:
+                self.play = table_from(saved.play, self.catalog, self._desk)
+        except (ImpossibleRoom, Refusal) as cause:
             self.notices += (f"The last room cannot go on ({cause}), so this is a new one.",)
         else:
             self.plan, self.door, self.port = saved.plan, saved.door, saved.port
             self.notices += ("The room is open again, with the same links, seats and money.",)
+
+
+def choices_in(saved: SavedRoom, catalog: Catalog) -> Results:
+    if not isinstance(saved.play, SavedClass):
+        raise Refusal("Only a class keeps every choice, and that room was not one.")
+    try:
+        return results.of_choices(class_from(saved.play, _evening(saved.plan, catalog)))
+    except ImpossibleRoom as cause:
+        raise Refusal(f"The class cannot be played through again ({cause}).") from cause
+
+
+def _new_class(catalog: Catalog, plan: Plan) -> Classroom:
+    evening = _evening(plan, catalog)
+    judging.par(evening)  # It is solved now, so that no guest waits for that.
+    begin_run(evening, "trial", plan.deal)
+    return Classroom(evening, chance_key(plan.seed, "class"), plan.deal)
+
+
+def _evening(plan: Plan, catalog: Catalog) -> Evening:
+    return files.from_document(plan.evening or {}, "class", catalog)
 
 
 def _new_table(catalog: Catalog, plan: Plan, desk: UndoAndExport) -> SharedTable:

@@ -12,7 +12,7 @@ from tuxedo.kit import Refusal
 from tuxedo.rooms.door import Door
 from tuxedo.rooms.plan import Plan
 from tuxedo.rooms.results import Results
-from tuxedo.rooms.saved_play import SavedTable
+from tuxedo.rooms.saved_play import SavedClass, SavedTable
 from tuxedo.storage.data_file import DataFile, NewerFormat, SaveError
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.toml_reader import Damaged
@@ -29,7 +29,7 @@ class SavedRoom(NamedTuple):
     closed: bool
     results: Results
     """Kept ready, so that they can be read whatever has become of the game."""
-    play: SavedTable
+    play: SavedTable | SavedClass
 
 
 _SAVED_ROOM = TypeAdapter(SavedRoom)
@@ -69,8 +69,8 @@ class RoomFile:
             self._file.replace(_encode(room))
 
 
-def results_on_file(paths: Paths, earlier: int = 0) -> Results:
-    """The latest room's results, or those of so many games before."""
+def room_on_file(paths: Paths, earlier: int = 0) -> SavedRoom:
+    """The latest room, or the one of so many games before. Another Tuxedo may still have it open."""
     latest = paths.beside("room")
     kept_aside = latest.parent.glob(f"{glob.escape(latest.name)}.{_EARLIER}-*")
     files = [latest, *sorted(kept_aside, key=lambda it: (it.stat().st_mtime_ns, it.name), reverse=True)]
@@ -84,7 +84,7 @@ def results_on_file(paths: Paths, earlier: int = 0) -> Results:
         raise SaveError(f"The room's file {files[earlier]} is damaged: {loaded.damage}.")
     if loaded.value is None:
         raise Refusal("No room has been opened with this save yet: tuxedo host opens one.")
-    return loaded.value.results
+    return loaded.value
 
 
 def _data_file(path: Path) -> DataFile[SavedRoom | None]:

@@ -4,6 +4,12 @@ from typing import Any, NamedTuple
 
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.host import TableHost
+from tuxedo.evenings.attempt import begin_run
+from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.run import Run
+from tuxedo.kit import Move, Refusal
+from tuxedo.rooms.classroom import Classroom, Work
+from tuxedo.rooms.marks import marked
 from tuxedo.rooms.shared_table import Account, SharedTable
 from tuxedo.rooms.tournament import Tournament
 from tuxedo.session.undo_and_export import UndoAndExport
@@ -70,3 +76,58 @@ def table_from(saved: SavedTable, catalog: Catalog, desk: UndoAndExport) -> Shar
         saved.clock,
         saved.game,
     )
+
+
+class SavedAttempt(NamedTuple):
+    key: str
+    moves: tuple[tuple[str, str], ...]
+
+
+class SavedWork(NamedTuple):
+    first: SavedAttempt
+    later: SavedAttempt | None
+    hinted: bool
+    stamp: int
+
+
+class SavedClass(NamedTuple):
+    """Its evening is in the room's plan. Each attempt is kept as its moves, and played again on opening."""
+
+    game: int
+    key: str
+    works: dict[str, SavedWork]
+    attempts: int
+    started: bool
+    hints: bool
+    shows_names: bool
+    shows_lesson: bool | None
+
+
+def saved_class(room: Classroom) -> SavedClass:
+    works = {
+        name: SavedWork(
+            _saved_attempt(it.first), it.later and _saved_attempt(it.later), it.mark.hinted, it.stamp
+        )
+        for name, it in room.works.items()
+    }
+    settings = room.started, room.hints, room.shows_names, room.shows_lesson
+    return SavedClass(room.game, room.key, works, room.attempts, *settings)
+
+
+def class_from(saved: SavedClass, evening: Evening) -> Classroom:
+    def played(attempt: SavedAttempt) -> Run:
+        return begin_run(evening, attempt.key).following(Move(*move) for move in attempt.moves)
+
+    works = {}
+    for name, work in saved.works.items():
+        try:
+            first, later = played(work.first), work.later and played(work.later)
+        except Refusal as cause:
+            raise ImpossibleRoom(f"{name}'s attempt is impossible: {str(cause).rstrip('.')}") from cause
+        works[name] = Work(first, marked(first, hinted=work.hinted), later, work.stamp)
+    settings = saved.started, saved.hints, saved.shows_names, saved.shows_lesson
+    return Classroom(evening, saved.key, (), works, saved.attempts, *settings)
+
+
+def _saved_attempt(run: Run) -> SavedAttempt:
+    return SavedAttempt(run.key, tuple([(move.verb, move.text) for move in (*run.moves, *run.pending)]))

@@ -42,5 +42,9 @@ class Seat:
         return False
 
     def check_round(self) -> None:
-        if self.meant_for not in (None, self._table.stamp):
-            raise Refusal("The cards were dealt before that arrived, so nothing was done.")
+        check_round(self.meant_for, self._table.stamp)
+
+
+def check_round(meant_for: int | None, stamp: int) -> None:
+    if meant_for not in (None, stamp):
+        raise Refusal("The cards were dealt before that arrived, so nothing was done.")

@@ -139,6 +139,9 @@ class SharedTable:
         begun = self.ready or staked & self.present or options.turn is not None or self.to_bet is not None
         return bool(self.clock and self.present and self.phase in ("open", "playing") and begun)
 
+    def stamp_for(self, name: str) -> int:
+        return self.stamp
+
     def holding(self, name: str) -> int:
         """A player's money, in hand and on the table."""
         return self.host.money_of(name) + self.host.table.staked(name)

@@ -104,6 +104,26 @@ FOR_A_ROOMS_HOST: Rows = (
     [_PARDON],
     [_HELP, ("quit", "leave the room running")],
 )
+IN_A_CLASS: Rows = (
+    *_AWAY_FROM_THE_POT[:4],
+    [("pot", "your purse and your bet")],
+    _AWAY_FROM_THE_POT[-1],
+    [("hint", "the best move and why, if the host allows it, at the price of your stars")],
+    [("new", "once you have finished, play again for practice")],
+    [("links", "the link that brings you back to your attempt")],
+    *_LAST_ROWS,
+)
+FOR_A_TEACHER: Rows = (
+    [("start", "let everybody begin")],
+    [("look", "how the class is getting on"), ("players", "how each guest is")],
+    [("lesson", "show the lesson now, without waiting"), ("progress", "go back to the progress")],
+    [("hints on", "allow hints; or: hints off")],
+    [("names on", "show names on the shared screen; or: names off")],
+    [("results", "each guest's first attempt"), ("choices", "every choice in them")],
+    *FOR_A_ROOMS_HOST[6:8],
+    *FOR_A_ROOMS_HOST[9:-1],
+    [("quit", "leave the room running")],
+)
 
 
 def in_lines(rows: Rows, spoken: bool) -> list[str]:

@@ -1,10 +1,10 @@
 """What each typed line does at a room's table. The guests' page sends these same lines."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from tuxedo.client.snapshot import Update
-from tuxedo.kit import POT, Move, Refusal, parse_amount, quoted
+from tuxedo.kit import POT, Move, Refusal, parse_amount
 from tuxedo.rooms import controls, croupier, names
 from tuxedo.rooms.overview import AUDIENCE
 from tuxedo.rooms.plan import MOST_PURSE, tables_for_a_room
@@ -12,18 +12,18 @@ from tuxedo.rooms.room import Room
 from tuxedo.rooms.seat import Seat
 from tuxedo.text import help_replies, replies
 from tuxedo.text import room_replies as told
+from tuxedo.text.door_commands import (
+    HOSTS_VERBS,
+    Links,
+    door_commands,
+    kick,
+    links_in_words,
+    only_for_the_host,
+    switch,
+)
 from tuxedo.text.table_commands import TableCommands
 
-Links = Mapping[str, str]
-"""The addresses that one person may have, under their JSON keys."""
-
-_LINK_TITLES = {
-    "seat_link": "This link brings you back to your seat, so keep it to yourself",
-    "link": "The link for guests",
-    "code": "The code for guests who cannot scan",
-    "screen_link": "The link for a shared screen",
-}
-_HOSTS_VERBS = ("start", "kick", "lock", "unlock", "close", "topup", "table", "clock", "rounds", "regulars")
+_HOSTS_VERBS = (*HOSTS_VERBS, "topup", "table", "clock", "rounds", "regulars")
 
 
 class GuestCommands(TableCommands):
@@ -33,13 +33,13 @@ class GuestCommands(TableCommands):
         super().__init__(room.catalog)
         self._room, self._links, self._is_spoken = room, links, spoken
         self.seat = Seat(room.table, viewer)
-        self._with_text |= {verb: _only_for_the_host(verb) for verb in _HOSTS_VERBS}
+        self._with_text |= {verb: only_for_the_host(verb) for verb in _HOSTS_VERBS}
         self._with_text |= {"buy": _no_cashier, "demo": _no_demo}
         self._bare |= {
             "look": self._look,
             "pot": self._status,
             "players": lambda: told.players(room.table.overview()),
-            "links": lambda: [f"{_LINK_TITLES[key]}: {link}" for key, link in links.items()],
+            "links": lambda: links_in_words(links),
         }
 
     @property
@@ -50,6 +50,10 @@ class GuestCommands(TableCommands):
     def spoken(self) -> bool:
         return self._is_spoken
 
+    def run_for_round(self, line: str, stamp: int) -> list[str]:
+        self.seat.meant_for = stamp
+        return self.run(line)
+
     def opening(self) -> list[str]:
         table, snapshot = self.snapshot.view.table, self.snapshot
         self.extra = dict(self._links)
@@ -57,7 +61,7 @@ class GuestCommands(TableCommands):
             f"{table.name}. {table.blurb}",
             *self._look(),
             *(replies.how_to_begin(snapshot) if snapshot.open_offers() else ()),
-            *self._bare["links"](),
+            *links_in_words(self._links),
             "Type help for the commands.",
         ]
 
@@ -96,22 +100,14 @@ class HostCommands(GuestCommands):
         table = room.table
         super().__init__(room, POT if table.is_led else AUDIENCE, links, spoken)
         self._with_text |= {
-            "kick": self._kick,
+            "kick": lambda name: self._do(lambda: kick(room, name)),
             "topup": self._top_up,
             "table": lambda name: self._do(lambda: controls.change_table(table, room.catalog, name)),
             "clock": lambda text: self._do(lambda: controls.set_clock(table, _number(text, "clock 30"))),
             "rounds": lambda text: self._do(lambda: controls.set_rounds(table, _number(text, "rounds 10"))),
-            "regulars": lambda text: self._do(lambda: controls.set_regulars(table, _switch(text))),
+            "regulars": lambda text: self._do(lambda: controls.set_regulars(table, switch(text))),
         }
-        bare: dict[str, Callable[[], list[str]]] = {
-            "start": self._start,
-            "deal": self._deal,
-            "lock": lambda: self._lock(True),
-            "unlock": lambda: self._lock(False),
-            "close": self._close,
-            "tables": self._tables,
-            "results": self._results,
-        }
+        bare = door_commands(room, self) | {"start": self._start, "deal": self._deal, "tables": self._tables}
         self._bare |= bare
         self._with_text = {verb: does for verb, does in self._with_text.items() if verb not in bare}
 
@@ -144,11 +140,6 @@ class HostCommands(GuestCommands):
         self.seat.check_round()
         return self._do(lambda: croupier.deal_now(self._room.table))
 
-    def _kick(self, name: str) -> list[str]:
-        if not name:
-            raise Refusal("Say whom to put out, as in: kick Ann.")
-        return self._do(lambda: f"{self._room.kick(name)} is out. Type lock to keep them from coming back.")
-
     def _top_up(self, text: str) -> list[str]:
         room, (name, _, amount) = self._room, text.strip().rpartition(" ")
         if not text.strip():
@@ -159,24 +150,9 @@ class HostCommands(GuestCommands):
             cents = parse_amount(amount, MOST_PURSE, "A top-up")
         return self._do(lambda: controls.top_up(room.table, names.find(name, room.door.seats), cents))
 
-    def _lock(self, locked: bool) -> list[str]:
-        self._room.door = self._room.door._replace(locked=locked)
-        return [
-            "The room is locked: guests may come back, but nobody new." if locked else "The room is open."
-        ]
-
-    def _close(self) -> list[str]:
-        self._room.closed = self.leaving = True
-        return [*self._room.results().in_lines(), "The room is closed."]
-
     def _tables(self) -> list[str]:
         listings = [it for it in tables_for_a_room(self._catalog) if not it.game.led]
         return [f"{table.id:15} {table.blurb}" for _, table in listings]
-
-    def _results(self) -> list[str]:
-        results = self._room.results()
-        self.extra = {"csv": results.as_csv()}
-        return results.in_lines()
 
 
 def _number(text: str, example: str) -> int:
@@ -185,19 +161,6 @@ def _number(text: str, example: str) -> int:
     if word != "off" and not (word.isascii() and word.isdigit() and len(word) < 9):
         raise Refusal(f"Give a whole number, as in: {example}. Or say: {example.split()[0]} off.")
     return 0 if word == "off" else int(word)
-
-
-def _switch(text: str) -> bool:
-    if (word := text.strip().lower()) not in ("on", "off"):
-        raise Refusal(f"Say on or off, not {quoted(text)}.")
-    return word == "on"
-
-
-def _only_for_the_host(verb: str) -> Callable[[str], list[str]]:
-    def refuse(text: str) -> list[str]:
-        raise Refusal(f"Only the room's host can use '{verb}'.")
-
-    return refuse
 
 
 def _no_cashier(text: str) -> list[str]:

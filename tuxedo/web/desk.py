@@ -47,10 +47,10 @@ class Desk:
 
     def _batch(self, first: _Job) -> list[tuple[_Job, Any]]:
         room, clock = self._room, asyncio.get_running_loop().time
-        before, stamp, ends = room.checkpoint(), room.table.stamp, clock() + _LONGEST_BATCH
+        before, stamp, ends = room.checkpoint(), room.play.stamp, clock() + _LONGEST_BATCH
         outcomes = [(first, self._attempt(first))]
         # A deal ends a batch, since it must be shown before anything can follow it.
-        while not self._jobs.empty() and room.table.stamp == stamp and clock() < ends:
+        while not self._jobs.empty() and room.play.stamp == stamp and clock() < ends:
             job = self._jobs.get_nowait()
             outcomes.append((job, self._attempt(job)))
         try:

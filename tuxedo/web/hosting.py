@@ -19,8 +19,9 @@ from tuxedo.rooms.room import Room
 from tuxedo.web.addresses import Listen
 from tuxedo.web.live import LiveRoom, Reply
 from tuxedo.web.messages import Hello, Line
-from tuxedo.web.publisher import Frame
+from tuxedo.web.publisher import ClassFrame, Frame
 from tuxedo.web.server import serving
+from tuxedo.web.table_publisher import TablePublisher
 from tuxedo.web.visitor import Outbox, Visitor
 
 _Result = TypeVar("_Result")
@@ -51,7 +52,7 @@ class Hosting:
         self.room_notices = room.notices
         self.viewer = AUDIENCE
         """Whose view the frames are: the name under which the host has taken a seat, if they have."""
-        self.show: Callable[[Frame], None] = lambda frame: None
+        self.show: Callable[[Frame | ClassFrame], None] = lambda frame: None
         self._opened: Future[tuple[asyncio.AbstractEventLoop, LiveRoom]] = Future()
         self._thread = threading.Thread(
             target=self._serve, args=(room, listen, url), name="room", daemon=True
@@ -78,7 +79,7 @@ class Hosting:
         while self._thread.is_alive():
             self._thread.join(0.2)  # On Windows, Ctrl-C does not interrupt a wait that has no limit.
 
-    def watch(self, show: Callable[[Frame], None]) -> None:
+    def watch(self, show: Callable[[Frame | ClassFrame], None]) -> None:
         """Become the shared screen. `show` is called on the room's thread, at once and after each change."""
         self.show = show
 
@@ -90,11 +91,11 @@ class Hosting:
 
     def showing(self, piles: Piles, drawn: Sequence[int] = ()) -> None:
         """Say what the screen shows so far of a frame that is `held`."""
-        self._later(lambda: self._live.publisher.mirror(piles, drawn))
+        self._later(lambda: self._at_a_table.mirror(piles, drawn))
 
     def shown(self) -> None:
         """Let the guests have the frame that is `held`."""
-        self._later(self._live.publisher.shown)
+        self._later(self._at_a_table.shown)
 
     def command(self, line: str, stamp: int, from_seat: bool = False) -> Future[Reply]:
         """Send one of the host's commands, or a move from their seat. `stamp` is from the frame on show."""
@@ -129,6 +130,11 @@ class Hosting:
                 self._seat = None
 
         self._later(depart)
+
+    @property
+    def _at_a_table(self) -> TablePublisher:
+        assert isinstance(self._live.publisher, TablePublisher)
+        return self._live.publisher
 
     async def _enter(self, secret: str, name: str = "") -> Visitor:
         # The same device after every restart, and one that no guest could name.

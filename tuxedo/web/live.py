@@ -1,4 +1,4 @@
-"""A room that is open: it lets visitors in, takes their commands, and keeps the time."""
+"""A room that is open: it lets visitors in, and takes their commands."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,14 +7,17 @@ from typing import Any
 
 from tuxedo.kit import Refusal
 from tuxedo.rooms import croupier
+from tuxedo.rooms.classroom import Classroom
 from tuxedo.rooms.door import CODE_LENGTH, Role, as_code
-from tuxedo.rooms.overview import AUDIENCE
 from tuxedo.rooms.room import NoEntry, Room
-from tuxedo.text.room_commands import GuestCommands, HostCommands
+from tuxedo.rooms.shared_table import SharedTable
 from tuxedo.web import limits
+from tuxedo.web.class_publisher import ClassPublisher
+from tuxedo.web.clock import BettingClock
 from tuxedo.web.desk import Desk
 from tuxedo.web.messages import Hello, Line
 from tuxedo.web.publisher import Publisher
+from tuxedo.web.table_publisher import TablePublisher
 from tuxedo.web.visitor import Outbox, TurnedAway, Visitor
 
 GRACE_SECONDS = 4.0
@@ -26,13 +29,15 @@ Reply = dict[str, Any]
 class LiveRoom:
     def __init__(self, room: Room, url: str) -> None:
         self.room, self.url = room, url
-        self.publisher = Publisher(room, self._seconds_left)
+        self.publisher: Publisher = (
+            ClassPublisher(room)
+            if isinstance(room.play, Classroom)
+            else TablePublisher(room, BettingClock(room.play, self._do_unasked))
+        )
         self.over = asyncio.Event()
         self._desk = Desk(room, self._publish)
         self._wrong_codes = limits.wrong_codes()
         self._grace: asyncio.TimerHandle | None = None
-        self._clock: asyncio.TimerHandle | None = None
-        self._clock_is_for: object = None
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -82,15 +87,12 @@ class LiveRoom:
             raise TurnedAway("room", "The host has closed this room.")
         role, name = room.door.holder(hello.secret) or ("guest", self._new_guest(hello))
         links = self._links_for(role, name)
-        commands = (
-            HostCommands(room, links, hello.spoken)
-            if role == "host"
-            else GuestCommands(room, name or AUDIENCE, links, hello.spoken)
-        )
+        commands = self.publisher.commands_for(role, name, links, hello.spoken)
         visitor = Visitor(role, name, room.door, hello, commands, outbox)
-        room.table.present = self.publisher.present() | ({name} if name else set())
-        room.table.reseat()
-        welcome: Reply = {"type": "welcome", "role": role, "name": name, "stamp": room.table.stamp}
+        room.play.present = self.publisher.present() | ({name} if name else set())
+        if isinstance(room.play, SharedTable):
+            room.play.reseat()
+        welcome: Reply = {"type": "welcome", "role": role, "name": name, "stamp": room.play.stamp_for(name)}
         welcome |= {"last": room.door.last_received(name, hello.device), "links": links}
         if hello.text:
             welcome |= {"text": commands.as_told(commands.opening()), "state": commands.state()}
@@ -124,16 +126,15 @@ class LiveRoom:
         if room.closed or not visitor.belongs(room.door):
             raise Refusal("You are no longer in this room.")
         self._count_those_present()
-        before, since = room.checkpoint(), len(room.table.steps)
+        before, since = room.checkpoint(), len(room.play.steps)
         reply: Reply
         if line.n <= room.door.last_received(visitor.name, visitor.device):
             reply = refusal_of(line.n, "That command was received before, and is not made again.")
             reply["repeated"] = True
         else:
-            commands.seat.meant_for = line.stamp
             try:
                 with room.transaction():
-                    commands.last_reply = commands.run(line.line)
+                    commands.last_reply = commands.run_for_round(line.line, line.stamp)
                 reply = {"type": "reply", "n": line.n, "ok": True, "extra": commands.extra}
                 reply |= {"text": commands.as_told(commands.last_reply), "leaving": commands.leaving}
             except Refusal as refusal:
@@ -141,23 +142,22 @@ class LiveRoom:
                 reply = refusal_of(line.n, "".join(commands.as_told(commands.last_reply)))
         if room.has_changed_since(before):
             room.door = room.door.with_receipt(visitor.name, visitor.device, line.n)
-            self.publisher.note_own(visitor, range(since, len(room.table.steps)))
+            self.publisher.note_own(visitor, range(since, len(room.play.steps)))
         return reply | {"state": commands.state()} if visitor.wants_text else reply
 
     async def _publish(self) -> None:
         self._count_those_present()
-        await self.publisher.wait_for_the_screen()
-        self._wind_clock()
-        self.publisher.publish()
+        await self.publisher.publish()
         if self.room.closed:
             self.over.set()
 
     def _count_those_present(self) -> None:
-        self.room.table.present = self.publisher.present()
+        self.room.play.present = self.publisher.present()
 
     def _settle(self) -> None:
         self._count_those_present()
-        croupier.settle(self.room.table)
+        if isinstance(self.room.play, SharedTable):
+            croupier.settle(self.room.play)
 
     def _settle_soon(self) -> None:
         if self._grace:
@@ -167,35 +167,6 @@ class LiveRoom:
     def _do_unasked(self, change: Callable[[], None]) -> None:
         """Nobody waits for it, so a refusal is dropped: the table stays as it was."""
         self._desk.ask(change).add_done_callback(asyncio.Future.exception)
-
-    def _what_the_clock_times(self) -> object:
-        table = self.room.table
-        return (
-            (table.stamp, table.host.table.options.turn, table.to_bet, table.clock)
-            if table.clock_runs
-            else None
-        )
-
-    def _wind_clock(self) -> None:
-        if (timed := self._what_the_clock_times()) == self._clock_is_for:
-            return
-        if self._clock:
-            self._clock.cancel()
-        self._clock, self._clock_is_for = None, timed
-
-        def run_out() -> None:
-            if self._what_the_clock_times() == timed:
-                croupier.hurry(self.room.table)
-
-        if timed:
-            self._clock = asyncio.get_running_loop().call_later(
-                self.room.table.clock, self._do_unasked, run_out
-            )
-
-    def _seconds_left(self) -> float | None:
-        return (
-            round(max(self._clock.when() - asyncio.get_running_loop().time(), 0), 1) if self._clock else None
-        )
 
 
 def refusal_of(number: int | None, error: str) -> Reply:

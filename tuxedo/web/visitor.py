@@ -8,7 +8,7 @@ from typing import Any
 from tuxedo.client.snapshot import Snapshot
 from tuxedo.kit import Refusal
 from tuxedo.rooms.door import Door, Role
-from tuxedo.text.room_commands import GuestCommands
+from tuxedo.text.door_commands import RoomCommands
 from tuxedo.web import limits
 from tuxedo.web.messages import Hello
 
@@ -85,7 +85,7 @@ class Outbox:
 
 class Visitor:
     def __init__(
-        self, role: Role, name: str, door: Door, hello: Hello, commands: GuestCommands, outbox: Outbox
+        self, role: Role, name: str, door: Door, hello: Hello, commands: RoomCommands, outbox: Outbox
     ) -> None:
         """`name` is empty for the host and the shared screen."""
         self.role, self.name, self.commands, self.outbox = role, name, commands, outbox
@@ -95,10 +95,6 @@ class Visitor:
         self.stamp = 0
         """The round that it was last told of."""
         self.unanswered = 0
-
-    @property
-    def viewer(self) -> str:
-        return self.commands.seat.viewer
 
     def belongs(self, door: Door) -> bool:
         """False once a guest has been put out, even if somebody else has taken the name since."""

@@ -1,0 +1,139 @@
+"""Tells each visitor, and the window, what has changed at a shared table."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import copy
+
+from tuxedo.client.snapshot import Update
+from tuxedo.kit.events import Event, Lifted, Placed
+from tuxedo.kit.table import Piles
+from tuxedo.rooms.door import Role
+from tuxedo.rooms.overview import AUDIENCE
+from tuxedo.rooms.room import Room
+from tuxedo.text.door_commands import Links
+from tuxedo.text.room_commands import GuestCommands, HostCommands
+from tuxedo.web import page_state
+from tuxedo.web.clock import BettingClock
+from tuxedo.web.publisher import Frame, Publisher, Screen
+from tuxedo.web.visitor import Visitor, as_json
+
+_LONGEST_SHOWING = 45.0
+"""In seconds. A window that takes longer over a deal is waited for no more."""
+_LULL = 0.1
+"""Another's bet seldom changes what a guest may do, so that is looked into only when the room is quiet."""
+
+
+class TablePublisher(Publisher):
+    def __init__(self, room: Room, clock: BettingClock) -> None:
+        super().__init__(room)
+        self.clock = clock
+        self._published = copy(room.table)
+        """The table as everybody was last told of it."""
+        self._behind: set[Visitor] = set()
+        self._someone_is_behind, self._shown = asyncio.Event(), asyncio.Event()
+        self._screen_has_it = False
+
+    def commands_for(self, role: Role, name: str, links: Links, spoken: bool) -> GuestCommands:
+        if role == "host":
+            return HostCommands(self._room, links, spoken)
+        return GuestCommands(self._room, name or AUDIENCE, links, spoken)
+
+    def drop(self, visitor: Visitor) -> None:
+        super().drop(visitor)
+        self._behind.discard(visitor)
+
+    async def _wait_for_the_screen(self) -> None:
+        """Let the window deal the cards first, so that no phone gives a result away."""
+        if not (self.screen and self._room.table.has_dealt):
+            return
+        self._shown.clear()
+        self._show(self.screen, held=True)
+        self._screen_has_it = True
+        self.mirror({}, ())
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._shown.wait(), _LONGEST_SHOWING)
+
+    def mirror(self, piles: Piles, drawn: Sequence[int]) -> None:
+        """Pass on what the window shows so far, for guests who cannot see it."""
+        if self._screen_has_it and not self._shown.is_set():
+            dealing = as_json({"piles": page_state.piles(piles), "drawn": drawn})
+            for visitor in self._visitors:
+                if not visitor.wants_text:
+                    visitor.outbox.show("dealing", dealing)
+
+    def shown(self) -> None:
+        self._shown.set()
+
+    async def publish(self) -> None:
+        await self._wait_for_the_screen()
+        self.clock.wind()
+        room, table, before = self._room, self._room.table, self._published
+        if self.screen:
+            self._show(self.screen, held=False)
+        self._send_away_the_kicked()
+        now = table.overview()
+        public = as_json(
+            page_state.room(now, table.snapshot(AUDIENCE), room.door.locked, self.clock.seconds_left())
+        )
+        stirs_all = (before.stamp, before.to_bet) != (table.stamp, table.to_bet)
+        stirs_all |= before.host.table.options.turn != table.host.table.options.turn
+        for visitor in self._visitors:
+            visitor.stamp, own = table.stamp, self._own_steps.get(visitor)
+            events = table.told(
+                _commands(visitor).seat.viewer, skipping=own if own and visitor.wants_text else ()
+            )
+            if not visitor.wants_text:
+                visitor.outbox.show("room", public)
+                visitor.outbox.show("dealing", "null")
+            if stirs_all or own is not None or _concern(events, _commands(visitor).seat.viewer):
+                self._bring_up_to_date(visitor, events, is_news=own is None or bool(events))
+            elif not visitor.wants_text:
+                self._behind.add(visitor)
+                self._someone_is_behind.set()
+        table.steps = ()
+        self._published, self._own_steps, self._screen_has_it = copy(table), {}, False
+
+    async def catch_up(self) -> None:
+        while True:
+            await self._someone_is_behind.wait()
+            self._someone_is_behind.clear()
+            await asyncio.sleep(_LULL)
+            while self._behind and not self._someone_is_behind.is_set():
+                visitor = self._behind.pop()
+                visitor.outbox.show(
+                    "you", as_json(page_state.you(self._published.snapshot(_commands(visitor).seat.viewer)))
+                )
+                await asyncio.sleep(0)
+
+    def _bring_up_to_date(self, visitor: Visitor, events: list[Event], is_news: bool) -> None:
+        commands, outbox = _commands(visitor), visitor.outbox
+        now = commands.snapshot
+        update = Update(visitor.last_seen or now, events, now)
+        visitor.last_seen = now
+        self._behind.discard(visitor)
+        if not visitor.wants_text:
+            outbox.show("you", as_json(page_state.you(now)))
+            for said in page_state.news(update):
+                outbox.tell(said)
+        elif is_news and (lines := commands.news(update)):
+            outbox.tell(commands.as_told(lines))
+
+    def _show(self, screen: Screen, held: bool) -> None:
+        room, viewer = self._room, screen.viewer
+        now = room.table.snapshot(viewer)
+        update = Update(now, [], now)
+        if not self._screen_has_it:
+            update = Update(self._published.snapshot(viewer), room.table.told(viewer), now)
+        seconds = None if held else self.clock.seconds_left()
+        screen.show(Frame(room.table.overview(), update, room.door.locked, room.closed, seconds, held))
+
+
+def _commands(visitor: Visitor) -> GuestCommands:
+    assert isinstance(visitor.commands, GuestCommands)
+    return visitor.commands
+
+
+def _concern(events: Sequence[Event], viewer: str) -> bool:
+    """Whether they are more than the others' bets going down and coming back."""
+    return any(not isinstance(it, Placed | Lifted) or it.stake.purse == viewer for it in events)
