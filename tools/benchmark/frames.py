@@ -14,11 +14,11 @@ import pygame
 
 from tools.benchmark.measure import Measure, in_a_new_process
 from tools.driver import FRAME, Driver
+from tuxedo.art.palette import Look
 from tuxedo.evenings.match.favours import FAVOURS
 from tuxedo.kit import DECK, Move
 from tuxedo.window.app import favour_frames
 from tuxedo.window.art import cards, felt
-from tuxedo.window.art.palette import Look
 
 _SIZE = (1920, 1080)
 _TAKES = 3

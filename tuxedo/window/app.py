@@ -9,9 +9,9 @@ from functools import partial
 
 import pygame
 
+from tuxedo.art.palette import Look
 from tuxedo.session.session import Session
 from tuxedo.window.art import shapes
-from tuxedo.window.art.palette import Look
 from tuxedo.window.display import Display
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.input.actions import Action, labelled

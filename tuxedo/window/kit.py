@@ -1,7 +1,7 @@
 """All that a game's scene may import of the window. These names are a promise."""
 
+from tuxedo.art.palette import Ink
 from tuxedo.kit import Settled
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.canvas import Canvas
 from tuxedo.window.geometry import Box, Place
 from tuxedo.window.input.keys import Key

@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
+from tuxedo.art.palette import Look
 from tuxedo.engine.books import CASHIER_LIMIT
 from tuxedo.engine.catalog import Catalog, Listing
 from tuxedo.kit import Chance
 from tuxedo.session.session import Session
 from tuxedo.storage.settings import Preferences
-from tuxedo.window.art.palette import Look
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.input.keys import Key
 from tuxedo.window.play.modes import Modes

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from tuxedo.art.markup import plate
+from tuxedo.art.palette import CARD_COLOURS, Look, colour
 from tuxedo.kit.cards import DECK, JOKER, Card
 from tuxedo.window.art import cards, chips, fonts, lettering, portraits, runs, shapes
 from tuxedo.window.art.felt import lay
-from tuxedo.window.art.markup import plate
-from tuxedo.window.art.palette import CARD_COLOURS, Look, colour
 
 PLAIN, MONO = Look(), Look(mono=True)
 LOOKS = [PLAIN, MONO, Look(high_contrast=True, four_colour=True), Look(mono=True, high_contrast=True)]

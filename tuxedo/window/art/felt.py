@@ -6,8 +6,8 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from tuxedo.window.art.markup import plate, radial
-from tuxedo.window.art.palette import Look, channels, darker, tone
+from tuxedo.art.markup import plate, radial
+from tuxedo.art.palette import Look, channels, darker, tone
 from tuxedo.window.art.shapes import svg
 
 _TILE = 192

@@ -1,23 +1,18 @@
 """Find and open fonts: the two house faces, and system fonts for the characters they lack."""
 
-import importlib.util
 import io
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
 
 import pygame
 import pygame.freetype
 
-Face = Literal["body", "title"]
+from tuxedo.art.typefaces import Face, house_file
 
-# Each face's package, its file, and which of the file's named instances is its bold.
-_FILES: dict[Face, tuple[str, str, int]] = {
-    "body": ("fontpkg_jost", "Jost[wght].ttf", 6),
-    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf", 2),
-}
+# Which of each file's named instances is its bold.
+_BOLDS: dict[Face, int] = {"body": 6, "title": 2}
 # Tried before the rest of the system's fonts: wide coverage, and a plain style that suits Jost.
 _PREFERRED = (
     "notosans", "segoeui", "helveticaneue", "notosansarabic", "notosanshebrew", "notosansdevanagari",
@@ -27,18 +22,8 @@ _PREFERRED = (
 )  # fmt: skip
 
 
-@cache
-def house_file(face: Face) -> str:
-    """Found without importing its package, which would nearly double the launch time."""
-    package, name, _ = _FILES[face]
-    spec = importlib.util.find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(f"The font package {package} is not installed.")
-    return str(Path(spec.origin).parent / "files" / name)
-
-
 def is_house(file: str) -> bool:
-    return file in map(house_file, _FILES)
+    return file in map(house_file, _BOLDS)
 
 
 def regular(file: str, px: int) -> pygame.font.Font:
@@ -59,7 +44,7 @@ def _opened(file: str) -> pygame.font.Font:
 def bold(face: Face) -> pygame.freetype.Font:
     """The designer's own bold. SDL_ttf cannot choose a variable font's weight, but FreeType can."""
     _start()
-    font = pygame.freetype.Font(_source(house_file(face)), font_index=_FILES[face][2] << 16)
+    font = pygame.freetype.Font(_source(house_file(face)), font_index=_BOLDS[face] << 16)
     font.origin = True
     return font
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
+from tuxedo.art.typefaces import Face, house_file
 from tuxedo.window.art import fonts
-from tuxedo.window.art.fonts import Face
 from tuxedo.window.art.runs import FontRun, split
 
 # Spacing is measured at this size: whole pixels are fine enough, and FreeType keeps each glyph it measures.
@@ -51,7 +51,7 @@ def middle(face: Face, px: int) -> int:
 @lru_cache(maxsize=256)
 def _line_metrics(face: Face, px: int) -> tuple[int, int]:
     """The height of a line, and of its baseline."""
-    font = fonts.regular(fonts.house_file(face), px)
+    font = fonts.regular(house_file(face), px)
     return font.get_height(), font.get_ascent()
 
 
@@ -76,7 +76,7 @@ def _transparent(size: tuple[int, int], hex_colour: str) -> Surface:
 
 
 def _is_plain(run: FontRun, face: Face) -> bool:
-    return run == FontRun(run.text, fonts.house_file(face))
+    return run == FontRun(run.text, house_file(face))
 
 
 def _run_width(run: FontRun, face: Face, px: int, bold: bool) -> int:
@@ -142,4 +142,4 @@ def _bold_advance(character: str, following: str, face: Face) -> float:
 @lru_cache(maxsize=512)
 def _padded(text: str, face: Face) -> int:
     """The spaces keep overhanging letters out of the width."""
-    return _font(FontRun("", fonts.house_file(face)), _MEASURING_SIZE).size(f"  {text}  ")[0]
+    return _font(FontRun("", house_file(face)), _MEASURING_SIZE).size(f"  {text}  ")[0]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MULT, Surface
 
-from tuxedo.window.art.figures import SHOULDERS, Wardrobe, dinner_jacket, fan, gown, head, lipstick, pearls
-from tuxedo.window.art.markup import circle, faded, mirrored, path, placed, stroke
-from tuxedo.window.art.palette import Look, channels, colour, darker, lighter, tone
+from tuxedo.art.figures import SHOULDERS, Wardrobe, dinner_jacket, fan, gown, head, lipstick, pearls
+from tuxedo.art.markup import circle, faded, mirrored, path, placed, stroke
+from tuxedo.art.palette import Look, channels, colour, darker, lighter, tone
 from tuxedo.window.art.shapes import svg
 
 _ACROSS = 60

@@ -3,7 +3,8 @@
 import unicodedata
 from typing import NamedTuple
 
-from tuxedo.window.art.fonts import Face, file_for, house_file
+from tuxedo.art.typefaces import Face, house_file
+from tuxedo.window.art.fonts import file_for
 
 # The scripts that need shaping: the first word of a character's name, and its ISO 15924 tag.
 _SCRIPTS = {

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import Surface, transform
 
+from tuxedo.art.palette import Ink
 from tuxedo.kit import Card
 from tuxedo.window.art import cards, chips
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.painter import Painter
 from tuxedo.window.geometry import Box, Place
 from tuxedo.window.input.hotspots import Hotspot, Hotspots, Press, Role, Target

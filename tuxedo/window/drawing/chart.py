@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from operator import itemgetter
 
+from tuxedo.art.markup import path
 from tuxedo.kit import money
-from tuxedo.window.art.markup import path
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box, between
 

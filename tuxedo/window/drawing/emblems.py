@@ -1,6 +1,6 @@
 """Stars, the target's mark and a trophy's cup. What is not yet earned is drawn hollow."""
 
-from tuxedo.window.art.markup import circle, path, placed, polar
+from tuxedo.art.markup import circle, path, placed, polar
 from tuxedo.window.drawing.canvas import Canvas
 from tuxedo.window.geometry import Box
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from tuxedo.window.art.palette import Ink
+from tuxedo.art.palette import Ink
 
 SIZE = 22
 _PITCH = 29

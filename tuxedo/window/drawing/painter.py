@@ -5,9 +5,9 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
+from tuxedo.art.palette import Ink, Look, colour
+from tuxedo.art.typefaces import Face
 from tuxedo.window.art import lettering, shapes
-from tuxedo.window.art.fonts import Face
-from tuxedo.window.art.palette import Ink, Look, colour
 from tuxedo.window.drawing import typeset
 from tuxedo.window.geometry import WIDTH, Box
 

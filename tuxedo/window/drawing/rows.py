@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from tuxedo.art.markup import stroke
+from tuxedo.art.palette import Ink
 from tuxedo.engine.figures import Figure, Labelled
 from tuxedo.kit import Message, joined
-from tuxedo.window.art.markup import stroke
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from tuxedo.art.typefaces import Face
 from tuxedo.window.art import lettering
-from tuxedo.window.art.fonts import Face
 
 LEADING = 1.24
 SMALLEST = 17

@@ -5,10 +5,10 @@ from typing import Literal
 
 from pygame import BLEND_RGB_MULT, Surface, transform
 
+from tuxedo.art.markup import plate
+from tuxedo.art.palette import Ink, Look, darker, tone
 from tuxedo.kit import DECK, Card
 from tuxedo.window.art import cards, felt, shapes
-from tuxedo.window.art.markup import plate
-from tuxedo.window.art.palette import Ink, Look, darker, tone
 from tuxedo.window.drawing.canvas import Canvas
 from tuxedo.window.drawing.painter import Stamp
 from tuxedo.window.geometry import FELT, HEIGHT, WIDTH, Box, Place, Point

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from tuxedo.art.markup import pip, placed
+from tuxedo.art.palette import Ink
 from tuxedo.client import aloud
 from tuxedo.client.announcements import stake_in_words
 from tuxedo.engine.figures import likelihood
@@ -11,8 +13,6 @@ from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.review import Lesson, Review
 from tuxedo.kit import RANKS, Card, Message, sentences
 from tuxedo.kit.table import Piles
-from tuxedo.window.art.markup import pip, placed
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 

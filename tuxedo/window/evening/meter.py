@@ -5,11 +5,11 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from tuxedo.art.palette import Ink
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings import judging
 from tuxedo.evenings.moment import Moment
 from tuxedo.kit import Refusal
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.geometry import between, eased
 from tuxedo.window.play.background import WORKER
 

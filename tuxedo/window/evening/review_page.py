@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+from tuxedo.art.markup import path
 from tuxedo.engine.figures import likelihood, signed
 from tuxedo.evenings import review
 from tuxedo.evenings.attempt import Attempt, Awards
@@ -11,7 +12,6 @@ from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.match.words import favours_worth
 from tuxedo.evenings.review import Lesson, Review
 from tuxedo.kit import Feat, Message, money, sentences
-from tuxedo.window.art.markup import path
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening import clipboard, lessons

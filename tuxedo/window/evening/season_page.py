@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from tuxedo.art.palette import Ink
 from tuxedo.evenings import season
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.programme import EveningProgress, Programme, RoomProgress
 from tuxedo.kit import money
 from tuxedo.kit.refusal import listed
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import WIDTH, Box

@@ -1,9 +1,9 @@
 """Draws the strip above an evening's table: the rounds left, the purse against the target, and the chance."""
 
+from tuxedo.art.palette import Ink
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.attempt import Status
 from tuxedo.kit import money
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening.meter import Meter, Reading
 from tuxedo.window.geometry import HEADER, WIDTH, Box

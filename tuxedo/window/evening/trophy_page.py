@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from tuxedo.art.palette import Ink
 from tuxedo.evenings.programme import Trophy
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
+from tuxedo.art.markup import path
+from tuxedo.art.palette import Ink, mix
 from tuxedo.kit import Shorthand, joined, money
-from tuxedo.window.art.markup import path
-from tuxedo.window.art.palette import Ink, mix
 from tuxedo.window.drawing.chart import grid_step
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from tuxedo.art.markup import path
+from tuxedo.art.palette import Ink
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.favours import LAST_WORD
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.kit import Capital, Message, joined, money
-from tuxedo.window.art.markup import path
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening.meter import Reading
 from tuxedo.window.evening.standing import draw_bar

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 
+from tuxedo.art.palette import Ink
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings import judging
 from tuxedo.evenings.attempt import Attempt
@@ -14,7 +15,6 @@ from tuxedo.evenings.match.favours import FAVOURS, Pick, in_order, picks
 from tuxedo.evenings.match.rivals import Rival
 from tuxedo.kit import Capital, Move, joined, sentences
 from tuxedo.kit.events import Said
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.evening import clipboard

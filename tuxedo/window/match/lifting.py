@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from tuxedo.art.emblems import bow_tie_markup
+from tuxedo.art.markup import faded, linear, path, placed, stroke
+from tuxedo.art.palette import Ink, darker, lighter
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.cup.cups import Cups
 from tuxedo.evenings.cup.draw import GRADES
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.kit import Capital, joined, listed
-from tuxedo.window.art.markup import faded, linear, path, placed, stroke
-from tuxedo.window.art.palette import Ink, darker, lighter
-from tuxedo.window.art.shapes import bow_tie_markup
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import FELT, WIDTH, Box, eased
 from tuxedo.window.input.actions import Action

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from tuxedo.art.palette import Ink
 from tuxedo.client.announcements import stake_in_words, stake_label
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.match import words
@@ -11,7 +12,6 @@ from tuxedo.evenings.match.habits import HABITS
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.preview import Preview
 from tuxedo.kit import Message, Offer, joined, money
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tuxedo.art.markup import path
 from tuxedo.evenings.cup.cups import open_grade, record_in_words
 from tuxedo.evenings.cup.draw import GRADES, ROUNDS, grade_in_words
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.kit import Capital, joined
 from tuxedo.storage.progress import CupRecord, CupResult
-from tuxedo.window.art.markup import path
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box

@@ -1,8 +1,8 @@
 """The modes that a key switches on every screen, and the few words that confirm each."""
 
+from tuxedo.art.palette import CARD_COLOURS
 from tuxedo.session.session import Session
 from tuxedo.storage.settings import Settings
-from tuxedo.window.art.palette import CARD_COLOURS
 from tuxedo.window.input.actions import Action
 
 SPEEDS = ("a slow squeeze", "leisurely", "steady", "brisk", "instant")

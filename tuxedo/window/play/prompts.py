@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from tuxedo.art.palette import Ink
 from tuxedo.client.announcements import stakes_in_words
 from tuxedo.client.snapshot import Snapshot
 from tuxedo.kit import Capital, Message, listed, sentences
-from tuxedo.window.art.palette import Ink
 
 _HEADLINE = 36
 """The most characters that fit in one."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from tuxedo.art.palette import Ink
 from tuxedo.kit import Blank, Message, Move, Offer, Shorthand
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.rows import draw_chooser, stepped
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from tuxedo.art.palette import Ink
 from tuxedo.engine.catalog import AnyGame, Listing
 from tuxedo.evenings import nightly
 from tuxedo.kit import Refusal, Shorthand, joined, money, parse_card
 from tuxedo.session.session import Session
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import WIDTH, Box, Place
 from tuxedo.window.input.actions import Action, KeyBar, labelled

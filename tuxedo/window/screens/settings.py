@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from tuxedo.art.palette import CARD_COLOURS
 from tuxedo.engine import house_rules
 from tuxedo.engine.house_rules import Switch
 from tuxedo.kit import parse_card
 from tuxedo.session.session import Session
-from tuxedo.window.art.palette import CARD_COLOURS
 from tuxedo.window.display import Display
 from tuxedo.window.drawing.rows import draw_chooser, stepped
 from tuxedo.window.drawing.window_canvas import WindowCanvas

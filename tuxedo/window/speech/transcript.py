@@ -5,9 +5,9 @@ from copy import copy
 
 from pygame import Surface
 
+from tuxedo.art.palette import Ink
+from tuxedo.art.typefaces import Face
 from tuxedo.kit import Card, aloud
-from tuxedo.window.art.fonts import Face
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.painter import Align
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import HEADER, HEIGHT, WIDTH, Box

@@ -4,8 +4,8 @@ import math
 from random import Random
 from typing import NamedTuple
 
+from tuxedo.art.palette import Ink
 from tuxedo.kit import Occasion, money
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import FELT, Box, Point, eased
 from tuxedo.window.play.results import Result

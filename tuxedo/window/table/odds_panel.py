@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from tuxedo.art.palette import Ink
 from tuxedo.engine.figures import likelihood, percent
 from tuxedo.kit import Worth
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 from tuxedo.window.play.live_odds import LiveOdds, worth

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 
+from tuxedo.art.palette import Ink
 from tuxedo.kit import POT, Card, Stake, money
 from tuxedo.kit.events import Dealt, Moved, Revealed, Settled, Shuffled, Swept
-from tuxedo.window.art.palette import Ink
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import FELT, Box, Place, Point, between, eased
 from tuxedo.window.play.beats import Beat

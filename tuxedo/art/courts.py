@@ -3,9 +3,9 @@
 Each is drawn about the line x = 0, from the hat at y = 10 to the waist at y = 70.
 """
 
-from tuxedo.window.art.figures import SHOULDERS, Wardrobe, dinner_jacket, fan, gown, head, lipstick, pearls
-from tuxedo.window.art.markup import circle, mirrored, path, placed, stroke
-from tuxedo.window.art.palette import Look, darker, lighter
+from tuxedo.art.figures import SHOULDERS, Wardrobe, dinner_jacket, fan, gown, head, lipstick, pearls
+from tuxedo.art.markup import circle, mirrored, path, placed, stroke
+from tuxedo.art.palette import Look, darker, lighter
 
 _WARDROBES = {
     "S": Wardrobe("#1d2a4d", "#b3232f", "#1a1a22", "#f3d5b3"),

@@ -38,10 +38,19 @@ _INKS: dict[Ink, tuple[str, str, str, str]] = {
     "shadow": ("#000000", "#000000", "#000000", "#000000"),
 }
 _AMBER = "#b88a32"
+PLAYER_COLOURS = (
+    "#d2691e", "#1f68b8", "#c23b80", "#0f8585", "#76801c", "#74462a",
+    "#7a4fd0", "#c22f2f", "#2b8f3c", "#56657a", "#a8860f", "#2496c9",
+)  # fmt: skip
 
 
 def colour(ink: Ink, look: Look) -> str:
     return _INKS[ink][2 * look.mono + look.high_contrast]
+
+
+def player_colour(seat: int) -> str:
+    """The clay of a player's checks, on every screen in a room. Always show a name or a letter with it."""
+    return PLAYER_COLOURS[seat % len(PLAYER_COLOURS)]
 
 
 def channels(hex_colour: str) -> bytes:

@@ -5,8 +5,8 @@ A figure stands about the line x = 0, with its brow at y = 24, its chin at y = 4
 
 from typing import NamedTuple
 
-from tuxedo.window.art.markup import circle, mirrored, path, polar, stroke
-from tuxedo.window.art.palette import Look, darker, tone
+from tuxedo.art.markup import circle, mirrored, path, polar, stroke
+from tuxedo.art.palette import Look, darker, tone
 
 SHOULDERS = "M-38,71C-37,62 -35,57 -28,55L-7,49H7L28,55C35,57 37,62 38,71Z"
 
