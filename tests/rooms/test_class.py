@@ -2,8 +2,8 @@ import csv
 import io
 
 import pytest
-from support import CATALOG
 
+from support import CATALOG
 from tuxedo.evenings import judging, review
 from tuxedo.kit import Refusal
 from tuxedo.rooms import lesson
