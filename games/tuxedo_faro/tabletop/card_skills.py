@@ -17,7 +17,8 @@ def offers(view: TabletopView) -> list[Offer]:
     character = view.state.acting(view.viewer)
     rolls = cheating.roll_blanks(character, "roll", "against")
     unskilled = "" if character.may_cheat else does(character.name, "need Gambling d8 for that.")
-    made = [Offer("inspect", "Inspect the game", "I", unskilled, blanks=rolls)]
+    looking = cheating.roll_blanks(character, "roll", "against", roller="inspector")
+    made = [Offer("inspect", "Inspect the game", "I", unskilled, blanks=looking)]
     if not rules.turns_dealt(view.seen):
         made.append(Offer("snake", "Snake the deck", closed=unskilled, blanks=rolls))
     if character.readings:

@@ -28,9 +28,9 @@ def attempt_offer(view: TabletopView) -> Offer:
     return Offer("cheat", "Cheat", "X", closed, blanks=roll_blanks(character, "roll", "against"))
 
 
-def roll_blanks(character: Character, *rolls: str) -> tuple[Blank, ...]:
+def roll_blanks(character: Character, *rolls: str, roller: str = "cheat") -> tuple[Blank, ...]:
     """Only the game master may enter real dice or a modifier. For a person, the table rolls."""
-    return () if character.has_player else dice.blanks(*rolls)
+    return () if character.has_player else dice.blanks(*rolls, roller=roller)
 
 
 def roll_against_dealer(dealer: TabletopDealer, move: Move, penalty: int) -> Contest:

@@ -72,11 +72,11 @@ def roll(chance: Chance, who: str, sides: int, typed: int = 0, modifier: int = 0
 
 
 @cache
-def blanks(*rolls: str) -> tuple[Blank, ...]:
+def blanks(*rolls: str, roller: str = "cheat") -> tuple[Blank, ...]:
     how = f"Type what real dice showed, or leave '{ROLL_FOR_ME}' and the table rolls."
-    whose = "The cheat's roll.", "The opponent's roll."
+    whose = f"The {roller}'s roll.", "The opponent's roll."
     examples = listed([_signed(2), _signed(-1)])
-    hint = Message("The game master's modifier to the cheat's roll, such as {}.", examples)
+    hint = Message("The game master's modifier to the {}'s roll, such as {}.", roller, examples)
     asked = [Blank(name, ROLL_FOR_ME, hint=f"{who} {how}") for name, who in zip(rolls, whose, strict=False)]
     return *asked, Blank("modifier", _signed(0), hint=hint)
 

@@ -271,3 +271,9 @@ def test_what_could_not_be_taken_up_is_told_with_the_results():
     play(session, "deal", "prepare sand mirror stacked")
     assert state(session).secrets.methods == ("mirror",)
     assert "no room for: sand-tell box, stacked deck." in play(session, "end", "reveal")
+
+
+def test_the_form_for_an_inspection_calls_nobody_a_cheat():
+    offers = {offer.verb: offer for offer in tabletop().host.table.options.offers}
+    hints = " ".join(blank.hint for blank in offers["inspect"].blanks)
+    assert ("The inspector's roll" in hints, "cheat" in hints) == (True, False)
