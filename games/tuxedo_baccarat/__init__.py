@@ -62,7 +62,7 @@ class Baccarat(Game[HouseRules, State]):
     tables = (
         Table("baccarat", "Baccarat", "Two hands face the house. Back either, or both.", decks=6),
         Table("chemin-de-fer", "Chemin de fer", "One hand. Back it to win or to lose.", decks=6),
-        Table("punto-banco", "Punto banco", "Today's casino game, with the roads.", decks=8, rules=PLAIN),
+        Table("punto-banco", "Punto banco", "Baccarat as casinos play it today.", decks=8, rules=PLAIN),
         Table(
             "big-table",
             "Big table",
@@ -117,7 +117,7 @@ class Baccarat(Game[HouseRules, State]):
         from tuxedo_baccarat.odds import odds  # numpy loads only when asked for.
 
         if VARIANTS[view.table.id].option and view.own_stakes != view.stakes:
-            raise Refusal("With other players' bets down, the odds hang on choices that are not all yours.")
+            raise Refusal("There are no odds while others have bets down, since their choices change yours.")
         return odds(view)
 
     def expected(self, view: BaccaratView) -> float:

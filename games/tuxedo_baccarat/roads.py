@@ -138,4 +138,4 @@ def _asks_in_words(results: str) -> str:
         f"{', '.join(colours[asked(results, side, k)] for k in DERIVED)} if {name} wins"
         for side, name in SIDES.items()
     ]
-    return f"The derived roads would add {'; '.join(marks)}."
+    return f"The three smaller roads would add {'; '.join(marks)}."

@@ -32,7 +32,7 @@ class Faro(FaroGame[FaroRules, None]):
     name = "Faro"
     tables = (
         Table("faro", "Faro", "Back a rank to come up as the winning card.", rules=house_rules.FARO),
-        Table("stuss", "Stuss", "Faro's hard cousin: a split takes all.", rules=house_rules.STUSS),
+        Table("stuss", "Stuss", "Harsher faro: a pair takes the whole bet.", rules=house_rules.STUSS),
         Table("farobank", "Farobank", "Side bets, and a clock that deals.", rules=house_rules.FAROBANK),
         Table("saloon", "Saloon", "The Old West game, with combinations.", rules=house_rules.SALOON),
     )

@@ -75,7 +75,11 @@ def offer(three: Sequence[Card], rules: FaroRules) -> Offer:
         blanks = Blank("loser winner", calls[0], calls, required=True), Blank("amount", "1", required=True)
         told = sentences("The turn can come, loser first, as " + joined(calls, ", "), terms(three, rules))
         return Offer(CALL, "Call", blanks=blanks, aliases=("call the turn",), terms=told)
-    why = "Three of a kind cannot be called at this table." if three else "The call waits for the last turn."
+    why = (
+        "Three of a kind cannot be called at this table."
+        if three
+        else "You can call the turn only when three cards are left."
+    )
     return Offer(CALL, "Call", closed=why, blanks=(Blank("loser winner"), Blank("amount")))
 
 
@@ -88,7 +92,7 @@ def place(dealer: Dealer[Any, Any], move: Move, purse: str = POT) -> None:
     wanted = " ".join("10" if name == "t" else name for name in names)
     pick = next((call for call in calls if call.lower() == wanted), None)
     if pick is None:
-        raise Refusal(Message("The last three cards can only come as {}.", joined(calls, ", ")))
+        raise Refusal(Message("The last turn can only be called as {}.", joined(calls, ", ")))
     cents = parse_amount(amount)
     for stake in dealer.stakes:
         if stake.spot == CALL and stake.purse == purse:

@@ -27,7 +27,7 @@ class FaroRules(HouseRules):
     hock: Literal["returned", "forfeited"] = Field(
         default="returned",
         title="Bets left in hock",
-        description="What becomes of bets undecided at the end.",
+        description="What happens to bets that are still down when the deck ends.",
     )
     side_spots: Literal["none", "high-odd", "high-odd-red"] = Field(
         default="none", title="Side spots", description="Bets on the higher, the odd or the red card."
@@ -38,7 +38,7 @@ class FaroRules(HouseRules):
     both_covered: Literal["split", "returned"] = Field(
         default="split",
         title="Both cards covered",
-        description="What a combination does when two different ranks of it come in one turn.",
+        description="What happens to a bet on several ranks when two of them come in one turn.",
     )
     case_limit: int = Field(
         default=500,
@@ -49,7 +49,9 @@ class FaroRules(HouseRules):
         description="The most, in dollars, on a single rank with one card left.",
     )
     dead_bets: Literal["refused", "sleeper"] = Field(
-        default="refused", title="A bet on dead ranks", description="A sleeper is taken at the next turn."
+        default="refused",
+        title="A bet on dead ranks",
+        description="Whether you may bet on a rank whose cards are all out. The house then takes the bet.",
     )
     clock: int = Field(
         default=0,

@@ -113,4 +113,6 @@ def _rank_spot(name: str, alive: int, case_limit: int, dead_bets: str) -> Spot:
         return spot
     if dead_bets == "refused":
         return spot._replace(closed=label + " is dead: all its cards are out.", held="")
-    return spot._replace(warning=label + " is dead: that is a sleeper, and the house takes it next turn.")
+    return spot._replace(
+        warning=label + " has no cards left, so that bet is a sleeper: the house takes it next turn."
+    )

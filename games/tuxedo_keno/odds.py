@@ -32,9 +32,11 @@ def expected(size: int) -> float:
 
 def odds(rules: KenoRules, ticket: Ticket) -> Odds:
     loss = money(round(-expected(ticket.size) * ticket.price))
-    advice = f"No numbers beat any others: every ticket loses {loss} on average."
+    advice = f"No numbers are better than any others: every ticket loses {loss} on average."
     if rules.any_marks:
-        advice = f"{max(rules.sizes, key=expected)} marks lose least. Your ticket loses {loss} on average."
+        advice = (
+            f"{max(rules.sizes, key=expected)} marks lose the least. Your ticket loses {loss} on average."
+        )
     return Odds(tuple(_worth(rules, size) for size in rules.sizes), advice)
 
 

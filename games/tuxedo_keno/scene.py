@@ -328,7 +328,7 @@ def _draw_prizes(canvas: Canvas, box: Box, ticket: Ticket, caught: int | None) -
 def _draw_past(canvas: Canvas, box: Box, past: Sequence[Sequence[int]], marks: Sequence[int]) -> None:
     room = canvas.board(box, "The last draws")
     if not past:
-        promise = "They will be listed here, with your marks lit. They foretell nothing."
+        promise = "They will be listed here, with your marks lit. They predict nothing."
         canvas.paragraph(promise, room, 21, "muted")
     pitch, wide = (room.h + 8) / PAST_DRAWS, room.w / 10
     for age, draw in enumerate(past):

@@ -33,7 +33,9 @@ class RougeEtNoir(Game[HouseRules, None]):
     contract = 3
     id = "rouge-et-noir"
     name = "Rouge et noir"
-    tables = (Table("rouge-et-noir", "Rouge et noir", "Two rows run past thirty. The lower wins.", decks=6),)
+    tables = (
+        Table("rouge-et-noir", "Rouge et noir", "Two rows are dealt past 30. The lower wins.", decks=6),
+    )
     seats = 40
     order = 2
     felt = "#14505c"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tuxedo.kit import Card
 from tuxedo_rouge_et_noir.rules import SPOTS, TARGET, per_dollar, value
 
-WARNING = "The pattern foretells nothing."
+WARNING = "The pattern predicts nothing."
 COLUMNS = ("noir", "rouge", "couleur", "inverse")
 """The spots, as the players' card has them."""
 _RECITED = 3

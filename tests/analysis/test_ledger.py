@@ -82,7 +82,7 @@ def test_the_ledger_says_what_its_expected_figures_leave_out():
     ledger = Ledger(
         [ROUND._replace(game="baccarat"), ROUND._replace(expected=None), ROUND._replace(game="gone")]
     )
-    assert "Fresh-shoe figures stand in at Baccarat." in ledger.caveat(CATALOG)
+    assert "The expected gain is that of a fresh shoe at Baccarat." in ledger.caveat(CATALOG)
     assert "Rounds with no odds at Keno count only in the net." in ledger.caveat(CATALOG)
     assert [row[0] for row in ledger.rows(CATALOG)] == ["Baccarat", "Keno", "gone", "All games"]
     assert [figure.text for figure in ledger.rows(CATALOG)[-1][1]] == [

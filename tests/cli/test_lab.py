@@ -79,7 +79,7 @@ def test_a_unit_that_becomes_a_ticket_is_told(call):
         ("systems punto-banco tie --json --csv", "not allowed with"),
         ("systems punto-banco tie --chart out.png", "tuxedo-casino[plots]"),
         ("removal keno ticket", "Keno has no cards"),
-        ("removal banco hand", "at Banco it hangs on the play of others"),
+        ("removal banco hand", "at Banco the limit depends on the other players"),
         (
             "count faro K --tags=1,1,1,1,1,1,1,1,1,1,1,1 --trigger -1",
             "thirteen tags, ace first, and that is 12",

@@ -193,7 +193,7 @@ def test_enter_and_rebet_repeat_a_player_s_own_bets_even_after_a_round_sat_out()
     assert [(move, move.actor) for move in host.meant_by(REBET.by("Bob"))] == [
         (Move.bet("inverse", 9), "Bob")
     ]
-    with pytest.raises(Refusal, match="no decided bet"):
+    with pytest.raises(Refusal, match="no earlier bet"):
         host.meant_by(REBET)
 
 

@@ -261,7 +261,7 @@ def test_a_subclass_does_not_inherit_a_quick_way_that_may_not_be_its_own():
         ({"spot": "tie copper"}, "There is no spot"),
         ({"table": "keno", "spot": ""}, "There is no spot '' here: name ticket."),
         ({"table": "faro", "spot": "call"}, "There is no spot 'call'"),
-        ({"table": "banco"}, "at Banco it hangs on the play of others"),
+        ({"table": "banco"}, "at Banco the limit depends on the other players"),
         ({"table": "brace"}, "at Brace game someone may cheat"),
         ({"table": "tabletop"}, "at Tabletop someone may cheat"),
         ({"rules": {"split": "all"}}, "has no house rule 'split'"),

@@ -35,7 +35,7 @@ def test_a_pot_edited_in_an_old_copy_changes_the_pot_alone(version, running, sto
         session.close()
         session = opened("keno")
     assert standing(session) == (books._replace(pot=777_00).balanced(), rounds)
-    assert "play stays as it stood" in session.notices[0]
+    assert "only its pot is used" in session.notices[0]
     assert paths.beside("edited-1").read_text() == edited
 
 

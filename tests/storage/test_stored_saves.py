@@ -120,4 +120,4 @@ def test_the_releases_save_history_and_settings_open_whole(paths, opened):
             visited=["faro", "keno"],
             rules={"faro": {"split": "all", "cat_hop": 2}},
         )
-        assert session.notices == ["The house rules that this deck began with hold until it ends."]
+        assert session.notices == ["The new house rules will apply once this deck has ended."]

@@ -127,8 +127,8 @@ def test_a_code_is_read_however_it_is_typed(typed):
         (["--cup", "2"], "Grade 2 opens when"),
         (["--cup", "9"], "not a Cup's code"),
         (["--cup", "1-K7M2"], "not a Cup's code"),
-        (["faro", "--cup"], "draws its own tables"),
-        (["--cup", "--evening", "first-night"], "draws its own tables"),
+        (["faro", "--cup"], "chooses its own tables"),
+        (["--cup", "--evening", "first-night"], "chooses its own tables"),
         (["--evening", "cup"], "play it with --cup"),
     ],
 )

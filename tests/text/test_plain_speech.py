@@ -87,10 +87,10 @@ REFUSALS = [
     ("punto-banco", "25 on bankr", "Perhaps you meant: bet banker 25."),
     ("punto-banco", "bte 25 on banker", "Perhaps you meant: bet banker 25."),
     ("punto-banco", "bet banker ten", "Perhaps you meant: bet banker 10."),
-    ("punto-banco", "25 on banker?", "A question makes no move"),
-    ("punto-banco", "can i bet banker 25", "A question makes no move"),
-    ("a bet down", "Can I deal", "A question makes no move"),
-    ("a bet down", "ok, could i double", "A question makes no move"),
+    ("punto-banco", "25 on banker?", "That was a question"),
+    ("punto-banco", "can i bet banker 25", "That was a question"),
+    ("a bet down", "Can I deal", "That was a question"),
+    ("a bet down", "ok, could i double", "That was a question"),
     ("a bet down", "make it 20", "say clear"),
     ("a bet down", "change my bet to 20", "say clear"),
     ("a bet down", "all in", "up to $500"),
@@ -114,7 +114,7 @@ REFUSALS = [
     ("tens dead", "bet 10 7", "Ten is dead"),
     ("saloon", "10 on a 2", "bet 10 on A-2 or bet 10 on 2"),
     ("saloon", "10 on king and queen", "how much"),
-    ("the last turn", "call $5 9 K", "can only come as"),
+    ("the last turn", "call $5 9 K", "can only be called as"),
     ("the last turn", "call 5 on 9 K", "an amount"),
     ("the last turn", "call five nine", "an amount"),
     ("the last turn", "call king, five and nine", "an amount"),
@@ -283,7 +283,7 @@ def test_plain_words_are_never_given_a_default_sum():
 
 def test_the_lobby_takes_a_part_of_a_name_or_a_near_spelling():
     assert "Acey-ducey. Will" in tuxedo("text", "--practice", typed=["acey deucey"]).out
-    assert "Punto banco. Today" in tuxedo("text", "--practice", typed=["punto, please"]).out
+    assert "Punto banco. Baccarat" in tuxedo("text", "--practice", typed=["punto, please"]).out
 
 
 def test_a_plugin_understands_plain_words_with_no_work_of_its_own(with_war):

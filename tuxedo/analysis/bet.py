@@ -74,7 +74,9 @@ def _ready(listing: Listing, rules: HouseRules) -> TableState:
         raise Refusal(f"The lab plays with dollars from a bankroll, and {name} has purses of its own.")
     for _ in range(_MOVES_BEFORE_A_BET):
         if any(spot.why_limit for spot in table.options.spots):
-            raise Refusal(f"The lab needs a fixed limit, and at {name} it hangs on the play of others.")
+            raise Refusal(
+                f"The lab needs a fixed limit, and at {name} the limit depends on the other players."
+            )
         if _spots(table) or _tickets(listing, table):
             return table
         table, _ = table.after(coach.next_move(table, "demo", Chance("lab")).move)

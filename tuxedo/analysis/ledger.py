@@ -139,7 +139,11 @@ class Ledger:
         fresh = [game.name for game in played if game.fresh_shoe_figures]
         blind = [it.name for it in played if self.games[it.id].rounds_with_odds < self.games[it.id].rounds]
         notes = ["Luck is the net less what the bets were expected to bring."]
-        notes += [f"Fresh-shoe figures stand in at {listed(fresh, 'and')}."] if fresh else []
+        notes += [f"The expected gain is that of a fresh shoe at {listed(fresh, 'and')}."] if fresh else []
         notes += [f"Rounds with no odds at {listed(blind, 'and')} count only in the net."] if blind else []
-        notes += ["Peekaboo counts in no record, luck or chart."] if self.peekaboo.rounds else []
+        notes += (
+            ["Peekaboo's rounds are left out of the records, luck and the chart."]
+            if self.peekaboo.rounds
+            else []
+        )
         return " ".join(notes)

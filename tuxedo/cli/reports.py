@@ -111,7 +111,7 @@ def simulation(listing: Listing, asked: Simulation, cores: int | None, as_json: 
     print_table((f"{listing.table.name}, {asked.player}",), (f"seed {asked.seed}",), rows)
     if len(result.staked_on) > 1:
         print(f"Of the money staked, {_shares(result, options)}.")
-        print(f"The figures blend those bets. For each on its own: tuxedo odds {listing.table.id}")
+        print(f"The figures are for those bets together. For each on its own: tuxedo odds {listing.table.id}")
     for sentence in _how_far_to_trust(result):
         print(sentence)
 

@@ -147,7 +147,7 @@ class TableHost(NamedTuple):
             refusal.args = addressed(refusal.args, move.actor)
             raise
         if move.actor not in table.position.players and deals(events):
-            raise Refusal("From behind the players you may bet, but not play the cards.")
+            raise Refusal("You have no seat, so you may bet but not play the cards.")
         if aside and after.used != table.used and not deals(events):
             after, events = table._replace(key=f"{table.key}/{aside}").after(move, options)
             after = after._replace(key=table.key, used=table.used)
@@ -216,13 +216,13 @@ class TableHost(NamedTuple):
         player = move.actor
         if move == REBET:
             if not (again := self._last_bets(player)):
-                raise Refusal("There is no decided bet to put back.")
+                raise Refusal("There is no earlier bet to repeat.")
             return again
         if move != ENTER:
             return [move]
         offer = self.options(player).offers[0]
         if offer.deliberate:
-            raise Refusal(f"So that a slip cannot cost you, Enter does nothing: choose '{offer.verb}'.")
+            raise Refusal(f"Enter does nothing here, since a mistake could cost you: choose '{offer.verb}'.")
         if again := self._bets_before_enter(player):
             return [*again, Move(offer.verb, " ".join(it.default for it in offer.blanks).strip()).by(player)]
         return [self.completed(Move(offer.verb).by(player))]

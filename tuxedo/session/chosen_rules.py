@@ -52,7 +52,9 @@ class ChosenRules:
         for written, value in self._preferences.now.rules.get(table.id, {}).items():
             name = written if written in names else plain_key(written)
             if name in kept:
-                self._complain(f"The house rule {name} is given twice, and the later holds.", table.id, name)
+                self._complain(
+                    f"The house rule {name} is given twice, so the later one is used.", table.id, name
+                )
             try:
                 house_rules.changed(table, kept | {name: value})
                 kept[name] = value

@@ -187,7 +187,7 @@ class Session:
             self._follow_rules()
         self.start = StartOptions()
         if self.chosen_rules.at(table) != self.host.table.view.rules:
-            self.tell("The house rules that this deck began with hold until it ends.")
+            self.tell("The new house rules will apply once this deck has ended.")
 
     def play(self, *moves: Move) -> Update:
         with self.transaction():

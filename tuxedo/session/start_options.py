@@ -26,9 +26,11 @@ class StartOptions(NamedTuple):
     def check(self, catalog: Catalog) -> None:
         """Refuse what the table could not do or, with none named, what no table could."""
         if self.cup is not None and (self.evening or self.table or self.rules):
-            raise Refusal("The Cup draws its own tables and rules: name no other, and no evening.")
+            raise Refusal(
+                "The Cup chooses its own tables and rules, so leave out the table, --rule and --evening."
+            )
         if self.evening and (self.table or self.rules):
-            raise Refusal("An evening's courses have their own tables and rules: name no other.")
+            raise Refusal("An evening has its own tables and rules, so leave out the table and --rule.")
         if self.table:
             self._try(catalog.find(self.table))
         elif self.deal or self.rules:

@@ -47,5 +47,5 @@ class Visit(NamedTuple):
         return [
             ("Bets placed", Figure(f"{self.bets:,}")),
             *((label, Figure(money(cents, exact=True))) for label, cents in sums.items()),
-            ("Net, all told", change(books.net, exact=True)),
+            ("Net, over all visits", change(books.net, exact=True)),
         ]

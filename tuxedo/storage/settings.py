@@ -106,9 +106,9 @@ def _load(file: DataFile[_Decoded] | None) -> _Decoded:
     try:
         loaded = file.load() if file else Loaded()
     except SaveError as error:
-        return _Decoded(Settings(), [f"{error} The defaults hold."])
+        return _Decoded(Settings(), [f"{error} The default settings are used."])
     if file and loaded.damage:
-        fault = f"The settings in {file.path} cannot be read, so the defaults hold: {loaded.damage}."
+        fault = f"The settings in {file.path} cannot be read, so the defaults are used: {loaded.damage}."
         return _Decoded(Settings(), [fault])
     return loaded.value or _Decoded(Settings(), [])
 
@@ -151,9 +151,7 @@ def _decode(data: bytes) -> _Decoded:
             if len(faults) == _BAD_LINES_SKIPPED:
                 raise
             line, lines[bad.number - 1] = lines[bad.number - 1].strip(), ""
-            faults.append(
-                f"Line {bad.number} of the settings, {quoted(line)}, is passed over: it {bad.cause}."
-            )
+            faults.append(f"Line {bad.number} of the settings, {quoted(line)}, is ignored: it {bad.cause}.")
 
 
 def _normalised(values: dict[str, Any], text: str) -> dict[str, Any]:
@@ -191,5 +189,5 @@ def _validated(values: dict[str, Any], text: str) -> tuple[Settings, list[str]]:
                 f"Line {toml_reader.line_of(text, *path)}: the setting {quoted(str(path[-1]))} {fate}."
             )
     if len(problems) > _FAULTS_NAMED:
-        faults.append(f"{len(problems) - _FAULTS_NAMED:,} more settings are passed over.")
+        faults.append(f"{len(problems) - _FAULTS_NAMED:,} more settings are ignored.")
     return Settings.model_validate(values), faults

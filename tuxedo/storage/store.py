@@ -168,7 +168,7 @@ class Store:
         if file.damage and not file.value:
             raise BeyondRepair(
                 f"The save {self.paths.save} is damaged and has no good copy: {file.damage}. "
-                "Mend it, or delete it for a new pot."
+                "Correct it, or delete it for a new pot."
             )
         found = _Found(saved := file.value or Saved(Books(), None), file, good)
         if found.continues or not (saved.revision and good.value and found.last):
@@ -199,7 +199,7 @@ class Store:
         if now and (found.with_history or (found.continues and (last or self.paths.history.exists()))):
             return now, notice
         if not found.continues and (place := old_saves.put_away(self.paths, found.good)) and notice:
-            notice += f" The play that it replaces is kept as {place}."
+            notice += f" The save that it replaces is kept as {place}."
         if now is None:
             return SaveRevision(_new_id()), ""
         # Play that branches from an old save needs an id of its own.
@@ -233,7 +233,7 @@ def _change_notice(found: _Found) -> str:
         return f"The save holds only a pot, so a new one begins with {pot} bought." if found.file.data else ""
     booked = Message("the pot is {}, and {} is booked as money bought.", pot, money(difference, signed=True))
     if found.outdated:
-        return "An older copy of the save was edited, so play stays as it stood: " + booked
+        return "An older copy of the save was edited, so only its pot is used: " + booked
     return "The save was edited: " + booked if difference else ""
 
 

@@ -39,7 +39,7 @@ _HELP = (
     "list these commands, or explain one",
 )
 ON_THE_FLOOR: Rows = (
-    [("again (or rebet)", "put back the bets just decided")],
+    [("again (or rebet)", "repeat the bets that last won or lost")],
     [
         ("double", "double the bets"),
         ("undo", "undo the last change of bets"),
@@ -56,7 +56,7 @@ ON_THE_FLOOR: Rows = (
     [_HELP, ("quit", "leave")],
 )
 _AWAY_FROM_THE_POT: Rows = (
-    [("again", "put back the last bet")],
+    [("again", "repeat the last bet")],
     [("double", "double the bet"), ("undo", "undo the last change of bet"), ("clear", "take the bet back")],
     _ODDS,
     [("look", "how things stand"), ("rules", "how this table is played")],
@@ -64,7 +64,7 @@ _AWAY_FROM_THE_POT: Rows = (
         ("pot", "your purse and your bet"),
         ("ledger", "how your pot has fared, which this play does not touch"),
     ],
-    [("review", "luck and skill, once it is over"), ("retry N", "try its Nth dearest choice again")],
+    [("review", "luck and skill, once it is over"), ("retry N", "try choice N of the review again")],
 )
 _LAST_ROWS: Rows = [_PARDON], [_SPOKEN], [_HELP, ("quit", "leave, to go on later")]
 IN_AN_EVENING: Rows = (
@@ -198,7 +198,9 @@ def _on_betting(snapshot: Snapshot | None, dollars: int) -> list[str]:
     ]
     if number := next((spot.name for spot in spots if spot.name.isdecimal()), None):
         staked = money(dollars * DOLLAR, options.unit)
-        lines.append(f"Of two numbers the spot comes first: bet {number} {dollars} is {staked} on {number}.")
+        lines.append(
+            f"With two numbers, the spot comes first: bet {number} {dollars} is {staked} on {number}."
+        )
     if against := next((spot.name for spot in spots if spot.copper), None):
         ways = [joined(["bet", against, dollars, reversal.word], " "), f"{dollars} against " + against]
         lines.append(Message("A {} bet goes against its spot: {}.", reversal.adjective, listed(ways)))

@@ -56,7 +56,7 @@ def draw_blank_scoreboard(canvas: Canvas) -> None:
         _draw_grid(canvas, grid)
     canvas.text("Bead plate", _LEFT, _BEAD_PLATE.y - 14, 19, "gold", face="title")
     canvas.text("Big road", _LEFT, _BIG_ROAD.y - 13, 19, "gold", face="title")
-    warning = "The roads record the shoe. They foretell nothing."
+    warning = "These charts record the shoe. They predict nothing."
     canvas.text(warning, _RIGHT, _BIG_ROAD.y - 13, 18, "muted", "right")
     for k, grid in _DERIVED_ROADS.items():
         canvas.text(DERIVED[k], _GUTTER, grid.y + 16, 19, "gold", fit=_RIGHT - _GUTTER)

@@ -61,7 +61,7 @@ class CallPanel:
         title = f"{who} for {stake}?"
         canvas.text(title, box.cx, box.y + 26, 28, "gold", "centre", "title", True, box.w - 30)
         terms = call.terms(call.last_three(stage.view.seen), stage.view.rules)
-        terms += " if dealt square." if self._may_cheat else "."
+        terms += " if the deal is honest." if self._may_cheat else "."
         canvas.text(terms, box.cx, box.y + 60, 22, align="centre", fit=box.w - 20)
         orders = self._orders()
         rows = len(orders) // 3

@@ -19,7 +19,7 @@ def called(session, call):
 
 
 def test_the_call_waits_until_three_cards_are_left():
-    assert "waits for the last turn" in refusal(faro(turns=23), "call 2 3 10")
+    assert "only when three cards are left" in refusal(faro(turns=23), "call 2 3 10")
 
 
 def test_the_last_three_ranks_are_announced_without_their_order():
@@ -50,12 +50,12 @@ def test_three_of_a_kind_cannot_be_called(table):
 def test_at_farobank_three_of_a_kind_is_called_by_its_colours_at_2_to_1():
     session = last_turn("QS QH QC", "farobank")
     assert [called(session, call) for call in ("black red", "red black", "black black")] == [20, -10, -10]
-    assert all("can only come as" in refusal(session, f"call {call} 10") for call in ("red red", "Q Q"))
+    assert all("can only be called as" in refusal(session, f"call {call} 10") for call in ("red red", "Q Q"))
 
 
 @pytest.mark.parametrize("call", ["9 9", "5 K", "black red"])
 def test_a_call_that_the_three_cards_cannot_make_is_refused(call):
-    assert "can only come as" in refusal(last_turn("5 9 5", "farobank"), f"call {call} 10")
+    assert "can only be called as" in refusal(last_turn("5 9 5", "farobank"), f"call {call} 10")
 
 
 def test_a_call_is_1_to_500_dollars():

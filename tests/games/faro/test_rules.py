@@ -132,7 +132,7 @@ def test_space_puts_back_the_bets_just_decided():
     session = faro("7 4 K")
     play(session, "bet A 40", "bet 4 30 copper", "bet K 100", "deal", "again")
     assert stakes(session) == {"A": 40, "4": -30, "K": 100}
-    assert "no decided bet" in refusal(session, "again")
+    assert "no earlier bet" in refusal(session, "again")
 
 
 def test_space_never_lays_a_sleeper():

@@ -28,11 +28,11 @@ def test_a_coup_is_not_recorded_until_its_last_card():
 
 
 @pytest.mark.parametrize(("noir", "rouge", "mark"), [(33, 35, "NC"), (35, 33, "RI"), (33, 33, "=33")])
-def test_text_tells_the_record_and_that_it_foretells_nothing(noir, rouge, mark):
+def test_text_tells_the_record_and_that_it_predicts_nothing(noir, rouge, mark):
     session = table(noir, rouge)
     play(session, "bet noir 1", "deal")
     assert list(session.snapshot.description) == [
-        f"This shoe's winners: {mark}. The pattern foretells nothing."
+        f"This shoe's winners: {mark}. The pattern predicts nothing."
     ]
 
 

@@ -127,7 +127,7 @@ def test_any_key_holds_the_clock_without_an_error(sit, key):
     driver.wait(30, 5)
     assert (len(driver.session.host.table.view.seen), driver.table.words().headline) == (
         1,
-        "The clock is held",
+        "The clock is paused",
     )
     driver.play("enter")
     driver.wait(10)

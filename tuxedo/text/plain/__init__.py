@@ -45,7 +45,9 @@ def meaning(line: str, scope: Scope, refusal: Refusal) -> list[str]:
     if meant and (not is_question or meant[0].split()[0] in house.ANSWERS):
         return meant
     if meant:
-        raise Refusal(Message("A question makes no move. To make it, say: {}.", joined(meant, " and ")))
+        raise Refusal(
+            Message("That was a question, so nothing was done. To do it, say: {}.", joined(meant, " and "))
+        )
     complaint = bets.complaint(said, snapshot) if snapshot and not wager else ""
     if guess := _guess(said, scope):
         known = said[0] in _verbs(scope) or not snapshot

@@ -169,7 +169,7 @@ class TableController:
         offer = self._timed_offer()
         if offer:
             self.clock.held = True
-            self._say("The clock is held", f"Take your time. {offer.label} with Enter when you are ready.")
+            self._say("The clock is paused", f"Take your time. {offer.label} with Enter when you are ready.")
         return offer is not None
 
     def end_with(self, label: str, go_on: Callable[[], None]) -> None:
