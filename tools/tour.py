@@ -400,20 +400,25 @@ def _lab(sit: Sit) -> Stops:
 
 
 def _pages(sit: Sit) -> Stops:
+    driver = sit()
+    yield "lobby", driver
+    for key in "bfk":
+        driver.play(f"f9 {key}")
+        yield f"tables-{key}", driver
     driver = sit("punto-banco")
     _typed(driver, "buy 30000", "demo 150", "table keno", "demo 40", "table acey-ducey", "demo 60")
     _typed(driver, "table rouge-et-noir", "demo 60", "table saloon", "demo 50", "bet high 125")
     for keys, name in (
-        ("f9", "lobby"),
+        ("f9", "lobby-played"),
         ("f8", "ledger"),
         ("right", "ledger-rounds"),
-        ("f5", "instructions"),
+        ("esc esc f5", "instructions"),
         ("right", "instructions-2"),
         ("right right", "instructions-house"),
-        ("f10", "settings"),
+        ("esc f10", "settings"),
         ("esc f12", "all-keys"),
         ("esc +", "cashier"),
-        ("esc esc", "farewell"),
+        ("esc esc esc", "farewell"),
     ):
         driver.play(keys)
         yield name, driver

@@ -37,7 +37,7 @@ class AceyDucey(Game[HouseRules, State]):
     contract = 3
     id = "acey-ducey"
     name = "Acey-ducey"
-    tables = (Table("acey-ducey", "Acey-ducey", "Will the third card fall between the two?"),)
+    tables = (Table("acey-ducey", "Acey-ducey", "Bet that a third card will fall between the first two."),)
     seats = 40
     state = State
     first_bet = "Deal two cards for free. If the gap is wide, bet that the third falls between them."

@@ -60,15 +60,39 @@ class Baccarat(Game[HouseRules, State]):
     id = "baccarat"
     name = "Baccarat"
     tables = (
-        Table("baccarat", "Baccarat", "Two hands face the house. Back either, or both.", decks=6),
-        Table("chemin-de-fer", "Chemin de fer", "One hand. Back it to win or to lose.", decks=6),
-        Table("punto-banco", "Punto banco", "Baccarat as casinos play it today.", decks=8, rules=PLAIN),
+        Table(
+            "baccarat",
+            "Baccarat",
+            "Bet on which of two hands will beat the house's.",
+            decks=6,
+            about="The hand nearest to nine wins. You may bet on the left hand, the right or both, and you "
+            "decide whether a hand of five takes another card.",
+        ),
+        Table(
+            "chemin-de-fer",
+            "Chemin de fer",
+            "One hand plays the house. Bet on it to win or to lose.",
+            decks=6,
+            about="The simplest baccarat, with one hand a side. You decide whether a hand of five takes "
+            "another card.",
+        ),
+        Table(
+            "punto-banco",
+            "Punto banco",
+            "Bet on Player, Banker or a tie, as casinos play today.",
+            decks=8,
+            rules=PLAIN,
+            about="Fixed rules decide every card, so you only choose your bet. Charts beside the table show "
+            "which side has won each round.",
+        ),
         Table(
             "big-table",
             "Big table",
             "Punto banco with side bets and no commission.",
             decks=8,
             rules=BIG_TABLE,
+            about="A winning bet on Banker is paid in full, without the usual 5% charge. Four extra bets "
+            "pay from 11 to 1 up to 40 to 1.",
         ),
     )
     seats = 40

@@ -31,10 +31,38 @@ class Faro(FaroGame[FaroRules, None]):
     id = "faro"
     name = "Faro"
     tables = (
-        Table("faro", "Faro", "Back a rank to come up as the winning card.", rules=house_rules.FARO),
-        Table("stuss", "Stuss", "Harsher faro: a pair takes the whole bet.", rules=house_rules.STUSS),
-        Table("farobank", "Farobank", "Side bets, and a clock that deals.", rules=house_rules.FAROBANK),
-        Table("saloon", "Saloon", "The Old West game, with combinations.", rules=house_rules.SALOON),
+        Table(
+            "faro",
+            "Faro",
+            "Bet that a rank, such as the king, comes up as a winner.",
+            rules=house_rules.FARO,
+            about="Cards are dealt two at a time: the first loses and the second wins. Your bet stays on "
+            "the table until its rank comes up.",
+        ),
+        Table(
+            "stuss",
+            "Stuss",
+            "Faro with harsher rules: a pair takes your whole bet.",
+            rules=house_rules.STUSS,
+            about="When both cards of a turn have the rank that you bet on, the house takes all of your bet "
+            "instead of half.",
+        ),
+        Table(
+            "farobank",
+            "Farobank",
+            "Faro with side bets, and a clock that deals.",
+            rules=house_rules.FAROBANK,
+            about="You may also bet on high or low, and on odd or even. The next two cards are dealt "
+            "when the clock runs out.",
+        ),
+        Table(
+            "saloon",
+            "Saloon",
+            "Faro as the Old West played it.",
+            rules=house_rules.SALOON,
+            about="Place a chip between cards to bet on several ranks at once. You may also bet on high "
+            "or low, odd or even, and red or black.",
+        ),
     )
     seats = 40
     bank = "Farobank"

@@ -38,13 +38,22 @@ class Keno(Game[KenoRules, State]):
     id = "keno"
     name = "Keno"
     tables = (
-        Table("keno", "Keno", "Mark eight of eighty. $1.20 can win $25,000.", decks=0, rules=KENO),
+        Table(
+            "keno",
+            "Keno",
+            "Mark eight numbers of eighty. $1.20 can win $25,000.",
+            decks=0,
+            rules=KENO,
+            about="Twenty numbered balls are drawn. The more of your numbers come up, the larger the prize.",
+        ),
         Table(
             "keno-lounge",
             "Keno lounge",
-            "Mark one to ten, for up to twenty draws.",
+            "Mark one to ten numbers, for up to twenty draws.",
             decks=0,
             rules=LOUNGE,
+            about="You choose how many numbers to mark, what the ticket costs and how many draws it lasts.",
+            teaser="Mark one to ten numbers",
         ),
     )
     seats = 40

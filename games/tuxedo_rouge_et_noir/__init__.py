@@ -34,7 +34,12 @@ class RougeEtNoir(Game[HouseRules, None]):
     id = "rouge-et-noir"
     name = "Rouge et noir"
     tables = (
-        Table("rouge-et-noir", "Rouge et noir", "Two rows are dealt past 30. The lower wins.", decks=6),
+        Table(
+            "rouge-et-noir",
+            "Rouge et noir",
+            "Two rows are dealt past thirty. Bet on which stops lower.",
+            decks=6,
+        ),
     )
     seats = 40
     order = 2

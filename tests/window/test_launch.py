@@ -39,6 +39,14 @@ def test_a_launch_to_a_table_imports_nothing_heavy_that_it_does_not_need(table):
     assert loaded & NOT_YET == set()
 
 
+def test_a_launch_to_the_lobby_imports_none_of_the_pages_beyond_it():
+    command = [sys.executable, "-c", UNTIL_THE_FIRST_FRAME, "--no-show"]
+    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    pages = ("lobby", "table_list", "farewell", "instructions", "ledger", "settings")
+    assert [page for page in pages if f"tuxedo.window.screens.{page}" in loaded] == ["lobby"]
+    assert not loaded & {"markdown_it", "numpy", "tuxedo.text", "tuxedo.web"}
+
+
 def test_input_ends_a_doze_at_the_next_poll_and_is_kept_for_the_frame(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()

@@ -84,12 +84,12 @@ def test_a_round_of_each_game_is_played_and_the_pot_is_kept(player, save):
     # On gaining the focus SDL reads the keys that are held then, so no Alt may be sent until it has.
     window.keys("x F3")
     window.until(save.with_name(f"{save.name}.settings").exists)
-    window.keys("1 Up Up alt+9 Down Down Return 1 0 Return p KP_Enter F9 2")
+    window.keys("1 Up Up alt+9 b Down Down Return 1 0 Return p KP_Enter F9 2")
     window.xdotool("mousemove", 244, 540, "click", 1, "mousemove", 1214, 700, "click", 1)
     window.keys("F9 3 k Return F9 4 q Return F9 5 Return b")
     window.until(lambda: "between" in save.read_text())
     time.sleep(1)  # A new question ignores Enter for a moment.
-    window.keys("Return Escape Return")
+    window.keys("Return Escape Escape Return")
     assert window.ending() == (0, True, "")
     assert window.played() == ["baccarat", "rouge-et-noir", "faro", "keno", "acey-ducey"]
     pot = tomllib.loads(save.read_text())["pot"]

@@ -27,9 +27,14 @@ class Table(NamedTuple):
     id: str
     name: str
     blurb: str
+    """One short sentence that says what is played there."""
     decks: int = 1
     """0 for a game without cards."""
     rules: HouseRules | None = None
+    about: str = ""
+    """Up to 200 characters that follow the blurb, where the lobby lists a game's tables."""
+    teaser: str = ""
+    """Up to 30 characters that advertise it on its game's poster, if it is not the game's first table."""
 
 
 Rules = TypeVar("Rules", bound=HouseRules)

@@ -7,6 +7,7 @@ from tuxedo.evenings.attempt import Attempt
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.programme import Programme
 from tuxedo.evenings.review import Lesson
+from tuxedo.kit import money
 from tuxedo.kit.events import Said
 from tuxedo.session.session import Session
 from tuxedo.window.evening.review_page import ReviewPage
@@ -28,37 +29,48 @@ class EveningFlow:
         self.programme = Programme(session)
         self.cup = CupFlow(session, stack, self._play_in_cup)
 
+    def first_door(self) -> Door:
+        """Where someone who has not yet sat at a table starts: the season, from its guided evening."""
+        entry = self.programme.suggested()
+        evening = entry.evening
+        goal = f"{money(evening.purse)} into {money(evening.target)} in {evening.rounds} rounds"
+        if entry.in_play:
+            title, line = f"Carry on with {evening.name}", "The evening is just as you left it."
+        elif self.programme.stars:
+            title, line = f"Next: {evening.name}", f"Try to turn {goal}."
+        else:
+            title, line = "New here? Start with a guided game", f"Try to turn {goal}. Each step is explained."
+        return Door(title, "C", line, "", partial(self.begin, evening))
+
     def doors(self) -> list[Door]:
         """The lobby's buttons for evenings and trophies."""
         programme = self.programme
         tonight, trophies, suggested = programme.tonight(), programme.trophies(), programme.suggested()
         if tonight.entry.in_play:
-            news = "In play: go on with it."
+            news = "You have begun it. Go on."
         elif tonight.streak > 1:
-            news = f"{'Played' if tonight.share else 'Not played'}. A streak of {tonight.streak}."
+            news = f"{'Played' if tonight.share else 'Not played yet'}. {tonight.streak} days in a row."
         else:
-            news = "Played. More tomorrow." if tonight.share else "Only the first try counts."
+            news = "Played. A new one comes tomorrow." if tonight.share else "A new challenge every day."
         stars = (
-            f"{programme.stars} of {season.most_stars()} stars" if programme.stars else "Play for a target"
+            f"{programme.stars} of {season.most_stars()} stars" if programme.stars else "Learn to play well"
         )
-        next_up = f"{'In play' if suggested.in_play else 'Next'}: {suggested.evening.name}."
-        held = f"{sum(trophy.held for trophy in trophies)} of {len(trophies)}"
-        show_trophies = partial(self._stack.show, TrophyPage(trophies))
+        next_up = f"{'Unfinished' if suggested.in_play else 'Next'}: {suggested.evening.name}."
+        held = f"{sum(trophy.held for trophy in trophies)} of {len(trophies)} won"
         return [
             Door("Tonight's evening", "T", terms(tonight.entry.evening), news, self._begin_tonight),
-            *self._waiting_door(),
             Door("The season", "S", stars, next_up, self._show_season),
             self.cup.door(),
-            Door("Trophies", "R", held, "From tables and evenings.", show_trophies),
+            *self._waiting_door(),
+            Door("Trophies", "R", held, "", lambda: self._stack.show(TrophyPage(trophies)), small=True),
         ]
 
     def _waiting_door(self) -> list[Door]:
         """A button for the latest unfinished evening of an earlier date, if there is one."""
-        if not (waiting := self.programme.waiting()):
-            return []
-        note = f"{len(waiting) - 1} more after this one." if waiting[1:] else "Go on with it."
-        latest = waiting[0]
-        return [Door("Still waiting", "W", f"Evening of {latest.night}", note, partial(self.begin, latest))]
+        return [
+            Door("Still waiting", "W", str(latest.night), "", partial(self.begin, latest), small=True)
+            for latest in self.programme.waiting()[:1]
+        ]
 
     def _begin_tonight(self) -> None:
         with self._session.telling_refusals():

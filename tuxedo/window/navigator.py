@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from tuxedo.session.session import Session
@@ -11,12 +12,14 @@ from tuxedo.window.input.actions import Action
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens.cashier import Cashier
 from tuxedo.window.screens.dialogs import DamagedSave, Notice
+from tuxedo.window.screens.forms import Menu
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table.screen import TableScreen
 
 if TYPE_CHECKING:
     from tuxedo.window.evening_flow import EveningFlow
+    from tuxedo.window.screens.lobby import Door, Family
 
 PAGES = (Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS, Action.CASHIER)
 
@@ -25,7 +28,6 @@ class Navigator:
     def __init__(self, session: Session, modes: Modes, speaker: Speaker, display: Display) -> None:
         self._session, self._modes, self._speaker, self._display = session, modes, speaker, display
         self._screens: list[Screen] = []
-        self._pages: dict[Action, Screen] = {}
         self._root: Callable[[], Screen] | None = None
         self.table: TableScreen | None = None
         self.running = True
@@ -68,12 +70,15 @@ class Navigator:
         self._screens = [*self.screens, screen]
 
     def back(self) -> None:
+        """Esc closes what is open, then goes to the lobby, and only from there offers to quit."""
         if self.damage:
             self.leave()
-        elif self.at_root:
-            self.show(self._page(Action.BACK))
-        else:
+        elif not self.at_root:
             self.top.close()
+        elif self._root:
+            self.begin_with(None)
+        else:
+            self.show(self._page(Action.BACK))
 
     def leave(self) -> None:
         self.running = False
@@ -81,14 +86,22 @@ class Navigator:
             screen.close()
 
     def toggle(self, page: Action) -> None:
-        """Open a page in place of any other; if it is the one that is open, close it."""
+        """Open a page over what is open, so that closing it comes back here.
+
+        If it is on top already it closes, and if it lies further down it is uncovered.
+        """
         if isinstance(self.top, Notice):
             return
-        was_open = self.top is self._pages.get(page)
-        while not (self.at_root or (page is Action.RULES and self.top.instructions())):
-            self.top.close()
-        if not was_open and self.top is not self._pages.get(page):
+        if isinstance(self.top, Menu) or (self.top.bare and not self.at_root):
+            self.top.close()  # A menu has done its job, and the start-up show is not come back to.
+        opened = next((screen for screen in self.screens if screen.opened_by is page), None)
+        if opened is None:
             self.show(self._page(page))
+        elif opened is not self.top:
+            while self.top is not opened:
+                self.top.close()
+        elif not self.at_root:
+            opened.close()
 
     def sit(self, table_id: str) -> None:
         with self._session.telling_refusals():
@@ -132,7 +145,9 @@ class Navigator:
             self.begin_with(self._pot_table)
 
     def _pot_table(self) -> Screen:
-        return TableScreen(self._session, self._modes, self._speaker, self.show)
+        table = TableScreen(self._session, self._modes, self._speaker, self.show)
+        table.back = "Lobby"
+        return table
 
     def _open_lab(self) -> None:
         from tuxedo.window.lab.page import LabPage
@@ -146,23 +161,52 @@ class Navigator:
         self._enter()
 
     def say(self, headline: str, sentence: str) -> None:
-        if self.table:
+        """Have the croupier say it; or, away from the table, show it in place of the title."""
+        if self.table and next(it for it in reversed(self.screens) if not it.is_dialog) is self.table:
             self.table.stage.say(headline, sentence)
+        else:
+            self._modes.flash(sentence)
 
     def _page(self, action: Action) -> Screen:
-        # Imported when first opened, which keeps them out of the launch.
-        from tuxedo.window.screens import farewell, instructions, ledger, lobby, settings
-
+        # Each is imported when first opened, which keeps it out of the launch.
         session = self._session
-        pages: dict[Action, Callable[[], Screen]] = {
-            Action.RULES: lambda: instructions.Instructions(self.top.instructions()),
-            Action.LEDGER: lambda: ledger.LedgerPage(session),
-            Action.GAMES: lambda: lobby.Lobby(session, self.sit, self.evenings.doors, self._open_lab),
-            Action.SETTINGS: lambda: settings.SettingsPage(
-                session, self._speaker, self._display, self._root == self._pot_table
-            ),
-            Action.CASHIER: lambda: Cashier(session, self._speaker, self.say),
-            Action.BACK: lambda: farewell.Farewell(session, self.leave),
-        }
-        self._pages[action] = pages[action]()
-        return self._pages[action]
+        match action:
+            case Action.GAMES:
+                from tuxedo.window.screens.lobby import Lobby
+
+                start = self.evenings.first_door
+                return Lobby(session, self.sit, self.show, self._list_tables, start, self._doors)
+            case Action.RULES:
+                from tuxedo.window.screens.instructions import Instructions
+
+                return Instructions(self._instructions())
+            case Action.LEDGER:
+                from tuxedo.window.screens.ledger import LedgerPage
+
+                return LedgerPage(session)
+            case Action.SETTINGS:
+                from tuxedo.window.screens.settings import SettingsPage
+
+                return SettingsPage(session, self._speaker, self._display, self._root == self._pot_table)
+            case Action.CASHIER:
+                return Cashier(session, self._speaker, self.say)
+            case _:
+                from tuxedo.window.screens.farewell import Farewell
+
+                return Farewell(session, self.leave)
+
+    def _instructions(self) -> str:
+        """Those of the nearest screen that has any. A table that lies beneath the lobby is out of sight."""
+        in_sight = takewhile(lambda screen: screen.opened_by is not Action.GAMES, reversed(self.screens))
+        return next(filter(None, (screen.instructions() for screen in in_sight)), "")
+
+    def _doors(self) -> list["Door"]:
+        from tuxedo.window.screens.lobby import Door
+
+        lab = Door("The lab", "L", "Test a betting system", "", self._open_lab, small=True)
+        return [*self.evenings.doors(), lab]
+
+    def _list_tables(self, family: "Family") -> None:
+        from tuxedo.window.screens.table_list import TableList
+
+        self.show(TableList(self._session, family, self.sit))

@@ -18,7 +18,17 @@ class Banco(Game[HouseRules, State]):
     contract = 3
     id = "banco"
     name = "Banco"
-    tables = (Table("banco", "Banco", "Chemin de fer among six. Hold the bank, or break it.", decks=6),)
+    tables = (
+        Table(
+            "banco",
+            "Banco",
+            "Chemin de fer with five others, who take turns as banker.",
+            decks=6,
+            about="Bet against another player's money, or put up your own for them to bet against. After "
+            "each win as banker, you choose whether to take the money or play on.",
+            teaser="Be the banker, at Banco",
+        ),
+    )
     seats = SEATS
     state = State
     first_bet = "Stake against the bank and deal. In turn, the bank will be yours."

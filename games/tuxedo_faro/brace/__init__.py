@@ -16,8 +16,23 @@ class Brace(FaroGame[FaroRules, BraceState]):
     id = "faro-brace"
     name = "Brace game"
     tables = (
-        Table("brace", "Brace game", "Is this game square? The dealer may be cheating.", rules=SALOON),
-        Table(DEN, "Skinning den", "Nine ways to be cheated. Learn to name each.", rules=SALOON),
+        Table(
+            "brace",
+            "Brace game",
+            "Saloon faro with a dealer who may be cheating.",
+            rules=SALOON,
+            about="Watch one deck, and decide whether to accuse him. You play with the table's own chips, "
+            "so your pot is safe.",
+        ),
+        Table(
+            DEN,
+            "Skinning den",
+            "Learn to catch a cheating dealer, one trick at a time.",
+            rules=SALOON,
+            about="He has nine ways to cheat, and each leaves a sign that you can spot. You play with the "
+            "table's own chips, so your pot is safe.",
+            teaser="Catch a cheat in the den",
+        ),
     )
     state = BraceState
     first_bet = "Bet as at faro, and watch the turns. If the dealer cheats, accuse (X)."

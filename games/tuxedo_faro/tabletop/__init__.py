@@ -17,7 +17,16 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
     contract = 3
     id = "faro-tabletop"
     name = "Tabletop faro"
-    tables = (Table("tabletop", "Tabletop", "A game master deals to up to six characters.", rules=TABLETOP),)
+    tables = (
+        Table(
+            "tabletop",
+            "Tabletop",
+            "A game master deals faro to up to six characters.",
+            rules=TABLETOP,
+            about="For a role-playing game at your own table. Each character has chips of their own, and "
+            "may try to cheat. Your pot is not used.",
+        ),
+    )
     seats = 1 + SEATS
     led = True
     state = TabletopState

@@ -117,7 +117,7 @@ def test_every_screen_in_the_smallest_window_in_monochrome_and_aloud(cut, ear):
 def test_a_tables_welcome_rules_settings_and_demo_fit(sit, cut, table):
     driver = sit(table, high_contrast=True, cardcount=True, speed=5)
     driver.play("f5")
-    driver.press("right " * driver.top.pages + "f10 " + "down " * 24 + "esc f2")
+    driver.press("right " * driver.top.pages + "f10 " + "down " * 24 + "esc esc f2")
     driver.wait(5)
     assert cut == set()
 

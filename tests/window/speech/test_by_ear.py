@@ -35,9 +35,9 @@ def test_from_the_lobby_through_a_round_of_each_game_and_an_evenings_review(blin
     player = blind(speed=3)
     lobby, session = player.first_words, player.driver.session
     assert "Control H lists the keys" in lobby
-    games = re.findall(r"(\d)\. ([A-Z][^.]+)\.", lobby)
-    assert [name for _, name in games] == [family[0].game.name for family in session.catalog.families()]
-    for number, name in games:
+    games = re.findall(r"([A-Z][^.]+), (\d)\.", lobby)
+    assert [name for name, _ in games] == [family[0].game.name for family in session.catalog.families()]
+    for name, number in games:
         heard = player.press(number)
         assert heard.startswith(name)
         result = play_a_round(player, heard)

@@ -185,7 +185,7 @@ def test_switching_games_loses_nothing(sit):
     driver = sit("chemin-de-fer", "KS KH 5S 7H")
     driver.play("w enter")
     before = driver.session.host.table.position
-    driver.play("f9 4 q enter f9")
+    driver.play("f9 4 q enter f9 b")
     driver.click("table:chemin-de-fer")
     assert driver.session.host.table.position == before
     assert driver.table.words().headline == "Player has five"
@@ -199,16 +199,6 @@ def test_the_lobby_opens_each_game_by_its_number(sit):
     assert reached == ["baccarat", "rouge-et-noir", "faro", "keno", "acey-ducey"]
 
 
-def test_the_arrows_reach_every_table_in_the_lobby(sit):
-    driver = sit()
-    driver.play("right right up up up up up")
-    reached = set()
-    for _ in range(30):
-        driver.press("down")
-        reached.add(driver.hotspots.focus)
-    assert reached > {("table", listing.table.id) for listing in driver.session.catalog.listings()}
-
-
 def test_a_character_is_named_as_typed_and_the_key_that_opened_the_form_is_not(sit):
     driver = sit("tabletop")
     driver.post(pygame.KEYDOWN, key=pygame.K_s, mod=0)
@@ -217,15 +207,3 @@ def test_a_character_is_named_as_typed_and_the_key_that_opened_the_form_is_not(s
     driver.post(pygame.TEXTINPUT, text="Доктор 王")
     driver.press("enter")
     assert list(driver.session.host.table.view.purses) == ["Доктор 王"]
-
-
-def test_escape_clears_then_closes_then_leaves(sit):
-    driver = sit("baccarat")
-    driver.play("4 2 esc")
-    assert (driver.table.box.typed, driver.navigator.at_table) == ("", True)
-    driver.play("f5 esc")
-    assert driver.navigator.at_table
-    driver.play("esc")
-    assert (type(driver.top).__name__, driver.navigator.running) == ("Farewell", True)
-    driver.press("enter")
-    assert not driver.navigator.running

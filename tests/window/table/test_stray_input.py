@@ -37,6 +37,7 @@ def test_the_rest_of_a_double_click_on_deal_does_not_hit(sit, speed, clicks):
 )
 def test_a_double_click_in_the_lobby_does_nothing_at_the_table_that_opens(sit, table):
     driver = sit()
+    driver.press({"chemin-de-fer": "b", "stuss": "f"}.get(table, ""))
     click_at(driver, driver.centre_of(f"table:{table}"))
     assert (driver.session.books.table, driver.session.books.pot) == (table, 5000_00)
     assert driver.table.words().headline.startswith("Welcome")
@@ -96,12 +97,6 @@ def test_a_refused_amount_is_asked_for_again(sit):
     driver.play("6 0 enter b")
     assert stakes(driver) == (Stake("banker", 60_00),)
     driver.play("6 0 0 enter esc enter")
-    assert (driver.navigator.running, driver.navigator.at_table) == (True, True)
-
-
-def test_escape_closes_the_farewell_as_its_label_says(sit):
-    driver = sit("faro")
-    driver.play("esc esc")
     assert (driver.navigator.running, driver.navigator.at_table) == (True, True)
 
 

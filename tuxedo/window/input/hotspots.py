@@ -73,5 +73,26 @@ class Hotspots:
         if beyond:
             self.focus = min(beyond)[-1]
 
+    def move_focus_towards(self, across: int, down: int) -> None:
+        """Go to the nearest that lies wholly that way. Sideways, it must be level with the focus."""
+        if self.focused is None:
+            self.move_focus(across + down)
+            return
+        here, beyond = self.focused.pixels, []
+        for spot in filter(lambda spot: spot.focusable, self.drawn):
+            box = spot.pixels
+            gap_x, gap_y = (
+                max(box.x - here.right, here.x - box.right),
+                max(box.y - here.bottom, here.y - box.bottom),
+            )
+            ahead, aside = (gap_x, gap_y) if across else (gap_y, gap_x)
+            is_that_way = (box.cx - here.cx) * across + (box.cy - here.cy) * down > 0
+            # Boxes that touch may overlap by a pixel, once they are rounded.
+            if is_that_way and ahead >= -1 and (down or aside < -1):
+                off_centre = abs(box.cx - here.cx) + abs(box.cy - here.cy)
+                beyond.append((ahead + max(aside, 0) * here.h / here.w, off_centre, spot.target))
+        if beyond:
+            self.focus = min(beyond)[-1]
+
     def put_focus_away(self) -> None:
         self._last_focus, self.focus = self.focus or self._last_focus, None

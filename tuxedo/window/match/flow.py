@@ -30,7 +30,7 @@ class CupFlow:
                 if record.best_grade
                 else "One loss ends it."
             )
-        return Door("The Cup", "P", "Beat five rivals", note, self.enter)
+        return Door("The Cup", "P", "Beat five rivals in a row", note, self.enter)
 
     def enter(self, which: str = "") -> None:
         """Go on with the Cup in play, or begin one by a code or a grade."""

@@ -6,7 +6,7 @@ from tuxedo.window.play.controller import DEMO_IS_PLAYING, TableController
 
 
 def press(table: TableController, key: Key) -> bool:
-    """`False` leaves the key to the window, which moves the focus or offers to leave."""
+    """`False` leaves the key to the window, which moves the focus or goes to the lobby."""
     action, focused = BY_KEY.get(key.name), table.hotspots.focused
     is_letter = len(key.name) == 1 and key.name.isalpha()
     if table.demo.active and action is Action.BACK and table.modes.demo:

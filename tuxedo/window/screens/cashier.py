@@ -9,6 +9,7 @@ from tuxedo.kit import Refusal, money
 from tuxedo.session.session import Session
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
+from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens.dialogs import Dialog
@@ -19,6 +20,8 @@ _BUY = Target("button", "Buy")
 
 
 class Cashier(Dialog):
+    opened_by = Action.CASHIER
+
     def __init__(
         self, session: Session, speaker: Speaker, say: Callable[[str, str], None], why: str = ""
     ) -> None:

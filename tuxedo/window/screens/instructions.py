@@ -6,7 +6,7 @@ from pathlib import Path
 from tuxedo.window.drawing import markdown
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
-from tuxedo.window.input.actions import EVERYWHERE
+from tuxedo.window.input.actions import EVERYWHERE, Action
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.paged import Paged
 
@@ -17,6 +17,8 @@ _PITCH = 748
 
 
 class Instructions(Paged):
+    opened_by = Action.RULES
+
     def __init__(self, first: str = "") -> None:
         super().__init__()
         keys = "\n".join(f"| {action.cap} | {action.help} |" for action in EVERYWHERE)

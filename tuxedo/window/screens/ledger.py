@@ -11,6 +11,7 @@ from tuxedo.window.drawing.chart import draw_chart
 from tuxedo.window.drawing.rows import draw_figures, figure_ink, figures_aloud
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
+from tuxedo.window.input.actions import Action
 from tuxedo.window.play.background import WORKER
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.paged import Paged
@@ -24,6 +25,8 @@ _COLUMN_ENDS = (270, 370, 545, 720, 895, 1070)
 
 
 class LedgerPage(Paged):
+    opened_by = Action.LEDGER
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

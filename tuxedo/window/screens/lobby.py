@@ -1,7 +1,8 @@
-"""F9: a poster for each game with the player's net at it, and buttons for the evenings and the lab."""
+"""The lobby: a poster for each game, the one place to start, and the other ways to play."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from tuxedo.art.palette import Ink
@@ -15,41 +16,55 @@ from tuxedo.window.input.actions import Action, KeyBar, labelled
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens import frame
+from tuxedo.window.screens.dialogs import Notice
 from tuxedo.window.screens.screen import Screen
 
-_POSTERS = Box(24, 98, WIDTH - 48, 590)
-_DOORS = Box(24, 702, WIDTH - 48, 108)
+Family = list[Listing]
+"""The tables of one game, its first table first."""
+
+_POSTERS = Box(24, 146, WIDTH - 48, 456)
+_START = Box.around(WIDTH / 2, 653, 925, 70)
+_DOORS = Box(24, 704, WIDTH - 48, 96)
+_SMALL_DOORS = Box(24, 812, WIDTH - 48, 38)
 _GAP = 16
 _ON_A_PAGE = 6
-_LEAST_ART = 226
-_ROW_WITH_BLURB = 72
+_ART_HEIGHT, _MORE_HEIGHT = 286, 66
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_THE_START = Target("button", "start")
 
 
 class Door(NamedTuple):
-    """A wide button under the posters, such as the one to the lab."""
+    """A button under the posters, such as the one to the Cup."""
 
     title: str
     key: str
     line: str
+    """What lies behind it."""
     note: str
+    """How the player stands there."""
     press: Callable[[], object]
+    small: bool = False
+    """It goes in the bottom row, and shows only its title and its line."""
 
 
 class Lobby(Screen):
+    opened_by = Action.GAMES
+    back = "Quit"
+
     def __init__(
         self,
         session: Session,
         sit: Callable[[str], None],
+        show: Callable[[Screen], None],
+        list_tables: Callable[[Family], None],
+        first_evening: Callable[[], Door],
         doors: Callable[[], Sequence[Door]],
-        open_lab: Callable[[], None],
     ) -> None:
-        self._session, self._sit, self._families = session, sit, session.catalog.families()
-        last = session.catalog.get(session.books.table)
-        here = last or next(iter(session.catalog.listings()), None)
-        super().__init__(Target("table", here.table.id) if here else None)
-        self._page = next((at // _ON_A_PAGE for at, family in enumerate(self._families) if here in family), 0)
-        self._last, self._evening_doors = last, doors
-        self._lab_door = Door("The lab", "L", "Try a betting system", "It costs nothing.", open_lab)
+        """`first_evening` is the place to start for someone who has not yet sat at a table."""
+        super().__init__(_THE_START)
+        self._session, self._sit, self._show, self._list_tables = session, sit, show, list_tables
+        self._first_evening, self._other_doors = first_evening, doors
+        self._families, self._page = session.catalog.families(), 0
         self._make_doors()
 
     def update(self, seconds: float) -> bool:
@@ -64,81 +79,68 @@ class Lobby(Screen):
 
     def press(self, key: Key) -> bool:
         if key.is_digit and 1 <= int(key.name) <= len(self._families):
-            self._enter(self._families[int(key.name) - 1])
-        elif key.name in ("left", "right"):
-            self.hotspots.move_focus_across(1 if key.name == "right" else -1)
-        elif door := next((door for door in self._doors if door.key == key.name), None):
-            door.press()
+            self._sit(self._usual(self._families[int(key.name) - 1]).table.id)
+        elif key.name in _ARROWS:
+            self.hotspots.move_focus_towards(*_ARROWS[key.name])
+        elif key.name in self._shortcuts:
+            self._shortcuts[key.name]()
         else:
             return False
         return True
 
     def draw(self, canvas: WindowCanvas) -> None:
-        canvas.behind((Lobby, self._page), partial(self._draw_posters, canvas))
-        for _, family, box in self._posters():
-            art, rows = _art_and_rows(box, len(family))
-            if canvas.hotspot(family[0].game.name, art, partial(self._enter, family), focusable=False):
-                canvas.panel(box, None, "ivory", 4, 3)
-            words, ink = self._standing(family)
-            if words:
-                at_the_game = Shorthand("", f" at {family[0].game.name}")  # The eye has the poster.
-                canvas.badge(joined([words, at_the_game]), art.cx, art.bottom - 26, 20, ink, art.w - 40)
-            for listing, row in zip(family, rows, strict=True):
-                self._draw_table(canvas, listing, row)
-        pitch = (_DOORS.w + _GAP) / max(len(self._doors), 1)
-        for index, door in enumerate(self._doors):
-            _draw_door(canvas, door, _DOORS._replace(x=_DOORS.x + index * pitch, w=pitch - _GAP))
-        self._draw_foot(canvas)
+        canvas.behind((Lobby, self._page), partial(self._draw_backdrop, canvas))
+        pot = money(self._session.books.pot)
+        one_pot = f"Every game is played from one pot. You have {pot}, and all of it is play money."
+        canvas.text(one_pot, WIDTH / 2, 101, 23, "ivory", "centre")
+        for number, family, box in self._posters():
+            self._draw_poster(canvas, number, family, box)
+        if self._start:
+            _draw_start(canvas, self._start, self.hotspots.focus == _THE_START)
+        large = [door for door in self._doors if not door.small]
+        for door, box in zip(large, _side_by_side(_DOORS, len(large), 3), strict=True):
+            _draw_door(canvas, door, box)
+        small = [door for door in self._doors if door.small]
+        for door, box in zip(small, _side_by_side(_SMALL_DOORS, len(small), 4), strict=True):
+            _draw_small_door(canvas, door, box)
+
+    # What there is to choose from
 
     def _make_doors(self) -> None:
-        self._date = nightly.today()
-        self._doors = [self._door_to_last_table(self._last)] if self._last else []
-        with self._session.telling_refusals():
-            self._doors += self._evening_doors()
-        self._doors.append(self._lab_door)
+        session, self._date = self._session, nightly.today()
+        last = session.catalog.get(session.books.table)
+        self._start, self._doors = last and self._door_to(last), list[Door]()
+        with session.telling_refusals():
+            self._start = self._start or self._first_evening()
+            self._doors += self._other_doors()
+        if len(self._families) > _ON_A_PAGE:
+            self._doors.append(Door("More games", "M", "", "", self._next_page, small=True))
+        if problems := [f"{name} is unavailable. {why}" for name, why in session.catalog.unavailable()]:
+            title = "A game is unavailable" if len(problems) == 1 else "Games are unavailable"
+            self._doors.append(Door(title, "U", "", "", lambda: self._show(Notice(problems, title)), True))
+        self._shortcuts = {door.key: door.press for door in filter(None, [self._start, *self._doors])}
+        self._more_keys: dict[str, str] = {}
+        for family in filter(lambda family: family[1:], self._families):
+            game = family[0].game
+            # C and W come and go, and a game's letter must not change when they do.
+            free = (it for it in game.name.upper() + ascii_uppercase if it not in {*"CW", *self._shortcuts})
+            if letter := next((it for it in free if it in ascii_uppercase), ""):
+                self._more_keys[game.id] = letter
+                self._shortcuts[letter] = partial(self._list_tables, family)
 
-    def _door_to_last_table(self, last: Listing) -> Door:
-        books, table = self._session.books, last.table
-        riding = books.riding(table.id)
-        note = f"{money(riding)} is riding there." if riding else "Just as you left it."
-        return Door("Carry on", "C", table.name, note, partial(self._sit, table.id))
+    def _door_to(self, last: Listing) -> Door:
+        table = last.table
+        line = bets_waiting(self._session, [last]) or "The table is just as you left it."
+        return Door(f"Carry on at {table.name}", "C", line, "", partial(self._sit, table.id))
 
-    def _enter(self, family: list[Listing]) -> None:
-        """To the table last played if it is this game's, or else to the game's first."""
-        ids, last = [listing.table.id for listing in family], self._session.books.table
-        self._sit(last if last in ids else ids[0])
+    def _usual(self, family: Family) -> Listing:
+        """The table last played if it is this game's, or else the game's first."""
+        return next((it for it in family if it.table.id == self._session.books.table), family[0])
 
     def _next_page(self) -> None:
         self._page = self._page + 1 if (self._page + 1) * _ON_A_PAGE < len(self._families) else 0
 
-    def _posters(self) -> list[tuple[int, list[Listing], Box]]:
-        first = self._page * _ON_A_PAGE
-        families = self._families[first : first + _ON_A_PAGE]
-        pitch = (_POSTERS.w + _GAP) / max(len(families), 5)
-        left = _POSTERS.cx - (pitch * len(families) - _GAP) / 2
-        return [
-            (first + index + 1, family, Box(left + index * pitch, _POSTERS.y, pitch - _GAP, _POSTERS.h))
-            for index, family in enumerate(families)
-        ]
-
-    def _draw_posters(self, canvas: WindowCanvas) -> None:
-        frame.draw_page(canvas, "Choose your game")
-        for number, family, box in self._posters():
-            game, (art, rows) = family[0].game, _art_and_rows(box, len(family))
-            canvas.rule(box, "rail")
-            canvas.felt(game.felt, art)
-            stage = Box(art.x, art.y + 72, art.w, art.h - 92)
-            canvas.rays(stage, 90)
-            canvas.panel(art.inset(7), None, "dim_gold", 2, 1)
-            canvas.panel(box, None, "gold", 4)
-            canvas.disc(art.cx, art.y + 2, 38, "rail", "gold")
-            canvas.text(str(number), art.cx, art.y + 2, 23, "gold", "centre", bold=True)
-            canvas.text(game.name, art.cx, art.y + 50, 33, "ivory", "centre", "title", fit=art.w - 34)
-            _draw_emblem(canvas, game, stage)
-            for row in rows:
-                canvas.rule(Box(row.x, row.y - 2, row.w, 1), "faint")
-
-    def _standing(self, family: list[Listing]) -> tuple[str, Ink]:
+    def _standing(self, family: Family) -> tuple[str, Ink]:
         """How the player stands at a game; no words if it has not been played."""
         banks = self._session.books.banks
         games = {listing.game.id for listing in family} & banks.keys()
@@ -146,61 +148,122 @@ class Lobby(Screen):
             return f"You are {'up' if net > 0 else 'down'} {money(abs(net))}", "win" if net > 0 else "lose"
         return "You are even" * bool(games), "ivory"
 
-    def _draw_table(self, canvas: WindowCanvas, listing: Listing, row: Box) -> None:
-        table, sit = listing.table, partial(self._sit, listing.table.id)
-        if canvas.hotspot(table.id, row.inset(5), sit, radius=3, label=table.name, role="table"):
-            canvas.panel(row.inset(5), "faint", None, 3, opacity=0.55)
-        riding, room = self._session.books.riding(table.id), row.w - 24
-        y = row.y + 18 if row.h >= _ROW_WITH_BLURB else row.cy
-        if riding:
-            room -= canvas.text(f"{money(riding)} riding", row.right - 12, y, 18, "ivory", "right") + 8
-        canvas.text(table.name, row.x + 12, y, 21, "gold", face="title", bold=True, fit=room)
-        if row.h >= _ROW_WITH_BLURB:
-            canvas.paragraph(table.blurb, Box(row.x + 12, row.y + 27, row.w - 22, row.h - 30), 19)
+    # The posters
 
-    def _draw_foot(self, canvas: WindowCanvas) -> None:
-        catalog, pointed = self._session.catalog, self.hotspots.hover or self.hotspots.focus
-        problems = " ".join(f"{name} is unavailable. {why}" for name, why in catalog.unavailable())
-        hint = "Press a game's number, or choose a table with the arrows and Enter. All of it is play money."
-        for _, family, box in self._posters():
-            for listing, row in zip(family, _art_and_rows(box, len(family))[1], strict=True):
-                if pointed == Target("table", listing.table.id) and row.h < _ROW_WITH_BLURB:
-                    named = Shorthand(f"{listing.table.name}: ", "")  # The focus has just said the name.
-                    hint = joined([named, listing.table.blurb])
-        foot = Box(200, 814 if problems else 822, 1200, 44)
-        canvas.paragraph(problems or hint, foot, 21, "lose" if problems else "muted", "centre")
-        if len(self._families) > _ON_A_PAGE:
-            canvas.button("More", Box(1426, 816, 150, 38), self._next_page)
+    def _posters(self) -> list[tuple[int, Family, Box]]:
+        first = self._page * _ON_A_PAGE
+        families = self._families[first : first + _ON_A_PAGE]
+        boxes = _side_by_side(_POSTERS, len(families), 5)
+        return [(first + at + 1, family, boxes[at]) for at, family in enumerate(families)]
+
+    def _draw_backdrop(self, canvas: WindowCanvas) -> None:
+        frame.draw_page(canvas, "Choose your game")
+        for number, family, box in self._posters():
+            canvas.rule(box, "rail")
+            draw_art(canvas, family[0].game, box._replace(h=_ART_HEIGHT))
+            canvas.panel(box, None, "gold", 4)
+            draw_key(canvas, str(number), box.cx, box.y + 2, 38)
+
+    def _draw_poster(self, canvas: WindowCanvas, number: int, family: Family, box: Box) -> None:
+        game, usual = family[0].game, self._usual(family)
+        table, others = usual.table, [it for it in family if it is not usual]
+        main = box._replace(h=box.h - _MORE_HEIGHT * bool(others))
+        sit, key = partial(self._sit, table.id), str(number) * (number < 10)
+        if canvas.hotspot(table.id, main, sit, radius=4, label=game.name, role="table", key=key):
+            canvas.panel(main, None, "ivory", 4, 3)
+        standing, ink = self._standing(family)
+        badges: list[tuple[str, Ink]] = [(standing, ink), (bets_waiting(self._session, family), "ivory")]
+        for row, (words, ink) in enumerate(badge for badge in badges if badge[0]):
+            at_the_game = Shorthand("", f" at {game.name}")  # The eye has the poster.
+            y = box.y + _ART_HEIGHT - 28 - 31 * row
+            canvas.badge(joined([words, at_the_game]), box.cx, y, 20, ink, box.w - 40)
+        caption = table.blurb if table.name == game.name else f"{table.name}: {table.blurb}"
+        room = Box(box.x + 14, box.y + _ART_HEIGHT + 11, box.w - 28, main.h - _ART_HEIGHT - 14)
+        canvas.paragraph(caption, room, 21, align="centre")
+        if others:
+            self._draw_more(canvas, family, others, Box(box.x, main.bottom, box.w, _MORE_HEIGHT))
+
+    def _draw_more(self, canvas: WindowCanvas, family: Family, others: Family, box: Box) -> None:
+        game = family[0].game
+        key, press = self._more_keys.get(game.id, ""), partial(self._list_tables, family)
+        canvas.rule(Box(box.x + 2, box.y, box.w - 4, 1), "dim_gold")
+        if canvas.hotspot(f"More {game.name} tables", box, press, radius=4, role="button", key=key):
+            canvas.panel(box.inset(2), "faint", None, 3)
+        if key:
+            draw_key(canvas, key, box.x + 26, box.y + 22, 28)
+        count = f"{len(others)} more table{'s' * (len(others) > 1)}"
+        canvas.text(count, box.x + 48, box.y + 22, 21, "gold", face="title", bold=True, fit=box.w - 56)
+        teaser = next((it.table.teaser for it in others if it.table.teaser), others[0].table.name)
+        canvas.text(teaser, box.x + 12, box.y + 50, 19, "ivory", fit=box.w - 20)
 
 
-def _art_and_rows(poster: Box, tables: int) -> tuple[Box, list[Box]]:
-    """The picture, and under it a row for each table."""
-    pitch = min(84, (poster.h - _LEAST_ART) / tables)
-    art = poster._replace(h=poster.h - pitch * tables - 4)
-    rows = [Box(poster.x + 3, art.bottom + 2 + row * pitch, poster.w - 6, pitch) for row in range(tables)]
-    return art, rows
+def bets_waiting(session: Session, tables: Sequence[Listing]) -> str:
+    """Words for the undecided bets that the player has left at these tables; empty if there are none."""
+    cents = sum(session.books.riding(listing.table.id) for listing in tables)
+    return f"{money(cents)} in bets waiting" if cents else ""
+
+
+def draw_key(canvas: WindowCanvas, key: str, x: float, y: float, size: float) -> None:
+    """A key's letter or number, in a ring."""
+    canvas.disc(x, y, size, "rail", "gold")
+    canvas.text(key, x, y, max(18, size * 0.6), "gold", "centre", bold=True)
+
+
+def draw_art(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
+    """A game's name and emblem, on its felt. It is slow, so it belongs in a backdrop."""
+    canvas.felt(game.felt, box)
+    stage = Box(box.x, box.y + 72, box.w, box.h - 92)
+    canvas.rays(stage, 90)
+    canvas.panel(box.inset(7), None, "dim_gold", 2, 1)
+    canvas.text(game.name, box.cx, box.y + 50, 33, "ivory", "centre", "title", fit=box.w - 34)
+    _draw_emblem(canvas, game, stage)
+
+
+def _side_by_side(row: Box, count: int, fewest: int) -> list[Box]:
+    """Equal boxes in the middle of a row, no wider than if there were `fewest` of them."""
+    pitch = (row.w + _GAP) / max(count, fewest)
+    left = row.cx - (pitch * count - _GAP) / 2
+    return [row._replace(x=left + index * pitch, w=pitch - _GAP) for index in range(count)]
+
+
+def _draw_start(canvas: WindowCanvas, door: Door, is_focused: bool) -> None:
+    """The only solid gold on the page."""
+    box, key = _START, Action.ENTER.cap if is_focused else door.key
+    lit = canvas.hotspot(_THE_START.name, box, door.press, label=door.title, role="button", key=key)
+    canvas.panel(box, "ivory" if lit and not is_focused else "gold", None, 8)
+    canvas.text(door.title, box.cx, box.y + 23, 28, "rail", "centre", "title", True, box.w - 180)
+    canvas.text(door.line, box.cx, box.y + 52, 21, "rail", "centre", fit=box.w - 40)
+    canvas.text(key, box.right - 18, box.y + 23, 21, "rail", "right", bold=True)
 
 
 def _draw_door(canvas: WindowCanvas, door: Door, box: Box) -> None:
     lit = canvas.hotspot(door.title, box, door.press, radius=4, role="button", key=door.key)
-    canvas.panel(box, "faint" if lit else "rail", "gold", 4)
-    canvas.disc(box.x + 28, box.y + 27, 34, "rail", "gold")
-    canvas.text(door.key, box.x + 28, box.y + 27, 21, "gold", "centre", bold=True)
-    canvas.text(door.title, box.x + 54, box.y + 27, 25, "gold", face="title", bold=True, fit=box.w - 64)
-    canvas.text(door.line, box.x + 11, box.y + 61, 21, fit=box.w - 18)
-    canvas.text(door.note, box.x + 11, box.y + 87, 19, "muted", fit=box.w - 18)
+    canvas.panel(box, "faint" if lit else "rail", "dim_gold", 4)
+    draw_key(canvas, door.key, box.x + 28, box.y + 24, 30)
+    canvas.text(door.title, box.x + 52, box.y + 24, 24, "gold", face="title", bold=True, fit=box.w - 64)
+    canvas.text(door.line, box.x + 13, box.y + 54, 21, fit=box.w - 24)
+    canvas.text(door.note, box.x + 13, box.y + 79, 19, "muted", fit=box.w - 24)
+
+
+def _draw_small_door(canvas: WindowCanvas, door: Door, box: Box) -> None:
+    lit = canvas.hotspot(door.title, box, door.press, radius=4, role="button", key=door.key)
+    canvas.panel(box, "faint" if lit else "rail", None, 4)
+    draw_key(canvas, door.key, box.x + 28, box.cy, 28)
+    used = 62 + canvas.text(door.title, box.x + 52, box.cy, 21, "gold", fit=box.w - 60)
+    if door.line:
+        canvas.text(door.line, box.x + used, box.cy, 19, "muted", fit=box.w - used - 8)
 
 
 def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
-    """A fan of cards, or a tumble of balls. On a tall poster they climb."""
+    """A fan of cards, or a heap of balls. On a tall poster the cards climb."""
     words = game.emblem.split()[:5]
     width = min(box.w * 0.46, box.h * 0.56)
     climb = min(92, max(0, box.h - 260) / max(len(words), 1))
     for index, word in enumerate(words):
         step = index - (len(words) - 1) / 2
         if word.isdecimal():
-            size = min(width * 0.85, 110)
-            x, y = box.cx + (-1) ** index * size * 0.45, box.cy + step * climb * 1.6
+            size = box.w * 0.25
+            x, y = box.cx + step * size * 0.56, box.cy - 14 - (-1) ** index * size * 0.46
             canvas.ball(int(word) % 100, x, y, size, index == 2)
             continue
         try:

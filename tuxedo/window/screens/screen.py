@@ -14,6 +14,8 @@ class Screen:
     """A dialog is drawn over the screen beneath it, dimmed."""
     bare: ClassVar[bool] = False
     """It fills the window, with no frame."""
+    opened_by: ClassVar[Action | None] = None
+    """The action that opens and closes it from anywhere, if one does."""
     back = "Leave"
     """What Esc does when there is no screen beneath this one."""
 
@@ -22,7 +24,7 @@ class Screen:
         self.is_open = True
 
     def instructions(self) -> str:
-        """Its own page for F5, in Markdown. A screen that has one stays open beneath it."""
+        """Its own page for F5, in Markdown."""
         return ""
 
     def update(self, seconds: float) -> bool:

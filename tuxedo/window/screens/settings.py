@@ -13,6 +13,7 @@ from tuxedo.window.display import Display
 from tuxedo.window.drawing.rows import draw_chooser, stepped
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import WIDTH, Box, Place
+from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.play.modes import SPEEDS
 from tuxedo.window.screens import frame
@@ -49,6 +50,8 @@ _PREFERENCES = (
 
 
 class SettingsPage(Screen):
+    opened_by = Action.SETTINGS
+
     def __init__(self, session: Session, speaker: Speaker, display: Display, at_table: bool) -> None:
         """`at_table` is whether one of the pot's tables is open, whose house rules may be changed."""
         super().__init__(Target("choice", "sound"))
