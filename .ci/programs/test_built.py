@@ -98,7 +98,7 @@ def test_the_window_plays_faro_and_keno(desktop):
     desktop.until(lambda: "faro" in played(), "a turn of faro")
     desktop.press("F9 4 q Return")
     desktop.until(lambda: "keno" in played(), "a draw of keno")
-    desktop.press("F9 Escape")  # A look at the lobby cuts the draw short.
+    desktop.press("F9 Escape Escape")  # A look at the lobby cuts the draw short. The game is quit from there.
     desktop.leave()
     assert (game.communicate(timeout=60), game.returncode) == ((b"", b""), 0)
     assert json.loads(desktop.tuxedo("text", "--json"))["pot_cents"] == round(desktop.pot() * 100)
