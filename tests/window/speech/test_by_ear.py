@@ -98,7 +98,7 @@ def test_a_setting_is_said_with_its_meaning_and_then_only_its_value(blind):
 def test_the_instructions_are_read_in_whole_paragraphs_and_a_line_at_a_time(blind):
     player = blind("baccarat")
     page = player.press("f5")
-    assert "Back a hand to finish nearer 9 than the house's. Ace counts 1" in page
+    assert "Bet that a hand will finish nearer to 9 than the house's hand. An ace counts 1" in page
     assert page.endswith("Next, Right.")
     assert [player.ask(key) for key in "JJJKKK"][::2] == ["How to play.", "Baccarat.", "How to play."]
     assert player.ask("R") == page
