@@ -7,26 +7,28 @@ from tuxedo.window.kit import Box, Canvas, Ink, Place, Scene
 from tuxedo_acey_ducey.rules import gap
 
 _TABLE = Box(40, 96, 1130, 630)
-_APART = 290
+_APART, _CARDS_Y = 290, 302
 _STRIP = Box.around(_TABLE.cx, 496, 13 * 78, 66)
 _HOW = (
-    "Ace is low.\n\nBet, and the third card must fall strictly between the two: a matching rank loses.\n\n"
-    "A pass is free, so wait for a wide gap."
+    "You win if the third card falls between the first two. The ace is lowest, and a card that matches "
+    "either one loses.\n\nPassing costs nothing, so wait for two cards that are far apart."
 )
 
 
 class AceyDuceyScene(Scene):
     shoe = Place(1385, 184, 108)
     aside = Box(1200, 322, 376, 404)
-    plaque = Box.around(985, 638, 320, 96)
-    card_width = 200
+    plaque = Box.around(_TABLE.cx, 138, 460, 48)  # Over the third card, and far from the spot.
+    card_width = 184
     chip_size = 68
 
     def spots(self) -> Mapping[str, Box]:
         return {"between": Box.around(_TABLE.cx, 638, 400, 112)}
 
     def place(self, pile: str, index: int, count: int) -> Place:
-        return Place(_TABLE.cx + (0 if pile == "third" else (2 * index - 1) * _APART), 276, self.card_width)
+        return Place(
+            _TABLE.cx + (0 if pile == "third" else (2 * index - 1) * _APART), _CARDS_Y, self.card_width
+        )
 
     def suspense(self, pile: str) -> float:
         return 2.2 if pile == "third" and self.stage.view.stakes else 1
@@ -35,7 +37,7 @@ class AceyDuceyScene(Scene):
         self.draw_border(canvas, _TABLE)
         for pile, index in (("pair", 0), ("pair", 1), ("third", 0)):
             canvas.panel(self.place(pile, index, 2).box.inset(3), "shadow", "dim_gold", 14, opacity=0.16)
-        canvas.text("?", _TABLE.cx, 276, 110, "dim_gold", "centre", "title")
+        canvas.text("?", _TABLE.cx, _CARDS_Y, 110, "dim_gold", "centre", "title")
 
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.view
@@ -55,4 +57,4 @@ class AceyDuceyScene(Scene):
             caption = "Only one rank wins" if len(inside) == 1 else f"{len(inside)} ranks win"
             middle = _STRIP.x + (inside[0] + inside[-1] - 1) * 39
             canvas.text(caption, middle, _STRIP.bottom + 22, 21, "gold", "centre")
-        self.draw_aside(canvas, "In between", _HOW)
+        self.draw_aside(canvas, "How to win", _HOW)

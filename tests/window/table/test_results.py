@@ -5,7 +5,7 @@ import pytest
 
 from support import play, practice
 from tuxedo.engine.catalog import Catalog
-from tuxedo.kit import Occasion, Refusal, Settled, Stake
+from tuxedo.kit import Feat, Occasion, Refusal, Settled, Stake
 from tuxedo.kit.events import Finished
 from tuxedo.window.play.buttons import bet_buttons, buttons
 from tuxedo.window.play.results import Result
@@ -127,3 +127,17 @@ def test_leaving_tells_this_visits_result_and_its_best_moment():
     session = practice("punto-banco", "KS 9H 7S KH " * 2)
     told = play(session, "buy 100", "bet banker 100", "deal", "bet player 200", "deal", "quit")
     assert "You lost $105 tonight.\nYour best moment: A natural nine, at Punto banco, for $95." in told
+
+
+def test_a_trophy_is_announced_in_the_top_rail_and_covers_nothing_on_the_felt(sit):
+    driver = sit("punto-banco", "KS 9H 7S KH")
+    driver.play("b enter")
+    surface = driver.window.get_surface()
+    parts = surface.subsurface((0, 0, 800, 37)), surface.subsurface((0, 37, 800, 413))
+    before = [pygame.image.tobytes(part, "RGB") for part in parts]
+    driver.screen.effects.award(Feat("first", "A natural", "Win with a nine on two cards."))
+    driver.wait(0.25)
+    assert [pygame.image.tobytes(it, "RGB") == was for it, was in zip(parts, before, strict=True)] == [
+        False,
+        True,
+    ]

@@ -13,6 +13,8 @@ WORDMARK = "TUXEDO"
 PAGE_FELT = "#20242e"
 _KEY_SIZE, _GAP = 21, 44
 _TITLE = Box(490, 8, 560, 54)
+NOTICE = Box(412, 4, 700, 61)
+"""The part of the top rail where passing news takes the title's place."""
 _CASHIER = Box(250, 17, 150, 40)
 
 
@@ -65,8 +67,8 @@ def draw_key_bar(
 def draw_flash(canvas: WindowCanvas, words: str) -> None:
     """In place of the title, where it covers nothing of the game."""
     canvas.anchor("top")
-    canvas.rule(_TITLE, "rail")
-    canvas.text(words, _TITLE.cx, _TITLE.cy, 26, "gold", "centre", fit=_TITLE.w)
+    canvas.rule(NOTICE, "rail")
+    canvas.text(words, _TITLE.cx, _TITLE.cy, 26, "gold", "centre", fit=NOTICE.w - 16)
     canvas.anchor("middle")
 
 

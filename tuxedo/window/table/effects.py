@@ -5,7 +5,8 @@ from typing import NamedTuple
 from tuxedo.kit import Feat, Stake
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.geometry import FELT, Box, Point, eased
+from tuxedo.window.geometry import Point, eased
+from tuxedo.window.screens import frame
 from tuxedo.window.table.ceremony import Ceremony
 from tuxedo.window.table.pieces import Pieces, along
 
@@ -73,10 +74,18 @@ class Effects:
             spot = pieces.resting_place(stake)
             pieces.draw_stake(stake, along(hand, spot, share if onto_table else 1 - share))
         self.ceremony.draw(canvas)
-        if self._trophies:
-            plaque, trophy = Box.around(FELT.cx, FELT.y + 56, 700, 84), self._trophies[0]
-            canvas.panel(plaque, "rail", "gold", 42, 2.5)
-            emblems.draw_cup(canvas, plaque.x + 56, plaque.cy, 52, held=True)
-            heading = f"A trophy: {trophy.name}"
-            canvas.text(heading, plaque.x + 100, plaque.y + 28, 27, "gold", face="title", fit=570)
-            canvas.text(trophy.description, plaque.x + 100, plaque.y + 60, 21, fit=570)
+
+    def draw_trophy(self, window: WindowCanvas) -> None:
+        """In place of the title, so that the hand that won it stays in view."""
+        if not self._trophies:
+            return
+        plaque, trophy = frame.NOTICE, self._trophies[0]
+        x, room = plaque.x + 64, plaque.w - 76
+        window.anchor("top")
+        window.panel(plaque, "rail", "gold", 8, 2)
+        emblems.draw_cup(window, plaque.x + 34, plaque.cy, 44, held=True)
+        window.text(
+            f"A trophy: {trophy.name}", x, plaque.y + 19, 23, "gold", face="title", bold=True, fit=room
+        )
+        window.text(trophy.description, x, plaque.y + 44, 20, fit=room)
+        window.anchor("middle")

@@ -57,6 +57,7 @@ def draw(
         pieces.draw_squeezed(squeeze)
     betting_bar.draw(window, table, scene)
     effects.draw(canvas, pieces)
+    effects.draw_trophy(window)
 
 
 def draw_backdrop(
