@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tuxedo.client.announcements import piles_on_show, stakes_in_words
+from tuxedo.client.announcements import how_drawn, piles_on_show, stakes_in_words
 from tuxedo.client.snapshot import AnyView, Snapshot
 from tuxedo.kit import Card, Message, aloud, listed, money, sentences
 from tuxedo.kit.table import Piles
@@ -14,8 +14,8 @@ def piles(piles: Piles) -> str:
     return " ".join(f"{pile.capitalize()}: {_cards(cards)}." for pile, cards in piles.items() if cards)
 
 
-def drawn(numbers: Sequence[int]) -> str:
-    return f"Drawn: {listed(numbers, 'and')}." if numbers else ""
+def drawn(numbers: Sequence[int], rolled: bool) -> str:
+    return f"{how_drawn(rolled)}: {listed(numbers, 'and')}." if numbers else ""
 
 
 def count(view: AnyView) -> str:

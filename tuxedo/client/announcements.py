@@ -25,6 +25,8 @@ class Announcement(NamedTuple):
     """What lay on the table as it was said."""
     drawn: tuple[int, ...] = ()
     """With a result, the balls or dice that came since the one before."""
+    rolled: bool = False
+    """They are all dice."""
 
     @property
     def words(self) -> str:
@@ -33,7 +35,7 @@ class Announcement(NamedTuple):
 
     @property
     def cards(self) -> str:
-        numbers = f"Drawn {' '.join(map(str, self.drawn))}" if self.drawn else ""
+        numbers = f"{how_drawn(self.rolled)} {' '.join(map(str, self.drawn))}" if self.drawn else ""
         return "; ".join(filter(None, [cards_in_words(self.piles), numbers]))
 
 
@@ -43,13 +45,13 @@ def announce(view: AnyView, options: Options, events: Sequence[Event]) -> Iterat
     Bets that are decided and numbers that are drawn are told with the round's end, or on their own if the
     round goes on.
     """
-    drawn, settled = list[int](), list[Settled]()
+    drawn, settled = list[Drawn](), list[Settled]()
     ends = [at for at, event in enumerate(events) if isinstance(event, Drawn | Settled | Finished)]
     for at, event in enumerate(events):
         view = replay(view, event)
         match event:
-            case Drawn(number):
-                drawn.append(number)
+            case Drawn():
+                drawn.append(event)
             case Settled() if manages(view, options, event.stake.purse):
                 settled.append(event)
             case Shuffled():
@@ -63,8 +65,13 @@ def announce(view: AnyView, options: Options, events: Sequence[Event]) -> Iterat
         else:
             continue
         sentence = _sentence(reason, settled, view, options)
-        yield Announcement("result", at, headline, sentence, view.piles, tuple(drawn))
+        numbers, rolled = tuple(it.number for it in drawn), all(it.sides for it in drawn)
+        yield Announcement("result", at, headline, sentence, view.piles, numbers, rolled and bool(drawn))
         drawn, settled = [], []
+
+
+def how_drawn(rolled: bool) -> str:
+    return "Rolled" if rolled else "Drawn"
 
 
 def purchase(cents: int) -> str:

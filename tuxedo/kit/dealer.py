@@ -250,8 +250,16 @@ class Dealer(Generic[Rules, State]):
     # Words
 
     def draw(self, number: int, hit: bool = False) -> None:
-        """Show a ball or a die. A `hit` is one that the player hoped for, and sounds like it."""
+        """Show a numbered ball. A `hit` is one that the player hoped for, and sounds like it."""
         self._events.append(events.Drawn(number, hit))
+
+    def roll(self, sides: int = 6) -> int:
+        """Roll one fair die for everybody to see, and give its number, from 1 to `sides`."""
+        if sides < 2:
+            raise ValueError(f"a die needs at least 2 sides, not {sides}")
+        number = 1 + self.chance.below(sides)
+        self._events.append(events.Drawn(number, False, sides))
+        return number
 
     def say(self, headline: str, detail: str = "", to: str | None = None) -> None:
         """Have the croupier speak, within a round: to everybody, or only `to` one player."""

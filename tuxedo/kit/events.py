@@ -37,11 +37,13 @@ class Shuffled(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    """A number from something other than the shoe: a ball, a die."""
+    """A number from something other than the shoe: a ball, or a die."""
 
     number: int
     hit: bool
     """It is one that the player hoped for."""
+    sides: int = 0
+    """How many sides the die has; 0 for a ball."""
 
 
 class Placed(NamedTuple):

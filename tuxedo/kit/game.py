@@ -54,7 +54,7 @@ class Game(ABC, Generic[Rules, State]):
     """The id of another game, to be listed among that game's tables."""
     felt: ClassVar[str] = "#1f5c48"
     emblem: ClassVar[str] = "AS KH"
-    """Up to five cards or ball numbers for its poster in the lobby."""
+    """Up to five cards, balls or dice for its poster in the lobby, written as in `KH`, `23` and `die5`."""
     scene: ClassVar[str] = ""
     """`module:Class` of its `Scene`, imported when a window opens its table. Empty gives a plain table."""
     abreast: ClassVar[str] = ""

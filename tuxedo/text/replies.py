@@ -198,7 +198,7 @@ def _heard(update: Update) -> list[str]:
         if said.kind == "shuffle":
             shuffles.add(said.words)
             continue
-        drawn = aloud.drawn(said.drawn) if len(said.drawn) <= _NUMBERS_HEARD else ""
+        drawn = aloud.drawn(said.drawn, said.rolled) if len(said.drawn) <= _NUMBERS_HEARD else ""
         lines += [_new_cards(said.piles, update.events[since : said.at]), drawn, said.words]
         since = said.at
     lying = reduce(replay, update.events, update.before.view).piles

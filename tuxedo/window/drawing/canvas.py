@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface, transform
 
+from tuxedo.art.markup import placed
 from tuxedo.art.palette import Ink
 from tuxedo.kit import Card
 from tuxedo.window.art import cards, chips
@@ -87,6 +88,15 @@ class Canvas(Painter):
         """A numbered ball; a `lit` one is gold."""
         key = ("ball", number, size, lit)
         self._stamp(self._sprite(key, lambda: chips.ball(number, self._px(size), self.look, lit)), x, y)
+
+    def die(self, number: int, x: float, y: float, size: float, sides: int = 6, tilt: float = 0) -> None:
+        """A die that shows a number: in pips if it has six sides. `tilt` is in degrees clockwise."""
+        from tuxedo.art import dice
+
+        picture = placed(dice.face(number, sides, self.look), size * 0.75, size * 0.75, size / 100, tilt)
+        self.shape(Box.around(x, y, size * 1.5, size * 1.5), picture)
+        if sides != dice.WITH_PIPS:
+            self.text(str(number), x, y, size * 0.36, "black", "centre", bold=True, fit=size * 0.7)
 
     def bead(self, x: float, y: float, size: float, ink: Ink) -> None:
         """A bead of an abacus."""

@@ -45,6 +45,7 @@ class Playback:
         stage = self._stage
         stage.view, stage.options = update.before.view, update.before.options
         stage.playing, stage.drawn, stage.results, stage.said = True, (), (), ()
+        stage.sides = tuple(event.sides for event in update.events if type(event) is Drawn)
         self._scene, self._may_squeeze, self.result = scene, may_squeeze, None
         self._beats = deque(beats.beats(update, scene.deals_face_down))
         self.pot_to_come, self.net_to_come = self._money_in(update.events)

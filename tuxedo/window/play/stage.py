@@ -30,6 +30,8 @@ class Stage:
         """Whether a move is being played back."""
         self.drawn: tuple[int, ...] = ()
         """The numbers that have landed in the last move."""
+        self.sides: tuple[int, ...] = ()
+        """For each number of the last move, landed or not: its die's sides, or 0 for a ball."""
         self.drawing: tuple[int, float] | None = None
         """A number on its way, and how far it has come, from 0 to 1."""
         self.results: tuple[Settled, ...] = ()

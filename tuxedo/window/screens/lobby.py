@@ -30,6 +30,7 @@ _GAP = 16
 _ON_A_PAGE = 6
 _ART_HEIGHT, _MORE_HEIGHT = 286, 66
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_DICE = {f"die{pips}": pips for pips in range(1, 7)}
 _THE_START = Target("button", "start")
 
 
@@ -255,16 +256,19 @@ def _draw_small_door(canvas: WindowCanvas, door: Door, box: Box) -> None:
 
 
 def _draw_emblem(canvas: WindowCanvas, game: AnyGame, box: Box) -> None:
-    """A fan of cards, or a heap of balls. On a tall poster the cards climb."""
+    """A fan of cards, or a heap of balls or dice. On a tall poster the cards climb."""
     words = game.emblem.split()[:5]
     width = min(box.w * 0.46, box.h * 0.56)
     climb = min(92, max(0, box.h - 260) / max(len(words), 1))
     for index, word in enumerate(words):
         step = index - (len(words) - 1) / 2
+        size = box.w * (0.25 if words[2:] else 0.32)
+        x, y = box.cx + step * size * (0.6 if words[2:] else 1.1), box.cy - 14 - (-1) ** index * size * 0.5
         if word.isdecimal():
-            size = box.w * 0.25
-            x, y = box.cx + step * size * 0.56, box.cy - 14 - (-1) ** index * size * 0.46
             canvas.ball(int(word) % 100, x, y, size, index == 2)
+            continue
+        if word in _DICE:
+            canvas.die(_DICE[word], x, y, size * 0.88, tilt=step * 16)
             continue
         try:
             card = parse_card(word)

@@ -49,7 +49,7 @@ def layout(table: TableController) -> list[str]:
     if begun := table.scene.unfinished():
         return [begun]
     peek = [f"The next card is the {table.peek.said}"] if table.peek else []
-    return [*aloud.table(shown(table)), aloud.drawn(table.stage.drawn), *peek]
+    return [*aloud.table(shown(table)), aloud.drawn(table.stage.drawn, all(table.stage.sides)), *peek]
 
 
 def odds(reckoning: Reckoning) -> list[str]:

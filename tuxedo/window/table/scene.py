@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from functools import partial
+from math import ceil
 from typing import ClassVar
 
 from tuxedo.kit import POT, Spot, Stake, money
 from tuxedo.window.drawing.canvas import Canvas
-from tuxedo.window.geometry import Box, Place, Point
+from tuxedo.window.geometry import Box, Place, Point, eased
 from tuxedo.window.play.stage import SceneInput, Stage
 
 _TABLE = Box(40, 100, 1130, 620)
+_ABOVE_THE_CARDS, _IN_PLACE_OF_CARDS = Box(80, 148, 1050, 64), Box(80, 170, 1050, 270)
 _SPOTS_ON_A_PAGE = 18
 
 
@@ -19,7 +21,7 @@ class Scene(SceneInput):
     shoe: Place = Place(1385, 190, 96)
     aside: Box | None = Box(1200, 330, 370, 392)
     """Where F7 puts the odds. With `None`, it prints each spot's value on the spot."""
-    plaque: Box = Box.around(605, 492, 560, 60)
+    plaque: Box = Box.around(605, 478, 560, 48)
     """Where a round's result is told, until the next move. From a height of 84 it takes two lines."""
     card_width: ClassVar[float] = 140
     """That of most dealt cards; the window draws them ahead of need."""
@@ -63,7 +65,7 @@ class Scene(SceneInput):
         width = min(self.card_width, room - 30)
         pitch = min(width * 0.6, (room - 30 - width) / max(count - 1, 1))
         x = _TABLE.cx + (piles.index(pile) - (columns - 1) / 2) * room
-        return Place(x + (index - (count - 1) / 2) * pitch, 340, width)
+        return Place(x + (index - (count - 1) / 2) * pitch, 344, width)
 
     @property
     def spare(self) -> Box | None:
@@ -89,7 +91,7 @@ class Scene(SceneInput):
         """What is printed on the cloth. It is drawn once for each size, look and set of house rules."""
         self.draw_border(canvas, _TABLE)
         table = self.stage.view.table
-        canvas.text(table.blurb, _TABLE.cx, 150, 24, "gold", "centre", fit=_TABLE.w - 80)
+        canvas.text(table.blurb, _TABLE.cx, 132, 24, "gold", "centre", fit=_TABLE.w - 80)
 
     def draw(self, canvas: Canvas) -> None:
         """The furniture, under the cards and chips."""
@@ -97,12 +99,11 @@ class Scene(SceneInput):
         for pile, cards in view.piles.items():
             first, last = self.place(pile, 0, len(cards)), self.place(pile, len(cards) - 1, len(cards))
             if first and last:
-                x, y = (first.x + last.x) / 2, first.box.y - 28
+                x, y = (first.x + last.x) / 2, first.box.y - 20
                 canvas.text(pile.capitalize(), x, y, 26, "gold", "centre", "title", fit=240)
-        if self.stage.drawn:
-            canvas.text("  ".join(map(str, self.stage.drawn)), _TABLE.cx, 490, 32, align="centre", fit=1040)
+        self._draw_numbers(canvas, _ABOVE_THE_CARDS if view.table.decks else _IN_PLACE_OF_CARDS)
         purses = [f"{name}: {money(cents, self.stage.options.unit)}" for name, cents in view.purses.items()]
-        lines = [*purses, *self.stage.described] or ["F5 gives the rules, and F7 the odds."]
+        lines = [*purses, *self.stage.described] or ["Press F5 for the rules, and F7 for the odds."]
         self.draw_aside(canvas, view.table.name, "\n".join(lines))
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
@@ -133,6 +134,26 @@ class Scene(SceneInput):
         canvas.panel(box, None, "gold", 26)
         canvas.panel(box.inset(8), None, "dim_gold", 19, 1)
 
+    def _draw_numbers(self, canvas: Canvas, room: Box) -> None:
+        """The last move's dice and balls, as large as they can be for all of them to fit."""
+        stage = self.stage
+        if not (count := len(stage.sides)):
+            return
+        pitch, columns = max(
+            (min(200, room.w / columns, room.h / ceil(count / columns)), columns)
+            for columns in range(1, count + 1)
+        )
+        rows, on_its_way = ceil(count / columns), [stage.drawing] if stage.drawing else []
+        for index, (number, progress) in enumerate([*((it, 1.0) for it in stage.drawn), *on_its_way]):
+            row, column = divmod(index, columns)
+            x = room.cx + (column - (min(columns, count - row * columns) - 1) / 2) * pitch
+            y, to_go = room.cy + (row - (rows - 1) / 2) * pitch, 1 - eased(progress)
+            if sides := stage.sides[index]:
+                tilt = (-1) ** index * 7 + 15 * round(to_go * 12)  # In steps, so that few pictures are made.
+                canvas.die(number, x + to_go * pitch, y, pitch * 0.72, sides, tilt)
+            else:
+                canvas.ball(number, x + to_go * pitch, y, pitch * 0.8)
+
     def _pages(self) -> list[list[str]]:
         names, size = [spot.name for spot in self.stage.options.spots], _SPOTS_ON_A_PAGE
         return [names[start : start + size] for start in range(0, len(names), size)] or [[]]
@@ -147,7 +168,7 @@ class Scene(SceneInput):
         where += f"; {elsewhere} with bets on other pages" * bool(elsewhere)
         canvas.text(where, _TABLE.cx, 518, 20, "gold", "centre", fit=640)
         for label, step in (("Earlier spots", -1), ("Later spots", 1)):
-            canvas.button(label, Box.around(_TABLE.cx + step * 432, 518, 192, 34), partial(self._turn, step))
+            canvas.button(label, Box.around(_TABLE.cx + step * 432, 478, 192, 34), partial(self._turn, step))
 
     def _turn(self, step: int) -> None:
         self._page += step
