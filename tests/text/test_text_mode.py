@@ -154,7 +154,7 @@ def test_keno_has_no_count():
 
 def test_with_no_table_named_a_person_gets_the_lobby_and_a_script_the_last_table():
     script("bet K 10", table="stuss")
-    assert re.search(r"8  stuss .*\(\$10 riding\)", tuxedo("text").out)
+    assert re.search(r"8  stuss .*\(\$10 in bets waiting\)", tuxedo("text").out)
     assert tuxedo("text", "--json").last["table"] == "stuss"
 
 

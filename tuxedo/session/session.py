@@ -189,6 +189,10 @@ class Session:
         if self.chosen_rules.at(table) != self.host.table.view.rules:
             self.tell("The new house rules will apply once this deck has ended.")
 
+    def stand_up(self) -> None:
+        """Leave the table, which keeps its cards and its bets."""
+        self._table = None
+
     def play(self, *moves: Move) -> Update:
         with self.transaction():
             before, events = self.snapshot, list[Event]()

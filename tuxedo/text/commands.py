@@ -9,7 +9,7 @@ from tuxedo.kit import POT, Message, Move, Refusal, money, sentences
 from tuxedo.kit.events import Finished
 from tuxedo.session.session import Session
 from tuxedo.storage.store import SaveError
-from tuxedo.text import help_replies, plain, replies
+from tuxedo.text import help_replies, lobby_replies, plain, replies
 from tuxedo.text.json_replies import state_as_json
 from tuxedo.text.table_commands import TableCommands
 
@@ -27,7 +27,7 @@ class Commands(TableCommands):
         self._with_text |= {"table": self._table, "buy": self._buy, "demo": self._demo}
         self._bare |= {
             "look": lambda: replies.table(session),
-            "tables": lambda: replies.lobby(session),
+            "tables": lambda: lobby_replies.tables(session),
             "pot": lambda: replies.status(session),
             "ledger": lambda: replies.ledger(session),
         }
@@ -45,7 +45,9 @@ class Commands(TableCommands):
 
     def opening(self) -> list[str]:
         session = self.session
-        return replies.welcome(session) if session.seated else [replies.GREETING, *replies.lobby(session)]
+        if session.seated:
+            return replies.welcome(session)
+        return [lobby_replies.GREETING, *lobby_replies.games(session)]
 
     def state(self) -> dict[str, Any]:
         return state_as_json(self.session)

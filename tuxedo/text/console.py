@@ -6,26 +6,24 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from tuxedo.evenings import nightly
 from tuxedo.kit import Refusal
 from tuxedo.session.session import Session
 from tuxedo.text import replies
-from tuxedo.text.commands import Commands
 from tuxedo.text.editing import edited_lines
 from tuxedo.text.plain import Scope
 from tuxedo.text.table_commands import LINE_LIMIT
+from tuxedo.text.ways import Ways
 
 _PROMPT = "> "
 
 
 def play(session: Session, as_json: bool) -> None:
     _open(session, lobby=not as_json or session.start.is_apart_from_the_pot)
-    commands = _commands(session)
-    if not as_json and sys.stdin and sys.stdin.isatty():
-        commands.ask_unseen = _unseen
+    ways = Ways(session, roams=not as_json)
+    ask_unseen = _unseen if not as_json and sys.stdin and sys.stdin.isatty() else None
 
     def reply(lines: list[str], error: str = "", **extra: Any) -> None:
-        notices = say_notices(session.take_notices())
+        commands, notices = ways.commands, say_notices(session.take_notices())
         lines = lines + replies.trophies(session.take_trophies())
         commands.last_reply = [error] if error else lines
         lines = commands.as_told(lines)
@@ -38,8 +36,10 @@ def play(session: Session, as_json: bool) -> None:
         print(json.dumps(outcome | commands.state() | told | extra), flush=True)
 
     with suppress(KeyboardInterrupt):
-        reply(commands.opening(), **commands.extra)
-        for line in typed_lines() if as_json else lines_from_a_person(commands.scope):
+        reply(ways.commands.opening(), **ways.commands.extra)
+        for line in typed_lines() if as_json else lines_from_a_person(lambda: ways.commands.scope()):
+            commands = ways.commands
+            commands.ask_unseen = ask_unseen
             try:
                 lines = commands.run(legible(line))
             except Refusal as refusal:
@@ -49,7 +49,7 @@ def play(session: Session, as_json: bool) -> None:
             if commands.leaving:
                 return
     if not as_json:
-        reply(["", *commands.farewell()])
+        reply(["", *ways.commands.farewell()])
 
 
 def say_notices(notices: list[str]) -> list[str]:
@@ -57,30 +57,6 @@ def say_notices(notices: list[str]) -> list[str]:
     for notice in filter(None, notices):
         print(notice, file=sys.stderr, flush=True)
     return notices
-
-
-def _commands(session: Session) -> Commands:
-    if session.start.cup is not None:
-        from tuxedo.evenings.cup.cups import Cups
-        from tuxedo.text.match_commands import CupCommands
-
-        return CupCommands(Cups(session), session.start.cup)
-    if not session.start.evening:
-        _offer_waiting_evenings(session)
-        return Commands(session)
-    from tuxedo.evenings.programme import Programme
-    from tuxedo.text.evening_commands import EveningCommands
-    from tuxedo.text.match_commands import MatchCommands
-
-    attempt = Programme(session).opening()
-    _offer_waiting_evenings(session, attempt.evening.id)
-    return (MatchCommands if attempt.evening.match else EveningCommands)(attempt)
-
-
-def _offer_waiting_evenings(session: Session, playing: str = "") -> None:
-    with session.telling_refusals():
-        for reminder in nightly.reminders(session.progress.now, playing):
-            session.tell(reminder)
 
 
 def _open(session: Session, lobby: bool) -> None:

@@ -55,6 +55,11 @@ ON_THE_FLOOR: Rows = (
     [_SPOKEN],
     [_HELP, ("quit", "leave")],
 )
+FROM_THE_LOBBY: Rows = (
+    [("lobby", "leave the table, and see the games"), ("cup", "take on five rivals in a row")],
+    [("evening", "play the season's next evening, or name one"), ("tonight", "play today's")],
+)
+TO_THE_LOBBY: Rows = ([("lobby", "go to the games, and leave this waiting")],)
 _AWAY_FROM_THE_POT: Rows = (
     [("again", "repeat the last bet")],
     [("double", "double the bet"), ("undo", "undo the last change of bet"), ("clear", "take the bet back")],

@@ -38,7 +38,7 @@ class MatchCommands(EveningCommands):
         if topic:
             return match_help.topic(topic, self.spoken) or super()._help(topic)
         moves = match_help.moves(self.attempt.match_moment, self.snapshot)
-        return help_replies.in_lines([*moves, *self._HELP], self.spoken)
+        return help_replies.in_lines([*moves, *self._help_rows], self.spoken)
 
     def _rules(self) -> list[str]:
         return [

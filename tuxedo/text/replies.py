@@ -16,22 +16,10 @@ from tuxedo.kit.table import Piles
 from tuxedo.session.session import Session
 from tuxedo.text.plain.offers import example
 
-GREETING = "Welcome to Tuxedo, a casino for play money. Type help for the commands, or quit to leave."
 EXAMPLE = 10
 _FAREWELL_WIDTH = 34
 _NUMBERS_HEARD = 20
 _RECENT_ROUNDS = 5
-
-
-def lobby(session: Session) -> list[str]:
-    lines = []
-    for number, (_, table) in enumerate(session.catalog.listings(), 1):
-        riding = session.books.riding(table.id)
-        note = f" ({money(riding)} riding)" if riding else ""
-        name = f"{number}, {table.name}." if session.settings.spoken else f"{number:3}  {table.id:15}"
-        lines.append(f"{name} {table.blurb}{note}")
-    lines += [f"     {name} is unavailable. {reason}" for name, reason in session.catalog.unavailable()]
-    return [*lines, f"Pot {money(session.books.pot, exact=True)}. Choose a table by its name or number."]
 
 
 def welcome(session: Session) -> list[str]:

@@ -120,7 +120,7 @@ class HostCommands(GuestCommands):
     def _help(self, topic: str) -> list[str]:
         if topic or self.seat.viewer == POT:
             return super()._help(topic)
-        return help_replies.in_lines(self._HELP, self.spoken)
+        return help_replies.in_lines(self._help_rows, self.spoken)
 
     def _do(self, control: Callable[[], str | None]) -> list[str]:
         table, before = self._room.table, self.snapshot

@@ -1,7 +1,7 @@
 """The typed lines that work at any table. A command gives back the lines to print, or raises `Refusal`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from tuxedo.client import bet_tools
@@ -33,6 +33,7 @@ class TableCommands(ABC):
         """The dollars that an example bets."""
         self.ask_unseen: Callable[[str], str] | None = None
         """Reads a line without showing it, where there is a terminal that can."""
+        self._help_rows = self._HELP
         self._undo = bet_tools.Undo()
         self.last_reply: list[str] = []
         self._with_text: dict[str, Callable[[str], list[str]]] = {
@@ -83,6 +84,17 @@ class TableCommands(ABC):
     @property
     def snapshot(self) -> Snapshot:
         return self._connection.snapshot
+
+    def add(
+        self,
+        help_rows: help_replies.Rows,
+        with_text: Mapping[str, Callable[[str], list[str]]],
+        bare: Mapping[str, Callable[[], list[str]]],
+    ) -> None:
+        """Take more commands. They are listed just before the last row of the help."""
+        self._with_text |= with_text
+        self._bare |= bare
+        self._help_rows = (*self._help_rows[:-1], *help_rows, self._help_rows[-1])
 
     def scope(self) -> plain.Scope:
         """What can be typed now."""
@@ -151,9 +163,9 @@ class TableCommands(ABC):
     def _help(self, topic: str) -> list[str]:
         snapshot = self._snapshot_if_seated()
         if topic:
-            return help_replies.topic(topic, snapshot, self._HELP, self._chip, self.spoken)
+            return help_replies.topic(topic, snapshot, self._help_rows, self._chip, self.spoken)
         moves = help_replies.moves(snapshot) if snapshot else ()
-        return help_replies.in_lines([*moves, *self._HELP], self.spoken)
+        return help_replies.in_lines([*moves, *self._help_rows], self.spoken)
 
     def _rules(self) -> list[str]:
         from tuxedo.text.rules_page import in_text
