@@ -283,7 +283,7 @@ def test_plain_words_are_never_given_a_default_sum():
 
 def test_the_lobby_takes_a_part_of_a_name_or_a_near_spelling():
     assert "Acey-ducey. Bet" in tuxedo("text", "--practice", typed=["acey deucey"]).out
-    assert "Punto banco. Baccarat" in tuxedo("text", "--practice", typed=["punto, please"]).out
+    assert "Punto banco. Bet on" in tuxedo("text", "--practice", typed=["punto, please"]).out
 
 
 def test_a_plugin_understands_plain_words_with_no_work_of_its_own(with_war):

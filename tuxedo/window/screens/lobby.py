@@ -39,6 +39,7 @@ class Door(NamedTuple):
 
     title: str
     key: str
+    """Not the initial of a game with several tables, which opens the list of them."""
     line: str
     """What lies behind it."""
     note: str
