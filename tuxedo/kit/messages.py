@@ -1,6 +1,8 @@
 """Sentences that keep their cards, sums and people as data, and the one place where those are worded."""
 
 from collections.abc import Iterable
+from functools import cached_property
+from operator import is_not
 from typing import NamedTuple, SupportsIndex, TypeVar, cast
 
 from tuxedo.kit.people import POT, Who, Whose
@@ -9,6 +11,7 @@ T = TypeVar("T")
 
 _HOST = "the host"
 """What the other players call the owner of the pot, who has no name."""
+_PLAIN = frozenset({str, int, bool, type(None)})
 
 
 class Sum(NamedTuple):
@@ -60,6 +63,11 @@ class Message(str):
     def __reduce__(self) -> tuple[object, ...]:
         return joined, (self._parts,)
 
+    @cached_property
+    def _is_the_same_to_all(self) -> bool:
+        """Most name no player, and a table's hundred labels are worded again for each guest."""
+        return not any(map(_may_name, self._parts))
+
 
 def joined(parts: Iterable[object], between: str = "") -> Message:
     """One message made of several parts, as `str.join` would make it, but leaving out empty ones."""
@@ -100,14 +108,22 @@ def addressed(value: T, listener: str) -> T:
     if listener == POT:
         return value
     if isinstance(value, Message):
+        if value._is_the_same_to_all:
+            return value
         return cast(T, joined([addressed(part, listener) for part in value._parts]))
     if isinstance(value, Who | Whose):
         return cast(T, _worded(value, listener, False))
     if isinstance(value, tuple):
-        parts = [addressed(part, listener) for part in value]
-        if any(part is not before for part, before in zip(parts, value, strict=True)):
+        parts = [it if type(it) in _PLAIN else addressed(it, listener) for it in value]
+        if any(map(is_not, parts, value)):
             return cast(T, getattr(value, "_make", tuple)(parts))
     return value
+
+
+def _may_name(part: object) -> bool:
+    if isinstance(part, Message):
+        return not part._is_the_same_to_all
+    return isinstance(part, Who | Whose) or (isinstance(part, tuple) and any(map(_may_name, part)))
 
 
 def _worded(part: object, listener: str, spoken: bool) -> str:
