@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
 from tuxedo.client.repeats import Slips
-from tuxedo.kit import Move, Offer, Options, Refusal, Reversal, Spot, Stake, View, listed
+from tuxedo.kit import Move, Offer, Options, Refusal, Reversal, Section, Spot, Stake, View, listed
 from tuxedo.kit.events import Event, Finished, Lifted, Placed, Settled
 
 AnyView = View[Any, Any]
@@ -50,6 +50,10 @@ class Snapshot(NamedTuple):
     """What Enter would stake before any card is seen, so that it can be named beforehand."""
     over: bool = False
     """No more can be played at this table."""
+    notes: tuple[Section, ...] = ()
+    """In a room, those of the game's notes that everybody may read."""
+    secrets: tuple[Section, ...] = ()
+    """Those that the shared screen may not."""
 
     @property
     def stakes(self) -> tuple[Stake, ...]:

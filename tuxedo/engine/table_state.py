@@ -66,6 +66,7 @@ class TableState(NamedTuple):
         deal: Sequence[str] = (),
         seen: Sequence[Card] | None = None,
         for_match: bool = False,
+        for_room: bool = False,
     ) -> "TableState":
         """A fresh table, with `deal` on top of its shoe; or, for odds alone, one where `seen` are out."""
         game, table = listing
@@ -81,6 +82,8 @@ class TableState(NamedTuple):
                 game.start(dealer)
             if for_match:
                 game.start_match_round(dealer)
+            if for_room:
+                game.start_in_room(dealer)
             if any(stake.purse not in dealer.purses for stake in dealer.stakes):
                 raise ValueError("a new table cannot begin with a stake of a player's money")
             return TableState.at(game, dealer._result()[0], key, dealer.chance.used)

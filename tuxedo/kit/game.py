@@ -8,7 +8,7 @@ from tuxedo.kit.bets import Reversal
 from tuxedo.kit.cards import Card, parse_card
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
-from tuxedo.kit.events import Settled
+from tuxedo.kit.events import Section, Settled
 from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds
 from tuxedo.kit.prospects import Forecaster, Opening, Outcome
@@ -136,6 +136,12 @@ class Game(ABC, Generic[Rules, State]):
     def start(self, dealer: Dealer[Rules, State]) -> None:
         """Lay out a new table. The shoe is already shuffled."""
 
+    def start_in_room(self, dealer: Dealer[Rules, State]) -> None:
+        """Note that a new table is a room's, where `POT` too has a screen that nobody else sees.
+
+        It follows `start`. A room's shared screen is a viewer with no seat.
+        """
+
     def admit(self, dealer: Dealer[Rules, State], player: str) -> None:
         """Give one more person a seat, between rounds, or raise `Refusal`.
 
@@ -172,6 +178,13 @@ class Game(ABC, Generic[Rules, State]):
         After a move only the lines that changed are said, so give each fact a line of its own.
         """
         return self.describe(view)
+
+    def notes(self, view: View[Rules, State]) -> Sequence[Section]:
+        """What the viewer can look up in a room, such as the story so far. Give each its own heading.
+
+        One that the shared screen is not given is marked as the viewer's secret.
+        """
+        return ()
 
     def check(self, dealer: Dealer[Rules, State]) -> None:
         """Raise `ValueError` if a table read from a save is impossible. The house counts the cards."""

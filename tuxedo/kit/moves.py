@@ -87,7 +87,7 @@ class Offer(NamedTuple):
     """It is refused with no stake down, and Enter first repeats the last bets."""
     blanks: tuple[Blank, ...] = ()
     timer: int = 0
-    """Seconds after which the window makes this move by itself."""
+    """Seconds after which the window makes this move by itself. A room does if it `waits`, in mid-round."""
     deliberate: bool = False
     """A slip would cost, so Enter never makes it, even as the first offer. Give it a key."""
     floor_only: bool = False
@@ -102,6 +102,8 @@ class Offer(NamedTuple):
     """It deals for the whole table, so in a room it waits until everybody is ready. `deal` always does."""
     when_ready: bool = False
     """In a room it has no button, and is made for a player who says `ready`: paying for a marked ticket."""
+    quiet: bool = False
+    """The other players are not to know that it was made, so in a room its maker stays ready."""
 
 
 class Options(NamedTuple):
@@ -126,3 +128,8 @@ class Options(NamedTuple):
     """Why the cardcount and the odds are withheld now."""
     turn: str | None = None
     """The one player who may move now, or `None` if anybody may. `advise` moves for a computer player."""
+    for_purse: tuple[str, ...] = ()
+    """The verbs that the viewer makes on behalf of `purse`, where the move `turn NAME` changes whose that is.
+
+    Text mode then takes `Belle bets 2 on king`.
+    """

@@ -4,9 +4,22 @@ from tuxedo.client.announcements import stakes_in_words
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.host import LONGEST_ROUND, HostAndSteps, Step, TableHost
 from tuxedo.engine.table_state import deals
-from tuxedo.kit import POT, Capital, Chance, HouseRules, Message, Move, Refusal, Who, Whose, listed, money
-from tuxedo.kit.events import Event, Finished, Lifted, Published, Settled, Undone
-from tuxedo.rooms import dealing, regulars, seating, secrecy
+from tuxedo.kit import (
+    POT,
+    Capital,
+    Chance,
+    HouseRules,
+    Message,
+    Move,
+    Refusal,
+    Who,
+    Whose,
+    listed,
+    money,
+    sentences,
+)
+from tuxedo.kit.events import Finished, Lifted, Published, Said, Settled, Undone
+from tuxedo.rooms import dealing, regulars, seating, secrecy, undoing
 from tuxedo.rooms.policy import READY, SIT_OUT, WAIT, NoCashier, RoomPolicy, waits
 from tuxedo.rooms.shared_table import Account, SharedTable, free_colour, new_host
 from tuxedo.rooms.tournament import Tournament
@@ -26,7 +39,7 @@ def play(table: SharedTable, sent: Move) -> None:
         elif player not in table.host.people:
             raise Refusal(options.locked)
         else:
-            _make(table, own, move)
+            _make(table, own, move, quiet=bool(offer and offer.quiet))
 
 
 def settle(table: SharedTable) -> None:
@@ -103,7 +116,7 @@ def book(table: SharedTable, played: HostAndSteps) -> None:
     table.steps += tuple(secrecy.as_told(steps) if was_secret else steps)
     for step in steps:
         _count(table, step)
-        if deals(step.events) or Undone in map(type, step.events):
+        if deals(step.events):
             _next_stamp(table, Finished in map(type, step.events))
         # Whoever has had a bet handed back must look again.
         table.ready -= {it.stake.purse for it in step.events if type(it) is Lifted}
@@ -132,20 +145,28 @@ def _mark_ready(table: SharedTable, player: str) -> None:
         bets = stakes_in_words(stakes, table.host.options(player))
         words = Message("{} {}", Who(player, "have"), bets) if stakes else Who(player, "sit out")
         table.say(Message("{}", Capital(words)), besides=player)
+    if table.is_led and _waited_for(table) - table.ready == {player}:
+        table.tell(secrecy.only_for(POT, Said("Everybody is ready", "")))
     table.ready |= {player}
 
 
-def _make(table: SharedTable, own: TableHost, move: Move) -> None:
+def _make(table: SharedTable, own: TableHost, move: Move, quiet: bool = False) -> None:
     after, steps = own.play(move)
-    events: list[Event] = [it for it in steps[0].events if isinstance(it, Published | Undone)]
-    if events and move.actor != POT:
+    pages = [event for event in steps[0].events if type(event) is Published]
+    undoes = Undone in map(type, steps[0].events)
+    if (pages or undoes) and move.actor != POT:
         raise Refusal("Only the host can undo a move or save a page.")
-    asked = len(events)
-    after = table.desk.complete(table.host, move, after, events)
-    table.ready -= {move.actor}
+    if undoes:
+        undoing.undo(table)
+        _next_stamp(table)
+        return
+    if not quiet:
+        table.ready -= {move.actor}
+    if after.table.position != own.table.position:
+        undoing.note(table, steps[0])
     book(table, (after, steps))
-    for answer in events[asked:]:
-        table.tell(secrecy.only_for(POT, answer))
+    for page in pages:
+        table.tell(secrecy.only_for(POT, table.desk.export(page, after.table)))
 
 
 def _move_on(table: SharedTable) -> bool:
@@ -154,8 +175,12 @@ def _move_on(table: SharedTable) -> bool:
     all_ready = bool(waited_for) and waited_for <= table.ready
     if table.phase == "podium" and all_ready:
         start(table)
-    if table.phase not in ("open", "playing") or table.is_led:
+    if table.phase not in ("open", "playing"):
         return False
+    if table.is_led:
+        if played := dealing.answered_for_one_away(table.host, table.present):
+            book(table, played)
+        return bool(played)
     if turn is not None:
         if is_away := turn not in table.present and bool(table.present):
             book(table, dealing.as_the_demo(table.host, turn))
@@ -179,9 +204,10 @@ def _deal(table: SharedTable) -> None:
     if table.is_secret:
         table.tell(*secrecy.bets_revealed(table.host))
     if played := dealing.dealt(table.host, table.ready):
+        undoing.note(table, played[1][0])
         book(table, played)
     elif table.is_led:
-        raise Refusal("There is nothing to deal just now.")
+        raise Refusal(sentences("There is nothing to deal just now", table.host.options(POT).locked))
     else:
         table.say("Nobody has bet", "No cards are dealt.")
     if table.stamp == stamp:

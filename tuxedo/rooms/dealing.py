@@ -45,6 +45,13 @@ def as_the_demo(host: TableHost, person: str) -> HostAndSteps:
     raise GameFault(table.game, ValueError("it gives a player the turn, and no move that they can make"))
 
 
+def answered_for_one_away(host: TableHost, present: Collection[str]) -> HostAndSteps | None:
+    """In a game that is led, a round may wait on several people at once."""
+    away = [person for person in host.people if person != POT and person not in present]
+    asked = [person for person in away if host.table.options.mid_round and _open_to(host, person)]
+    return as_the_demo(host, asked[0]) if asked else None
+
+
 def made_ready(host: TableHost, person: str) -> HostAndSteps:
     """Make the moves that go with saying `ready`, such as paying for a ticket that is marked."""
     steps: list[Step] = []

@@ -35,6 +35,13 @@ def accepted(typed: str, taken: Iterable[str]) -> str:
     return name
 
 
+def spelt_as(typed: str, names: Iterable[str]) -> str:
+    """The one of `names` that is meant, in any letter case and with or without its `The`; else `typed`."""
+    looks = _looks(typed) | _looks(f"the {typed}")
+    alike = sorted((name for name in names if looks & _looks(name)), key=len)
+    return next(iter(alike), typed)
+
+
 def find(typed: str, names: Iterable[str]) -> str:
     """The guest whom a host has named, in any letter case."""
     looks = _looks(typed)

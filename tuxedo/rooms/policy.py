@@ -24,6 +24,8 @@ class Circumstances(NamedTuple):
     """Bets are made in turn, and it is theirs."""
     rematch: bool = False
     """A tournament is over, and they may ask for another."""
+    led: bool = False
+    """The host deals and nobody is waited for, so there is no sitting out."""
 
 
 class NoCashier(Policy):
@@ -59,6 +61,6 @@ class RoomPolicy(NoCashier):
         if dealing.verb == READY:
             ready = dealing
         offers = [ready, *[Offer(WAIT, "Not ready")] * self._guest.ready]
-        if not (options.locked or any(offer.verb == SIT_OUT for offer in kept)):
+        if not (options.locked or self._guest.led or any(offer.verb == SIT_OUT for offer in kept)):
             offers.append(Offer(SIT_OUT, "Sit out", aliases=("sit out", "skip")))
         return (kept[0], *offers, *kept[1:]) if chooses else (*offers, *kept)

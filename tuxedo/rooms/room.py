@@ -92,6 +92,8 @@ class Room:
 
     def admit(self, typed: str, device: str) -> str:
         """Let a guest in, and give their name as it will be shown."""
+        if isinstance(self.play, SharedTable) and self.play.is_led:
+            typed = names.spelt_as(typed, self.play.host.table.position.purses)
         for name in self.door.joined_from(device):
             if name == names.tidied(typed):
                 return name  # They asked before, and the answer was lost.

@@ -1,10 +1,25 @@
-"""Secret bets, for a tournament that is too large to bet in turn."""
+"""What a room keeps from some of its guests: a game's secret notes, and a large tournament's bets."""
 
 from collections.abc import Sequence
 
+from tuxedo.client.snapshot import Snapshot
+from tuxedo.engine.faults import guarded
 from tuxedo.engine.host import Step, TableHost
-from tuxedo.engine.table_state import deals
+from tuxedo.engine.table_state import TableState, deals
 from tuxedo.kit.events import Event, Placed, Private, Recorded
+from tuxedo.kit.messages import addressed
+from tuxedo.rooms.overview import AUDIENCE
+
+
+def with_notes(snapshot: Snapshot, table: TableState) -> Snapshot:
+    with guarded(table.game):
+        if not (notes := addressed(tuple(table.game.notes(snapshot.view)), snapshot.view.viewer)):
+            return snapshot
+        public = [section.heading for section in table.game.notes(table.view_for(AUDIENCE))]
+    return snapshot._replace(
+        notes=tuple(section for section in notes if section.heading in public),
+        secrets=tuple(section for section in notes if section.heading not in public),
+    )
 
 
 def without_others_bets(host: TableHost, viewer: str) -> TableHost:

@@ -11,7 +11,7 @@ from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.host import Step, TableHost, told
 from tuxedo.engine.table_state import TableState, deals
-from tuxedo.kit import POT, Capital, HouseRules, Message, Move, Who, Whose
+from tuxedo.kit import POT, Capital, HouseRules, Message, Move, Refusal, Who, Whose, listed
 from tuxedo.kit.events import Event, Recorded, Said
 from tuxedo.rooms import regulars, seating, secrecy
 from tuxedo.rooms.overview import Overview, Phase, Player
@@ -29,13 +29,22 @@ class Account(NamedTuple):
     """Those in which a bet of theirs was decided."""
 
 
+class Earlier(NamedTuple):
+    """The table as it was before one of its leader's moves."""
+
+    verb: str
+    host: TableHost
+    accounts: Mapping[str, Account]
+    played: int
+
+
 def free_colour(accounts: Mapping[str, Account]) -> int:
     return min(set(range(len(accounts) + 1)) - {account.colour for account in accounts.values()})
 
 
 def new_host(listing: Listing, rules: HouseRules, key: str, top_cards: Sequence[str] = ()) -> TableHost:
     """A fresh table with nobody at it, except the room's host at a game that must be led."""
-    host = TableHost.open(TableState.new(listing, rules, key, top_cards), pot=0)
+    host = TableHost.open(TableState.new(listing, rules, key, top_cards, for_room=True), pot=0)
     return host if listing.game.led else host.leave(POT)
 
 
@@ -60,6 +69,8 @@ class SharedTable:
     """The guests who are connected. It is not saved."""
     steps: tuple[Step, ...] = ()
     """What has happened, and has yet to be told to everybody. It is not saved."""
+    earlier: tuple[Earlier, ...] = ()
+    """What the leader can undo, the latest last. It is not saved."""
 
     # Guests
 
@@ -72,12 +83,21 @@ class SharedTable:
     def names_in_use(self) -> list[str]:
         return [*self.accounts, *self.host.table.position.players, *regulars.HABITS]
 
+    @property
+    def free_characters(self) -> list[str]:
+        """Those that a game's leader has seated, which a guest may take over."""
+        return [name for name in self.host.table.position.purses if self.is_led and name not in self.accounts]
+
     def admit(self, name: str) -> None:
+        free = self.free_characters
+        if free and name not in free and len(free) + len(self.accounts) >= self.most_guests:
+            raise Refusal(f"Every seat has a character. To play one, give its name: {listed(free)}.")
         if not (self.host.table.options.mid_round or seating.is_full(self.host)):
             self.host.join(name, self.purse)  # The game may have a reason of its own to refuse them.
         self.accounts = {**self.accounts, name: Account(free_colour(self.accounts))}
         self.queue += (name,)
-        if name not in self.host.table.position.purses:
+        purses = self.host.table.position.purses
+        if name not in purses and not (self.is_led and purses):
             self.host = self.host._replace(wallets={**self.host.wallets, name: self.purse})
         self.say(Message("{}", Capital(Who(name, "join"))), besides=name)
         self.reseat()
@@ -132,12 +152,17 @@ class SharedTable:
         return next((it for it in self._betting_order() if it not in self.ready), None)
 
     @property
-    def clock_runs(self) -> bool:
-        """It starts at the first bet, so that a table that is left alone deals nothing."""
+    def seconds_allowed(self) -> int:
+        """How long the table waits for what it is waiting for now, or 0 for no limit.
+
+        The host's clock starts at the first bet, so that a table that is left alone deals nothing.
+        """
         options = self.host.table.options
+        if self.is_led and options.mid_round:
+            return next((offer.timer for offer in options.offers if offer.waits), 0)
         staked = {stake.purse for stake in self.host.table.position.stakes}
         begun = self.ready or staked & self.present or options.turn is not None or self.to_bet is not None
-        return bool(self.clock and self.present and self.phase in ("open", "playing") and begun)
+        return self.clock if self.present and self.phase in ("open", "playing") and begun else 0
 
     def stamp_for(self, name: str) -> int:
         return self.stamp
@@ -149,7 +174,7 @@ class SharedTable:
     def snapshot(self, viewer: str) -> Snapshot:
         host, account = self.host_for(viewer), self.accounts.get(viewer)
         shown = secrecy.without_others_bets(host, viewer) if self.is_secret else host
-        return shown.snapshot(viewer, account.net if account else 0)
+        return secrecy.with_notes(shown.snapshot(viewer, account.net if account else 0), shown.table)
 
     @property
     def has_dealt(self) -> bool:
@@ -208,7 +233,7 @@ class SharedTable:
         elif to_bet not in (None, player):
             why = Message("It is {} turn to bet.", Whose(str(to_bet)))
         rematch = self.phase == "podium" and player in self.accounts
-        guest = Circumstances(why, player in self.ready, to_bet == player, rematch)
+        guest = Circumstances(why, player in self.ready, to_bet == player, rematch, self.is_led)
         return self.host._replace(policy=RoomPolicy(guest))
 
     def _why_no_seat(self, player: str) -> str:

@@ -1,7 +1,6 @@
 """What a game asks of the house because rules cannot do it: take a move back, and write a page."""
 
 from collections import deque
-from pathlib import Path
 
 from tuxedo.engine.host import TableHost
 from tuxedo.engine.table_state import TableState
@@ -30,8 +29,15 @@ class UndoAndExport:
             after = before  # Writing a page is no step to undo.
         elif after.wallets is before.wallets:  # No player's own money has moved.
             self._steps.append((move, before.table, after.table))
-        events += [Said("The page is saved", f"It is {self._write(page, after.table)}") for page in pages]
+        events += [self.export(page, after.table) for page in pages]
         return after
+
+    def export(self, event: Published, table: TableState) -> Said:
+        """Write a page, and say where it went."""
+        from tuxedo.storage import pages
+
+        path = pages.write(event.page, (self._paths or Paths.chosen()).save.parent, table.view.table.id)
+        return Said("The page is saved", f"It is {path}")
 
     def _last_move(self, player: str, table: TableState) -> tuple[str, TableState]:
         """Its verb, and the table before it. Others' later moves go with it unnamed: they may be secret."""
@@ -41,8 +47,3 @@ class UndoAndExport:
                     return move.verb, before
                 table = before
         raise Refusal(Message("There is no step to undo since {} sat down.", Who(table.position.players[-1])))
-
-    def _write(self, event: Published, table: TableState) -> Path:
-        from tuxedo.storage import pages
-
-        return pages.write(event.page, (self._paths or Paths.chosen()).save.parent, table.view.table.id)

@@ -16,7 +16,7 @@ _STYLE = (
 
 def write(page: Page, folder: Path, stem: str) -> Path:
     """Under the first name that is free, so that no page ever replaces another."""
-    data = _html(page).encode()
+    data = as_html(page).encode()
     paths = (folder / f"{stem}-{number}.html" for number in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -37,7 +37,7 @@ def _created(path: Path, data: bytes) -> bool:
     return True
 
 
-def _html(page: Page) -> str:
+def as_html(page: Page) -> str:
     html = Element("html", lang="en")
     head, body = SubElement(html, "head"), SubElement(html, "body")
     SubElement(head, "meta", charset="utf-8")

@@ -109,6 +109,18 @@ FOR_A_ROOMS_HOST: Rows = (
     [_PARDON],
     [_HELP, ("quit", "leave the room running")],
 )
+NOTES: Rows = ([("story", "what has happened so far"), ("secrets", "what only you may know")],)
+FOR_A_LEADER: Rows = (
+    [
+        (
+            joined([placeholder("name"), "bets 2 on king"], " "),
+            "bet or move for one who has no phone or is away",
+        )
+    ],
+    *NOTES,
+    FOR_A_ROOMS_HOST[1][:1],
+    *FOR_A_ROOMS_HOST[6:],
+)
 IN_A_CLASS: Rows = (
     *_AWAY_FROM_THE_POT[:4],
     [("pot", "your purse and your bet")],

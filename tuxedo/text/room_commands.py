@@ -5,11 +5,13 @@ from typing import Any
 
 from tuxedo.client.snapshot import Update
 from tuxedo.kit import POT, Move, Refusal, parse_amount
+from tuxedo.kit.events import Published
 from tuxedo.rooms import controls, croupier, names
 from tuxedo.rooms.overview import AUDIENCE
 from tuxedo.rooms.plan import MOST_PURSE, tables_for_a_room
 from tuxedo.rooms.room import Room
 from tuxedo.rooms.seat import Seat
+from tuxedo.storage import pages
 from tuxedo.text import help_replies, replies
 from tuxedo.text import room_replies as told
 from tuxedo.text.door_commands import (
@@ -40,6 +42,8 @@ class GuestCommands(TableCommands):
             "pot": self._status,
             "players": lambda: told.players(room.table.overview()),
             "links": lambda: links_in_words(links),
+            "story": lambda: told.notes(self.snapshot.notes) or ["There is no story to tell yet."],
+            "secrets": lambda: told.notes(self.snapshot.secrets) or ["You have no secrets to look up."],
         }
 
     @property
@@ -77,6 +81,11 @@ class GuestCommands(TableCommands):
         stirs = update.ends_round or update.before.options != update.after.options
         return [*lines, *self._status()] if stirs else lines
 
+    def _help(self, topic: str) -> list[str]:
+        lines = super()._help(topic)
+        is_led = self._room.table.is_led and not topic
+        return [*lines, *help_replies.in_lines(help_replies.NOTES, self.spoken)] if is_led else lines
+
     def _set_spoken(self, spoken: bool) -> None:
         self._is_spoken = spoken
 
@@ -88,7 +97,8 @@ class GuestCommands(TableCommands):
 
     def _look(self) -> list[str]:
         snapshot, now = self.snapshot, self._room.table.overview()
-        return [*replies.layout(snapshot, self.spoken), *told.others_bets(snapshot, now), *self._status()]
+        table = [*replies.layout(snapshot, self.spoken), *told.others_bets(snapshot, now)]
+        return [*told.notes(snapshot.secrets), *table, *self._status()]
 
 
 class HostCommands(GuestCommands):
@@ -114,12 +124,21 @@ class HostCommands(GuestCommands):
     def farewell(self) -> list[str]:
         return ["The room stays open. Good night."]
 
+    def _told(self, update: Update) -> list[str]:
+        for event in update.events:
+            if type(event) is Published:  # The host may be on another device than the file.
+                self.extra = {"page": pages.as_html(event.page)}
+        return super()._told(update)
+
     def _offered(self) -> list[str]:
         return super()._offered() if self.seat.viewer == POT else []
 
     def _help(self, topic: str) -> list[str]:
-        if topic or self.seat.viewer == POT:
+        if topic:
             return super()._help(topic)
+        if self.seat.viewer == POT:
+            rows = [*help_replies.moves(self.snapshot), *help_replies.FOR_A_LEADER]
+            return help_replies.in_lines(rows, self.spoken)
         return help_replies.in_lines(self._help_rows, self.spoken)
 
     def _do(self, control: Callable[[], str | None]) -> list[str]:

@@ -1,11 +1,12 @@
 """A room's table in plain lines and in JSON."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tuxedo.client.announcements import stakes_in_words
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.kit import Message, money, sentences
-from tuxedo.rooms.overview import Overview, Player
+from tuxedo.kit import POT, Message, Section, money, sentences
+from tuxedo.rooms.overview import AUDIENCE, Overview, Player
 from tuxedo.text import replies
 from tuxedo.text.json_replies import snapshot_as_json
 
@@ -33,7 +34,9 @@ def status(snapshot: Snapshot, now: Overview) -> list[str]:
         held = Message(
             "{}", "; ".join(f"{it} {money(cents, now.unit)}" for it, cents in snapshot.purses.items())
         )
-    line = sentences(progress, held, replies.bets_down(snapshot))
+    # A leader has no purse, so each bet needs its owner's name.
+    named = snapshot._replace(options=options._replace(purse=AUDIENCE)) if viewer == POT else snapshot
+    line = sentences(progress, held, replies.bets_down(named))
     return list(filter(None, [line, *_waiting(snapshot, now, own)]))
 
 
@@ -42,6 +45,13 @@ def others_bets(snapshot: Snapshot, now: Overview) -> list[str]:
         return ["The others' bets are secret until the cards come."]
     others = [stake for stake in snapshot.view.stakes if stake not in snapshot.stakes]
     return [Message("Other bets: {}.", stakes_in_words(others, snapshot.options))] if others else []
+
+
+def notes(sections: Sequence[Section]) -> list[str]:
+    lines = []
+    for heading, told, rows in sections:
+        lines += [f"{heading}:", *(f"  {line}" for line in (*told, *map(", ".join, rows)))]
+    return lines
 
 
 def players(now: Overview) -> list[str]:
@@ -60,9 +70,11 @@ def _waiting(snapshot: Snapshot, now: Overview, own: Player | None) -> list[str]
     if now.phase == "podium":
         return [*players(now), f"Type {'ready' if own else 'start'} for another game."]
     if not (snapshot.open_offers() or snapshot.open_spots()):
-        return [snapshot.options.offers[0].closed] if own else []
-    if own and own.ready:
-        late = [it.name for it in now.players if it.connected and it.seated and not it.ready]
+        return [sentences(snapshot.options.prompt or snapshot.options.offers[0].closed)] if own else []
+    late = [it.name for it in now.players if it.connected and it.seated and not it.ready]
+    if snapshot.view.viewer == POT and late and any(it.verb == "deal" for it in snapshot.open_offers()):
+        return [f"Not yet ready: {', '.join(late)}.", *replies.question(snapshot)]
+    if own and own.ready and not snapshot.options.locked:
         awaited = (
             "the host" if now.led or not late else ", ".join(late) if len(late) < 5 else f"{len(late)} more"
         )

@@ -13,6 +13,7 @@ from tuxedo.kit import Move, Refusal, aloud
 from tuxedo.storage.store import SaveError
 from tuxedo.text import help_replies, plain, replies
 from tuxedo.text.json_replies import worth_as_json
+from tuxedo.text.plain import proxies
 from tuxedo.text.plain.bets import other_way_round
 
 LINE_LIMIT = 1000
@@ -115,6 +116,8 @@ class TableCommands(ABC):
         except (SaveError, GameFault):
             raise
         except Refusal as refusal:
+            if self._snapshot_if_seated() and (named := proxies.named(line, self.snapshot)):
+                return self._play_for(*named)
             meant = plain.meaning(line, self.scope(), refusal)
             lines = self._play(*map(_parted, meant)) if meant[1:] else self._obey(meant[0])
         remark = other_way_round(line, self.snapshot) if self._snapshot_if_seated() else ""
@@ -155,6 +158,22 @@ class TableCommands(ABC):
         update = self._connection.play(*moves)
         self._undo.note(update)
         return self._told(update)
+
+    def _play_for(self, purse: str, line: str) -> list[str]:
+        snapshot, unread = self.snapshot, Refusal("")
+        first = proxies.handing_over(purse, snapshot)
+        # The line is read as it will be once the turn has been handed over.
+        options = snapshot.options._replace(purse=purse, locked="" if first else snapshot.options.locked)
+        try:
+            meant = plain.meaning(line, plain.Scope(snapshot._replace(options=options), (), ()), unread)
+        except Refusal as refusal:
+            if refusal is not unread and _parted(line).verb not in set(options.for_purse) - {"bet", "remove"}:
+                raise
+            meant = [line]
+        moves = list(map(_parted, meant))
+        if other := next((it.verb for it in moves if it.verb not in options.for_purse), None):
+            raise Refusal(f"'{other}' is not a move that can be made for {purse}.")
+        return [*filter(None, [other_way_round(line, snapshot)]), *self._play(*first, *moves)]
 
     def _offered(self) -> list[str]:
         snapshot = self._snapshot_if_seated()

@@ -27,7 +27,9 @@ class BettingClock:
                 croupier.hurry(self._table)
 
         if timed:
-            self._timer = asyncio.get_running_loop().call_later(self._table.clock, self._do, run_out)
+            self._timer = asyncio.get_running_loop().call_later(
+                self._table.seconds_allowed, self._do, run_out
+            )
 
     def seconds_left(self) -> float | None:
         return (
@@ -36,4 +38,5 @@ class BettingClock:
 
     def _what_it_times(self) -> object:
         table = self._table
-        return (table.stamp, table.overview().turn, table.clock) if table.clock_runs else None
+        seconds = table.seconds_allowed
+        return (table.stamp, table.overview().turn, seconds) if seconds else None

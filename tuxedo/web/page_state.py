@@ -39,6 +39,8 @@ def you(own: Snapshot) -> dict[str, Any]:
         "locked": options.locked,
         "reversal": own.game.reversal.word,
         "can_rebet": own.can_rebet,
+        "notes": [section._asdict() for section in own.notes],
+        "secrets": [section._asdict() for section in own.secrets],
     }
 
 
