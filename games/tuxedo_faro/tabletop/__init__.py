@@ -6,7 +6,7 @@ The lobby loads this for its names alone, so each method imports the play when i
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tuxedo.kit import POT, Advice, Card, Chance, Move, Odds, Options, Table
+from tuxedo.kit import POT, Advice, Card, Chance, Move, Odds, Options, Section, Table
 from tuxedo_faro.base import FaroGame
 from tuxedo_faro.tabletop.house_rules import TABLETOP, TabletopRules
 from tuxedo_faro.tabletop.state import SEATS, Secrets, TabletopDealer, TabletopState, TabletopView
@@ -56,6 +56,9 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
     def odds(self, view: TabletopView) -> Odds | None:
         return super().odds(view) if view.state.phase == "betting" else None
 
+    def start_in_room(self, dealer: TabletopDealer) -> None:
+        change(dealer, in_room=True)
+
     def admit(self, dealer: TabletopDealer, player: str) -> None:
         from tuxedo_faro.tabletop.master import overrides
 
@@ -67,30 +70,45 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
         overrides.dismiss(dealer, player)
 
     def seen_by(self, state: TabletopState, viewer: str) -> TabletopState:
-        """A character's quiet deeds are known only to their player, and the dealer's tricks to nobody."""
-        secrets = state.secrets
+        """A character's quiet deeds are known only to their player, and the dealer's tricks to nobody.
+
+        In a room the game master knows everything.
+        """
+        if state.in_room and viewer == POT:
+            return state
+        secrets, own = state.secrets, [one.name for one in state.characters if one.player == viewer]
         characters = (
-            one if one.player == viewer else replace(one, tries=0, ready=False, spare=0, looks=0, readings=0)
+            one
+            if one.name in own
+            else replace(one, tries=0, ready=False, spare=0, looks=0, readings=0, deeds=())
             for one in state.characters
         )
         return replace(
             state,
             characters=tuple(characters),
+            turn=state.turn if viewer == POT else 0,
+            stand_in="",
+            answered=tuple(name for name in state.answered if name in own),
             secrets=Secrets(notes=secrets.notes, revealed=True) if secrets.revealed else Secrets(),
             reading=state.reading if viewer in state.readers else "",
             readers=(viewer,),
             contest=state.contest if viewer == POT else None,
-            story=state.story if viewer == POT else (),
+            story=state.story if viewer == POT or state.in_room else (),
         )
 
     def allows_peek(self, state: TabletopState) -> bool:
         """A top card that changes, or is not the next one dealt, would show a trick or a person's reading."""
-        return state.secrets == Secrets() and not any(one.has_player for one in state.characters)
+        return state.secrets == Secrets() and not state.has_people
 
     def describe(self, view: TabletopView) -> Sequence[str]:
         from tuxedo_faro.tabletop import descriptions
 
         return descriptions.describe(view)
+
+    def notes(self, view: TabletopView) -> Sequence[Section]:
+        from tuxedo_faro.tabletop import notes
+
+        return notes.sections(view)
 
     def check(self, dealer: TabletopDealer) -> None:
         from tuxedo_faro.tabletop.master import checks

@@ -15,15 +15,16 @@ _MARKS = ((4, "an Ace to a Four"), (9, "a Five to a Nine"), (13, "a Ten to a Kin
 
 def offers(view: TabletopView) -> list[Offer]:
     character = view.state.acting(view.viewer)
-    rolls = cheating.roll_blanks(character, "roll", "against")
+    rolls = cheating.roll_blanks(view, "roll", "against")
     unskilled = "" if character.may_cheat else does(character.name, "need Gambling d8 for that.")
-    looking = cheating.roll_blanks(character, "roll", "against", roller="inspector")
-    made = [Offer("inspect", "Inspect the game", "I", unskilled, blanks=looking)]
+    looking = cheating.roll_blanks(view, "roll", "against", roller="inspector")
+    made = [Offer("inspect", "Inspect the game", "I", unskilled, blanks=looking, quiet=True)]
     if not rules.turns_dealt(view.seen):
-        made.append(Offer("snake", "Snake the deck", closed=unskilled, blanks=rolls))
+        made.append(Offer("snake", "Snake the deck", closed=unskilled, blanks=rolls, quiet=True))
     if character.readings:
-        read = "The next card has been read." if view.state.reading else ""
-        made.append(Offer("read", f"Read the marks ({character.readings})", "F", read))
+        known = view.state.reading and character.player in view.state.readers
+        read = "The next card has been read." if known else ""
+        made.append(Offer("read", f"Read the marks ({character.readings})", "F", read, quiet=True))
     return made
 
 
@@ -59,7 +60,7 @@ def snake(dealer: TabletopDealer, move: Move) -> None:
         return
     readings = READINGS[contest.outcome]
     change_character(dealer, character.name, readings=readings)
-    if character.has_player:  # Everybody sees the shuffle, so it needs an innocent reason.
+    if dealer.state.hides(character):  # Everybody sees the shuffle, so it needs an innocent reason.
         deck.snow(dealer, move)
     else:
         deck.reshuffle(dealer, "stolen and marked")
@@ -77,6 +78,6 @@ def read(dealer: TabletopDealer, move: Move) -> None:
         arrange_deck(dealer, cards)
         marked = next(ranks for most, ranks in _MARKS if top.rank <= most)
         change(dealer, reading=f"The marks say that the next loser is {marked}.", readers=())
-    change(dealer, readers=(*dealer.state.readers, move.actor))
+    change(dealer, readers=(*dealer.state.readers, character.player))
     change_character(dealer, character.name, readings=character.readings - 1)
     confide(dealer, character, does(character.name, "read the deck"), dealer.state.reading)

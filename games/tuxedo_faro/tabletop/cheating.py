@@ -1,8 +1,8 @@
 """The characters' cheating: a check moved or a copper changed once the turn is seen, or the joker rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from tuxedo.kit import RANKS, Blank, Message, Move, Offer, Refusal, Stake, listed, quoted
+from tuxedo.kit import POT, RANKS, Blank, Message, Move, Offer, Refusal, Stake, listed, quoted
 from tuxedo_faro import call, layout, rules
 from tuxedo_faro.layout import CALL, spot_name
 from tuxedo_faro.tabletop import crooked_dealer, deck, dice
@@ -25,12 +25,12 @@ def attempt_offer(view: TabletopView) -> Offer:
         closed = does(character.name, "are already set to move a check this turn.")
     elif not _movable(view, character):
         closed = does(character.name, "have no check on the layout to move.")
-    return Offer("cheat", "Cheat", "X", closed, blanks=roll_blanks(character, "roll", "against"))
+    return Offer("cheat", "Cheat", "X", closed, blanks=roll_blanks(view, "roll", "against"), quiet=True)
 
 
-def roll_blanks(character: Character, *rolls: str, roller: str = "cheat") -> tuple[Blank, ...]:
+def roll_blanks(view: TabletopView, *rolls: str, roller: str = "cheat") -> tuple[Blank, ...]:
     """Only the game master may enter real dice or a modifier. For a person, the table rolls."""
-    return () if character.has_player else dice.blanks(*rolls, roller=roller)
+    return dice.blanks(*rolls, roller=roller) if view.viewer == POT else ()
 
 
 def roll_against_dealer(dealer: TabletopDealer, move: Move, penalty: int) -> Contest:
@@ -39,7 +39,7 @@ def roll_against_dealer(dealer: TabletopDealer, move: Move, penalty: int) -> Con
     character = dealer.state.acting(move.actor)
     attempt = dice.roll(dealer.chance, character.name, character.sides, own, modifier + penalty)
     contest = Contest(attempt, crooked_dealer.roll(dealer, dealers))
-    if not character.has_player:
+    if dealer.state.shows_game_master(character):
         change(dealer, contest=contest)
     return contest
 
@@ -68,31 +68,48 @@ def attempt(dealer: TabletopDealer, move: Move) -> None:
     confide(dealer, character, "A raise" if raised else "A success", told)
 
 
-def may_alter_turn(dealer: TabletopDealer, character: Character) -> bool:
-    """Whether the turn just shown must wait on this character."""
-    if dealer.rules.jokers:
-        joker_out = any(map(dealer.cards, deck.JOKER_PILES))
-        return joker_out and character.may_cheat and bool(_losing(dealer, character))
-    # It waits on every person who could have a move, or the wait itself would give away those who have.
-    could = character.may_cheat if character.has_player else character.ready or character.spare
-    return bool(could and _movable(dealer, character))
+def awaited(table: DealerOrView) -> list[Character]:
+    """Those whom the turn just shown still waits on."""
+    state = table.state
+    return [one for one in state.characters if one.name not in state.answered and _may_alter_turn(table, one)]
+
+
+def has_move(table: DealerOrView, character: Character) -> bool:
+    """Whether one who is awaited can do more than let the turn stand."""
+    return bool(table.rules.jokers or character.ready or character.spare)
+
+
+def must_answer(view: TabletopView) -> bool:
+    """The game master is spared answering for a character who has no move."""
+    character = view.state.acting(view.viewer)
+    is_asked = character.player == view.viewer and character in awaited(view)
+    return is_asked and (character.has_player or has_move(view, character))
+
+
+def _may_alter_turn(table: DealerOrView, character: Character) -> bool:
+    if table.rules.jokers:
+        joker_out = any(map(table.cards, deck.JOKER_PILES))
+        return joker_out and character.may_cheat and bool(_losing(table, character))
+    # It waits on everybody who could have a secret move, or the wait itself would give away those who have.
+    could = character.may_cheat if table.state.hides(character) else has_move(table, character)
+    return could and bool(_movable(table, character))
 
 
 def offers_once_seen(view: TabletopView) -> tuple[Offer, ...]:
     """Enter takes what is already won, but risks no roll and spends no spare move."""
-    character, decline = view.state.current, Offer("pass", "Let it stand", "P")
+    character, decline = view.state.acting(view.viewer), Offer("pass", "Let it stand", "P")
     if view.rules.jokers:
         spots = tuple(stake.spot for stake in _losing(view, character))
         which = (Blank("bet", spots[0], spots),) if len(spots) > 1 else ()
-        return decline, Offer("joker", "Use the joker", "X", blanks=which + roll_blanks(character, "roll"))
-    if not (character.ready or character.spare):
+        return decline, Offer("joker", "Use the joker", "X", blanks=which + roll_blanks(view, "roll"))
+    if not has_move(view, character):
         return (decline,)
-    source, target = _best_move(view)
+    source, target = _best_move(view, character)
     sources = tuple(stake.spot for stake in _movable(view, character))
     targets = tuple(dict.fromkeys((target, OFF, *RANKS)))
     where = Blank("from", source, sources), Blank("to", target, targets, required=True)
     move = Offer("move", "Move a check", "M", blanks=where)
-    spots = tuple(stake.spot for stake in _reversible(view))
+    spots = tuple(stake.spot for stake in _reversible(view, character))
     copper = Offer("copper", "Change a copper", "C", blanks=(Blank("bet", spots[0], spots),) if spots else ())
     if not spots:
         copper = copper._replace(closed="Changing the copper on more than one check takes two moves.")
@@ -100,7 +117,8 @@ def offers_once_seen(view: TabletopView) -> tuple[Offer, ...]:
 
 
 def change_copper(dealer: TabletopDealer, move: Move) -> None:
-    character, stakes = dealer.state.current, _reversible(dealer)
+    character = dealer.state.acting(move.actor)
+    stakes = _reversible(dealer, character)
     stake = _named(stakes, move.text.strip()) if move.text else stakes[0]
     dealer.lift(stake)
     dealer.place(stake._replace(copper=not stake.copper))
@@ -112,7 +130,12 @@ def change_copper(dealer: TabletopDealer, move: Move) -> None:
 
 
 def move_check(dealer: TabletopDealer, move: Move) -> None:
-    character, words = dealer.state.current, move.words or _best_move(dealer)
+    slide_check(dealer, dealer.state.acting(move.actor), move.words)
+
+
+def slide_check(dealer: TabletopDealer, character: Character, words: Sequence[str] = ()) -> None:
+    """With no words, it is the best move."""
+    words = words or _best_move(dealer, character)
     if len(words) != 2:
         raise Refusal(f"Name the bet to take a check from, then a spot or '{OFF}', as in: move 5 9.")
     source = _named(_movable(dealer, character), words[0])
@@ -134,7 +157,7 @@ def move_check(dealer: TabletopDealer, move: Move) -> None:
 
 
 def use_joker(dealer: TabletopDealer, move: Move) -> None:
-    character, words = dealer.state.current, move.words
+    character, words = dealer.state.acting(move.actor), move.words
     losing = _losing(dealer, character)
     stake = _named(losing, words.pop(0)) if words and len(losing) > 1 else losing[0]
     if words and character.has_player:
@@ -143,7 +166,7 @@ def use_joker(dealer: TabletopDealer, move: Move) -> None:
     modifier += LOOKOUT * dealer.state.house.lookout
     contest = Contest(dice.roll(dealer.chance, character.name, character.sides, own, modifier))
     dealer.sweep(next(pile for pile in deck.JOKER_PILES if dealer.cards(pile)))
-    change(dealer, contest=None if character.has_player else contest)
+    change(dealer, contest=contest if dealer.state.shows_game_master(character) else None)
     if contest.outcome == "failure":
         _catch(dealer, character, "Detected", contest)
         return
@@ -157,7 +180,7 @@ def use_joker(dealer: TabletopDealer, move: Move) -> None:
 def _catch(dealer: TabletopDealer, character: Character, headline: str, contest: Contest) -> None:
     name = character.name
     confide(dealer, character, headline, does(name, "roll {}.", contest))
-    if character.has_player:  # The dice stay secret: their penalty would tell of earlier tries.
+    if dealer.state.hides(character):  # The dice stay secret: their penalty would tell of earlier tries.
         announce(dealer, headline, does(name, "are seen cheating."))
     change_character(dealer, name, caught=True)
     add_stops(dealer, character, Stop("caught", name))
@@ -178,9 +201,8 @@ def _movable(table: DealerOrView, character: Character) -> list[Stake]:
     return [stake for stake in stakes_of(table, character.name) if stake.spot != CALL]
 
 
-def _reversible(table: DealerOrView) -> list[Stake]:
+def _reversible(table: DealerOrView, character: Character) -> list[Stake]:
     """The bets whose copper the character has the moves to change, the worst first."""
-    character = table.state.current
     moves = character.ready + character.spare
     stakes = [stake for stake in _movable(table, character) if _moves_to_reverse(stake) <= moves]
     return sorted(stakes, key=lambda stake: _gain(table, stake))
@@ -200,11 +222,11 @@ def _destinations(table: DealerOrView, source: Stake) -> Iterator[Stake]:
             yield stake
 
 
-def _best_move(table: DealerOrView) -> tuple[str, str]:
+def _best_move(table: DealerOrView, character: Character) -> tuple[str, str]:
     def worth(stake: Stake) -> int:
         return _gain(table, stake._replace(cents=CHECK))
 
-    source = min(_movable(table, table.state.current), key=worth)
+    source = min(_movable(table, character), key=worth)
     winning = (stake.spot for stake in _destinations(table, source) if worth(stake) > 0)
     return source.spot, next(winning, OFF)
 

@@ -1,6 +1,7 @@
 """The dealer's cheating, which stays off the screen until a character's roll finds it or it is revealed.
 
-Nothing here may make what is said or shown depend on a secret: not a word, and not a refusal.
+Nothing here may make what is said or shown depend on a secret: not a word, and not a refusal. The one
+exception is what `tell_game_master` says on a screen that is private.
 """
 
 from tuxedo.kit import Blank, Move, Offer, Refusal, parse_card
@@ -8,12 +9,12 @@ from tuxedo_faro import rules
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.context import CheatContext, CheatSettings, arrange_deck
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.sleights.record import DECK_METHODS, NAMES, MethodName
+from tuxedo_faro.sleights.record import DECK_METHODS, NAMES, MethodName, Trick
 from tuxedo_faro.tabletop import deck, dice
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.house_rules import TabletopRules
-from tuxedo_faro.tabletop.state import Stop, TabletopDealer
-from tuxedo_faro.tabletop.updates import announce, change, change_secrets
+from tuxedo_faro.tabletop.state import Secrets, Stop, TabletopDealer
+from tuxedo_faro.tabletop.updates import announce, change, change_secrets, tell_game_master
 from tuxedo_faro.tabletop.words import CHECK, UNIT, does, in_checks
 
 UNSKILLED_DIE, UNSKILLED = 4, -2
@@ -35,6 +36,12 @@ def roll(dealer: TabletopDealer, typed: int, modifier: int = 0) -> Roll:
     return dice.roll(dealer.chance, "", int(dealer.rules.dealer_die[1:]), typed, modifier)
 
 
+def open_deck(dealer: TabletopDealer) -> None:
+    """In a room nobody sees the game master prepare, so the crowd must not arrive just then."""
+    if dealer.state.in_room:
+        _bring_in_the_crowd(dealer)
+
+
 def prepare(dealer: TabletopDealer, move: Move) -> None:
     """Choose the dealer's methods, or seem to."""
     blank = screen_offer(dealer.rules).blanks[0]
@@ -43,8 +50,7 @@ def prepare(dealer: TabletopDealer, move: Move) -> None:
     if names is None or not set(names) <= set(blank.choices):
         choices = ", ".join(blank.choices)
         raise Refusal(f"That was not understood, and nothing is changed. Choose from: {choices}.")
-    change(dealer, crowded=dealer.rules.crowd)
-    change_secrets(dealer, screened=True, key=dealer.state.secrets.key or f"{dealer.chance.below(2**62):x}")
+    _bring_in_the_crowd(dealer)
     if names or SQUARE in words:
         _choose_methods(dealer, names)
     if SQUARE in words:
@@ -98,6 +104,21 @@ def work_turn(dealer: TabletopDealer) -> None:
     methods.work_turn(context)
     change(dealer, signs=tuple(sign for sign in context.signs if sign.kind != "court"))
     change_secrets(dealer, played=tuple(context.tricks))
+    for trick in context.tricks:
+        if trick.turn == context.turn_number:
+            tell_game_master(dealer, trick_in_words(trick))
+
+
+def trick_in_words(trick: Trick) -> str:
+    title = METHODS[methods.method_of(trick)].title
+    return f"Turn {trick.turn}. {title}. {methods.describe_trick(trick)}{_gained(trick.cost)}."
+
+
+def rigging(secrets: Secrets) -> str:
+    """All that the dealer is using now, in a sentence."""
+    tricks = f"{secrets.tricks} trick{'s' * (secrets.tricks > 1)} up the sleeve" * bool(secrets.tricks)
+    rigged = ", ".join(filter(None, [_titles([*secrets.planted, *secrets.methods]), tricks]))
+    return f"Rigged: {rigged}." if rigged else "Nothing is rigged."
 
 
 def drop_method(dealer: TabletopDealer, name: MethodName) -> None:
@@ -118,9 +139,7 @@ def note_methods_used(dealer: TabletopDealer) -> None:
             told = f"{method.title}: used on turn{'s' * (len(tricks) > 1)} {turns}"
             if hidden := [f"the {parse_card(trick.hidden).said}" for trick in tricks if trick.hidden]:
                 told += f", hiding {' and '.join(hidden)}"
-            if cost:
-                told += f", which {'gained' if cost > 0 else 'lost'} the house {in_checks(abs(cost))}"
-            change_secrets(dealer, f"{told}.")
+            change_secrets(dealer, f"{told}{_gained(cost)}.")
 
 
 def reveal(dealer: TabletopDealer) -> None:
@@ -128,8 +147,19 @@ def reveal(dealer: TabletopDealer) -> None:
     dealer.say("The screen comes down", "The game master tells what the dealer did.")
 
 
+def _gained(cents: int) -> str:
+    return f", which {'gained' if cents > 0 else 'lost'} the house {in_checks(abs(cents))}" * bool(cents)
+
+
+def _bring_in_the_crowd(dealer: TabletopDealer) -> None:
+    change(dealer, crowded=dealer.rules.crowd)
+    change_secrets(dealer, screened=True, key=dealer.state.secrets.key or f"{dealer.chance.below(2**62):x}")
+
+
 def _seem_innocent(dealer: TabletopDealer) -> None:
-    dealer.say("The dealer squares the cards", "Play goes on.")
+    """In a room there is nobody watching to put on a show for."""
+    if not dealer.state.in_room:
+        dealer.say("The dealer squares the cards", "Play goes on.")
 
 
 def _usable(house: TabletopRules) -> tuple[MethodName, ...]:

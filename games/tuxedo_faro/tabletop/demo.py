@@ -19,8 +19,10 @@ def advise(view: TabletopView, peek: Card | None, chance: Chance) -> Advice:
             return Advice(Move("begin"), "The characters are seated.")
         case "betting":
             return _as_character(view, peek, chance) or _once_bet(view)
-        case "seen" if not (state.has_character(view.viewer) and cheating.offers_once_seen(view)[1:]):
-            return Advice(Move("pass"), "It has no move to make.")
+        case "seen" if not cheating.must_answer(view):
+            return Advice(Move("pay" if view.viewer == POT else "ready"), "It has no move to make.")
+        case "seen" if view.viewer != POT:
+            return Advice(Move(cheating.offers_once_seen(view)[0].verb), "It takes only what is already won.")
         case "seen" if view.rules.jokers:
             return Advice(Move("joker"), f"{state.current.name} risks the roll.")
         case "seen":

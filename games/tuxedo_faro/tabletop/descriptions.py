@@ -6,7 +6,7 @@ from tuxedo.kit import POT, Capital, Card, Message, Page, Section, Settled, Who,
 from tuxedo_faro import casekeeper, layout, rules, table
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.methods import METHODS
-from tuxedo_faro.tabletop import deck, results, wagers
+from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, results, wagers
 from tuxedo_faro.tabletop.state import (
     HOUSE_LIMIT,
     Character,
@@ -25,22 +25,27 @@ def describe(view: TabletopView) -> list[str]:
     match state.phase:
         case "seating":
             seated = ", ".join(map(name_and_skill, state.characters))
-            begin = " Enter begins." * (view.viewer == POT)
+            begin = " Enter begins." * (view.viewer == POT and not state.in_room)
             return [f"{terms(view)}.", *([f"Seated: {seated}.{begin}"] if seated else [])]
         case "betting":
             return [
                 table.next_turn(view),
                 *_cases(view),
                 *room_notes(view),
+                *[crooked_dealer.rigging(state.secrets)] * sees_secrets(view),
                 *filter(None, [state.reading]),
                 *(wagers.in_words(view, wager) for wager in state.wagers),
                 *tally(view),
-                *[_whose_turn(state.acting(view.viewer))] * state.has_character(view.viewer),
+                *[_whose_turn(state.acting(view.viewer), view.viewer)] * state.has_character(view.viewer),
             ]
         case "results":
             did = ["What the dealer did:", *(f"  {note}" for note in dealers_secrets(state))]
             return [*_sheets(view), *tally(view), *(did if state.secrets.revealed else [UNREVEALED])]
     return []
+
+
+def sees_secrets(view: TabletopView) -> bool:
+    return view.state.in_room and view.viewer == POT
 
 
 def dealers_secrets(state: TabletopState) -> tuple[str, ...]:
@@ -93,7 +98,7 @@ def shows_tabs(view: TabletopView) -> bool:
     if view.state.phase not in ("betting", "seen"):
         return False
     character = view.state.acting(view.viewer)
-    return character.player == view.viewer and character.keeps_tabs
+    return sees_secrets(view) or (character.player == view.viewer and character.keeps_tabs)
 
 
 def terms(table: DealerOrView) -> str:
@@ -116,9 +121,12 @@ def cheat_prompt(view: TabletopView) -> str:
     """The question while a turn waits on a cheat."""
     _, loser, winner = deck.last_turn(view)
     headline, _ = rules.announcement(view.seen, loser, winner, last=False)
-    character = view.state.current
-    if not (view.rules.jokers or character.ready or character.spare):
-        return Message("{}: the turn waits on {}", headline, Who(character.player))
+    character = view.state.acting(view.viewer)
+    if not (cheating.must_answer(view) and cheating.has_move(view, character)):
+        waited = ", ".join(one.name for one in cheating.awaited(view)) if sees_secrets(view) else ""
+        return Message(
+            "{}: {}", headline, f"waiting for {waited}" if waited else "the dealer is about to pay"
+        )
     deed = "use the joker on a losing bet" if view.rules.jokers else "move a check"
     return Message("{}: {} may {}", headline, Who(character.name), deed)
 
@@ -163,8 +171,10 @@ def _cases(view: TabletopView) -> list[str]:
     return [casekeeper.paper_tabs(own), *disputed]
 
 
-def _whose_turn(character: Character) -> str:
+def _whose_turn(character: Character, viewer: str) -> str:
     spare = f", with {character.spare} spare move{'s' * (character.spare > 1)}" if character.spare else ""
+    if character.name == viewer:
+        return f"You have {character.gambling}{spare}."
     return f"{name_and_skill(character)} to bet{spare}."
 
 

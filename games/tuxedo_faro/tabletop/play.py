@@ -1,6 +1,6 @@
 """A game at the game master's table, from the first deck to the results."""
 
-from tuxedo.kit import JOKER, Move, Stake, Who
+from tuxedo.kit import JOKER, POT, Move, Stake, Who
 from tuxedo_faro import rules
 from tuxedo_faro.tabletop import cheating, crooked_dealer, deck, descriptions, results, seating, wagers
 from tuxedo_faro.tabletop.state import (
@@ -9,10 +9,18 @@ from tuxedo_faro.tabletop.state import (
     Secrets,
     Stop,
     TabletopDealer,
+    TabletopState,
     holding,
     stakes_of,
 )
-from tuxedo_faro.tabletop.updates import add_to_story, announce, change, change_character, change_secrets
+from tuxedo_faro.tabletop.updates import (
+    add_to_story,
+    announce,
+    change,
+    change_character,
+    change_secrets,
+    tell_room,
+)
 from tuxedo_faro.tabletop.words import CHECK, does, in_checks
 
 
@@ -23,7 +31,9 @@ def begin(dealer: TabletopDealer) -> None:
         deck.shuffle(dealer)
     seated = ", ".join(map(descriptions.name_and_skill, dealer.state.characters))
     add_to_story(dealer, f"At the table: {seated}.")
+    tell_room(dealer, "The game begins", "Make your bets.")
     deck.deal(dealer, "soda")
+    crooked_dealer.open_deck(dealer)
     resume(dealer)
 
 
@@ -36,6 +46,7 @@ def another_deck(dealer: TabletopDealer) -> None:
     if kept:
         change_secrets(dealer, "Another deck.")
     deck.replace_cards(dealer)
+    crooked_dealer.open_deck(dealer)
     resume(dealer)
 
 
@@ -43,12 +54,20 @@ def new_game(dealer: TabletopDealer) -> None:
     dealer.state = dealer.state.unplayed()
     dealer.sweep()
     _hand_out_checks(dealer)
+    tell_room(dealer, "A new game", "The game master will begin it.")
+
+
+def who_can_take_the_turn(state: TabletopState) -> list[Character]:
+    """In a room the game master may also move for a person's character, as when that person is away."""
+    people = [state.characters[seat] for seat in state.playing if seat not in state.taking_turns]
+    return [*state.next_in_turn, *people * state.in_room]
 
 
 def pass_turn_to(dealer: TabletopDealer, move: Move) -> None:
     state = dealer.state
-    character = seating.find([*state.next_in_turn, state.current], move.text)
-    change(dealer, turn=state.characters.index(character))
+    character = seating.find([*dict.fromkeys([*who_can_take_the_turn(state), state.current])], move.text)
+    stand_in = character.name * (character.has_player and state.in_room)
+    change(dealer, turn=state.characters.index(character), stand_in=stand_in)
 
 
 def deal_turn(dealer: TabletopDealer) -> None:
@@ -65,12 +84,29 @@ def deal_turn(dealer: TabletopDealer) -> None:
     dealer.sweep("loser", "winner")
     deck.deal(dealer, "loser")
     deck.deal(dealer, "winner")
-    _wait_or_settle(dealer, 0)
+    _wait_or_settle(dealer)
 
 
-def continue_turn(dealer: TabletopDealer) -> None:
-    """The character whom the turn waited on has acted."""
-    _wait_or_settle(dealer, dealer.state.turn + 1)
+def continue_turn(dealer: TabletopDealer, move: Move) -> None:
+    """A player whom the turn waited on has answered. The game master does so in seating order."""
+    state = dealer.state
+    so_far = [one.name for one in state.characters[: state.turn + 1] if not one.has_player]
+    answered = {*state.answered, *(so_far if move.actor == POT else [move.actor])}
+    change(dealer, answered=tuple(sorted(answered)))
+    _wait_or_settle(dealer)
+
+
+def pay(dealer: TabletopDealer) -> None:
+    """Wait no longer. A move that was earned for this turn is not lost by that: the best one is made."""
+    for character in cheating.awaited(dealer):
+        if character.ready:
+            cheating.slide_check(dealer, character)
+    _settle(dealer)
+
+
+def play_on(dealer: TabletopDealer) -> None:
+    tell_room(dealer, "Play goes on")
+    resume(dealer)
 
 
 def resume(dealer: TabletopDealer) -> None:
@@ -87,7 +123,8 @@ def end(dealer: TabletopDealer) -> None:
         dealer.lift(stake)
     _drop_unused_moves(dealer)
     crooked_dealer.note_methods_used(dealer)
-    change(dealer, phase="results", stops=(), turn=0, contest=None, wagers=(), reading="")
+    change(dealer, phase="results", stops=(), turn=0, contest=None, wagers=(), reading="", stand_in="")
+    tell_room(dealer, "The game is over")
 
 
 def leave(dealer: TabletopDealer, move: Move) -> None:
@@ -97,7 +134,9 @@ def leave(dealer: TabletopDealer, move: Move) -> None:
 
 
 def snatchers(table: DealerOrView, player: str) -> list[Character]:
-    return [one for one in table.state.present if one.player == player and _sleepers_for(table, one)]
+    return [
+        one for one in table.state.present if table.state.moves_for(player, one) and _sleepers_for(table, one)
+    ]
 
 
 def snatch(dealer: TabletopDealer, move: Move) -> None:
@@ -119,12 +158,12 @@ def _hand_out_checks(dealer: TabletopDealer) -> None:
         dealer.fund(character.name, results.starting(character, dealer.rules), refill=True)
 
 
-def _wait_or_settle(dealer: TabletopDealer, first_seat: int) -> None:
-    for seat, character in enumerate(dealer.state.characters):
-        if seat >= first_seat and cheating.may_alter_turn(dealer, character):
-            change(dealer, phase="seen", turn=seat)
-            return
-    _settle(dealer)
+def _wait_or_settle(dealer: TabletopDealer) -> None:
+    if awaited := cheating.awaited(dealer):
+        own = (one for one in awaited if not one.has_player and cheating.has_move(dealer, one))
+        change(dealer, phase="seen", turn=dealer.state.characters.index(next(own, awaited[0])))
+    else:
+        _settle(dealer)
 
 
 def _settle(dealer: TabletopDealer) -> None:
@@ -140,6 +179,7 @@ def _settle(dealer: TabletopDealer) -> None:
         dealer.sweep(*deck.JOKER_PILES)
     stops = dealer.state.stops + (Stop("hangman"),) * rules.is_hangmans_turn(loser, winner)
     change(dealer, tally=dealer.state.tally + rules.taken(settled), turn=0, stops=stops)
+    change(dealer, answered=(), stand_in="")
     _drop_unused_moves(dealer)
     count_checks(dealer)
     if stops:

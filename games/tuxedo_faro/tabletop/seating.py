@@ -38,6 +38,15 @@ def read(dealer: TabletopDealer, move: Move) -> tuple[str, Skill, int | None]:
     return name or role, _skill(word) if word else _ROLES[role], brought
 
 
+def read_skill(text: str) -> tuple[Skill, str]:
+    """The skill and the name that a `skill` move gives, in either order."""
+    (first, rest), (name, _, last) = _first_word(text), text.strip().rpartition(" ")
+    if not rest:
+        raise Refusal("Give the skill and the character, as in: skill d8 Gambler.")
+    is_last = last.lower() in SKILLS and first.lower() not in SKILLS
+    return (_skill(last), name) if is_last else (_skill(first), rest)
+
+
 def seat(dealer: TabletopDealer, name: str, skill: Skill, brought: int | None = None) -> Character:
     state = dealer.state
     if len(state.characters) == SEATS:
@@ -45,7 +54,8 @@ def seat(dealer: TabletopDealer, name: str, skill: Skill, brought: int | None = 
     if fault := name_fault(name):
         raise Refusal(fault)
     if any(name.casefold() == other.name.casefold() for other in state.characters):
-        raise Refusal(f"{name} is already at the table.")
+        instead = f" To change their skill, say: skill {skill} {name}." * state.has_people
+        raise Refusal(f"{name} is already at the table.{instead}")
     colour = min(set(range(SEATS)) - {other.colour for other in state.characters})
     character = Character(name, skill, colour, brought)
     change(dealer, characters=(*state.characters, character))

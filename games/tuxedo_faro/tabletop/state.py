@@ -16,6 +16,8 @@ STORY_BYTES = 50_000
 """Half of the largest save. A full save would refuse every move, at every table."""
 HOUSE_LIMIT = 500
 """In checks."""
+DEEDS_KEPT = 20
+LONGEST_PAUSE = 120
 
 Skill = Literal["none", Die]
 SKILLS: tuple[Skill, ...] = get_args(Skill)
@@ -48,6 +50,8 @@ class Character:
     """The objects that they have staked and lost."""
     has_player: bool = False
     """A person of this name plays them. The game master moves for the other characters."""
+    deeds: tuple[str, ...] = ()
+    """In a room, what they have done in secret, for their player and the game master to look up."""
 
     @property
     def player(self) -> str:
@@ -56,6 +60,10 @@ class Character:
     @property
     def sides(self) -> int:
         return 0 if self.skill == "none" else int(self.skill[1:])
+
+    @property
+    def gambling(self) -> str:
+        return f"Gambling {self.skill}" if self.sides else "no Gambling skill"
 
     @property
     def keeps_tabs(self) -> bool:
@@ -128,6 +136,8 @@ class HouseTerms:
     lookout: bool = False
     rewards: tuple[RewardBand, ...] = ()
     """From the best to the worst; empty for the article's."""
+    pause: int = 8
+    """In a room, the seconds that a turn waits for quick hands; 0 waits until all have answered."""
 
 
 @dataclass(frozen=True)
@@ -163,7 +173,7 @@ class TabletopState:
     """In `seen` a turn's cards are up, and its bets wait on a cheat."""
     characters: tuple[Character, ...] = ()
     turn: int = 0
-    """An index into `characters`: whom the game master moves for, or in `seen` whom the turn waits on."""
+    """An index into `characters`: whom the game master moves for, before a turn or once it is seen."""
     stops: tuple[Stop, ...] = ()
     contest: Contest | None = None
     """The last roll made on the game master's screen, until the next turn is dealt."""
@@ -180,6 +190,13 @@ class TabletopState:
     readers: tuple[str, ...] = (POT,)
     """The players who know that."""
     story: tuple[str, ...] = ()
+    """It holds only what everybody has seen."""
+    answered: tuple[str, ...] = ()
+    """In `seen`, the characters who have made their move or let the turn stand."""
+    in_room: bool = False
+    """The game master's screen is private. Otherwise everybody is taken to be looking at it."""
+    stand_in: str = ""
+    """In a room, a person's character that the game master moves for too, until the turn is paid."""
 
     @property
     def current(self) -> Character:
@@ -198,7 +215,7 @@ class TabletopState:
     @property
     def taking_turns(self) -> list[int]:
         """Those of them that the game master moves for. People bet when they like, so they need no turn."""
-        return [seat for seat in self.playing if not self.characters[seat].has_player]
+        return [seat for seat in self.playing if self.moves_for(POT, self.characters[seat])]
 
     @property
     def next_in_turn(self) -> list[Character]:
@@ -217,8 +234,24 @@ class TabletopState:
         """Whether this player has a character to move for now."""
         if not self.characters:
             return False
-        character = self.current if self.phase == "seen" else self.acting(player)
-        return character.player == player and character.at_table
+        character = self.acting(player)
+        return self.moves_for(player, character) and character.at_table
+
+    def moves_for(self, player: str, character: Character) -> bool:
+        return character.player == player or (player == POT and character.name == self.stand_in)
+
+    def hides(self, character: Character) -> bool:
+        """Whether their cheating can be kept from the table, which takes a screen that is not shared."""
+        return self.in_room or character.has_player
+
+    def shows_game_master(self, character: Character) -> bool:
+        """Whether the game master's screen may show their rolls."""
+        return self.in_room or not character.has_player
+
+    @property
+    def has_people(self) -> bool:
+        """Whether anybody but the game master can make a move, now or by joining a room."""
+        return self.in_room or any(one.has_player for one in self.characters)
 
     def unplayed(self) -> "TabletopState":
         """A new game, with the same characters and terms."""
@@ -226,7 +259,7 @@ class TabletopState:
             Character(one.name, one.skill, one.colour, one.brought, has_player=one.has_player)
             for one in self.characters
         )
-        return TabletopState(characters=tuple(seated), house=self.house)
+        return TabletopState(characters=tuple(seated), house=self.house, in_room=self.in_room)
 
 
 TabletopDealer = Dealer[TabletopRules, TabletopState]

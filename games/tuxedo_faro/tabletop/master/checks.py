@@ -7,7 +7,9 @@ from tuxedo_faro.sleights import methods
 from tuxedo_faro.tabletop import cheating, deck, dice, results, seating, wagers
 from tuxedo_faro.tabletop.master import terms
 from tuxedo_faro.tabletop.state import (
+    DEEDS_KEPT,
     HOUSE_LIMIT,
+    LONGEST_PAUSE,
     NOTES_KEPT,
     SEATS,
     STORY_KEPT,
@@ -36,6 +38,8 @@ def check(dealer: TabletopDealer) -> None:
     require(0 <= state.turn < max(len(names), 1), "the turn is nobody's")
     for character in state.characters:
         _check_character(dealer, character)
+    require(state.phase == "seen" or not state.answered, "it has answers to a turn that is not dealt")
+    require(state.in_room or not state.stand_in, "its game master plays a person's character")
     _check_record(state, names)
     _check_terms(dealer)
     if state.phase == "seating":
@@ -53,13 +57,15 @@ def _check_character(dealer: TabletopDealer, character: Character) -> None:
     require(
         0 <= character.spare + character.ready <= 2 * character.tries <= _MOST
         and character.spare >= 0
-        and (character.may_cheat or not (character.tries or character.caught)),
+        and (character.may_cheat or dealer.state.has_people or not (character.tries or character.caught)),
         "a character could not have cheated so",
     )
     require(
         all(0 <= count <= _MOST for count in (character.looks, character.readings))
         and abs(character.fate) <= _MOST
-        and not any(map(wagers.thing_fault, character.forfeits)),
+        and not any(map(wagers.thing_fault, character.forfeits))
+        and len(character.deeds) <= DEEDS_KEPT
+        and not any(seating.name_fault(deed, limit=_LINE_LIMIT) for deed in character.deeds),
         "a character's record is impossible",
     )
     beside = dealer.state.wagers_of(character.name)
@@ -95,6 +101,7 @@ def _check_record(state: TabletopState, names: list[str]) -> None:
 def _check_terms(dealer: TabletopDealer) -> None:
     state, house = dealer.state, dealer.state.house
     require(1 <= house.least <= house.most <= HOUSE_LIMIT, "its limits are impossible")
+    require(0 <= house.pause <= LONGEST_PAUSE, "its pause is impossible")
     floors = [band.least for band in house.rewards]
     require(
         floors == sorted(set(floors), reverse=True)
@@ -124,7 +131,7 @@ def _check_play(dealer: TabletopDealer) -> None:
     require(hidden + state.secrets.tricks <= 2 * state.secrets.tries, "its deck is not whole")
     if state.phase == "seen":
         require(len(shown) % 2 == 1 and len(shown) > 1, "it waits on a turn that is not dealt")
-        require(cheating.may_alter_turn(dealer, state.current), "it waits on a character who cannot cheat")
+        require(state.current in cheating.awaited(dealer), "it waits on a character who cannot cheat")
         rules.check_calls(dealer, deck.last_turn(dealer)[0])
     elif state.phase == "betting":
         require(state.current.status == "playing", "the turn is that of a character who is out")

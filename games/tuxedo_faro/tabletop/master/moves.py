@@ -11,8 +11,8 @@ from tuxedo_faro.tabletop.words import does
 _WITHOUT_MOVE: dict[str, Callable[[TabletopDealer], None]] = {
     "begin": play.begin,
     "deal": play.deal_turn,
-    "resume": play.resume,
-    "pass": play.continue_turn,
+    "resume": play.play_on,
+    "pay": play.pay,
     "end": play.end,
     "more": play.another_deck,
     "new": play.new_game,
@@ -25,6 +25,8 @@ _WITH_MOVE: dict[str, Callable[[TabletopDealer, Move], None]] = {
     "seat": overrides.seat,
     "unseat": overrides.unseat,
     "limits": terms.set_limits,
+    "pause": terms.set_pause,
+    "pass": play.continue_turn,
     "reward": terms.edit_reward,
     "next": play.pass_turn_to,
     "turn": play.pass_turn_to,
@@ -44,6 +46,7 @@ _CHANGE_HOLDINGS = {
     "fine": overrides.fine,
     "give": overrides.give,
     "transfer": overrides.transfer,
+    "skill": overrides.set_skill,
     "leave": play.leave,
     "snatch": play.snatch,
     "stake": wagers.place,
@@ -55,7 +58,7 @@ _CHANGE_HOLDINGS = {
 def step(dealer: TabletopDealer, move: Move) -> None:
     if move.verb in _ONCE_SEEN:
         _ONCE_SEEN[move.verb](dealer, move)
-        play.continue_turn(dealer)
+        play.continue_turn(dealer, move)
     elif move.verb in _CHANGE_HOLDINGS:
         _CHANGE_HOLDINGS[move.verb](dealer, move)
         play.recount(dealer)

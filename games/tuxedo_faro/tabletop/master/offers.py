@@ -15,6 +15,16 @@ _SEAT_THEM_FIRST = "Seat the characters and begin the game first."
 _WAIT = "Under the joker rule, the chance to cheat comes when a bet loses while a joker is out."
 _BY_JOKER_ONLY = Offer("cheat", "Cheat", "X", _WAIT), Offer("joker", "Use the joker", closed=_WAIT)
 _CHARACTERS_VERBS = {"call", "cheat", "joker", "snow", "inspect", "snake", "read", "pass", "move", "copper"}
+_FOR_A_CHARACTER = (
+    "bet",
+    "remove",
+    "snatch",
+    "stake",
+    "fate",
+    "withdraw",
+    "leave",
+    *sorted(_CHARACTERS_VERBS),
+)
 
 
 def options(view: TabletopView) -> Options:
@@ -36,11 +46,12 @@ def _for_game_master(view: TabletopView, opened: Options) -> Options:
     if not state.characters:
         return opened
     if not state.has_character(POT):
-        # A turn must not hang for ever on somebody who has walked away.
-        hurry = [Offer("pass", "Pay the turn", "P", deliberate=True)] * (state.phase == "seen")
-        offers = *hurry, *(offer for offer in opened.offers if offer.verb not in _CHARACTERS_VERBS)
-        opened = opened._replace(offers=offers, locked=opened.locked or "The players make their own bets.")
-    return opened._replace(purse=state.current.name)
+        offers = tuple(offer for offer in opened.offers if offer.verb not in _CHARACTERS_VERBS)
+        how = f" To bet for one, say: {state.current.name} bets 2 on king." * state.in_room
+        opened = opened._replace(
+            offers=offers, locked=opened.locked or f"The players make their own bets.{how}"
+        )
+    return opened._replace(purse=state.current.name, for_purse=_FOR_A_CHARACTER)
 
 
 def _for_person(view: TabletopView, opened: Options) -> Options:
@@ -67,8 +78,10 @@ def _seating(view: TabletopView) -> Options:
     offers = [Offer("begin", "Begin", aliases=("start",))] if characters else []
     if len(characters) < SEATS:
         offers.append(seating.offer(view))
-    offers += [*overrides.unseat_offers(characters, "U"), *terms.offers(view), _UNDO._replace(key="")]
-    prompt = "" if characters else "Seat one to six characters"
+    offers += [*overrides.skill_offers(view), *overrides.unseat_offers(characters, "U")]
+    offers += [*terms.offers(view), _UNDO._replace(key="")]
+    empty = "Up to six guests may join" if view.state.in_room else "Seat one to six characters"
+    prompt = "" if characters else empty
     locked = _SEAT_THEM_FIRST if view.viewer == POT else "The game has not begun."
     return Options(layout.spots_after(view.rules), tuple(offers), prompt, locked)
 
@@ -78,7 +91,7 @@ def _betting(view: TabletopView) -> Options:
     character, (deal, call) = state.acting(view.viewer), honest.offers
     first_turn = not rules.turns_dealt(view.seen)
     offers = [deal]
-    if others := state.next_in_turn:
+    if state.next_in_turn:
         offers.append(Offer("next", "Next character", "N"))
     if not call.closed:
         pick, amount = call.blanks
@@ -93,7 +106,7 @@ def _betting(view: TabletopView) -> Options:
         offers.append(crooked_dealer.NEW_DECK)
     offers += [*card_skills.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view.rules)]
     offers.append(Offer("rig", "Roll for the dealer", blanks=dice.blanks("roll", "against")))
-    if others:
+    if others := play.who_can_take_the_turn(state):
         offers.append(Offer("turn", "Hand the turn to", blanks=seating.name_blank(others)))
     spots = _spots_for(character, honest.spots)
     offers += [*_leave(view), _END, *_game_master(view), _PAGE]
@@ -103,8 +116,17 @@ def _betting(view: TabletopView) -> Options:
 def _seen(view: TabletopView) -> Options:
     # The bets still lie on the layout as it was before the turn, with the call if that was open.
     spots = table.options(view._replace(seen=deck.last_turn(view)[0])).spots
-    offers = *cheating.offers_once_seen(view), _UNDO
+    answers = cheating.offers_once_seen(view) if cheating.must_answer(view) else ()
+    offers = *answers, *[_pay(view, alone=not answers)] * view.state.has_people, _UNDO
     return Options(spots, offers, cheat_prompt(view), locked="The turn is already seen.", mid_round=True)
+
+
+def _pay(view: TabletopView, alone: bool) -> Offer:
+    """A room's pause is the same whether or not anybody has a move. A joker is no secret, so has no limit."""
+    state = view.state
+    timer = state.house.pause if state.in_room and not view.rules.jokers else 0
+    pay = Offer("pay", "Pay the turn", timer=timer, deliberate=True, confirmed=False, waits=True)
+    return pay._replace(key="P", aliases=("pass",)) if alone else pay
 
 
 def _stopped(view: TabletopView) -> Options:

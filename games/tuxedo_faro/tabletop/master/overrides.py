@@ -3,11 +3,20 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from tuxedo.kit import Blank, Message, Move, Offer, Refusal, Who, parse_amount
-from tuxedo_faro.tabletop import descriptions, play, results, seating
-from tuxedo_faro.tabletop.state import SEATS, Character, TabletopDealer, TabletopView, holding, stakes_of
-from tuxedo_faro.tabletop.updates import announce, change, change_character
+from tuxedo.kit import RANKS, Blank, Message, Move, Offer, Refusal, Who, parse_amount
+from tuxedo_faro.tabletop import descriptions, play, results, seating, wagers
+from tuxedo_faro.tabletop.state import (
+    SEATS,
+    SKILLS,
+    Character,
+    TabletopDealer,
+    TabletopView,
+    holding,
+    stakes_of,
+)
+from tuxedo_faro.tabletop.updates import add_to_story, announce, change, change_character
 from tuxedo_faro.tabletop.words import AMOUNTS, CHECK, UNIT, does, in_checks
 
 ALL = "all"
@@ -29,7 +38,15 @@ def offers(view: TabletopView) -> list[Offer]:
         made.append(Offer("transfer", "Move checks", blanks=blanks))
     if len(everyone) < SEATS:
         made.append(seating.offer(view)._replace(key=""))
-    return made + unseat_offers(everyone) * (len(everyone) > 1)
+    return made + skill_offers(view) + unseat_offers(everyone) * (len(everyone) > 1)
+
+
+def skill_offers(view: TabletopView) -> list[Offer]:
+    """A person sits down with a d4, and cannot be seated afresh as the game master's own characters can."""
+    if not (view.state.has_people and view.state.characters):
+        return []
+    blanks = Blank("skill", "d8", SKILLS, required=True), *seating.name_blank(view.state.characters)
+    return [Offer("skill", "Change a skill", blanks=blanks)]
 
 
 def unseat_offers(characters: Sequence[Character], key: str = "") -> list[Offer]:
@@ -63,6 +80,26 @@ def transfer(dealer: TabletopDealer, move: Move) -> None:
 
 def seat(dealer: TabletopDealer, move: Move) -> None:
     _welcome(dealer, seating.seat(dealer, *seating.read(dealer, move)))
+
+
+def set_skill(dealer: TabletopDealer, move: Move) -> None:
+    """What the new skill does not allow is given up: moves that were earned, and bets that are down."""
+    skill, text = seating.read_skill(move.text)
+    character = replace(seating.find(dealer.state.characters, text), skill=skill)
+    name = character.name
+    change_character(dealer, name, skill=skill)
+    if not character.may_cheat:
+        change_character(dealer, name, ready=False, spare=0, readings=0)
+    if character.single_ranks_only:
+        for stake in stakes_of(dealer, name):
+            if stake.spot not in RANKS:
+                dealer.lift(stake)
+        if any(wager.spot not in RANKS for wager in dealer.state.wagers_of(name)):
+            wagers.withdraw(dealer, Move("withdraw", name))
+    told = does(name, "have {}.", character.gambling)
+    dealer.say("A change of skill", told)
+    if dealer.state.phase != "seating":
+        add_to_story(dealer, f"A change of skill. {told}")
 
 
 def admit(dealer: TabletopDealer, name: str) -> None:

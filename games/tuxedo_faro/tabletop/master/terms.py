@@ -8,7 +8,14 @@ from typing import Any
 from tuxedo.kit import Blank, Move, Offer, Refusal, Spot, parse_amount
 from tuxedo_faro import call
 from tuxedo_faro.tabletop import cheating, results, seating
-from tuxedo_faro.tabletop.state import HOUSE_LIMIT, DealerOrView, RewardBand, TabletopDealer, TabletopView
+from tuxedo_faro.tabletop.state import (
+    HOUSE_LIMIT,
+    LONGEST_PAUSE,
+    DealerOrView,
+    RewardBand,
+    TabletopDealer,
+    TabletopView,
+)
 from tuxedo_faro.tabletop.updates import add_to_story, change
 from tuxedo_faro.tabletop.words import AMOUNTS, CHECK, UNIT, in_checks
 
@@ -16,6 +23,8 @@ MOST_BANDS = 14
 _REWARD_LIMIT = 100
 _MOST_PARTS = 4
 _LIMITS = (*AMOUNTS, str(HOUSE_LIMIT))
+_OFF = "off"
+_PAUSES = ("4", "8", "15", "30", "60", _OFF)
 
 
 def offers(view: TabletopView) -> list[Offer]:
@@ -25,6 +34,10 @@ def offers(view: TabletopView) -> list[Offer]:
         Offer("limits", "Table limits", blanks=limits),
         Offer("lookout", "Dismiss the lookout" if house.lookout else "Post a lookout"),
     ]
+    if view.state.in_room:
+        hint = "How long a turn waits for a quick hand. 'off' waits until all who could cheat have answered."
+        seconds = Blank("seconds", str(house.pause or _OFF), _PAUSES, hint, required=True)
+        made.append(Offer("pause", "Time for a quick hand", blanks=(seconds,)))
     if view.rules.stakes == "high-stakes":
         floors = tuple(map(str, range(3 * view.rules.scale + 1)))
         hint = "The fewest checks that earn it. A new number starts a new row."
@@ -70,6 +83,15 @@ def set_limits(dealer: TabletopDealer, move: Move) -> None:
     told = f"A bet is now {fewest // CHECK} to {in_checks(most)}."
     told += " Those that are down stand." * bool(dealer.stakes)
     _change(dealer, "The limits", told, least=fewest // CHECK, most=most // CHECK)
+
+
+def set_pause(dealer: TabletopDealer, move: Move) -> None:
+    word = move.text.strip().lower()
+    if word != _OFF and not (re.fullmatch("[0-9]{1,3}", word) and 1 <= int(word) <= LONGEST_PAUSE):
+        raise Refusal(f"Give 1 to {LONGEST_PAUSE} seconds, as in: pause 15. Or say: pause {_OFF}.")
+    seconds = 0 if word == _OFF else int(word)
+    lasts = f"for {seconds} second{'s' * (seconds > 1)} at most" if seconds else "until all have answered"
+    _change(dealer, "The dealer's pace", f"A turn that could be cheated waits {lasts}.", pause=seconds)
 
 
 def toggle_lookout(dealer: TabletopDealer) -> None:

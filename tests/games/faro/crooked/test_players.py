@@ -159,7 +159,7 @@ def test_a_quick_hand_that_is_not_used_looks_like_none_to_the_rest():
             assert sent(after(cheated, *lines), player) == sent(after(square, *lines), player)
     assert "move" in verbs(after(cheated, "deal")[0], "Ann")
     assert verbs(after(square, "deal")[0], "Ann") == {"pass"}
-    assert after(cheated, "deal", "pass")[1][-1].ends_round
+    assert after(cheated, "deal", "pay")[1][-1].ends_round
 
 
 def test_a_cheat_who_is_caught_is_named_to_all_but_the_dice_are_their_own():
@@ -185,7 +185,7 @@ def test_the_joker_is_a_person_s_own_to_spend_with_the_table_s_dice():
     assert (verbs(host, "Ann"), verbs(host, "Bob"), verbs(host, POT)) == (
         {"pass", "joker"},
         set(),
-        {"pass", "undo"},
+        {"pay", "undo"},
     )
     with pytest.raises(Refusal, match="takes nothing after it"):
         after(host, "Ann: joker 20")
