@@ -223,6 +223,8 @@ def _brace(sit: Sit) -> Stops:
     yield "den-accusing", driver
     driver.play("enter")
     yield "den-review", driver
+    driver.play("t")
+    yield "den-account", driver
 
 
 def _tabletop(sit: Sit) -> Stops:

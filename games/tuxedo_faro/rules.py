@@ -66,16 +66,16 @@ def deal_turn(dealer: FaroDealer) -> None:
         show_soda(dealer)
 
 
-def deal_and_settle(dealer: FaroDealer) -> list[Settled]:
-    """Show the next two cards, and the hock after the last turn, and pay the bets."""
+def deal_and_settle(dealer: FaroDealer, aside: str = "") -> list[Settled]:
+    """Show the next two cards, and the hock after the last turn, and pay the bets. `aside` is told too."""
     dealer.sweep("loser", "winner", "hock")
     loser, winner = dealer.deal("loser"), dealer.deal("winner")
     if dealer.left == 1:
         dealer.deal("hock")
-    return end_turn(dealer, loser, winner, last=not dealer.left)
+    return end_turn(dealer, loser, winner, last=not dealer.left, aside=aside)
 
 
-def end_turn(dealer: FaroDealer, loser: Card, winner: Card, last: bool) -> list[Settled]:
+def end_turn(dealer: FaroDealer, loser: Card, winner: Card, last: bool, aside: str = "") -> list[Settled]:
     """Settle a turn and announce it. Returns what became of each bet that was decided."""
     before = dealer.seen[: dealer.seen.index(loser)]
     settled = []
@@ -90,7 +90,8 @@ def end_turn(dealer: FaroDealer, loser: Card, winner: Card, last: bool) -> list[
         rate = hock_per_dollar(dealer.rules)
         settled += _pay(dealer, [Settled(it, it.cents * rate // 100, "in hock") for it in dealer.stakes])
     won, lost = ((), ()) if loser.rank == winner.rank else (("winner",), ("loser",))
-    dealer.finish(*announcement(dealer.seen, loser, winner, last), won, lost, _occasion(settled, before))
+    headline, remark = announcement(dealer.seen, loser, winner, last)
+    dealer.finish(headline, f"{aside} {remark}".lstrip(), won, lost, _occasion(settled, before))
     return settled
 
 

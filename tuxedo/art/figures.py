@@ -3,11 +3,12 @@
 A figure stands about the line x = 0, with its brow at y = 24, its chin at y = 47 and its waist at y = 70.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tuxedo.art.markup import circle, mirrored, path, polar, stroke
 from tuxedo.art.palette import Look, darker, tone
 
+Mood = Literal["calm", "peering", "distracted", "pleased", "sore", "startled", "caught", "angry", "sly"]
 SHOULDERS = "M-38,71C-37,62 -35,57 -28,55L-7,49H7L28,55C35,57 37,62 38,71Z"
 
 

@@ -35,7 +35,7 @@ class Brace(FaroGame[FaroRules, BraceState]):
         ),
     )
     state = BraceState
-    first_bet = "Bet as at faro, and watch the turns. If the dealer cheats, accuse (X)."
+    first_bet = "Bet on High (H), deal (Enter) and watch. If he cheats, accuse him (X)."
     joins = "faro"
     may_cheat = True
     order = 3

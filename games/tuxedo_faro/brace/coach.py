@@ -44,12 +44,14 @@ def advise(view: BraceView) -> Advice:
     if advice := _look_closer(view, found):
         return advice
     if state.phase == "last-word":
-        return Advice(Move("review"), "It has no proof, so it holds its tongue.")
+        return Advice(Move("review"), "It has no proof, so it does not accuse.")
     if held < _LARGE_BAIT * 100 and not view.stakes:
         return Advice(Move("refill"), "Its purse is all but empty.")
     if len(state.gains) >= rules.TURNS - 1:
         move = Move("remove", "all") if view.stakes else Move("deal")
-        return Advice(move, "It leaves nothing to the hock.")
+        return Advice(
+            move, "It takes its bets back, since any that are left at the end of the deck are lost."
+        )
     if not view.stakes:
         spot = "high" if "high" in view.rules.side_spots else _livest_rank(view)
         if "two-card" in found and not proofs and len(state.gains) >= _LARGE_FROM:

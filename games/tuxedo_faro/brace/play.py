@@ -5,7 +5,7 @@ from dataclasses import replace
 from tuxedo.kit import Chance, Message, money
 from tuxedo_faro import rules
 from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceState, DealerChoice
-from tuxedo_faro.sleights import decks, methods
+from tuxedo_faro.sleights import decks, methods, people
 from tuxedo_faro.sleights.context import CheatContext, CheatSettings, dealt_turns
 from tuxedo_faro.sleights.record import NAMES, MethodName, Sign
 
@@ -73,7 +73,7 @@ def deal_turn(dealer: BraceDealer) -> None:
     state, context = dealer.state, cheat_context(dealer)
     settled = rules.take_sleepers(dealer)
     methods.work_turn(context)
-    settled += rules.deal_and_settle(dealer)
+    settled += rules.deal_and_settle(dealer, people.strangers_in_words(context.signs, context.turn_number))
     dealer.state = replace(
         state,
         phase="play" if dealer.left else "last-word",
@@ -96,7 +96,10 @@ def note_use_of_box(dealer: BraceDealer) -> None:
 def snow(dealer: BraceDealer) -> None:
     state = dealer.state
     dealer.fund(PURSE, dealer.purses[PURSE] - SNOW_FEE)
-    dealer.say("Snowed out", Message("For {} the cards are scattered and gathered.", money(SNOW_FEE)))
+    dealer.say(
+        "The cards are reshuffled",
+        Message("You pay {} to have them scattered and gathered up.", money(SNOW_FEE)),
+    )
     dealer.shuffle()
     rules.show_soda(dealer)
     signs = tuple(sign for sign in state.signs if sign.kind not in ("pairs", "weave"))
@@ -105,7 +108,7 @@ def snow(dealer: BraceDealer) -> None:
 
 def refill(dealer: BraceDealer) -> None:
     dealer.fund(PURSE, NEW_PURSE, refill=True)
-    dealer.say("A fresh purse", Message("You are staked to {} again.", money(NEW_PURSE)))
+    dealer.say("A fresh purse", Message("Your purse is filled up to {} again.", money(NEW_PURSE)))
 
 
 def _choose(dealer: BraceDealer) -> DealerPlan:

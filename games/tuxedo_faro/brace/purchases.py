@@ -34,9 +34,13 @@ def offers(view: BraceView) -> list[Offer]:
     look = _next_look(view.state)
     inspecting = Offer("inspect", "Take apart" if look == "apart" else "Inspect", "I")
     return [
-        priced(look, inspecting, "The box has no more to show.", bool(view.state.box_found)),
+        priced(look, inspecting, "There is nothing more to find in the box.", bool(view.state.box_found)),
         priced("tabs", Offer("tabs", "Keep tabs", "W"), "You are already keeping tabs."),
-        priced("tip", Offer("tip", "Tip keeper", "G"), "The casekeeper has no more to say."),
+        priced(
+            "tip",
+            Offer("tip", "Buy a hint", "G", aliases=("tip keeper",)),
+            "The casekeeper has no more to say.",
+        ),
     ]
 
 
@@ -50,12 +54,15 @@ def inspect(dealer: BraceDealer) -> None:
     turn = len(dealer.state.gains)
     _buy(dealer, tool, Sign(turn, "found", rigged) if rigged else Sign(turn, "sound", _SOUND[tool]))
     play.note_use_of_box(dealer)
-    dealer.say("A gaffed box" if rigged else "The box seems sound", inspection_result(dealer.state))
+    dealer.say("The box is rigged" if rigged else "You find nothing", inspection_result(dealer.state))
 
 
 def keep_tabs(dealer: BraceDealer) -> None:
     _buy(dealer, "tabs")
-    dealer.say("Paper and pencil", "For this deck you have tabs of your own, and the count and the odds.")
+    dealer.say(
+        "Paper and pencil",
+        "For this deck you keep tabs: your own count of the cards that are out. The odds come with it.",
+    )
 
 
 def tip(dealer: BraceDealer) -> None:
@@ -73,7 +80,11 @@ def inspection_result(state: BraceState) -> str:
     if not state.box_found:
         return state.latest_signs.get("sound", "")
     box, used = METHODS[state.box_found], "used" in state.latest_signs
-    worked = "It has been used on you." if used else "It is unused so far: bet, and let it rob you."
+    worked = (
+        "He has used it on you."
+        if used
+        else "He has not used it yet. Keep betting: a catch pays only once he has."
+    )
     return f"{box.title}: {box.found}. {worked}"
 
 

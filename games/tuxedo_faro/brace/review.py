@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tuxedo.kit import Card, Shorthand, joined, money
 from tuxedo_faro.brace import coach, descriptions, verdict
+from tuxedo_faro.brace.ending import ending
 from tuxedo_faro.brace.state import BraceState, BraceView
 from tuxedo_faro.sleights import methods
 from tuxedo_faro.sleights.base import Weight
@@ -55,14 +56,15 @@ def review(view: BraceView) -> DeckReview:
         tricks = tuple(trick for trick in state.tricks if trick.turn == number)
         rows.append(TurnRow(number, turn.loser, turn.winner, gain, descriptions.marks(state, number), tricks))
     titles = [METHODS[name].title + ", undone" * (name not in state.crooked) for name in state.methods]
-    title = " and ".join([*titles[:1], *map(str.lower, titles[1:])]) or "A square deck"
+    title = " and ".join([*titles[:1], *map(str.lower, titles[1:])]) or "An honest deck"
     judged = f"{_verdict(view)} {_sums(state)}".strip()
     return DeckReview(title, judged, _lessons(view), rows, _standing(state))
 
 
 def in_words(view: BraceView) -> list[str]:
     title, judged, lessons, rows, standing = review(view)
-    return [*map(_turn_in_words, rows), f"{title}. {judged}", *lessons, standing]
+    scene, tricks = ending(view.state), [_turn_in_words(row) for row in rows if row.tricks]
+    return [f"{scene.action} “{scene.line}”", f"{title}. {judged}", *lessons, *tricks, standing]
 
 
 def _turn_in_words(row: TurnRow) -> str:
@@ -83,7 +85,7 @@ def _lessons(view: BraceView) -> tuple[str, ...]:
     used, lessons = set(map(methods.method_of, state.played)), []
     for name in state.methods:
         if name not in state.crooked:
-            lessons.append("Snowing out the cards left them square.")
+            lessons.append("Your reshuffle undid the order that he had put the cards in.")
         elif name not in used:
             lessons.append(f"{METHODS[name].does} This time it was never used.")
         elif clues[name].weight is Weight.PROOF:
@@ -102,7 +104,7 @@ def _lessons(view: BraceView) -> tuple[str, ...]:
         else:
             innocently = METHODS[name].alarm if state.known and not state.crooked else ""
             lessons.append(f"A false alarm: {sentence} {innocently}".strip())
-    return tuple(lessons) or ("The dealer did nothing to it, and nothing said otherwise.",)
+    return tuple(lessons) or ("The dealer did not cheat, and there was no sign that he had.",)
 
 
 def _verdict(view: BraceView) -> str:
@@ -110,25 +112,25 @@ def _verdict(view: BraceView) -> str:
     judged = verdict.judgement(state, coach.evidence(view).missing is not None)
     if not state.accused:
         return {
-            "right": "You were right to hold your tongue.",
-            "wrong": "The dealer got away with it." if state.played else "You called it square too soon.",
+            "right": "You were right not to accuse him.",
+            "wrong": "The dealer got away with it." if state.played else "You called it honest too soon.",
             "moot": "There was nothing to catch.",
         }[judged]
     if judged == "wrong":
         return "You named the wrong method." if state.crooked else "Your accusation was false."
     if judged == "moot":
-        return "You were right, but what was never used pays nothing."
+        return "You were right, but he had not cheated you yet, so you get no reward."
     missed_one = 0 < len(state.charges) < len(state.crooked)
     return "You caught one of the two." if missed_one else "You caught the dealer."
 
 
 def _sums(state: BraceState) -> str:
     bounty, back = money(abs(state.bounty)), money(abs(state.put_right))
-    told = [f"The {'bounty' if state.bounty > 0 else 'fine'} is {bounty}."] * bool(state.bounty)
+    told = [f"The {'reward' if state.bounty > 0 else 'fine'} is {bounty}."] * bool(state.bounty)
     if state.put_right > 0:
         told.append(f"Half of what was stolen comes back: {back}.")
     elif state.put_right:
-        told.append(f"The house takes back the {back} that its cheating paid you.")
+        told.append(f"The house takes back the {back} that his cheating won you by accident.")
     return " ".join(told)
 
 

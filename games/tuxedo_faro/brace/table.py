@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tuxedo.kit import Advice, Blank, Card, Chance, Message, Move, Odds, Offer, Options, Worth, money
+from tuxedo.kit import Advice, Blank, Card, Chance, Move, Odds, Offer, Options, Worth, money
 from tuxedo_faro import call, layout, odds, table
 from tuxedo_faro.brace import coach, descriptions, play, purchases, review, verdict
 from tuxedo_faro.brace.state import DEN, PURSE, BraceDealer, BraceView
@@ -11,7 +11,7 @@ from tuxedo_faro.sleights.context import dealt_turns
 
 _DEMO_BET = 100_00
 _SUSPICIOUS_SPLITS = 4
-_NO_TABS = "The count and the odds come with tabs of your own."
+_NO_TABS = "To see the count and the odds here, first pay to keep tabs."
 
 _WITHOUT_WORDS: dict[str, Callable[[BraceDealer], None]] = {
     "deal": play.deal_turn,
@@ -61,18 +61,17 @@ def advise(view: BraceView, peek: Card | None, chance: Chance) -> Advice:
     if view.state.phase == "last-word":
         return Advice(Move("review"), "It saw nothing wrong.")
     if _needs_refill(view):
-        return Advice(Move("refill"), "Its purse cannot cover a bet.")
+        return Advice(Move("refill"), "Its purse has too little in it for a bet.")
     return table.advise(view, peek if view.purses[PURSE] >= _DEMO_BET else None, chance, PURSE)
 
 
 def coached_odds(view: BraceView) -> Odds | None:
-    """What the bets are worth if the deck is square, and the coach's reading of whether it is."""
+    """What the bets are worth at an honest table. The coach's reason would give the cheat away."""
     if view.state.phase == "review":
         return None
-    move, reason = coach.advise(view)
     in_play = view.state.phase == "play"
     bets = odds.odds(view).bets if in_play else (Worth("review", "Letting it go", 0.0),)
-    return Odds(bets, Message("The coach would {}. {}", move.line, reason), move)
+    return Odds(bets, "These odds hold only if the dealer is honest.", coach.advise(view).move)
 
 
 def describe(view: BraceView) -> list[str]:
@@ -83,7 +82,7 @@ def describe(view: BraceView) -> list[str]:
         return [*review.in_words(view), "Enter starts the next deck."]
     seen = [*descriptions.cases(view), *descriptions.turns(view), *descriptions.facts(state)]
     if state.phase == "last-word":
-        return [*seen, *descriptions.empty_box(view)]
+        return [*seen, descriptions.empty_box(view)]
     before_first_turn = [] if state.gains else [descriptions.record(state), descriptions.TERMS]
     return [table.next_turn(view), *seen, *before_first_turn]
 
@@ -112,13 +111,17 @@ def _in_play(view: BraceView) -> Options:
     deal, calling = honest.offers
     offers = [deal._replace(timer=0) if state.page else deal]
     if not calling.closed:
-        offers.append(calling if held >= 100 else calling._replace(closed="Your purse cannot cover a call."))
+        offers.append(
+            calling
+            if held >= 100
+            else calling._replace(closed="Your purse has too little in it to call the turn.")
+        )
     if not state.gains and not state.snowed:
-        short = "" if held >= play.SNOW_FEE else f"Snowing out the cards costs {money(play.SNOW_FEE)}."
-        offers.append(Offer("snow", "Snow out, " + money(play.SNOW_FEE), "S", short))
+        short = "" if held >= play.SNOW_FEE else f"A reshuffle costs {money(play.SNOW_FEE)}."
+        offers.append(Offer("snow", "Reshuffle, " + money(play.SNOW_FEE), "S", short, aliases=("snow out",)))
     offers.append(_accuse(view))
     if view.table.id == DEN and state.gains:
-        offers.append(Offer("review", "Call it square", "F"))
+        offers.append(Offer("review", "Call it honest", "F", aliases=("call it square",)))
     if _needs_refill(view):
         offers.append(Offer("refill", "Fresh purse", "P"))
     return honest._replace(offers=tuple(offers), purse=PURSE)
@@ -133,4 +136,4 @@ def _plain_evidence(view: BraceView) -> str:
     if view.state.phase == "last-word" and view.unseen():
         return "The casekeeper shows that the deck came up short."
     splits = sum(turn.is_split for turn in dealt_turns(view.seen)[:8])
-    return f"{splits} splits so soon after the soda are no accident." if splits >= _SUSPICIOUS_SPLITS else ""
+    return f"{splits} splits so early in the deck are no accident." if splits >= _SUSPICIOUS_SPLITS else ""

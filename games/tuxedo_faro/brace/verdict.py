@@ -15,27 +15,29 @@ from tuxedo_faro.sleights.record import MethodName
 BOUNTY = 200_00
 """For each method that is rightly named, and has been used."""
 FINE = 300_00
+CHALLENGE = "“Cheat!”", "You seize the dealer's wrist, and the room falls silent."
 
 
 def accuse(dealer: BraceDealer, move: Move) -> None:
     charges = _charges(dealer.state, move) if dealer.table.id == DEN else ()
     state = dealer.state = replace(dealer.state, accused=True, charges=charges)
+    dealer.say(*CHALLENGE)
     # A thin purse can be fined only what it holds, so it wins in proportion.
     backing = min(FINE, dealer.purses[PURSE])
     if is_false(state):
         for stake in dealer.stakes:
             dealer.settle(stake, -stake.cents, "forfeited")
         _close(dealer, -backing)
-        headline = "That is not how it was done" if state.crooked else "The game was square"
-        dealer.finish(headline, "The insult costs you " + money(backing))
+        headline = "You named the wrong cheat" if state.crooked else "The game was honest"
+        dealer.finish(headline, "You are fined " + money(backing))
         return
     _close(dealer, len(proved(state)) * (BOUNTY * backing // FINE // 100 * 100))
     if not proved(state):
-        dealer.finish("Crooked, but never used", "Nothing was done to you, so the house pays nothing")
+        dealer.finish("Caught too soon", "He had not cheated you yet, so the house pays nothing")
         return
     paid, back = money(dealer.state.bounty), dealer.state.put_right
     returned = Message(", and hands back {}, half of what it stole", money(back)) if back > 0 else ""
-    dealer.finish("Caught in the act", Message("The house pays {} to keep it quiet{}", paid, returned))
+    dealer.finish("Caught in the act", Message("The house pays {} to keep you quiet{}", paid, returned))
 
 
 def let_it_go(dealer: BraceDealer) -> None:
@@ -68,12 +70,10 @@ def _charges(state: BraceState, move: Move) -> tuple[MethodName, ...]:
         raise Refusal(f"Name the method, as in: accuse {state.met[-1]}{typed}. You have met: {known}.")
     for name in names:
         if name not in state.met:
-            raise Refusal(
-                f"The den has not shown you that yet: {METHODS[name].title}. You have met: {known}."
-            )
+            raise Refusal(f"You have not had that lesson yet: {METHODS[name].title}. You have met: {known}.")
     if len(names) > state.most_methods:
-        most = "two methods at most" if state.most_methods > 1 else "one method at a time so far"
-        raise Refusal(f"The dealer has {most}.")
+        most = "two methods at most" if state.most_methods > 1 else "only one method at a time so far"
+        raise Refusal(f"The dealer uses {most}.")
     return tuple(names)
 
 
@@ -89,7 +89,10 @@ def _close(dealer: BraceDealer, bounty: int) -> None:
     put_right = max(min(max(owed, 0) // 2, stolen), -held)
     dealer.fund(PURSE, held + put_right)
     if put_right < 0:
-        dealer.say("The house wants it back", Message("Its own cheating paid you {}.", money(-put_right)))
+        dealer.say(
+            "The house wants it back",
+            Message("The dealer's cheating won you {} by accident.", money(-put_right)),
+        )
     judged = judgement(state, dealer.left < 2)
     learned = state.known and state.met[-1] in state.charges and not is_false(state)
     dealer.state = replace(

@@ -26,13 +26,16 @@ class FaroScene(Scene):
     plaque = dealing_box.PLAQUE
     card_width = dealing_box.CARD
     chip_size = 54
+    ranks = PLACES
+    boxes = horseshoe.BOXES
+    sideboard = SIDEBOARD
     casekeeper = SIDEBOARD
     footnote = Box(54, 670, 966, 44)
     may_cheat = False
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._call_panel = CallPanel(stage, SIDEBOARD, self.may_cheat, self.reserved_keys())
+        self._call_panel = CallPanel(stage, self.sideboard, self.may_cheat, self.reserved_keys())
         self._stakes = stage.view.stakes
         self._just_placed: Stake | None = None
 
@@ -43,7 +46,7 @@ class FaroScene(Scene):
     # Where things lie
 
     def spots(self) -> Mapping[str, Box]:
-        return horseshoe.BOXES
+        return self.boxes
 
     def chips_at(self, spot: str, box: Box) -> tuple[float, float]:
         if spot == CALL:
@@ -65,22 +68,28 @@ class FaroScene(Scene):
         else:
             self.draw_border(canvas, FRAME)
         self.draw_sign(canvas)
-        for rank, place in PLACES.items():
-            canvas.card(Card(rank, "S"), place)
-        for name, ranks in COVERS.items():
-            if len(ranks) > 1 and view.rules.combinations:
-                canvas.disc(horseshoe.BOXES[name].cx, horseshoe.BOXES[name].cy, 11, None, "gold")
+        self.draw_layout(canvas)
         if view.rules.side_spots == "none":
             canvas.text(view.table.name.upper(), 454, 146, 54, "gold", "centre", "title")
         dealing_box.draw_furniture(canvas)
         abacus.draw_frame(canvas, self.casekeeper)
 
+    def draw_layout(self, canvas: Canvas) -> None:
+        for rank, place in self.ranks.items():
+            canvas.card(Card(rank, "S"), place)
+        for name, ranks in COVERS.items():
+            if len(ranks) > 1 and self.stage.view.rules.combinations:
+                canvas.disc(self.boxes[name].cx, self.boxes[name].cy, 11, None, "gold")
+
     def draw_sign(self, canvas: Canvas) -> None:
         tiger.draw(canvas)
 
+    def draw_labels(self, canvas: Canvas) -> None:
+        dealing_box.draw_labels(canvas, self.stage.view)
+
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.view
-        dealing_box.draw_labels(canvas, view)
+        self.draw_labels(canvas)
         if self._call_panel.is_open:
             self._call_panel.draw(canvas)
         else:
@@ -88,17 +97,17 @@ class FaroScene(Scene):
         if not self.stage.options.blind:
             self._dim_dead_ranks(canvas)
         if not self.stage.odds_shown:
-            canvas.text("key T", PLACES[10].x + 14, PLACES[10].box.bottom + 18, 17, "muted")
+            canvas.text("key T", self.ranks[10].x + 14, self.ranks[10].box.bottom + 18, 17, "muted")
         for pile, ink in _TURN.items():
             for card in view.cards(pile) if len(view.seen) > 1 else ():
                 self._draw_ring(canvas, card, ink)
         for rank in EVERY_COVER.get(self.stage.pointed, ()):
-            canvas.panel(PLACES[rank].box.inset(-3), None, "gold", 10, 5)
+            canvas.panel(self.ranks[rank].box.inset(-3), None, "gold", 10, 5)
         self._draw_footnotes(canvas)
 
     def _draw_ring(self, canvas: Canvas, card: Card, ink: Ink) -> None:
         """Round the rank that has just lost or won, with a sign for those who cannot tell the colours."""
-        ring = PLACES[card.rank].box.inset(-7)
+        ring = self.ranks[card.rank].box.inset(-7)
         canvas.panel(ring, None, ink, 14, 3.5)
         x = ring.x if ink == "lose" else ring.right
         canvas.disc(x, ring.y - 3, 24, ink)
@@ -119,7 +128,7 @@ class FaroScene(Scene):
     def _dim_dead_ranks(self, canvas: Canvas) -> None:
         for rank, count in enumerate(self.stage.view.counts(), 1):
             if not count:
-                canvas.panel(PLACES[rank].box, "rail", None, 8, opacity=0.68)
+                canvas.panel(self.ranks[rank].box, "rail", None, 8, opacity=0.68)
 
     def _draw_footnotes(self, canvas: Canvas) -> None:
         stage, box = self.stage, self.footnote

@@ -17,16 +17,19 @@ def offsets(marks: str) -> list[float]:
     return played
 
 
-def draw_frame(canvas: Canvas, box: Box) -> None:
+def draw_frame(canvas: Canvas, box: Box, spare: float = 0) -> None:
+    """`spare` is the room that is left after each rod."""
     canvas.board(box, "Casekeeper", "wood")
     for rank in range(1, 14):
-        canvas.rule(_rod(box, rank), "dim_gold")
+        canvas.rule(_rod(box, rank, spare), "dim_gold")
 
 
-def draw_beads(canvas: Canvas, box: Box, seen: Sequence[Card], false_beads: FalseBeads = ()) -> None:
-    size = min(28, _rod(box, 2).y - _rod(box, 1).y - 1, _rod(box, 1).w / 6.6)
+def draw_beads(
+    canvas: Canvas, box: Box, seen: Sequence[Card], false_beads: FalseBeads = (), spare: float = 0
+) -> None:
+    size = min(28, _rod(box, 2).y - _rod(box, 1).y - 1, _rod(box, 1, spare).w / 6.6)
     for rank, marks in casekeeper.tabs(seen, false_beads=false_beads).items():
-        rod, dead = _rod(box, rank), len(marks) == 4
+        rod, dead = _rod(box, rank, spare), len(marks) == 4
         canvas.text(
             RANKS[rank - 1], rod.x - 22, rod.cy, min(21, size), "muted" if dead else "ivory", "centre"
         )
@@ -51,8 +54,19 @@ def draw_tabs(canvas: Canvas, box: Box, paper: Box, seen: Sequence[Card], false_
         canvas.text(str(len(marks)), paper.cx, y, 19, "ivory" if differs else "black", "centre", bold=differs)
 
 
-def _rod(box: Box, rank: int) -> Box:
+def draw_tabs_by_rods(canvas: Canvas, box: Box, seen: Sequence[Card], spare: float) -> None:
+    """The same count on a slip after each rod, with nothing to point out where the two differ."""
+    for rank, marks in casekeeper.tabs(seen).items():
+        rod = _rod(box, rank, spare)
+        slip = Box(rod.right + 8, rod.cy - 12, spare - 4, 25)
+        canvas.panel(slip, "ivory", None, 3)
+        canvas.text(str(len(marks)), slip.cx, slip.cy, 24, "black", "centre", bold=True)
+
+
+def _rod(box: Box, rank: int, spare: float = 0) -> Box:
     columns, rows = (2, 7) if box.w > 400 else (1, 13)
     column, row = divmod(rank - 1, rows)
     wide = box.w / columns
-    return Box(box.x + column * wide + 48, box.y + 46 + (row + 0.5) * (box.h - 54) / rows, wide - 64, 2)
+    return Box(
+        box.x + column * wide + 48, box.y + 46 + (row + 0.5) * (box.h - 54) / rows, wide - 64 - spare, 2
+    )

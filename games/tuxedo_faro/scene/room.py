@@ -4,7 +4,7 @@ from itertools import product
 
 from tuxedo.window.kit import Box, Canvas
 
-TABLES = ("saloon", "brace", "den", "tabletop")
+TABLES = ("saloon", "tabletop")
 
 _LENGTH, _BREADTH = 513, 58
 CLOTH = Box(24, 184, 2 * _LENGTH, 8 * _BREADTH)

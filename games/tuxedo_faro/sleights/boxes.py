@@ -12,9 +12,9 @@ MOST_USES = 3
 _ONE_BOX_IN = 3
 """So many honest boxes are thick in front, or have a loose rivet, or catch the light."""
 REMARKS: dict[SignKind, tuple[str, str]] = {
-    "rivet": ("A rivet stirs", "It stands out from the side of the box."),
-    "stiff": ("A stiff card", "It drags as it leaves the slit."),
-    "glint": ("A glint", "Something on the box catches the light."),
+    "rivet": ("A rivet sticks out", "The dealer's hand rests by the side of the box."),
+    "stiff": ("A card sticks", "The dealer has to tug it out of the box."),
+    "glint": ("A glint", "Something on the box catches the light, and the dealer glances down."),
 }
 
 
@@ -51,11 +51,17 @@ class Sand(TellBox):
     name = "sand"
     title = "Sand-tell box"
     also_called = ("sand-tell",)
-    does = "Roughened court cards drag in the box, so the dealer feels one coming and swaps the turn on you."
-    tell = "Bet on High: it never wins on a court card. The front is thick; taking the box apart is certain."
-    alarm = "Some honest boxes are just heavily built."
-    found = "a hollow behind the front hides a catch, and the court cards are rough"
-    trick_words = MappingProxyType({"swapped": "Swapped, on feeling the court card"})
+    does = (
+        "The jacks, queens and kings are roughened with sand, so the dealer can feel one coming. If that "
+        "turn would pay you, he swaps its two cards."
+    )
+    tell = (
+        "The box has a thick front, and a bet on High never wins on a turn with a jack, queen or king. Take "
+        "the box apart to be certain."
+    )
+    alarm = "Some honest boxes have a thick front too."
+    found = "a hollow behind the front hides a catch, and the jacks, queens and kings are rough"
+    trick_words = MappingProxyType({"swapped": "Swapped, on feeling the rough card"})
 
     def show_deck(self, context: CheatContext, crooked: bool) -> None:
         if crooked or self.is_quirk(context):
@@ -64,7 +70,7 @@ class Sand(TellBox):
     def outward_clue(self, evidence: Evidence) -> Clue:
         lost, won = _on_court_cards(evidence)
         thick = "The box had a thick front, and on" if evidence.of("front") else "On"
-        told = f"{thick} turns with a court card you lost {lost} and won {won}."
+        told = f"{thick} turns with a jack, queen or king you lost {lost} and won {won}."
         # A needle plays the same trick, and has a sign of its own.
         unexplained = not won and not _rivet_is_true(evidence)
         unexplained &= bool(evidence.of("front")) or self.name not in evidence.signs_shown
@@ -76,9 +82,15 @@ class Needle(TellBox):
     name = "needle"
     title = "Needle-tell box"
     also_called = ("needle-tell", "rivet")
-    does = "A marked court card nudges a rivet out of the box, so the dealer knows to swap the turn on you."
-    tell = "Bet on High each turn. The rivet stirs before each turn with a court card, and before no other."
-    alarm = "A loose rivet in an honest box stirs whatever is coming."
+    does = (
+        "The jacks, queens and kings are marked, and push a rivet out of the box as they come. If that turn "
+        "would pay you, the dealer swaps its two cards."
+    )
+    tell = (
+        "Bet on High each turn. The rivet sticks out before every turn with a jack, queen or king, and "
+        "before no other turn."
+    )
+    alarm = "An honest box may have a loose rivet, which sticks out whatever cards are coming."
     found = "one rivet is the end of a needle, which a marked card pushes out"
     trick_words = MappingProxyType({"nudged": "Swapped, on the needle's warning"})
 
@@ -90,8 +102,8 @@ class Needle(TellBox):
     def outward_clue(self, evidence: Evidence) -> Clue:
         stirs, courts = {sign.turn for sign in evidence.of("rivet")}, _court_turns(evidence)
         told = (
-            f"The rivet stirred before {len(stirs & courts)} of {counted(len(courts), 'turn')} "
-            f"with a court card, and before {counted(len(stirs - courts), 'other')}."
+            f"The rivet stuck out before {len(stirs & courts)} of {counted(len(courts), 'turn')} "
+            f"with a jack, queen or king, and before {counted(len(stirs - courts), 'other')}."
         )
         lost, won = _on_court_cards(evidence)
         return clue(told, len(stirs) >= 2, _rivet_is_true(evidence) and lost >= 4 and not won)
@@ -101,9 +113,15 @@ class TwoCard(BoxMethod):
     name = "two-card"
     title = "Two-card box"
     also_called = ("two", "2-card")
-    does = "Its slit opens to pass two cards as one, so that a large bet loses where it would have won."
-    tell = "Bet $50 or more, and play to the end: the deck runs short. It locks, so inspection shows nothing."
-    alarm = "A damp card comes out stiffly from any box, but then none is missing."
+    does = (
+        "The dealer can widen the slit in the box and pull out two cards as one, so that a large bet loses "
+        "where it would have won."
+    )
+    tell = (
+        "Bet $50 or more, and play the whole deck. The box runs empty while the casekeeper still shows "
+        "cards to come. Inspecting this box finds nothing."
+    )
+    alarm = "A damp card sticks in any box, but then no card is missing at the end."
     found = "a hidden catch widens the slit, so that two cards pass as one"
     trick_words = MappingProxyType({"passed": "The {} was passed unseen"})
 
@@ -124,9 +142,9 @@ class TwoCard(BoxMethod):
 
     def outward_clue(self, evidence: Evidence) -> Clue:
         stiff = len(evidence.of("stiff"))
-        told = f"{counted(stiff, 'card')} came out stiffly. " * bool(stiff)
+        told = f"{counted(stiff, 'card')} stuck in the box. " * bool(stiff)
         if evidence.missing is None:
-            return clue(f"{told}Only a deck that is played out can be counted.", stiff >= 2, False)
+            return clue(f"{told}A missing card shows only when the whole deck is played.", stiff >= 2, False)
         # A crooked casekeeper's deck is one short without any box.
         passed = evidence.missing - bool(false_beads(evidence.signs))
         count = f"ran {counted(evidence.missing, 'card')} short" if evidence.missing else "was whole"
@@ -136,9 +154,15 @@ class TwoCard(BoxMethod):
 class Mirror(BoxMethod):
     name = "mirror"
     title = "Mirror box"
-    does = "A slit and a tiny mirror show the dealer the next card, and a turn that would pay you is swapped."
-    tell = "Bet on High each turn, and watch for a glint. Then inspect the box: a mirror is plain to see."
-    alarm = "Honest silver catches the lamp too."
+    does = (
+        "A tiny mirror in the dealing box shows the dealer the next card. If the turn would pay you, he may "
+        "swap its two cards so that you lose."
+    )
+    tell = (
+        "Bet on High each turn, and watch the box. If it keeps glinting, inspect it: a mirror is easy to "
+        "find."
+    )
+    alarm = "An honest silver box can catch the lamplight too."
     found = "there is a slit in its side, with a sliver of mirror behind"
     trick_words = MappingProxyType({"mirrored": "Swapped, after a look in the mirror"})
 

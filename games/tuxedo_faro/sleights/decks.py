@@ -34,9 +34,13 @@ class Stacked(DeckMethod):
     name = "stacked"
     title = "Stacked deck"
     also_called = ("stack",)
-    does = "The cards are put in order beforehand: splits come bunched early, and high cards are set to lose."
+    does = (
+        "The dealer has put the cards in order beforehand. Splits (two cards of one rank in a turn, which "
+        "cost you half your bet) come early, and the higher card usually loses."
+    )
     tell = (
-        "Read the turns. Four splits in the first seven are no accident. Snowing out mixes the cards afresh."
+        "Read the row of turns. Four splits in the first seven turns are no accident. A reshuffle before "
+        "the first turn undoes this cheat."
     )
     alarm = "An honest deck has a split or two, and sometimes has them early."
     found = "the splits lie bunched near the top, and the high cards are set to lose"
@@ -67,7 +71,7 @@ class Stacked(DeckMethod):
         falls = [turn.loser.rank > turn.winner.rank for turn in evidence.turns if not turn.is_split]
         told = (
             f"{counted(splits, 'split')} came in the first {counted(len(early), 'turn')}, "
-            f"and the higher card lost {sum(falls)} of {len(falls)}."
+            f"and the higher card lost {sum(falls)} times in {len(falls)}."
         )
         return clue(told, splits >= 2, splits >= PLANTED_SPLITS)
 
@@ -77,10 +81,14 @@ class Woven(DeckMethod):
     title = "Faro shuffle"
     also_called = ("faro", "shuffle", "weave")
     does = (
-        "A played deck lies in two piles, losers and winners. Twins are two cards of a rank that lie level "
-        "in them. Woven card by card, twins come together, as a split."
+        "The last deck ended in two piles, losers and winners. Twins are two cards of one rank at the same "
+        "height in those piles. If the dealer weaves the piles together card by card, the twins come out "
+        "together, as a split."
     )
-    tell = "The twins are noted for you before the deal. After a weave, three of those splitting is proof."
+    tell = (
+        "You are told the twins and the kind of shuffle before each deck. If the shuffle was woven and "
+        "three of the twins come as splits, that is proof."
+    )
     alarm = "Some honest dealers weave too, and any two piles have twins."
     found = "the shuffle was a perfect weave, and the twins are still side by side"
     trick_words = MappingProxyType({"paired": "Twins were woven into a split"})
@@ -106,7 +114,7 @@ class Woven(DeckMethod):
     def clue(self, evidence: Evidence) -> Clue:
         twins, woven = twin_ranks(evidence.signs), evidence.of("weave")
         split = len({turn.loser.rank for turn in evidence.turns if turn.is_split} & set(twins))
-        told = f"{split} of the {len(twins)} twins that lay opposite came as splits"
+        told = f"{split} of the {len(twins)} twins came as splits"
         told += ", after a woven shuffle." if woven else "."
         return clue(told, woven and split, woven and split >= _FEWEST_PAIRS)
 

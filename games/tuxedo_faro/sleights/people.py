@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from math import sqrt
 from types import MappingProxyType
 
-from tuxedo.kit import DECK, POT, RANKS, Message, Stake, Whose, aloud, money, parse_card
+from tuxedo.kit import DECK, POT, RANKS, Capital, Message, Stake, Whose, aloud, money, parse_card, sentences
 from tuxedo_faro import layout, rules
 from tuxedo_faro.layout import EVERY_COVER, SIDES
 from tuxedo_faro.sleights.base import Clue, Evidence, Method, clue, counted
 from tuxedo_faro.sleights.context import CheatContext
 from tuxedo_faro.sleights.record import Sign, Trick
 
-STRANGERS = 2
+STRANGERS = ("the Drover", "the Singer")
 MOST_SHIFTS = 3
-_NOISES = (
+NOISES = (
     "A bottle smashes at the bar",
     "A quarrel flares by the door",
     "A drunk lurches against the table",
@@ -29,16 +29,20 @@ class Shifting(Method):
     kind = "company"
     also_called = ("shift", "shifted")
     does = (
-        "A confederate makes a noise, and while you look round your bet is slid off the spot that will win."
+        "Checks are chips. The dealer's partner makes a noise, and while you look round, the dealer slides "
+        "your bet off the spot that is about to win."
     )
-    tell = "After a noise, see where your bet lies, and how the spot that it left fares. Twice is proof."
+    tell = (
+        "After a noise, look where your bet lies. If it has been moved twice, and the spot that it left won "
+        "both times, that is proof."
+    )
     alarm = "A saloon is noisy, and once in a deck a real jolt may knock a bet aside."
     found = "the dealer's sleeve crosses the layout at every noise, and the noises come on cue"
     trick_words = MappingProxyType({"shifted": "A bet was slid off a winning spot"})
 
     def show_turn(self, context: CheatContext, crooked: bool) -> None:
         chance, turn = context.chance_this_turn(self.name), context.turn
-        noise, noisy = chance.choice(_NOISES), not chance.below(7)
+        noise, noisy = chance.choice(NOISES), not chance.below(7)
         jolts, dares = not chance.below(3), chance.below(3)
         slides = chance.shuffled(self._slides(context))
         thefts = [it for it in slides if context.gain(turn, it[:1]) > 0 >= context.gain(turn, it[1:])]
@@ -92,9 +96,15 @@ class Casekeeper(Method):
     title = "Crooked casekeeper"
     kind = "company"
     also_called = ("keeper", "case")
-    does = "A card is held out, and the casekeeper, who slides a bead for each card shown, slides one for it."
-    tell = "Keep your own tabs. A bead that no card accounts for, still there three turns on, is proof."
-    alarm = "An honest casekeeper slips too, but puts it right within two turns."
+    does = (
+        "The casekeeper slides a bead for each card that is shown. This one hides a theft: the dealer keeps "
+        "a card back, and he slides a bead for it as if it had been dealt."
+    )
+    tell = (
+        "Keep tabs, which is your own count, and compare it with his beads. An extra bead that is still "
+        "there three turns later is proof."
+    )
+    alarm = "An honest casekeeper makes mistakes too, but corrects them within two turns."
     found = "a bead has been slid for a card that never showed"
     trick_words = MappingProxyType({"miscounted": "The {} was held out, and its bead slid"})
 
@@ -138,9 +148,15 @@ class Cappers(Method):
     title = "Cappers"
     kind = "company"
     also_called = ("capper", "shills", "strangers")
-    does = "The two strangers beside you work for the house. Told the cards, they win, to draw you in deeper."
-    tell = "Count their luck. Cappers win five bets in six, deck long; twenty of twenty-four is proof."
-    alarm = "Honest strangers win half, but anyone can have a good run for a few turns."
+    does = (
+        "Cappers are false players. The two strangers work for the house: the dealer signals the cards to "
+        "them, and they win to tempt you into betting more."
+    )
+    tell = (
+        "Watch how often the strangers win. Cappers win five bets in six for the whole deck. Twenty wins in "
+        "twenty-four bets is proof."
+    )
+    alarm = "Honest strangers win half of their bets, but anyone can be lucky for a few turns."
     found = "the strangers watch the dealer's fingers, and bet only after a signal"
     trick_words = MappingProxyType({"told": "The cappers were signalled"})
 
@@ -151,7 +167,7 @@ class Cappers(Method):
         chance = context.chance_this_turn(self.name)
         lucky = context.settings.deniable and context.chance_for("lucky").below(2)
         sure = chance.below(3) and (crooked or lucky)
-        context.sign("luck", "".join("+" if sure else chance.choice("+-") for _ in range(STRANGERS)))
+        context.sign("luck", "".join("+" if sure else chance.choice("+-") for _ in STRANGERS))
         if sure and crooked:
             context.tricks.append(Trick(context.turn_number, "told"))
 
@@ -171,6 +187,21 @@ def false_beads(signs: Iterable[Sign]) -> list[Sign]:
         elif sign.kind == "mended":
             standing = [bead for bead in standing if bead.detail != sign.detail]
     return standing
+
+
+def strangers_won(signs: Iterable[Sign], turn: int) -> list[bool]:
+    """Whether each stranger won on a turn; empty if they did not bet on it."""
+    return [mark == "+" for sign in signs if (sign.turn, sign.kind) == (turn, "luck") for mark in sign.detail]
+
+
+def strangers_in_words(signs: Iterable[Sign], turn: int) -> str:
+    match strangers_won(signs, turn):
+        case [first, second] if first == second:
+            return f"Both strangers {'win' if first else 'lose'}."
+        case [first, _]:
+            winner, loser = STRANGERS if first else STRANGERS[::-1]
+            return sentences(Capital(f"{winner} wins and {loser} loses"))
+    return ""
 
 
 def strangers_luck(signs: Iterable[Sign]) -> tuple[int, int]:

@@ -1,18 +1,16 @@
 """The den and the game master's table in the window, by keys alone and by mouse alone."""
 
-import re
-
 import pygame
 import pytest
 
-from games.faro.crooked.sitting import after, dealt_out, den, holding
+from games.faro.crooked.sitting import after, den, with_state
 from games.faro.decks import ending_in
 from support import play
 from tuxedo.client.snapshot import ENTER
 from tuxedo.kit import Move
 from tuxedo.window.play.buttons import buttons
 from tuxedo.window.speech.transcript import transcribe
-from tuxedo_faro.brace.scene import signs
+from tuxedo_faro.brace.scene import room, signs
 from tuxedo_faro.tabletop.scene import desk
 
 RIGHT = pygame.BUTTON_RIGHT
@@ -75,7 +73,7 @@ def test_a_lesson_holds_the_keys_until_it_is_closed(sit):
 def test_two_methods_are_named_in_one_accusation(at_den, by_mouse):
     driver = at_den(robbed("needle", "cappers"))
     if by_mouse:
-        click(driver, "accuse", "sand", "needle", "cappers", "button:Accuse: needle and cappers")
+        click(driver, "accuse", "sand", "needle", "cappers", "button:Accuse")
     else:
         driver.play("x 7 7 3 4 enter")
     assert (state(driver).charges, state(driver).bounty) == (("needle", "cappers"), 400_00)
@@ -216,7 +214,7 @@ def test_the_enter_that_dealt_every_turn_does_not_give_up_the_catch(sit):
         play(driver.session, "deal")
     driver.reload()
     driver.play("enter")
-    assert (state(driver).phase, driver.table.words().headline) == ("last-word", "Was it square?")
+    assert (state(driver).phase, driver.table.words().headline) == ("last-word", "Was he honest?")
     driver.play("enter")
     assert state(driver).phase == "review"
 
@@ -227,29 +225,60 @@ def test_undo_names_the_step_and_no_secret(sit):
     assert "needle" not in told
 
 
-def words_drawn(driver, monkeypatch):
-    drawn, paragraph = [], type(driver.app.canvas).paragraph
+def moods_drawn(driver, monkeypatch):
+    drawn = {}
+    monkeypatch.setattr(room, "seat", lambda canvas, who, mood, *where: drawn.update({who: mood}))
+    transcribe(driver.screen)
+    return drawn
 
-    def watched(canvas, text, *rest, **more):
-        drawn.append(text)
-        return paragraph(canvas, text, *rest, **more)
 
-    monkeypatch.setattr(type(driver.app.canvas), "paragraph", watched)
-    driver.resize((1000, 600))
-    return "\n".join(drawn)
+def test_the_strangers_faces_tell_how_each_has_just_fared(at_den, monkeypatch):
+    seats = (after(den("square", seed=seed), "deal") for seed in range(20))
+    driver = at_den(next(it for it in seats if it.view.state.latest_signs.get("luck") == "-+"))
+    moods, words = moods_drawn(driver, monkeypatch), " ".join(transcribe(driver.screen).lines)
+    assert (moods["drover"], moods["singer"]) == ("sore", "pleased")
+    assert ("The Drover loses" in words, "The Singer wins" in words) == (True, True)
+
+
+def test_the_picture_shows_the_signs_and_nothing_of_what_is_behind_them(at_den):
+    crooked = robbed("needle", "cappers")
+    innocent = with_state(crooked, method="square", second=None, tricks=())
+    assert picture(at_den(crooked)) == picture(at_den(innocent))
 
 
 @pytest.mark.parametrize(
-    ("method", "evidence"),
+    ("methods", "move", "dealer", "singer"),
     [
-        ("two-card", r"Box empty, \d beads? left"),
-        ("casekeeper", r"Tabs differ on the \w+ since turn \d"),
-        ("shifting", r"Turn \d+: moved from High to \w"),
+        (("needle",), "accuse needle", "caught", "angry"),
+        (("cappers",), "accuse cappers", "caught", "caught"),
+        (("needle",), "accuse cappers", "sly", "calm"),
+        (("square",), "accuse needle", "angry", "angry"),
+        (("square",), "review", "calm", "calm"),
     ],
 )
-def test_evidence_that_text_mode_spells_out_is_spelt_out_in_the_window(at_den, monkeypatch, method, evidence):
-    driver = at_den(dealt_out(after(holding(den(method), 9000), "tabs"), "remove all", "bet high 50"))
-    assert re.search(evidence, words_drawn(driver, monkeypatch))
+def test_a_deck_ends_in_a_scene(at_den, monkeypatch, methods, move, dealer, singer):
+    moods = moods_drawn(at_den(after(robbed(*methods), move)), monkeypatch)
+    assert (moods["dealer"], moods["singer"]) == (dealer, singer)
+
+
+def test_the_turns_are_one_key_or_one_click_behind_the_scene(at_den):
+    driver = at_den(after(robbed("needle"), "accuse needle"))
+
+    def shows_turns():
+        return "Queen lost, Two won" in " ".join(transcribe(driver.screen).lines)
+
+    shown = [shows_turns()]
+    driver.play("t")
+    shown.append(shows_turns())
+    click(driver, "button:Back")
+    assert [*shown, shows_turns()] == [False, True, False]
+
+
+def test_no_button_lies_on_a_spot_of_the_layout(at_den):
+    drawn = at_den(robbed("needle")).hotspots.drawn
+    spots = [pygame.Rect(it.pixels) for it in drawn if it.target.role == "spot"]
+    others = [pygame.Rect(it.pixels) for it in drawn if it.target.role != "spot"]
+    assert spots[0].unionall(spots).collidelistall(others) == []
 
 
 def test_the_rivet_is_out_before_the_court_card_shows(sit, monkeypatch):
@@ -259,7 +288,7 @@ def test_the_rivet_is_out_before_the_court_card_shows(sit, monkeypatch):
     seen_at, draw_mark = [], signs.draw_mark
 
     def watched(canvas, mark, x, y, *rest):
-        if mark == "rivet" and y < signs.CASE.y:
+        if mark == "rivet" and y < signs.BOX.bottom:
             seen_at.append(len(driver.table.stage.view.seen))
         draw_mark(canvas, mark, x, y, *rest)
 

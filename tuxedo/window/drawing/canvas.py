@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface, transform
 
+from tuxedo.art.figures import Mood
 from tuxedo.art.markup import placed
 from tuxedo.art.palette import Ink
 from tuxedo.kit import Card
@@ -116,6 +117,20 @@ class Canvas(Painter):
             return portraits.medallion(who, self._px(size), self.look)
 
         self._stamp(self._sprite(("portrait", who, size), make), x, y)
+
+    def figure(self, who: str, mood: Mood, x: float, y: float, height: float) -> None:
+        """Someone from a saloon, from the waist up, whose hands lie on a table at a point.
+
+        They are `casekeeper`, `dealer`, `drover` and `singer`. The moods are `calm`, `peering`, `distracted`,
+        `pleased`, `sore`, `startled`, `caught`, `angry` and `sly`.
+        """
+
+        def make() -> Surface:
+            from tuxedo.window.art import saloon
+
+            return saloon.figure(who, mood, self._px(height), self.look)
+
+        self._stamp(self._sprite(("figure", who, mood, height), make), x, y - height / 2)
 
     # Controls
 

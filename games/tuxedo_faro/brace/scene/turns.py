@@ -1,49 +1,62 @@
-"""The deck's turns in a strip: the two ranks, how the player's bets fared, and what was noticed."""
+"""The deck's turns in a row: the two ranks, how each player fared, and what was seen. Nothing is added up."""
 
 from functools import partial
 
 from tuxedo.kit import RANKS
-from tuxedo.window.kit import Box, Canvas, Ink, Stage
+from tuxedo.window.kit import Box, Canvas, Stage
 from tuxedo_faro import rules
 from tuxedo_faro.brace import descriptions
 from tuxedo_faro.brace.scene import signs
-from tuxedo_faro.brace.state import DEN
-from tuxedo_faro.sleights.context import JACK, TurnCards, dealt_turns
+from tuxedo_faro.brace.scene.places import TURNS
+from tuxedo_faro.sleights import people
+from tuxedo_faro.sleights.context import TurnCards, dealt_turns
 
-STRIP = Box(24, 656, 1026, 83)
-_LABELS = 58
-_CELL = (STRIP.w - _LABELS - 4) / rules.TURNS
+_LABELS = 112
+_CELL = (TURNS.w - _LABELS - 4) / rules.TURNS
 
 
 def draw(canvas: Canvas, stage: Stage) -> None:
     view = stage.view
     # While a move plays back, the cards run ahead of the state.
     dealt = dealt_turns(view.seen)[: len(view.state.gains)]
-    canvas.still(STRIP, (dealt, view.state), partial(_draw_afresh, canvas, stage, dealt))
+    canvas.still(TURNS, (dealt, view.state), partial(_draw_afresh, canvas, stage, dealt))
 
 
 def _draw_afresh(canvas: Canvas, stage: Stage, dealt: list[TurnCards]) -> None:
     state = stage.view.state
-    labels = ("loses", "wins", "you", "seen")[: 3 + (stage.view.table.id == DEN)]
-    lines = [STRIP.y + 3 + (row + 0.5) * (STRIP.h - 6) / len(labels) for row in range(len(labels))]
-    canvas.panel(STRIP, "rail", "dim_gold", 8)
-    for label, y in zip(labels, lines, strict=True):
-        canvas.text(label, STRIP.x + _LABELS - 3, y, 17, "muted", "right")
+    labels = [
+        "Loses",
+        "Wins",
+        "You",
+        *["Seen"] * bool(state.known),
+        *["Strangers"] * ("cappers" in state.met),
+    ]
+    pitch = (TURNS.h - 4) / len(labels)
+    rows = {label: TURNS.y + 2 + (row + 0.5) * pitch for row, label in enumerate(labels)}
+    size = min(pitch + 3, 34)
+    canvas.panel(TURNS, "rail", "dim_gold", 8)
+    for label, y in rows.items():
+        canvas.text(label, TURNS.x + _LABELS - 8, y, 22, "muted", "right")
     for index in range(rules.TURNS):
-        cell = Box(STRIP.x + _LABELS + index * _CELL, STRIP.y + 2, _CELL, STRIP.h - 4)
+        cell = Box(TURNS.x + _LABELS + index * _CELL, TURNS.y + 2, _CELL, TURNS.h - 4)
         canvas.rule(cell._replace(w=1), "faint")
         if index >= len(dealt):
             continue
         turn, gain = dealt[index], state.gains[index]
         said = f"Turn {index + 1}", descriptions.turn_in_words(state, index + 1, turn)
         canvas.hotspot(said[0], cell, partial(stage.say, *said), focusable=False, label=". ".join(said))
-        if turn.is_split:
-            canvas.panel(Box(cell.x + 3, cell.y, cell.w - 5, lines[1] - cell.y + 11), "ivory", None, 5)
-        for card, y in zip((turn.loser, turn.winner), lines, strict=False):
-            court = card.rank >= JACK
-            ink: Ink = "rail" if turn.is_split else "gold" if court else "ivory"
-            canvas.text(RANKS[card.rank - 1], cell.cx, y, 20, ink, "centre", bold=court)
+        for card, row in ((turn.loser, "Loses"), (turn.winner, "Wins")):
+            canvas.text(RANKS[card.rank - 1], cell.cx, rows[row], size, align="centre")
         if gain:
-            sign, ink = ("+", "win") if gain > 0 else ("–", "lose")
-            canvas.text(sign, cell.cx, lines[2], 22, ink, "centre", bold=True)
-        signs.draw_marks(canvas, descriptions.marks(state, index + 1), cell.cx, lines[-1], cell.w)
+            _draw_result(canvas, gain > 0, cell.cx, rows["You"], size)
+        if marks := descriptions.marks(state, index + 1):
+            signs.draw_marks(canvas, marks, cell.cx, rows["Seen"], cell.w - 2, size - 2)
+        for side, won in zip((-13, 13), people.strangers_won(state.signs, index + 1), strict=False):
+            _draw_result(canvas, won, cell.cx + side, rows["Strangers"], size)
+
+
+def _draw_result(canvas: Canvas, won: bool, x: float, y: float, size: float) -> None:
+    """A plus or a minus, bolder than any typeface has them."""
+    canvas.rule(Box.around(x, y, size * 0.62, 4), "win" if won else "lose")
+    if won:
+        canvas.rule(Box.around(x, y, 4, size * 0.62), "win")

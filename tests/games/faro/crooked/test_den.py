@@ -1,11 +1,13 @@
 """The skinning den: each method's evidence and account, the lessons, and what a player can pay for."""
 
+import re
 from functools import cache
 
 import pytest
 
 from games.faro.crooked.sitting import after, dealt_out, den, holding, purse, verbs, with_state
 from support import play, practice, shown
+from tuxedo.client.aloud import recital
 from tuxedo.kit import Move, Refusal
 from tuxedo.kit.events import Said
 from tuxedo_faro.brace import coach
@@ -45,18 +47,41 @@ def test_honest_decks_raise_false_alarms_of_every_kind_but_no_proof():
     [
         ("mirror", "Mirror box: there is a slit in its side"),
         ("mirror", "glint"),
-        ("stacked", "(split"),
-        ("needle", "(rivet"),
-        ("cappers", "The two strangers have won"),
-        ("two-card", "still to play"),
+        ("needle", "rivet"),
+        ("cappers", "strangers ++"),
+        ("two-card", "The box is empty."),
         ("shifting", "bet moved"),
         ("sand", "The box has a thick front."),
-        ("woven", "The dealer wove the piles card by card."),
-        ("casekeeper", "They disagree on the"),
+        ("woven", "The shuffle was woven. Twins: "),
+        ("casekeeper", "Your tabs "),
     ],
 )
 def test_the_evidence_can_be_read(name, words):
     assert words in "\n".join(shown(baited(name)).description)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_neither_the_words_nor_the_odds_add_the_evidence_up(name):
+    seat = baited(name)
+    told = " ".join([*shown(seat).description, *recital(shown(seat)), seat.game.odds(seat.view).advice])
+    assert not re.search(r"\d+ of \d+|disagree|still to play|accuse", told)
+
+
+def test_the_croupier_tells_each_strangers_luck_as_it_comes():
+    seat, told = den("square"), {}
+    while seat.view.state.phase == "play":
+        seat, events = seat.after(Move("deal"))
+        told[seat.view.state.signs[-1].detail] = events[-1].reason.partition(".")[0]
+    assert [told[luck] for luck in ("++", "+-", "-+", "--")] == [
+        "Both strangers win",
+        "The Drover wins and the Singer loses",
+        "The Singer wins and the Drover loses",
+        "Both strangers lose",
+    ]
+
+
+def test_each_catch_opens_with_a_scene_of_its_own():
+    assert len({shown(after(baited(name), f"accuse {name}")).description[0] for name in NAMES}) == 9
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -86,7 +111,7 @@ def test_a_shifted_bet_is_said_to_lie_elsewhere():
 def test_a_crooked_casekeeper_covers_for_a_two_card_box():
     seat = dealt_out(holding(den("two-card", "casekeeper"), 9000), *BAIT)
     assert len(seat.view.unseen()) > 1
-    assert shown(seat).description[-1].endswith("the casekeeper shows every card out.")
+    assert {len(rank.partition(":")[2]) for rank in shown(seat).description[0].split()[1:]} == {4}
 
 
 @pytest.mark.parametrize(
@@ -98,7 +123,7 @@ def test_a_look_finds_a_mirror_and_taking_the_box_apart_all_but_a_locked_one(nam
         seat = after(seat, "inspect")
         paid.append(2000 - purse(seat))
     assert paid == [20, 80][:looks]
-    assert ("It is unused so far" in " ".join(shown(seat).description)) == bool(looks)
+    assert ("He has not used it yet" in " ".join(shown(seat).description)) == bool(looks)
 
 
 def test_the_count_and_the_odds_come_with_tabs():
@@ -174,7 +199,7 @@ def test_a_deck_may_be_called_square_early_and_the_bets_come_back():
 
 def test_the_notebook_tells_every_method_met():
     session = practice("den")
-    assert "Mirror box (accuse mirror). A slit" in play(session, "notebook")
+    assert "Mirror box (accuse mirror). A tiny mirror" in play(session, "notebook")
     seat = after(with_state(session.host.table, known=3, mastered=2), "close", "notebook")
     assert len([line for line in shown(seat).description if "(accuse " in line]) == 3
 
