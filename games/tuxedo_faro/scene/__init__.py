@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from tuxedo.kit import RANKS, Card, Move, Offer, Spot, Stake, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene, Stage
@@ -24,9 +25,11 @@ class FaroScene(Scene):
     shoe = dealing_box.SHOE
     aside = None
     plaque = dealing_box.PLAQUE
-    card_width = dealing_box.CARD
+    card_width: ClassVar[float] = dealing_box.CARD
     chip_size = 54
     ranks = PLACES
+    ten_key = PLACES[10].x + 14, PLACES[10].box.bottom + 18
+    """Where the layout says which key bets on the ten."""
     boxes = horseshoe.BOXES
     sideboard = SIDEBOARD
     casekeeper = SIDEBOARD
@@ -97,7 +100,7 @@ class FaroScene(Scene):
         if not self.stage.options.blind:
             self._dim_dead_ranks(canvas)
         if not self.stage.odds_shown:
-            canvas.text("key T", self.ranks[10].x + 14, self.ranks[10].box.bottom + 18, 17, "muted")
+            canvas.text("key T", *self.ten_key, 17, "muted")
         for pile, ink in _TURN.items():
             for card in view.cards(pile) if len(view.seen) > 1 else ():
                 self._draw_ring(canvas, card, ink)

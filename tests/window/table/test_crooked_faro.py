@@ -8,9 +8,11 @@ from games.faro.decks import ending_in
 from support import play
 from tuxedo.client.snapshot import ENTER
 from tuxedo.kit import Move
+from tuxedo.window.drawing import typeset
 from tuxedo.window.play.buttons import buttons
 from tuxedo.window.speech.transcript import transcribe
 from tuxedo_faro.brace.scene import room, signs
+from tuxedo_faro.sleights.record import NAMES
 from tuxedo_faro.tabletop.scene import desk
 
 RIGHT = pygame.BUTTON_RIGHT
@@ -241,7 +243,7 @@ def test_the_strangers_faces_tell_how_each_has_just_fared(at_den, monkeypatch):
 
 
 def test_the_picture_shows_the_signs_and_nothing_of_what_is_behind_them(at_den):
-    crooked = robbed("needle", "cappers")
+    crooked = with_state(robbed("needle", "cappers"))
     innocent = with_state(crooked, method="square", second=None, tricks=())
     assert picture(at_den(crooked)) == picture(at_den(innocent))
 
@@ -272,6 +274,27 @@ def test_the_turns_are_one_key_or_one_click_behind_the_scene(at_den):
     shown.append(shows_turns())
     click(driver, "button:Back")
     assert [*shown, shows_turns()] == [False, True, False]
+
+
+@pytest.mark.slow
+def test_every_lesson_and_every_catch_fits_the_smallest_window(at_den, monkeypatch):
+    driver, cut, fitted = at_den(den("square")), [], typeset.fitted
+
+    def watched(text, *rest):
+        cut.extend({text} - {fitted(text, *rest)[0]})
+        return fitted(text, *rest)
+
+    monkeypatch.setattr(typeset, "fitted", watched)
+    driver.resize((800, 450))
+    for known, name in enumerate(NAMES, 1):
+        seat = after(den(name, known=known), *["remove all", "bet high 50", "deal"] * 14)
+        for shown, keys in ((with_state(seat, page="lesson"), ""), (seat, f"x {known} enter t")):
+            driver.session._table = shown
+            driver.reload()
+            driver.rest()
+            driver.play(keys)
+        assert state(driver).charges == (name,)
+    assert cut == []
 
 
 def test_no_button_lies_on_a_spot_of_the_layout(at_den):

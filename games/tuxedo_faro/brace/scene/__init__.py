@@ -32,6 +32,7 @@ class BraceScene(CrookedScene):
     casekeeper = places.CASEKEEPER
     footnote = places.FOOTNOTE
     ranks = places.RANKS
+    ten_key = ranks[10].box.right + 5, ranks[10].box.bottom - 16
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

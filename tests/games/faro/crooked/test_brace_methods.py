@@ -92,7 +92,7 @@ def test_the_review_tells_each_turn_and_what_was_done_to_it():
     assert told.title == "Sand-tell box"
     assert [(row.turn, str(row.loser), row.gain, row.note) for row in told.rows] == [
         (1, "2S", 10_00, ""),
-        (2, "QS", -20_00, "Swapped, on feeling the court card: cost you $40"),
+        (2, "QS", -20_00, "Swapped, on feeling the rough card: cost you $40"),
     ]
 
 

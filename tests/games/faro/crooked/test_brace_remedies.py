@@ -32,7 +32,9 @@ def test_snowing_out_undoes_a_stacked_deck():
 def test_a_box_that_was_never_used_pays_nothing_and_snowing_out_leaves_it_crooked(method):
     seat = after(brace(method), "snow", "bet K 100", "accuse")
     assert (purse(seat), seat.view.state.record) == (1995, JudgingRecord(moot=1))
-    assert review(seat.view).verdict == "You were right, but what was never used pays nothing."
+    assert (
+        review(seat.view).verdict == "You were right, but he had not cheated you yet, so you get no reward."
+    )
 
 
 def test_a_true_accusation_pays_the_bounty_and_returns_half_of_what_was_stolen_but_no_honest_loss():
@@ -72,7 +74,7 @@ def test_the_dealer_may_still_be_accused_when_the_cards_run_out():
 
 def test_the_turns_and_the_record_are_in_view():
     seat = after(brace("square", "AS 5S 5H QS 2S"), "deal", "bet high 10", "deal")
-    assert "The turns, loser then winner: 5 5 (split), Q 2 (lost)." in shown(seat).description
+    assert "The turns, loser then winner: 5 5, Q 2 (lost)." in shown(seat).description
     seat = after(dealt_out(seat), "review", "next")
     assert "Decks judged: 1 right, 0 wrong." in shown(seat).description
 

@@ -183,7 +183,7 @@ def test_a_method_is_named_by_its_word_its_title_or_its_number(name):
     [
         ("accuse", "Name the method"),
         ("accuse miror", "not 'miror'"),
-        ("accuse sand", "not shown you that yet"),
+        ("accuse sand", "not had that lesson yet"),
         ("accuse mirror stacked", "one method at a time"),
     ],
 )
