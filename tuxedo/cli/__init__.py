@@ -1,4 +1,4 @@
-"""The `tuxedo` command. A wrong call exits 2 and an unusable save 1, each with one line on stderr.
+"""The `tuxedo` command. A wrong call exits 2 and an unusable save or room 1, with one line on stderr.
 
 The rest of Tuxedo is imported inside `main`, so that a Ctrl-C while it loads is as quiet as any other.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 import signal
 import sys
 from contextlib import closing, nullcontext, suppress
@@ -46,15 +47,15 @@ def main(words: list[str] | None = None, windowed: bool = False) -> int:
 
 def _status(words: list[str], windowed: bool) -> int:
     from tuxedo.cli import arguments
-    from tuxedo.kit import Refusal
-    from tuxedo.storage.store import SaveError
+    from tuxedo.kit.refusal import Refusal, Unavailable
 
     try:
         with suppress(arguments.HelpGiven):
             _run(arguments.parse(words, windowed))
     except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-        return 1 if isinstance(refusal, SaveError) else 2
+        # A room's link may be quoted from the wrong place in a call, and its secret must stay out of logs.
+        print(re.sub(r"(://\S*?#)[\w-]+", r"\1...", str(refusal)), file=sys.stderr)
+        return 1 if isinstance(refusal, Unavailable) else 2
     return 0
 
 

@@ -13,6 +13,10 @@ class Refusal(Exception):
         return self.args[0] if [type(it) for it in self.args] == [Message] else super().__str__()
 
 
+class Unavailable(Refusal):
+    """What was asked is right, but something that it needs cannot be had: the save, say, or a room."""
+
+
 def quoted(text: str) -> str:
     """Something the player typed, made short and safe to print back."""
     printable = "".join(char if char.isprintable() else "?" for char in text[:41])

@@ -16,14 +16,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from tuxedo.kit import Refusal
+from tuxedo.kit.refusal import Unavailable
 from tuxedo.storage import disk
 from tuxedo.storage.toml_reader import SIZE_LIMIT, Damaged
 
 _Value = TypeVar("_Value")
 
 
-class SaveError(Refusal):
+class SaveError(Unavailable):
     """The save, or a file beside it, cannot be read or written. No move is made while this holds."""
 
 
