@@ -20,7 +20,7 @@ from tuxedo.web.hosting import CANNOT_CONNECT, Hosting, Invitation
 def run(args: Namespace) -> None:
     if args.json and not args.no_window:
         raise Refusal("--json is for a room with no window: add --no-window.")
-    catalog, url = Catalog(), addresses.guests_url(args.url) if args.url else ""
+    catalog, url = Catalog(), addresses.guests_url(args.url) if args.url is not None else ""
     plan = _plan(args, catalog)
     addresses.where_to_listen(args.listen)  # A wrong call is refused before any file is touched.
     practice = args.practice or args.seed is not None or args.deal is not None
@@ -44,12 +44,12 @@ def _plan(args: Namespace, catalog: Catalog) -> Plan | None:
         )
     asked = {
         "evening": args.evening and for_a_class(args.evening, catalog),
-        "table": args.table and find_table(catalog, args.table).table.id,
+        "table": None if args.table is None else find_table(catalog, args.table).table.id,
         "rules": house_rules.parse(args.rule) or None,
-        "purse": args.purse and parse_amount(args.purse, MOST_PURSE, "A guest's purse"),
+        "purse": None if args.purse is None else parse_amount(args.purse, MOST_PURSE, "A guest's purse"),
         "rounds": args.rounds,
         "seed": args.seed,
-        "deal": args.deal and args.deal.replace(",", " ").split(),
+        "deal": None if args.deal is None else args.deal.replace(",", " ").split(),
     }
     given = {name: value for name, value in asked.items() if value is not None}
     return Plan.model_validate(given) if given else None

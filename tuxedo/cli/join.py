@@ -6,18 +6,21 @@ import threading
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from tuxedo.kit import Refusal
+from tuxedo.kit.refusal import Refusal, Unavailable
 from tuxedo.text.console import legible, lines_from_a_person, typed_lines
 from tuxedo.text.plain import Scope
-from tuxedo.web.client import Gone, Received, RoomClient
+from tuxedo.web.client import Received, RoomClient
 
 _NEWS_KEPT = 200
 
 
 def run(args: Namespace) -> None:
+    if any("\ud800" <= char <= "\udfff" for char in args.name):  # What Python makes of a stray byte.
+        raise Refusal("That name is not text that this console can read.")
     out = _Output(args.json)
     room = RoomClient(args.link, args.name, args.spoken, out.hear)
     with suppress(KeyboardInterrupt), _in_the_background() as wait_for:
@@ -27,7 +30,7 @@ def run(args: Namespace) -> None:
             for line in typed_lines() if args.json else lines_from_a_person(out.scope):
                 try:
                     reply = wait_for(room.send(legible(line)))
-                except Gone as gone:
+                except Unavailable as gone:
                     if args.json:
                         out.reply({"ok": False, "error": str(gone)})
                     raise
@@ -54,7 +57,8 @@ class _Output:
         if self._as_json:
             self._news += lines
         else:
-            print("\n".join(lines), flush=True)
+            with suppress(OSError):  # The next reply meets the same trouble, where it can end the command.
+                print("\n".join(lines), flush=True)
 
     def reply(self, reply: Received) -> None:
         self._state = reply.get("state", self._state)
@@ -70,9 +74,24 @@ class _Output:
 @contextmanager
 def _in_the_background() -> Iterator[Callable[[Coroutine[Any, Any, Any]], Any]]:
     """The connection has a thread of its own, since it must stay alive while a person thinks what to type."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
+    started, stop = Future[asyncio.AbstractEventLoop](), asyncio.Event()
+
+    async def run_until_stopped() -> None:
+        started.set_result(asyncio.get_running_loop())
+        await stop.wait()
+
+    thread = threading.Thread(target=asyncio.run, args=[run_until_stopped()], daemon=True)
+    thread.start()
+    loop = started.result()
+
+    def wait_for(work: Coroutine[Any, Any, Any]) -> Any:
+        outcome = asyncio.run_coroutine_threadsafe(work, loop)
+        while not wait([outcome], 0.2).done:
+            pass  # On Windows, Ctrl-C does not interrupt a wait that has no limit.
+        return outcome.result()
+
     try:
-        yield lambda work: asyncio.run_coroutine_threadsafe(work, loop).result()
+        yield wait_for
     finally:
-        loop.call_soon_threadsafe(loop.stop)
+        loop.call_soon_threadsafe(stop.set)
+        thread.join(1)

@@ -90,6 +90,11 @@ class Room:
         if self._file:
             self._file.release()
 
+    def listen_on(self, port: int, has_own_url: bool) -> None:
+        if self.port not in (0, port) and not has_own_url:
+            self.notices += (f"Its port is now {port} and not {self.port}, so guests need the new links.",)
+        self.port = port
+
     def admit(self, typed: str, device: str) -> str:
         """Let a guest in, and give their name as it will be shown."""
         if isinstance(self.play, SharedTable) and self.play.is_led:

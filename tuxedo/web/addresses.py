@@ -1,5 +1,6 @@
 """Where a room listens, and the address that guests use."""
 
+import re
 from collections.abc import Iterable, Sequence
 from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple
@@ -56,7 +57,7 @@ def private_address(found: Iterable[Interface]) -> str:
 
 def where_to_listen(asked: str | None, last_port: int = 0) -> Listen:
     """From `--listen`. A room that opens again takes its last port, so that its links still work."""
-    address, port = _parts(asked) if asked else ("", None)
+    address, port = ("", None) if asked is None else _parts(asked)
     usual = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED)
     ports = [port] if port else [*[last_port] * bool(last_port), *(usual if port is None else [0])]
     return Listen(address or private_address(interfaces()), ports)
@@ -65,7 +66,7 @@ def where_to_listen(asked: str | None, last_port: int = 0) -> Listen:
 def guests_url(asked: str) -> str:
     """From `--url`, ending in a slash."""
     parts = _split(asked)
-    if not parts or parts.scheme not in ("http", "https") or parts.query or parts.fragment or parts.username:
+    if not parts or parts.scheme not in ("http", "https") or parts.query or parts.fragment:
         raise Refusal(f"--url takes an address such as https://cards.example.org, not {quoted(asked)}.")
     return parts._replace(netloc=parts.netloc.lower(), path=parts.path.rstrip("/") + "/").geturl()
 
@@ -104,8 +105,10 @@ def _parts(asked: str) -> tuple[str, int | None]:
     try:
         parts = urlsplit(f"//{asked}")
         address = "127.0.0.1" if parts.hostname == "localhost" else parts.hostname
-        if parts.netloc != asked or parts.username:
+        if parts.netloc != asked or "@" in asked or asked.endswith(":") or not asked:
             raise ValueError(asked)
+        if address and ip_address(address) == ip_address("::"):
+            raise Refusal("To listen on all of this computer's addresses, give --listen 0.0.0.0.")
         return str(ip_address(address)) if address else "", parts.port
     except ValueError:
         example = f"192.168.1.20:{USUAL_PORT}"
@@ -120,4 +123,6 @@ def _split(url: str) -> SplitResult | None:
         _ = parts.port  # It is checked only when it is read.
     except ValueError:
         return None
-    return parts if parts.hostname and url.isascii() and url.isprintable() and " " not in url else None
+    # The name goes into the page's security policy, where other characters have meanings of their own.
+    is_plain = parts.hostname and re.fullmatch(r"[\w.:\[\]-]+", parts.netloc, re.ASCII)
+    return parts if is_plain and url.isascii() and url.isprintable() and " " not in url else None

@@ -36,11 +36,12 @@ class ClassPublisher(Publisher):
         classroom = self._room.classroom
         self._send_away_the_kicked()
         public = as_json(class_state.room(classroom, self._room.door.locked))
-        for visitor in self._visitors:
+        for visitor in list(self._visitors):
             if not visitor.wants_text:
                 visitor.outbox.show("room", public)
             if isinstance(visitor.commands, PupilCommands):
-                self._tell_pupil(visitor, visitor.commands)
+                with self._telling(visitor):
+                    self._tell_pupil(visitor, visitor.commands)
         classroom.steps = ()
         self._works, self._started, self._own_steps = classroom.works, classroom.started, {}
         self._changed.set()

@@ -3,12 +3,13 @@
 import asyncio
 import secrets
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urldefrag, urljoin, urlsplit
 
 import aiohttp
 
-from tuxedo.kit import Refusal
+from tuxedo.kit.refusal import Refusal, Unavailable
 from tuxedo.web import limits
 
 PATIENCE_SECONDS = 15.0
@@ -16,12 +17,17 @@ PATIENCE_SECONDS = 15.0
 _RETRY_SECONDS = 0.5
 _BUSY_SECONDS = 0.05
 _WORTH_ANOTHER_TRY = ("paused", "wait")
+_A_WRONG_CALL = ("name", "secret", "message")
 
 Received = dict[str, Any]
 
 
-class Gone(Refusal):
-    """The room cannot be reached, or has sent this client away for good."""
+class Gone(Unavailable):
+    """The room cannot be reached just now."""
+
+
+class ShutOut(Unavailable):
+    """The room is there, and will not have this client."""
 
 
 class RoomClient:
@@ -30,7 +36,7 @@ class RoomClient:
         self._url, secret = parts_of(link)
         self._hello = {"type": "hello", "secret": secret, "name": name, "text": True, "spoken": spoken}
         self._hello["device"] = secrets.token_urlsafe(16)
-        self._hear, self._sent = hear, 0
+        self._hear, self._sent, self._stamp = hear, 0, 0
         self._answers: asyncio.Queue[Received | None] = asyncio.Queue()
         self._connected = asyncio.Event()
         self._ended: asyncio.Task[str] | None = None
@@ -50,11 +56,13 @@ class RoomClient:
         await self._session.close()
 
     async def send(self, line: str) -> Received:
-        """The room's reply to one command."""
+        """The room's reply to one command. It is meant for the latest round that has been announced."""
         self._sent += 1
-        # The round is asked for first, so that the command is meant for the latest that has been announced.
-        stamp = (await self._ask({"type": "ping"}))["stamp"]
-        reply = await self._ask({"type": "line", "n": self._sent, "stamp": stamp, "line": line})
+        number, stamp, connection = self._sent, self._stamp, self._answers
+        # News of a deal may be on its way. But one made while the connection was lost was never announced.
+        pong = await self._ask({"type": "ping"})
+        stamp = pong["stamp"] if self._answers is connection else stamp
+        reply = await self._ask({"type": "line", "n": number, "stamp": stamp, "line": line})
         if reply.get("repeated"):  # It was made, and only its answer was lost.
             return reply | {"ok": True, "text": ["That was done just before the connection was lost."]}
         return reply
@@ -82,7 +90,7 @@ class RoomClient:
             )
             back.cancel()
         if not self._connected.is_set():
-            raise Gone(self._ended.result() if self._ended.done() else self._unreachable())
+            raise ShutOut(self._ended.result()) if self._ended.done() else Gone(self._unreachable())
 
     async def _connect(self) -> Received:
         try:
@@ -93,14 +101,23 @@ class RoomClient:
             await self._socket.send_json(self._hello)
             first: Received = await self._socket.receive_json()
         except aiohttp.WSServerHandshakeError as error:
-            raise Gone(
-                f"{self._url} answers, but not as a room that lets you in ({error.status})."
-            ) from error
-        except (aiohttp.ClientError, OSError, TypeError, ValueError) as error:
-            raise Gone(self._unreachable()) from error
-        if first.get("type") != "welcome":
-            await self._socket.close()
-            raise (Gone if first.get("why") in _WORTH_ANOTHER_TRY else Refusal)(first.get("error", ""))
+            if error.status == HTTPStatus.SERVICE_UNAVAILABLE:
+                raise Gone(f"The room at {self._url} cannot take another connection just now.") from None
+            raise Gone(f"{self._url} answers, but not as a room that lets you in ({error.status}).") from None
+        except aiohttp.ClientSSLError:
+            raise Gone(f"{self._url} offers no https that can be trusted: check the link.") from None
+        except (aiohttp.ClientError, OSError, TypeError, ValueError):
+            raise Gone(self._unreachable()) from None
+        match first:
+            case {"type": "welcome", "stamp": int(), "links": dict()}:
+                self._stamp = first["stamp"]
+            case {"type": "bye", "why": why, "error": error_text}:
+                await self._socket.close()
+                kind = Refusal if why in _A_WRONG_CALL else Gone if why in _WORTH_ANOTHER_TRY else ShutOut
+                raise kind(error_text)
+            case _:
+                await self._socket.close()
+                raise Gone(f"{self._url} answers, but not as a room.")
         if own := first["links"].get("seat_link"):
             self._hello["secret"] = urldefrag(own).fragment
         self._answers = asyncio.Queue()
@@ -112,6 +129,7 @@ class RoomClient:
             bye = await self._listen()
             self._connected.clear()
             self._answers.put_nowait(None)
+            await self._socket.close()
             if bye and bye["why"] not in _WORTH_ANOTHER_TRY:
                 self._hear([bye["error"]])
                 return str(bye["error"])
@@ -123,6 +141,7 @@ class RoomClient:
                 except Gone:
                     continue
                 except Refusal as refusal:
+                    self._hear([str(refusal)])
                     return str(refusal)
             self._hear(["You are back in the room. Type look to see how things stand."])
 
@@ -133,6 +152,7 @@ class RoomClient:
             if message["type"] == "bye":
                 return message
             if message["type"] == "state":
+                self._stamp = message.get("stamp", self._stamp)
                 for lines in message.get("news", ()):
                     self._hear(lines)
             else:
@@ -151,7 +171,10 @@ def parts_of(link: str) -> tuple[str, str]:
     try:
         url, secret = urldefrag(link.strip())
         parts = urlsplit(url)
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and secret
+        is_plain = url.isprintable() and secret.isprintable() and "@" not in parts.netloc
+        valid = (
+            is_plain and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and secret
+        )
     except ValueError:
         valid = False
     if not valid:

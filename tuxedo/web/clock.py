@@ -24,6 +24,7 @@ class BettingClock:
 
         def run_out() -> None:
             if self._what_it_times() == timed:
+                self._timer, self._is_for = None, None  # If the deal cannot be saved, the clock runs again.
                 croupier.hurry(self._table)
 
         if timed:

@@ -54,7 +54,8 @@ class Desk:
             job = self._jobs.get_nowait()
             outcomes.append((job, self._attempt(job)))
         try:
-            room.save()
+            if room.has_changed_since(before):
+                room.save()
         except Refusal as refusal:
             room.restore(before)
             # The cause may name a file, which is the host's business alone.

@@ -49,7 +49,6 @@ class Invitation(NamedTuple):
 
 class Hosting:
     def __init__(self, room: Room, listen: Listen, url: str = "") -> None:
-        self.room_notices = room.notices
         self.viewer = AUDIENCE
         """Whose view the frames are: the name under which the host has taken a seat, if they have."""
         self.show: Callable[[Frame | ClassFrame], None] = lambda frame: None
@@ -65,7 +64,7 @@ class Hosting:
         """Raises `Refusal` if the room cannot listen."""
         self._thread.start()
         self._loop, self._live = self._opened.result()
-        self.invitation = Invitation.to(self._live)
+        self.invitation, self.room_notices = Invitation.to(self._live), self._live.room.notices
         return self
 
     def __exit__(self, *_: object) -> None:

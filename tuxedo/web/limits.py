@@ -1,7 +1,7 @@
 """How much a room takes. docs/rooms.md states these figures."""
 
-import time
-from dataclasses import dataclass, field
+import asyncio
+from dataclasses import dataclass
 
 CONNECTIONS = 800
 """Of every kind, including those that only fetch the page."""
@@ -12,6 +12,8 @@ COMMANDS_WAITING = 20
 """That one connection has sent, and has not had answered."""
 REPLIES_WAITING = 100
 """That one connection has not read. Past this it is dropped."""
+SECONDS_TO_FETCH = 30
+"""A connection that has not become a WebSocket by then is ended."""
 SECONDS_TO_SAY_HELLO = 10
 HEARTBEAT_SECONDS = 10
 """A connection that does not answer a ping in half this time again is dropped."""
@@ -24,10 +26,10 @@ class Allowance:
     burst: int
     per_second: float
     _spent: float = 0.0
-    _at: float = field(default_factory=lambda: time.monotonic())
+    _at: float = 0.0
 
     def is_used_up(self) -> bool:
-        now = time.monotonic()
+        now = asyncio.get_running_loop().time()
         self._spent, self._at = max(self._spent - (now - self._at) * self.per_second, 0.0), now
         return self._spent + 1 > self.burst
 

@@ -11,6 +11,7 @@ from tuxedo.rooms.classroom import Classroom
 from tuxedo.rooms.door import CODE_LENGTH, Role, as_code
 from tuxedo.rooms.room import NoEntry, Room
 from tuxedo.rooms.shared_table import SharedTable
+from tuxedo.text.door_commands import Links
 from tuxedo.web import limits
 from tuxedo.web.class_publisher import ClassPublisher
 from tuxedo.web.clock import BettingClock
@@ -37,7 +38,8 @@ class LiveRoom:
         self.over = asyncio.Event()
         self._desk = Desk(room, self._publish)
         self._wrong_codes = limits.wrong_codes()
-        self._grace: asyncio.TimerHandle | None = None
+        self._in_grace: dict[str, asyncio.TimerHandle] = {}
+        """Those who have just come or gone."""
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -50,15 +52,17 @@ class LiveRoom:
     async def enter(self, hello: Hello, outbox: Outbox) -> Visitor:
         """Let somebody in and welcome them, or raise `TurnedAway`."""
         try:
-            visitor, welcome = await self._desk.ask(partial(self._admit, hello, outbox))
+            visitor, links = await self._desk.ask(partial(self._admit, hello, outbox))
+            # This goes on before the desk's next batch, so it sees only what has been saved and shown.
+            self._count_those_present(visitor.name)
+            outbox.welcome(self._welcome(visitor, links))
         except TurnedAway:
             raise
         except Refusal as refusal:
             raise TurnedAway("wait", str(refusal)) from refusal
-        outbox.welcome(welcome)
-        self.publisher.add(visitor, welcome["stamp"])
+        self.publisher.add(visitor)
         self.refresh()
-        self._settle_soon()
+        self._settle_after_grace(visitor.name)
         return visitor
 
     def refresh(self) -> None:
@@ -67,36 +71,50 @@ class LiveRoom:
 
     def depart(self, visitor: Visitor) -> None:
         self.publisher.drop(visitor)
-        self._do_unasked(self._settle if visitor.commands.leaving else self._count_those_present)
-        self._settle_soon()
+        if visitor.commands.leaving:
+            if grace := self._in_grace.pop(visitor.name, None):
+                grace.cancel()
+            self._do_unasked(self._settle)
+        else:
+            self.refresh()
+            self._settle_after_grace(visitor.name)
 
     def obey(self, visitor: Visitor, line: Line) -> asyncio.Future[Reply]:
         """Run a command in its turn. The future holds the reply, which may be a refusal."""
         reply: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
 
         def answer(outcome: asyncio.Future[Reply]) -> None:
-            refusal = outcome.exception()
-            reply.set_result(refusal_of(line.n, str(refusal)) if refusal else outcome.result())
+            if refusal := outcome.exception():
+                visitor.commands.last_reply, visitor.commands.leaving = [str(refusal)], False
+            if not reply.cancelled():
+                reply.set_result(refusal_of(line.n, str(refusal)) if refusal else outcome.result())
+            if self.room.closed:
+                reply.get_loop().call_soon(self.over.set)  # After the last replies have been passed on.
 
         self._desk.ask(partial(self._run, visitor, line)).add_done_callback(answer)
         return reply
 
-    def _admit(self, hello: Hello, outbox: Outbox) -> tuple[Visitor, Reply]:
+    def _admit(self, hello: Hello, outbox: Outbox) -> tuple[Visitor, Links]:
         room = self.room
         if room.closed:
             raise TurnedAway("room", "The host has closed this room.")
         role, name = room.door.holder(hello.secret) or ("guest", self._new_guest(hello))
         links = self._links_for(role, name)
         commands = self.publisher.commands_for(role, name, links, hello.spoken)
-        visitor = Visitor(role, name, room.door, hello, commands, outbox)
-        room.play.present = self.publisher.present() | ({name} if name else set())
+        self._count_those_present(name)
         if isinstance(room.play, SharedTable):
             room.play.reseat()
-        welcome: Reply = {"type": "welcome", "role": role, "name": name, "stamp": room.play.stamp_for(name)}
-        welcome |= {"last": room.door.last_received(name, hello.device), "links": links}
-        if hello.text:
+        return Visitor(role, name, room.door, hello, commands, outbox), links
+
+    def _welcome(self, visitor: Visitor, links: Links) -> Reply:
+        room, name, commands = self.room, visitor.name, visitor.commands
+        if not visitor.belongs(room.door):
+            raise TurnedAway("room", "The host has put you out of the room.")
+        welcome: Reply = {"type": "welcome", "role": visitor.role, "name": name, "links": links}
+        welcome |= {"stamp": room.play.stamp_for(name), "last": room.door.last_received(name, visitor.device)}
+        if visitor.wants_text:
             welcome |= {"text": commands.as_told(commands.opening()), "state": commands.state()}
-        return visitor, welcome
+        return welcome
 
     def _new_guest(self, hello: Hello) -> str:
         is_code = len(as_code(hello.secret)) == CODE_LENGTH
@@ -148,21 +166,27 @@ class LiveRoom:
     async def _publish(self) -> None:
         self._count_those_present()
         await self.publisher.publish()
-        if self.room.closed:
-            self.over.set()
 
-    def _count_those_present(self) -> None:
-        self.room.play.present = self.publisher.present()
+    def _count_those_present(self, *also: str) -> None:
+        present = self.publisher.present() | {name for name in also if name in self.room.door.seats}
+        if present != self.room.play.present:
+            self.room.play.present = present
 
     def _settle(self) -> None:
-        self._count_those_present()
-        if isinstance(self.room.play, SharedTable):
+        self._count_those_present(*self._in_grace)
+        if isinstance(self.room.play, SharedTable) and not self.room.closed:
             croupier.settle(self.room.play)
 
-    def _settle_soon(self) -> None:
-        if self._grace:
-            self._grace.cancel()
-        self._grace = asyncio.get_running_loop().call_later(GRACE_SECONDS, self._do_unasked, self._settle)
+    def _settle_after_grace(self, name: str) -> None:
+        """Each guest has a grace of their own, so that one who keeps coming and going prolongs no other's."""
+
+        def end() -> None:
+            self._in_grace.pop(name, None)
+            self._do_unasked(self._settle)
+
+        if earlier := self._in_grace.get(name):
+            earlier.cancel()
+        self._in_grace[name] = asyncio.get_running_loop().call_later(GRACE_SECONDS, end)
 
     def _do_unasked(self, change: Callable[[], None]) -> None:
         """Nobody waits for it, so a refusal is dropped: the table stays as it was."""

@@ -17,11 +17,11 @@ class Hello(_Message):
     """The first message on every connection."""
 
     type: Literal["hello"]
-    secret: str = Field(max_length=200)
+    secret: str
     """From a link, or the short code."""
     device: str = Field(min_length=16, max_length=64)
     """Random, and kept for as long as the client numbers its commands from the same count."""
-    name: str = Field("", max_length=200)
+    name: str = ""
     text: bool = False
     """The client shows lines of text, and not the page."""
     spoken: bool = False

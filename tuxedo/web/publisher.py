@@ -1,8 +1,9 @@
 """Tells each visitor, and the window, what has changed in a room: only their own view of it."""
 
+import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple, Protocol
 
 from tuxedo.client.snapshot import Update
@@ -65,8 +66,8 @@ class Publisher(ABC):
     async def catch_up(self) -> None:
         """For as long as the room is open, send what `publish` has left for a quieter moment."""
 
-    def add(self, visitor: Visitor, stamp: int) -> None:
-        visitor.stamp = stamp
+    def add(self, visitor: Visitor) -> None:
+        visitor.stamp = self._room.play.stamp_for(visitor.name)
         self._visitors.append(visitor)
         self._own_steps[visitor] = set()
         alike = [it for it in self._visitors if (it.role, it.name) == (visitor.role, visitor.name)]
@@ -85,9 +86,14 @@ class Publisher(ABC):
         """These are told in the reply to the visitor's own command."""
         self._own_steps.setdefault(visitor, set()).update(steps)
 
-    def send_everybody_away(self, why: str, sentence: str) -> None:
-        for visitor in list(self._visitors):
-            self._send_away(visitor, why, sentence)
+    @contextmanager
+    def _telling(self, visitor: Visitor) -> Iterator[None]:
+        """A fault in wording one visitor's view must not end everybody's game."""
+        try:
+            yield
+        except Exception:
+            traceback.print_exc()
+            self._send_away(visitor, "room", "Something went wrong in Tuxedo. Open your link again.")
 
     def _send_away_the_kicked(self) -> None:
         for visitor in [it for it in self._visitors if not it.belongs(self._room.door)]:

@@ -1,21 +1,22 @@
 """The room's web server: the page's files, and one WebSocket for each visitor."""
 
 import asyncio
-import errno
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 
 from aiohttp import WSMessage, WSMsgType, web
+from aiohttp.http import HttpProcessingError
 
 from tuxedo.kit import Refusal
 from tuxedo.rooms.room import Room
 from tuxedo.web import addresses, assets, limits, messages
 from tuxedo.web.addresses import Listen
+from tuxedo.web.listener import Listener
 from tuxedo.web.live import LiveRoom, Reply, refusal_of
 from tuxedo.web.messages import Hello, Line
 from tuxedo.web.visitor import Outbox, TurnedAway, Visitor
 
-_BUSY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nThis room has too many connections.\n"
 _SECONDS_TO_FINISH = 1.0
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -26,17 +27,15 @@ async def serving(room: Room, listen: Listen, url: str = "") -> AsyncIterator[Li
     site = _Site(room)
     app = web.Application(middlewares=[site.guard], client_max_size=limits.MESSAGE_BYTES)
     app.add_routes([web.get("/socket", site.socket), web.get("/{name:.*}", site.file)])
+    log = logging.getLogger(__name__)
+    log.addFilter(_is_our_fault)
     # No access log: a room keeps no record of who asked for what.
-    runner = web.AppRunner(
-        app,
-        access_log=None,
-        shutdown_timeout=_SECONDS_TO_FINISH,
-        keepalive_timeout=limits.SECONDS_TO_SAY_HELLO,
-    )
+    runner = web.AppRunner(app, access_log=None, logger=log, shutdown_timeout=_SECONDS_TO_FINISH)
     await runner.setup()
     try:
-        with closing(await _listen(runner, listen)) as server:
-            room.port = server.sockets[0].getsockname()[1]
+        assert runner.server
+        with closing(await site.listener.bind(runner.server, listen)) as server:
+            room.listen_on(server.sockets[0].getsockname()[1], has_own_url=bool(url))
             site.opens_at([*filter(None, [url]), *addresses.own_urls(listen.address, room.port)])
             room.save()
             await server.start_serving()
@@ -45,7 +44,7 @@ async def serving(room: Room, listen: Listen, url: str = "") -> AsyncIterator[Li
             try:
                 yield site.live
             finally:
-                await site.finish()
+                site.finish()
                 work.cancel()
                 with suppress(asyncio.CancelledError):
                     await work
@@ -56,6 +55,8 @@ async def serving(room: Room, listen: Listen, url: str = "") -> AsyncIterator[Li
 class _Site:
     def __init__(self, room: Room) -> None:
         self.live = LiveRoom(room, "")
+        self.listener = Listener()
+        self._outboxes: set[Outbox] = set()
         self._hosts: set[str] = set()
         self._origins: set[str] = set()
         self._policy = ""
@@ -70,12 +71,12 @@ class _Site:
             f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
 
-    async def finish(self) -> None:
-        await asyncio.sleep(0.05)  # The reply to `close` goes out first.
-        if self.live.room.closed:
-            self.live.publisher.send_everybody_away("closed", "The host has closed the room.")
-        else:
-            self.live.publisher.send_everybody_away("paused", "The host has left the room for now.")
+    def finish(self) -> None:
+        for outbox in self._outboxes:
+            if self.live.room.closed:
+                outbox.close("closed", "The host has closed the room.")
+            else:
+                outbox.close("paused", "The host has left the room for now.")
 
     @web.middleware
     async def guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -110,8 +111,18 @@ class _Site:
             max_msg_size=limits.MESSAGE_BYTES * 8,  # Past this, a message is not even read to be refused.
             compress=False,
         )
+        if (transport := request.transport) is None:
+            raise web.HTTPBadRequest(text="The connection has gone.")
         await socket.prepare(request)
-        outbox = Outbox()
+        with self.listener.kept(transport):
+            await self._talk(socket)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SECONDS_TO_FINISH):
+                    await socket.close(drain=False)
+        return socket
+
+    async def _talk(self, socket: web.WebSocketResponse) -> None:
+        self._outboxes.add(outbox := Outbox())
         reading = asyncio.create_task(self._read(socket, outbox))
         writing = asyncio.create_task(_write(socket, outbox))
         try:
@@ -119,14 +130,14 @@ class _Site:
             outbox.finish()
             await asyncio.wait([writing], timeout=_SECONDS_TO_FINISH)
         finally:
+            self._outboxes.remove(outbox)
             reading.cancel()
             writing.cancel()
-        await socket.close(drain=False)
-        return socket
 
     async def _read(self, socket: web.WebSocketResponse, outbox: Outbox) -> None:
         try:
-            first = await asyncio.wait_for(socket.receive(), limits.SECONDS_TO_SAY_HELLO)
+            async with asyncio.timeout(limits.SECONDS_TO_SAY_HELLO):
+                first = await socket.receive()
             if not isinstance(hello := _understood(first), Hello):
                 raise Refusal("The first message must be a hello.")
             visitor = await self.live.enter(hello, outbox)
@@ -190,36 +201,6 @@ async def _write(socket: web.WebSocketResponse, outbox: Outbox) -> None:
                 return
 
 
-class _TooMany(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.WriteTransport)
-        transport.write(_BUSY)
-        transport.close()
-
-
-async def _listen(runner: web.AppRunner, listen: Listen) -> asyncio.Server:
-    handlers, loop = runner.server, asyncio.get_running_loop()
-    assert handlers is not None
-
-    def connection() -> asyncio.BaseProtocol:
-        return handlers() if len(handlers.connections) < limits.CONNECTIONS else _TooMany()
-
-    for port in listen.ports:
-        try:
-            return await loop.create_server(
-                connection, listen.address, port, backlog=512, start_serving=False
-            )
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise Refusal(_cannot_listen(listen.address, port, error)) from error
-    address, port = listen.address, listen.ports[-1]
-    raise Refusal(
-        f"Port {port} is in use, perhaps by another room. Close that, or choose another port with "
-        f"--listen {address}:{port % 65535 + 1}."
-    )
-
-
-def _cannot_listen(address: str, port: int, error: OSError) -> str:
-    if isinstance(error, PermissionError):
-        return f"Tuxedo may not use port {port}. Choose one above 1024, such as {addresses.USUAL_PORT}."
-    return f"{address} is not one of this computer's addresses. Without --listen, Tuxedo chooses one."
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A request that is not HTTP is answered, and not logged: the log would quote it, secrets and all."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))

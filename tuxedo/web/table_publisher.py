@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 
-from tuxedo.client.snapshot import Update
+from tuxedo.client.snapshot import Snapshot, Update, is_anothers_bet
 from tuxedo.kit.events import Event, Lifted, Placed
 from tuxedo.kit.table import Piles
 from tuxedo.rooms.door import Role
@@ -30,7 +30,8 @@ class TablePublisher(Publisher):
         self.clock = clock
         self._published = copy(room.table)
         """The table as everybody was last told of it."""
-        self._behind: set[Visitor] = set()
+        self._behind: dict[Visitor, None] = {}
+        """Those whose own view may be out of date, with the one who has waited longest first."""
         self._someone_is_behind, self._shown = asyncio.Event(), asyncio.Event()
         self._screen_has_it = False
 
@@ -39,9 +40,14 @@ class TablePublisher(Publisher):
             return HostCommands(self._room, links, spoken)
         return GuestCommands(self._room, name or AUDIENCE, links, spoken)
 
+    def add(self, visitor: Visitor) -> None:
+        super().add(visitor)
+        with self._telling(visitor):  # Cards may be dealt before it is first told anything.
+            visitor.last_seen = _commands(visitor).snapshot
+
     def drop(self, visitor: Visitor) -> None:
         super().drop(visitor)
-        self._behind.discard(visitor)
+        self._behind.pop(visitor, None)
 
     async def _wait_for_the_screen(self) -> None:
         """Let the window deal the cards first, so that no phone gives a result away."""
@@ -52,7 +58,8 @@ class TablePublisher(Publisher):
         self._screen_has_it = True
         self.mirror({}, ())
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._shown.wait(), _LONGEST_SHOWING)
+            async with asyncio.timeout(_LONGEST_SHOWING):
+                await self._shown.wait()
 
     def mirror(self, piles: Piles, drawn: Sequence[int]) -> None:
         """Pass on what the window shows so far, for guests who cannot see it."""
@@ -78,19 +85,13 @@ class TablePublisher(Publisher):
         )
         stirs_all = (before.stamp, before.to_bet) != (table.stamp, table.to_bet)
         stirs_all |= before.host.table.options.turn != table.host.table.options.turn
-        for visitor in self._visitors:
-            visitor.stamp, own = table.stamp, self._own_steps.get(visitor)
-            events = table.told(
-                _commands(visitor).seat.viewer, skipping=own if own and visitor.wants_text else ()
-            )
+        for visitor in list(self._visitors):
+            visitor.stamp = table.stamp
             if not visitor.wants_text:
                 visitor.outbox.show("room", public)
                 visitor.outbox.show("dealing", "null")
-            if stirs_all or own is not None or _concern(events, _commands(visitor).seat.viewer):
-                self._bring_up_to_date(visitor, events, is_news=own is None or bool(events))
-            elif not visitor.wants_text:
-                self._behind.add(visitor)
-                self._someone_is_behind.set()
+            with self._telling(visitor):
+                self._tell(visitor, stirs_all)
         table.steps = ()
         self._published, self._own_steps, self._screen_has_it = copy(table), {}, False
 
@@ -99,19 +100,31 @@ class TablePublisher(Publisher):
             await self._someone_is_behind.wait()
             self._someone_is_behind.clear()
             await asyncio.sleep(_LULL)
-            while self._behind and not self._someone_is_behind.is_set():
-                visitor = self._behind.pop()
-                visitor.outbox.show(
-                    "you", as_json(page_state.you(self._published.snapshot(_commands(visitor).seat.viewer)))
-                )
+            while self._behind:
+                del self._behind[visitor := next(iter(self._behind))]
+                with self._telling(visitor):
+                    own = self._published.snapshot(_commands(visitor).seat.viewer)
+                    visitor.outbox.show("you", as_json(page_state.you(own)))
                 await asyncio.sleep(0)
+                if self._someone_is_behind.is_set():
+                    break  # The room is busy again, so one at a time will do.
+
+    def _tell(self, visitor: Visitor, stirs_all: bool) -> None:
+        table, seen, own = self._room.table, visitor.last_seen, self._own_steps.get(visitor)
+        viewer = _commands(visitor).seat.viewer
+        events = table.told(viewer, skipping=own if own and visitor.wants_text else ())
+        if stirs_all or own is not None or seen is None or _concern(events, seen):
+            self._bring_up_to_date(visitor, events, is_news=own is None or bool(events))
+        elif not visitor.wants_text and table.host is not self._published.host:
+            self._behind[visitor] = None
+            self._someone_is_behind.set()
 
     def _bring_up_to_date(self, visitor: Visitor, events: list[Event], is_news: bool) -> None:
         commands, outbox = _commands(visitor), visitor.outbox
         now = commands.snapshot
         update = Update(visitor.last_seen or now, events, now)
         visitor.last_seen = now
-        self._behind.discard(visitor)
+        self._behind.pop(visitor, None)
         if not visitor.wants_text:
             outbox.show("you", as_json(page_state.you(now)))
             for said in page_state.news(update):
@@ -134,6 +147,8 @@ def _commands(visitor: Visitor) -> GuestCommands:
     return visitor.commands
 
 
-def _concern(events: Sequence[Event], viewer: str) -> bool:
+def _concern(events: Sequence[Event], seen: Snapshot) -> bool:
     """Whether they are more than the others' bets going down and coming back."""
-    return any(not isinstance(it, Placed | Lifted) or it.stake.purse == viewer for it in events)
+    return not all(
+        isinstance(it, Placed | Lifted) and is_anothers_bet(seen.view, seen.options, it) for it in events
+    )

@@ -92,9 +92,19 @@ class Visitor:
         self.device, self.wants_text = hello.device, hello.text
         self._secret = door.seats.get(name)
         self.last_seen: Snapshot | None = None
-        self.stamp = 0
-        """The round that it was last told of."""
+        self._stamp = 0
         self.unanswered = 0
+
+    @property
+    def stamp(self) -> int:
+        """The round that it was last told of."""
+        return self._stamp
+
+    @stamp.setter
+    def stamp(self, stamp: int) -> None:
+        self._stamp = stamp
+        if self.wants_text:  # The page has it in its state.
+            self.outbox.show("stamp", str(stamp))
 
     def belongs(self, door: Door) -> bool:
         """False once a guest has been put out, even if somebody else has taken the name since."""
