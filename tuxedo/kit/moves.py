@@ -104,6 +104,8 @@ class Offer(NamedTuple):
     """In a room it has no button, and is made for a player who says `ready`: paying for a marked ticket."""
     quiet: bool = False
     """The other players are not to know that it was made, so in a room its maker stays ready."""
+    moves_chip: bool = False
+    """Its blanks are a spot with a stake, and another spot or `off`, so it can be made by a drag."""
 
 
 class Options(NamedTuple):

@@ -108,7 +108,7 @@ def offers_once_seen(view: TabletopView) -> tuple[Offer, ...]:
     sources = tuple(stake.spot for stake in _movable(view, character))
     targets = tuple(dict.fromkeys((target, OFF, *RANKS)))
     where = Blank("from", source, sources), Blank("to", target, targets, required=True)
-    move = Offer("move", "Move a check", "M", blanks=where)
+    move = Offer("move", "Move a check", "M", blanks=where, moves_chip=True)
     spots = tuple(stake.spot for stake in _reversible(view, character))
     copper = Offer("copper", "Change a copper", "C", blanks=(Blank("bet", spots[0], spots),) if spots else ())
     if not spots:

@@ -8,6 +8,7 @@ from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Point, eased
 from tuxedo.window.screens import frame
 from tuxedo.window.table.ceremony import Ceremony
+from tuxedo.window.table.dragging import ChipDrag
 from tuxedo.window.table.pieces import Pieces, along
 
 _TRAY: Point = (1110, 800)
@@ -28,6 +29,7 @@ class Effects:
     def __init__(self, pot: int) -> None:
         self._clock = 0.0
         self._tosses: list[Toss] = []
+        self.chip_drag = ChipDrag()
         self.ceremony = Ceremony()
         self._count = (pot, pot, -_COUNT_SECONDS)
         """From, to, and when it began."""

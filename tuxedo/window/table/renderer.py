@@ -53,6 +53,7 @@ def draw(
         if (occasion := effects.ceremony.occasion) and not occasion.grave:
             effects.ceremony.draw_lamps(canvas, scene.plaque)
     scene.draw_over(canvas)
+    effects.chip_drag.draw(canvas, table, scene, boxes, pieces)
     if squeeze:
         pieces.draw_squeezed(squeeze)
     betting_bar.draw(window, table, scene)

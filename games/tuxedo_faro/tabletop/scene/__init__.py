@@ -42,6 +42,8 @@ class TabletopScene(CrookedScene):
         return {} if self._is_covered else extra_spots.boxes(self.stage.view.rules)
 
     def hint(self) -> str:
+        if any(offer.moves_chip for offer in self.stage.options.offers):
+            return "Drag a ringed check to another spot."
         return str(self.stage.view.state.reading)
 
     def offers(self) -> Sequence[Offer]:
