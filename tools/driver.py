@@ -1,6 +1,8 @@
 """Works the real window by posted events, on a clock of its own. Tests, screenshots and benchmarks use it."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -19,18 +21,27 @@ from tuxedo.window.play.controller import TableController
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.table.screen import TableScreen
 
+if TYPE_CHECKING:
+    from tuxedo.web.hosting import Hosting
+
 FRAME = 1 / 60
 _ALIASES = {"enter": "return", "esc": "escape"}
 
 
 class Driver:
-    def __init__(self, session: Session, size: tuple[int, int] = (1280, 720), show: bool = False) -> None:
+    def __init__(
+        self,
+        session: Session,
+        size: tuple[int, int] = (1280, 720),
+        show: bool = False,
+        host: "Callable[[], Hosting] | None" = None,
+    ) -> None:
         self.session = session
         self.display = Display()
         self.window = self.display.window
         self.window.size = size
         pygame.event.clear()
-        self.app = App(self.display, session, show)
+        self.app = App(self.display, session, show, host)
         self.navigator = self.app.navigator
         self.app.tick(0)
 

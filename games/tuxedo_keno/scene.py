@@ -1,6 +1,6 @@
 """The keno board, the balls and the paytable. A ticket is marked here, and picked once the rules take it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from tuxedo.kit import Move, Offer, Refusal, joined, money
@@ -17,6 +17,7 @@ _TERMS_HEIGHT = 64
 _URN = (_TRAY.cx, 214)
 _BALL = 68
 _USUAL_DRAWS = (1, 2, 3, 5, 10, 20)
+_TICKETS_LISTED = 10
 _OWN_CONTROLS = ("pick", "times", "draws")
 
 
@@ -103,6 +104,9 @@ class KenoScene(Scene):
             canvas.disc(*_slot(index), _BALL - 4, "shadow", "faint", 1)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.stage.audience:
+            self._draw_for_the_audience(canvas)
+            return
         marks, ticket, (drawn, past) = tuple(self._marks), self._ticket, self._draws()
         self._draw_controls(canvas, len(marks))
         if self._has_terms:
@@ -117,13 +121,25 @@ class KenoScene(Scene):
         elif not self.stage.odds_shown:
             canvas.still(self.aside, (past, marks), partial(_draw_past, canvas, self.aside, past, marks))
 
+    def _draw_for_the_audience(self, canvas: Canvas) -> None:
+        """Every ticket's marks on the one board, and beside it the tickets that have caught most."""
+        stage, (drawn, _) = self.stage, self._draws()
+        stakes = *stage.view.stakes, *(bet.stake for bet in stage.decided)
+        tickets = {stake.purse: stage.view.state.of(stake.purse).marks for stake in stakes}
+        if stakes and not (stage.playing or stage.decided):
+            drawn = ()  # Those balls were for the last tickets.
+        marks = frozenset(number for ticket in tickets.values() for number in ticket)
+        canvas.still(self._board.inset(-5), (marks, drawn), partial(self._draw_board, canvas, marks, drawn))
+        self._draw_balls(canvas, drawn, marks)
+        canvas.still(_COLUMN, (tickets, drawn), partial(_draw_tickets, canvas, tickets, drawn))
+
     def _how_to_mark(self) -> str:
         change = "Click a number to add it or to give it up."
         if not self._rules.any_marks:
             change = "To change one, click it and then its replacement."
         return f"Your marks are ringed, and light up when caught. They stay for the next ticket. {change}"
 
-    def _draw_board(self, canvas: Canvas, marks: Sequence[int], drawn: Sequence[int]) -> None:
+    def _draw_board(self, canvas: Canvas, marks: Collection[int], drawn: Sequence[int]) -> None:
         """Only a catch is filled with light. A mark is a ring, and any other ball is a dull disc."""
         for number, cell in self._cells().items():
             marked = number in marks
@@ -180,7 +196,7 @@ class KenoScene(Scene):
                 canvas.panel(box, "faint" if lit else "rail", "gold", 8)
                 canvas.text("+" if step > 0 else "–", box.cx, box.cy, 30, "gold", "centre", bold=True)
 
-    def _draw_balls(self, canvas: Canvas, drawn: Sequence[int], marks: Sequence[int]) -> None:
+    def _draw_balls(self, canvas: Canvas, drawn: Sequence[int], marks: Collection[int]) -> None:
         for index, number in enumerate(drawn):
             if number in marks:
                 canvas.disc(*_slot(index), _BALL + 7, "ivory")
@@ -194,9 +210,11 @@ class KenoScene(Scene):
             size = 116 if not fall else _BALL
             canvas.ball(number, _URN[0] + (x - _URN[0]) * fall, _URN[1] + (y - _URN[1]) * fall, size)
         elif drawn:
-            caught = len(rules.catches(marks, drawn))
-            canvas.text(str(caught), _URN[0], _URN[1] - 12, 58, "gold", "centre", bold=True)
-            canvas.text("caught", _URN[0], _URN[1] + 34, 21, "muted", "centre")
+            count, word = (
+                (len(drawn), "drawn") if self.stage.audience else (len({*marks} & {*drawn}), "caught")
+            )
+            canvas.text(str(count), _URN[0], _URN[1] - 12, 58, "gold", "centre", bold=True)
+            canvas.text(word, _URN[0], _URN[1] + 34, 21, "muted", "centre")
         else:
             canvas.text(str(BALLS), _URN[0], _URN[1] - 12, 50, "gold", "centre")
             canvas.text(f"of {len(NUMBERS)}", _URN[0], _URN[1] + 32, 21, "muted", "centre")
@@ -323,6 +341,16 @@ def _draw_prizes(canvas: Canvas, box: Box, ticket: Ticket, caught: int | None) -
             canvas.panel(row, "gold" if wins else "faint", None, 8)
         canvas.text(label, row.x + 14, row.cy, size - 2, "rail" if wins else "ivory")
         canvas.text(prize, row.right - 14, row.cy, size, "rail" if wins else "gold", "right")
+
+
+def _draw_tickets(canvas: Canvas, tickets: Mapping[str, Sequence[int]], drawn: Sequence[int]) -> None:
+    room = canvas.board(_COLUMN, f"{len(tickets) or 'No'} ticket{'s' * (len(tickets) != 1)}")
+    caught = {name: len(rules.catches(marks, drawn)) for name, marks in tickets.items()}
+    for index, name in enumerate(sorted(caught, key=lambda name: -caught[name])[:_TICKETS_LISTED]):
+        row = Box(room.x, room.y + index * room.h / _TICKETS_LISTED, room.w, room.h / _TICKETS_LISTED)
+        score = f"{caught[name]} of {len(tickets[name])}"
+        used = canvas.text(score, row.right, row.y + 22, 32, "gold", "right", bold=True)
+        canvas.paragraph(name, row._replace(w=row.w - used - 12), 32)
 
 
 def _draw_past(canvas: Canvas, box: Box, past: Sequence[Sequence[int]], marks: Sequence[int]) -> None:

@@ -217,6 +217,7 @@ def _add_host_options(parser: _Parser) -> None:
     add("--no-window", action="store_true", help="print the links and a QR code here instead")
     add("--json", action="store_true", help="with --no-window, print the links as JSON")
     add("--fullscreen", action="store_true", help="fill the screen")
+    add("--spoken", action="store_true", help="speak, through your screen reader")
     _add_table_options(parser)
 
 

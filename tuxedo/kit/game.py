@@ -40,6 +40,8 @@ class Game(ABC, Generic[Rules, State]):
     """How many people it can seat. With more than one, it must heed `Move.actor` and `View.viewer`."""
     led: ClassVar[bool] = False
     """True if `POT` runs the game for the others, as a game master does. A room's host is then `POT`."""
+    private: ClassVar[bool] = False
+    """True if a player sees cards that the others do not. A room's shared screen then takes no seat."""
     state: ClassVar[type | None] = None
     """A frozen dataclass whose fields all have defaults: what the game keeps besides cards and stakes."""
     instructions: ClassVar[str] = "instructions.md"

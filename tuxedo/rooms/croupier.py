@@ -80,7 +80,7 @@ def start(table: SharedTable) -> None:
     now = table.host.table
     tournament = table.tournament.started(guests, now.game.seats, bool(now.position.purses))
     begin_afresh(table, tournament)
-    how = "Bets are secret until the cards come" if tournament.secret else "You bet in turn"
+    how = "Bets are secret until the cards come" if tournament.secret else "Bets are made in turn"
     rounds = f"{tournament.rounds} round{'s' * (tournament.rounds != 1)}"
     table.say("The tournament begins", f"The most money after {rounds} wins. {how}.")
     settle(table)

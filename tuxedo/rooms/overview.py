@@ -50,6 +50,8 @@ class Overview(NamedTuple):
     """The host runs this game, as a game master does."""
     unit: str
     """What the purses count, if not dollars."""
+    private: bool = False
+    """A seat is shown things that the others may not see, so it cannot be on the shared screen."""
 
     @property
     def standings(self) -> list[Player]:

@@ -58,17 +58,19 @@ class Room:
         self._saved: SavedRoom | None = None
 
     @staticmethod
-    def open(catalog: Catalog, plan: Plan | None, paths: Paths, practice: bool = False) -> "Room":
+    def open(
+        catalog: Catalog, plan: Plan | None, paths: Paths, practice: bool = False, afresh: bool = False
+    ) -> "Room":
         """Go on with the last room if it was never closed and has this plan, or `plan` is `None`.
 
-        Otherwise it is a new room, and the first `save` puts the last one's file aside.
+        Otherwise, or `afresh`, it is a new room, and the first `save` puts the last one's file aside.
         """
         if practice:
             return Room(catalog, plan or Plan(), paths)
         room = Room(catalog, plan or Plan(), paths, file := RoomFile(paths))  # A bad plan touches no file.
         saved, notice = file.take()
         room.notices = (notice,) if notice else ()
-        if saved and not saved.closed and plan in (None, saved.plan):
+        if saved and not (saved.closed or afresh) and plan in (None, saved.plan):
             room._go_on_from(saved)
         else:
             room._saved = saved
@@ -84,6 +86,10 @@ class Room:
     def classroom(self) -> Classroom:
         assert isinstance(self.play, Classroom)
         return self.play
+
+    @property
+    def is_saved(self) -> bool:
+        return self._file is not None
 
     def release(self) -> None:
         """Let another Tuxedo have the room's file."""

@@ -87,6 +87,11 @@ def room_on_file(paths: Paths, earlier: int = 0) -> SavedRoom:
     return loaded.value
 
 
+def last_on_file(paths: Paths) -> SavedRoom | None:
+    """The latest room, read without taking it. `None` if there is none, or it is damaged."""
+    return _data_file(paths.beside("room")).load().value
+
+
 def _data_file(path: Path) -> DataFile[SavedRoom | None]:
     return DataFile("The room's file", path, _decode, size_limit=_SIZE_LIMIT)
 

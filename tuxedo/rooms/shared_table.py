@@ -147,6 +147,12 @@ class SharedTable:
         return bool(hides and not self.host.table.options.locked)
 
     @property
+    def is_private(self) -> bool:
+        """Whether a seat is shown things that the others may not see."""
+        hides_bets = self.tournament and self.tournament.secret and self.phase == "playing"
+        return bool(hides_bets or self.is_led or self.host.table.game.private)
+
+    @property
     def to_bet(self) -> str | None:
         """Where bets are made in turn, who is next."""
         return next((it for it in self._betting_order() if it not in self.ready), None)
@@ -220,6 +226,7 @@ class SharedTable:
             bool(tournament and tournament.with_regulars),
             self.is_led,
             host.table.options.unit,
+            self.is_private,
         )
 
     def host_for(self, player: str) -> TableHost:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from copy import copy
 
 from tuxedo.client.snapshot import Snapshot, Update, is_anothers_bet
-from tuxedo.kit.events import Event, Lifted, Placed
+from tuxedo.kit.events import Event, Lifted, Placed, Said
 from tuxedo.kit.table import Piles
 from tuxedo.rooms.door import Role
 from tuxedo.rooms.overview import AUDIENCE
@@ -137,7 +137,11 @@ class TablePublisher(Publisher):
         now = room.table.snapshot(viewer)
         update = Update(now, [], now)
         if not self._screen_has_it:
-            update = Update(self._published.snapshot(viewer), room.table.told(viewer), now)
+            events = room.table.told(viewer)
+            if self._published.host.table.key == room.table.host.table.key:
+                update = Update(self._published.snapshot(viewer), events, now)
+            else:  # At a fresh table, the events do not follow from what was last shown.
+                update = Update(now, [event for event in events if type(event) is Said], now)
         seconds = None if held else self.clock.seconds_left()
         screen.show(Frame(room.table.overview(), update, room.door.locked, room.closed, seconds, held))
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -23,6 +24,9 @@ from tuxedo.window.save_watch import SaveWatch
 from tuxedo.window.screens import frame
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
+
+if TYPE_CHECKING:
+    from tuxedo.web.hosting import Hosting
 
 _FRAME = 1 / 60
 _DOZE_AFTER, _DOZING_POLL, _POLLS_IN_A_FRAME = 2.0, 1 / 16, 4
@@ -46,10 +50,16 @@ def _woken() -> bool:
 
 
 class App:
-    def __init__(self, display: Display, session: Session, show: bool = True) -> None:
+    def __init__(
+        self,
+        display: Display,
+        session: Session,
+        show: bool = True,
+        host: "Callable[[], Hosting] | None" = None,
+    ) -> None:
         self._display, self._window, self._session = display, display.window, session
         self.canvas, self.modes, self.speaker = WindowCanvas(Hotspots()), Modes(session), Speaker()
-        self.navigator = Navigator(session, self.modes, self.speaker, display)
+        self.navigator = Navigator(session, self.modes, self.speaker, display, host)
         self._router = Router(session, self.navigator, self.modes, display)
         self._watch = SaveWatch(session)
         self.dirty = True
@@ -70,7 +80,7 @@ class App:
             self.speaker.warm()
             last = time.perf_counter()
             while self.navigator.running:
-                if self._still_for >= _DOZE_AFTER and _woken():
+                if self._still_for >= _DOZE_AFTER and not self.navigator.room and _woken():
                     last = time.perf_counter() - _FRAME  # What the input sets going begins at its beginning.
                 if (early := last + _FRAME - time.perf_counter()) > 0:  # Even sleeping no time costs a wake.
                     time.sleep(early)
@@ -126,7 +136,11 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.navigator.leave()
+            if self.navigator.room:
+                self.navigator.room.ask_to_leave(quitting=True)
+                self.dirty = True
+            else:
+                self.navigator.leave()
         elif event.type in _REDRAW_ON:
             self.dirty = True
         elif self.navigator.running:
@@ -136,13 +150,15 @@ class App:
 
     def _update(self, seconds: float) -> None:
         navigator, settings = self.navigator, self._session.settings
-        if not navigator.damage and self._watch.noticed(seconds):
+        if not (navigator.damage or navigator.room) and self._watch.noticed(seconds):
             navigator.reload()
             self.dirty = True
         if navigator.table:
             navigator.table.attended = self._display.has_focus and not self._display.minimised
         self.speaker.set_volume(settings.volume / 10 if settings.sound and not self._display.minimised else 0)
         top = navigator.top
+        if navigator.room:
+            self.dirty |= navigator.room.update(seconds, top, not self._display.minimised)
         self.dirty |= self._router.update(seconds)
         self.dirty |= top.update(seconds) | self.modes.update(seconds) | navigator.catch_up()
         self.dirty |= navigator.top is not top
@@ -172,7 +188,9 @@ class App:
     def _draw_frame(self, page: Screen) -> None:
         navigator, books, canvas, top = self.navigator, self._session.books, self.canvas, self.navigator.top
         table = navigator.table if page is navigator.table else None
-        if table and table.own_purse:
+        if navigator.room:
+            pass  # The pot is nobody's business there.
+        elif table and table.own_purse:
             frame.draw_pot(canvas, *table.money(), table.own_purse)
         else:
             pot, net = table.money() if table and navigator.at_table else (books.pot, books.net)

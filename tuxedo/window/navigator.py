@@ -18,14 +18,24 @@ from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table.screen import TableScreen
 
 if TYPE_CHECKING:
+    from tuxedo.web.hosting import Hosting
     from tuxedo.window.evening_flow import EveningFlow
+    from tuxedo.window.room.flow import RoomFlow
     from tuxedo.window.screens.lobby import Door, Family
 
 PAGES = (Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS, Action.CASHIER)
 
 
 class Navigator:
-    def __init__(self, session: Session, modes: Modes, speaker: Speaker, display: Display) -> None:
+    def __init__(
+        self,
+        session: Session,
+        modes: Modes,
+        speaker: Speaker,
+        display: Display,
+        host: "Callable[[], Hosting] | None" = None,
+    ) -> None:
+        """With `host`, the window is only the shared screen of the room that it starts."""
         self._session, self._modes, self._speaker, self._display = session, modes, speaker, display
         self._screens: list[Screen] = []
         self._root: Callable[[], Screen] | None = None
@@ -33,6 +43,10 @@ class Navigator:
         self.running = True
         self.damage: BeyondRepair | None = None
         """While this is set there is no pot to play with."""
+        self._rooms: RoomFlow | None = None
+        if host:
+            self._room_flow().open(host, has_lobby=False)
+            return
         try:
             self._enter()
         except BeyondRepair as damage:
@@ -62,6 +76,21 @@ class Navigator:
 
         return EveningFlow(self._session, self._modes, self._speaker, self)
 
+    @property
+    def room(self) -> "RoomFlow | None":
+        """While the window is a room's shared screen."""
+        return self._rooms if self._rooms and self._rooms.is_on else None
+
+    def open_room(self) -> None:
+        """The lobby's way into a room. It asks what to play."""
+        self._room_flow().choose()
+
+    def _room_flow(self) -> "RoomFlow":
+        from tuxedo.window.room.flow import RoomFlow
+
+        self._rooms = self._rooms or RoomFlow(self._session, self._modes, self._speaker, self)
+        return self._rooms
+
     def show(self, screen: Screen) -> None:
         if self.table:
             self.table.controller.step_aside()
@@ -75,6 +104,8 @@ class Navigator:
             self.leave()
         elif not self.at_root:
             self.top.close()
+        elif self.room:
+            self.room.ask_to_leave()
         elif self._root:
             self.begin_with(None)
         else:
@@ -82,6 +113,8 @@ class Navigator:
 
     def leave(self) -> None:
         self.running = False
+        if self.room:
+            self.room.stop()
         for screen in self.screens[1:]:
             screen.close()
 
@@ -204,7 +237,14 @@ class Navigator:
         from tuxedo.window.screens.lobby import Door
 
         lab = Door("The lab", "L", "Test a betting system", "", self._open_lab, small=True)
-        return [*self.evenings.doors(), lab]
+        room = Door(
+            "Play with friends",
+            "F",
+            "Host a room on this screen",
+            "They bet from their phones.",
+            self.open_room,
+        )
+        return [*self.evenings.doors(), room, lab]
 
     def _list_tables(self, family: "Family") -> None:
         from tuxedo.window.screens.table_list import TableList

@@ -99,7 +99,8 @@ class Router:
         return True
 
     def act(self, action: Action) -> None:
-        if self._navigator.top.intercept(action):
+        room = self._navigator.room
+        if (room and room.intercept(action)) or self._navigator.top.intercept(action):
             return
         if action is Action.ALL_KEYS:
             self._offer_all_keys()
@@ -124,6 +125,7 @@ class Router:
         if navigator.top.is_dialog:
             return
         hidden = {Action.ALL_KEYS, *[Action.PEEK] * (not self._modes.demo)}
+        hidden |= set(navigator.room.BARRED if navigator.room else ())
         keys = labelled(*(action for action in EVERYWHERE if action not in hidden)) | navigator.top.key_bar()
         entries = [Entry(label, it.cap, partial(self.act, it)) for it, label in keys.items()]
         navigator.show(Menu("All keys", entries))

@@ -30,6 +30,7 @@ class Banco(Game[HouseRules, State]):
         ),
     )
     seats = SEATS
+    private = True
     state = State
     first_bet = "Stake against the bank and deal. In turn, the bank will be yours."
     joins = "baccarat"

@@ -90,6 +90,18 @@ def question(view: BancoView) -> str:
     return f"With {options.holding(view)} the banker chooses: take one more card, or stand."
 
 
+def for_the_audience(view: BancoView) -> str:
+    """What the table is waiting for, with nothing that hangs on a hidden card."""
+    cover = staking.cover(view)
+    if view.state.asking:
+        return does(dealing.asked_player(view), "are to take a card, or stand.")
+    if not view.state.bank:
+        return does(banker(view), "have yet to put up a bank.")
+    if cover.banco:
+        return does(cover.holder, f"call banco, for all {money(view.state.in_play)}.")
+    return f"The table has covered {money(cover.total)} of the bank's {money(view.state.in_play)}."
+
+
 def _ask_the_banker(view: BancoView) -> str:
     bank, cover = view.state.bank, staking.cover(view)
     if not bank:

@@ -118,7 +118,7 @@ class BaccaratScene(Scene):
         pays, pitch = variant_at(view.table.id, view.rules).pays(spot.name), 26 if side else 29
         canvas.text(spot.label, x, box.cy - pitch, 23 if side else 33, "gold", "centre", "title", fit=room)
         canvas.text(_price(pays), x, box.cy + 2, 20, align="centre", fit=room)
-        canvas.text(f"key {spot.key}", x, box.cy + pitch, 18, "muted", "centre")
+        canvas.text(self.key_hint(spot.key), x, box.cy + pitch, 18, "muted", "centre")
 
     def draw(self, canvas: Canvas) -> None:
         view, line = self.stage.view, self._line_applied()

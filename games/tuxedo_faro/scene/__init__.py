@@ -39,7 +39,7 @@ class FaroScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._call_panel = CallPanel(stage, self.sideboard, self.may_cheat, self.reserved_keys())
-        self._stakes = stage.view.stakes
+        self._stakes = stage.view.own_stakes
         self._just_placed: Stake | None = None
 
     def reserved_keys(self) -> str:
@@ -100,7 +100,7 @@ class FaroScene(Scene):
         if not self.stage.options.blind:
             self._dim_dead_ranks(canvas)
         if not self.stage.odds_shown:
-            canvas.text("key T", *self.ten_key, 17, "muted")
+            canvas.text(self.key_hint("T"), *self.ten_key, 17, "muted")
         for pile, ink in _TURN.items():
             for card in view.cards(pile) if len(view.seen) > 1 else ():
                 self._draw_ring(canvas, card, ink)
@@ -164,14 +164,14 @@ class FaroScene(Scene):
             title = self._call_panel.standing().replace(" ", ", ") or "Call"
             canvas.text(title, box.cx, box.y + 21, 25, "gold", "centre", "title", fit=box.w - 14)
             if CALL not in self.stage.occupied():
-                canvas.text(f"key {_CALL_KEY}", box.cx, box.cy + 22, 19, align="centre")
+                canvas.text(self.key_hint(_CALL_KEY), box.cx, box.cy + 22, 19, align="centre")
         elif spot.name not in EVERY_COVER:
             shift = min(40, box.w / 6) * (spot.name in self.stage.occupied())
             x, room = box.cx + shift, box.w - 2 * shift - 8
             title = "High card" if spot.name == "high" else spot.label
             both_keys = f"{spot.key} {spot.name}  ·  {spot.copper_key} {spot.copper.lower()}"
-            keys = both_keys if spot.copper_key else f"key {spot.key}"
-            canvas.text(title, x, box.cy - 11, 25, "gold", "centre", "title", fit=room)
+            keys = both_keys if spot.copper_key and not self.stage.audience else self.key_hint(spot.key)
+            canvas.text(title, x, box.cy - 11 * bool(keys), 25, "gold", "centre", "title", fit=room)
             canvas.text(keys, x, box.cy + 16, 18, align="centre", fit=room)
         elif lit and len(EVERY_COVER[spot.name]) > 1:
             canvas.disc(box.cx, box.cy, 20, ink)
@@ -207,7 +207,7 @@ class FaroScene(Scene):
     def moved(self) -> None:
         self._call_panel.moved()
         stage, before = self.stage, self._stakes
-        self._stakes, self._just_placed = stage.view.stakes, None
+        self._stakes, self._just_placed = stage.view.own_stakes, None
         for stake in () if stage.playing or stage.results else set(self._stakes) - set(before):
             was = sum(_signed(old) for old in before if (old.spot, old.purse) == (stake.spot, stake.purse))
             if stake.spot != CALL and _signed(stake) > was:

@@ -20,7 +20,7 @@ _CARD = Box(1200, 296, 376, 430)
 _FIRST_CARD = 150
 _HOW = (
     "Each row is dealt to 31 or more, and the lower wins. "
-    "Equal rows return your bet, but at 31 the house takes half."
+    "Equal rows return each bet, but at 31 the house takes half."
 )
 _WINS_IF = {"couleur": "First card has the winner's colour", "inverse": "First card has the other colour"}
 
@@ -85,12 +85,12 @@ class RougeEtNoirScene(Scene):
             if lit:
                 canvas.shape(box, _diamond(box, 2, "none", canvas.colour("ivory"), 3))
             canvas.text(spot.label, box.cx, box.cy - 22, 42, "ivory", "centre", "title")
-            canvas.text(f"key {spot.key}", box.cx, box.cy + 12, 19, "ivory", "centre")
+            canvas.text(self.key_hint(spot.key), box.cx, box.cy + 12, 19, "ivory", "centre")
             return
         if lit:
             canvas.panel(box, None, "ivory", 22, 2.5)
         canvas.text(spot.label, box.cx, box.y + 27, 29, "gold", "centre", "title")
-        canvas.text(f"key {spot.key}", box.cx, box.y + 57, 19, "ivory", "centre")
+        canvas.text(self.key_hint(spot.key), box.cx, box.y + 57, 19, "ivory", "centre")
         if spot.name not in self.stage.occupied():
             room = Box(box.x + 20, box.y + 80, box.w - 40, 60)
             canvas.paragraph(_WINS_IF[spot.name], room, 19, "muted", "centre")

@@ -1,24 +1,26 @@
 """The canvas with the tools that only the window uses. A scene is promised none of these."""
 
-from collections.abc import Callable, Hashable
-from typing import Literal
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Literal
 
-from pygame import BLEND_RGB_MULT, Surface, transform
+from pygame import BLEND_RGB_MULT, Surface, image, transform
 
 from tuxedo.art.markup import plate
 from tuxedo.art.palette import Ink, Look, darker, tone
 from tuxedo.kit import DECK, Card
-from tuxedo.window.art import cards, felt, shapes
+from tuxedo.window.art import cards, chips, felt, shapes
 from tuxedo.window.drawing.canvas import Canvas
 from tuxedo.window.drawing.painter import Stamp
 from tuxedo.window.geometry import FELT, HEIGHT, WIDTH, Box, Place, Point
-from tuxedo.window.input.hotspots import Hotspots
+from tuxedo.window.input.hotspots import Hotspots, Press
 
 Anchor = Literal["top", "middle", "bottom"]
 _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class WindowCanvas(Canvas):
+    inert = False
+    """On an inert canvas nothing can be pressed, so it leaves out buttons."""
     _size = (0, 0)
     _table: object = None
     _inner: "WindowCanvas | None" = None
@@ -111,9 +113,32 @@ class WindowCanvas(Canvas):
         for picture, offset in bent(face, back, grip, tip):
             self._stamp(picture, place.x + offset.x / self._scale, place.y + offset.y / self._scale)
 
+    def check(self, seat: int, initials: str, x: float, y: float, size: float, opacity: float = 1) -> None:
+        """One player's chip, with their initials on it."""
+        design = seat, self._px(size), self.look, initials
+        self._stamp(self._sprite(("check", design), lambda: chips.check(*design)), x, y, opacity)
+
+    def qr_code(self, rows: Sequence[bytes], box: Box) -> None:
+        """Black on white in every look, and a whole number of pixels to each square, so that it scans."""
+        rect, count = self._rect(box), len(rows)
+        small = image.frombytes(b"".join(rows), (count, count), "P")
+        small.set_palette([(255, 255, 255), (0, 0, 0)])
+        code = transform.scale_by(small, max(1, rect.w // count))
+        self._surface.fill("white", rect)
+        self._surface.blit(code, code.get_rect(center=rect.center))
+
+    def hotspot(self, *details: Any, **named: Any) -> bool:
+        return not self.inert and super().hotspot(*details, **named)
+
+    def button(
+        self, label: str, box: Box, press: Press, key: str = "", main: bool = False, off: bool = False
+    ) -> None:
+        if not self.inert:
+            super().button(label, box, press, key, main, off)
+
     def handle(self, name: str, box: Box, drag: Callable[[Point | None], None]) -> None:
         """A hotspot that is dragged."""
-        self.hotspot(name, box, lambda: None, focusable=False, role="card")
+        super().hotspot(name, box, lambda: None, focusable=False, role="card")
         self._hotspots.drawn[-1] = self._hotspots.drawn[-1]._replace(drag=drag)
 
     def shade(self, strength: float) -> None:

@@ -114,9 +114,7 @@ class TableController:
     def update(self, seconds: float, attended: bool = True) -> bool:
         """Let time pass, and say whether anything changed. A table's clock runs only while `attended`."""
         stage, changed = self.stage, self.stage.playing
-        self._enter_rests -= seconds
-        self._mistyping -= seconds
-        self._key_rests -= seconds
+        self._let_keys_rest(seconds)
         self.playback.update(seconds, self.modes.pace)
         if self.modes.settings.reduced_motion:
             stage.drawing = None
@@ -131,6 +129,11 @@ class TableController:
         if self.modes.settings.odds:
             changed |= self.odds.update(None if stage.playing else self.snapshot)
         return changed
+
+    def _let_keys_rest(self, seconds: float) -> None:
+        self._enter_rests -= seconds
+        self._mistyping -= seconds
+        self._key_rests -= seconds
 
     def _run_demo(self, seconds: float) -> bool:
         peek, self.peek = self.peek, self._session.peek() if self.modes.peekaboo else None
@@ -174,7 +177,11 @@ class TableController:
 
     def end_with(self, label: str, go_on: Callable[[], None]) -> None:
         """No more can be played here. Like a new question, this is not answered by a hammered Enter."""
-        self.finale, self._enter_rests = (label, go_on), _ENTER_REST
+        self.finale = label, go_on
+        self._rest_enter()
+
+    def _rest_enter(self) -> None:
+        self._enter_rests = _ENTER_REST
 
     def welcome_enter(self) -> None:
         """Take the next Enter however soon it comes, since it can do no harm."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tuxedo.client.snapshot import Update
-from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Said
+from tuxedo.kit.events import Dealt, Drawn, Event, Moved, Said, Settled
 from tuxedo.kit.reducer import gain_of, purse_change
 from tuxedo.window.play import beats
 from tuxedo.window.play.beats import Beat
@@ -38,18 +38,26 @@ class Playback:
         """While there is one, the beat in hand waits for it."""
         self.result: Result | None = None
         """Of the round that the last move ended, from the moment that it is settled."""
+        self.squeezes_itself = False
+        """Whether a squeeze begins at once, where it would wait for the player."""
         self.pot_to_come = self.net_to_come = 0
         """What the house has booked and the screen has yet to show."""
 
     def start(self, update: Update, scene: SceneInput, may_squeeze: bool) -> None:
         stage = self._stage
         stage.view, stage.options = update.before.view, update.before.options
-        stage.playing, stage.drawn, stage.results, stage.said = True, (), (), ()
+        stage.playing, stage.drawn, stage.results, stage.decided, stage.said = True, (), (), (), ()
         stage.sides = tuple(event.sides for event in update.events if type(event) is Drawn)
         self._scene, self._may_squeeze, self.result = scene, may_squeeze, None
         self._beats = deque(beats.beats(update, scene.deals_face_down))
         self.pot_to_come, self.net_to_come = self._money_in(update.events)
         self._next(skipping=False)
+
+    @property
+    def seconds_to_come(self) -> float:
+        """At a steady pace, not counting any suspense."""
+        in_hand = self.beat.seconds * (1 - self.progress) if self.beat else 0
+        return in_hand + sum(beat.seconds for beat in self._beats)
 
     def update(self, seconds: float, pace: float) -> None:
         if not pace:
@@ -103,8 +111,9 @@ class Playback:
     def _begin(self, beat: Beat) -> None:
         stage, first = self._stage, beat.first
         if type(first) is Dealt and self.result:  # The next round has begun, as with a new deck's first card.
-            stage.results, self.result = (), self.result._replace(won=(), lost=())
+            stage.results, stage.decided, self.result = (), (), self.result._replace(won=(), lost=())
         stage.results += tuple(beat.settled)
+        stage.decided += tuple(event for event in beat.events if type(event) is Settled)
         stage.said += tuple(event for event in beat.events if type(event) is Said)
         if beat.ending:
             self.result = Result.of(beat.ending, stage.results)
@@ -118,7 +127,7 @@ class Playback:
             suspense = self._scene.suspense(first.pile if type(first) is Dealt else "")
             self.beat = beat._replace(seconds=beat.seconds * max(suspense, 0.1))
         elif beat.turn and beat.turn.decides and self._may_squeeze and self._scene.squeezes(beat.turn.pile):
-            self.squeeze = Squeeze()
+            self.squeeze = Squeeze(self.squeezes_itself)
 
     def _land(self, beat: Beat) -> None:
         stage = self._stage

@@ -17,16 +17,16 @@ _TAP_SECONDS = 0.15
 class Squeeze:
     """Points are on a card of width 1, measured from its centre."""
 
-    def __init__(self) -> None:
+    def __init__(self, at_once: bool = False) -> None:
         self.grip: Point = (0.0, _ASPECT / 2)
         """The corner, or the middle of the edge, that is being lifted."""
         self.tip = self.grip
         """Where it has been pulled to."""
         self.done = False
-        self.touched = False
+        self.touched = at_once
         self._held_for: float | None = None
         self._taken_at: Point | None = None
-        self._rows = self._idle = 0.0
+        self._rows, self._idle = 0.0, _WAIT_SECONDS * at_once
 
     @property
     def depth(self) -> float:

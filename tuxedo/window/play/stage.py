@@ -36,6 +36,10 @@ class Stage:
         """A number on its way, and how far it has come, from 0 to 1."""
         self.results: tuple[Settled, ...] = ()
         """The player's bets that the last move has decided so far."""
+        self.decided: tuple[Settled, ...] = ()
+        """The same, for every player at the table."""
+        self.audience = False
+        """Whether this is a room's shared screen, with no seat. Then name no key, and never say "you"."""
         self.said: tuple[tuple[str, str], ...] = ()
         """Each headline and sentence that the game has said so far in the last move."""
         self.pointed = ""
@@ -57,7 +61,7 @@ class Stage:
 
     def occupied(self) -> set[str]:
         """The spots that show chips, or the result of a bet just decided."""
-        return {stake.spot for stake in (*self.view.stakes, *(bet.stake for bet in self.results))}
+        return {stake.spot for stake in (*self.view.stakes, *(bet.stake for bet in self.decided))}
 
 
 class SceneInput:

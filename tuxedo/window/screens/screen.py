@@ -1,6 +1,6 @@
 """One layer of the window: a table, a page or a dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Protocol
 
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -48,6 +48,10 @@ class Screen:
         """More lines, spoken only when the player asks for the whole page."""
         return []
 
+    def answers(self) -> Mapping[str, list[str]]:
+        """What a table says, in place of the usual, when the player presses Control with a letter."""
+        return {}
+
     def key_bar(self) -> KeyBar:
         """The few keys that matter here. The window adds the way to the rest, and Esc."""
         return {} if self.is_dialog else labelled(Action.RULES, Action.LEDGER, Action.GAMES, Action.SETTINGS)
@@ -91,8 +95,9 @@ class Screen:
 
 
 class ScreenStack(Protocol):
-    """The part of the navigator that evenings and the Cup use."""
+    """The part of the navigator that evenings, the Cup and rooms use."""
 
     def show(self, screen: Screen) -> None: ...
     def begin_with(self, root: Callable[[], Screen] | None) -> None: ...
+    def leave(self) -> None: ...
     def say(self, headline: str, sentence: str) -> None: ...

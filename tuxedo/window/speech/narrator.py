@@ -1,6 +1,6 @@
 """Decides what to say: a page as it opens, then only what changes on it, and whatever the player asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -36,6 +36,7 @@ class Readable(Protocol):
 
     def aloud(self, drawn: list[str]) -> list[str]: ...
     def asides(self) -> list[str]: ...
+    def answers(self) -> Mapping[str, list[str]]: ...
     def key_bar(self) -> KeyBar: ...
 
 
@@ -179,7 +180,9 @@ class Narrator:
         script.cut_in()
         if table:
             table.clock.held = True  # Listening takes longer than a glance.
-        if letter == "R":
+        if at_table and (answer := at_table.screen.answers().get(letter)):
+            script.say(*answer)
+        elif letter == "R":
             script.repeat()
         elif letter in ("J", "K"):
             script.step(1 if letter == "J" else -1)

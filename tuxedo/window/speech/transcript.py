@@ -92,4 +92,4 @@ class _Transcript(WindowCanvas):
     def _unpainted(self, *details: object, **named: object) -> None:
         pass
 
-    band = bent_card = dim = felt = moving_card = rays = _unpainted
+    band = bent_card = dim = felt = moving_card = qr_code = rays = _unpainted

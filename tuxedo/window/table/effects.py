@@ -25,6 +25,10 @@ class Toss(NamedTuple):
     """Where it comes from, or goes to."""
 
 
+def _place(stake: Stake) -> tuple[str, str]:
+    return stake.spot, stake.purse
+
+
 class Effects:
     def __init__(self, pot: int) -> None:
         self._clock = 0.0
@@ -64,7 +68,7 @@ class Effects:
         return moving
 
     def toss(self, stake: Stake, onto_table: bool, hand: Point = _TRAY) -> None:
-        self._tosses = [toss for toss in self._tosses if toss.stake.spot != stake.spot]
+        self._tosses = [toss for toss in self._tosses if _place(toss.stake) != _place(stake)]
         self._tosses.append(Toss(stake, onto_table, self._clock, hand))
 
     def award(self, trophy: Feat) -> None:

@@ -13,7 +13,7 @@ from tuxedo.window.play.results import Result
 from tuxedo.window.play.squeeze import Squeeze
 from tuxedo.window.table.scene import Scene
 
-_HOUSE: Point = (620, 110)
+HOUSE: Point = (620, 110)
 _SQUEEZED = 220
 
 
@@ -157,10 +157,10 @@ class Pieces:
         if gain > 0:
             beside = spot[0] + self._scene.chip_size * 0.7, spot[1] - 6
             winnings = stake._replace(cents=gain, copper=False)
-            self.draw_stake(winnings, along(along(_HOUSE, beside, first), home, second))
+            self.draw_stake(winnings, along(along(HOUSE, beside, first), home, second))
         elif gain < 0:
             raked = max(0, self._progress * 1.4 - 0.4) ** 2
-            self.draw_stake(stake._replace(cents=-gain), along(spot, _HOUSE, raked))
+            self.draw_stake(stake._replace(cents=-gain), along(spot, HOUSE, raked))
 
     def _draw_results(self) -> None:
         """The ghost of each stake stays until the next move, with what it won or lost beside it."""

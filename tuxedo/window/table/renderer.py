@@ -25,6 +25,21 @@ def draw(
     extra: Callable[[Mapping[str, Box]], None] = lambda spots: None,
 ) -> None:
     """`canvas` is the felt's, which may be only part of the `window`. `extra` draws among the chips."""
+    pieces = draw_felt(canvas, table, scene, effects, extra)
+    betting_bar.draw(window, table, scene)
+    effects.draw(canvas, pieces)
+    effects.draw_trophy(window)
+
+
+def draw_felt(
+    canvas: WindowCanvas,
+    table: TableController,
+    scene: Scene,
+    effects: Effects,
+    extra: Callable[[Mapping[str, Box]], None] = lambda spots: None,
+    make_pieces: Callable[..., Pieces] = Pieces,
+) -> Pieces:
+    """All that lies on the felt. Gives the pieces, for the effects to be drawn with."""
     stage, odds = table.stage, table.odds
     beat = None if table.modes.settings.reduced_motion else table.playback.beat
     scene.draw(canvas)
@@ -37,7 +52,7 @@ def draw(
             radius = min(box.w, box.h) / 8
             canvas.hotspot(name, box, lay, lift, radius=radius, label=spots[name].label, role="spot")
     scene._draw_pager(canvas, boxes)
-    pieces = Pieces(canvas, scene, boxes, beat, table.playback.progress)
+    pieces = make_pieces(canvas, scene, boxes, beat, table.playback.progress)
     result, squeeze = table.playback.result, table.playback.squeeze
     if stage.odds_shown and scene.aside:
         shown = odds.latest, odds.current, odds.page
@@ -56,9 +71,7 @@ def draw(
     effects.chip_drag.draw(canvas, table, scene, boxes, pieces)
     if squeeze:
         pieces.draw_squeezed(squeeze)
-    betting_bar.draw(window, table, scene)
-    effects.draw(canvas, pieces)
-    effects.draw_trophy(window)
+    return pieces
 
 
 def draw_backdrop(

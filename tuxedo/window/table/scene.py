@@ -103,18 +103,23 @@ class Scene(SceneInput):
                 canvas.text(pile.capitalize(), x, y, 26, "gold", "centre", "title", fit=240)
         self._draw_numbers(canvas, _ABOVE_THE_CARDS if view.table.decks else _IN_PLACE_OF_CARDS)
         purses = [f"{name}: {money(cents, self.stage.options.unit)}" for name, cents in view.purses.items()]
-        lines = [*purses, *self.stage.described] or ["Press F5 for the rules, and F7 for the odds."]
+        idle = view.table.blurb if self.stage.audience else "Press F5 for the rules, and F7 for the odds."
+        lines = [*purses, *self.stage.described] or [idle]
         self.draw_aside(canvas, view.table.name, "\n".join(lines))
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
         """One spot; it is `lit` when pointed at."""
         canvas.panel(box, "shadow", "ivory" if lit else "gold", box.h / 2, 2.5 if lit else 1.5, 0.16)
         shift = min(box.h, box.w / 3) * 0.45 * (spot.name in self.stage.occupied())
-        keyed = bool(spot.key) and box.h > 70
+        keyed = bool(self.key_hint(spot.key)) and box.h > 70
         x, room = box.cx + shift, box.w - 2 * shift - 36
         canvas.text(spot.label, x, box.cy - 13 * keyed, 29, "gold", "centre", "title", fit=room)
         if keyed:
-            canvas.text(f"key {spot.key}", x, box.cy + 21, 19, "ivory", "centre")
+            canvas.text(self.key_hint(spot.key), x, box.cy + 21, 19, "ivory", "centre")
+
+    def key_hint(self, key: str) -> str:
+        """`key B`, to print on a spot. It is empty on a room's shared screen, whose audience has no keys."""
+        return f"key {key}" if key and not self.stage.audience else ""
 
     def draw_reversal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
         """The marker that makes a stake its spot's reverse bet."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pkgutil import resolve_name
 from traceback import walk_tb
+from typing import ClassVar
 
 from tuxedo.client.snapshot import Connection
 from tuxedo.engine.catalog import instructions
@@ -32,6 +33,7 @@ from tuxedo.window.table.scene import Scene
 class TableScreen(Screen):
     own_purse = ""
     """What the header calls the money that is played with, if it is not the pot."""
+    _CONTROLLER: ClassVar[Callable[..., TableController]] = TableController
 
     def __init__(
         self,
@@ -45,7 +47,7 @@ class TableScreen(Screen):
         self._session, self._modes, self._speaker, self._show = session, modes, speaker, show
         self.attended = True
         """Whether the window has the player's attention."""
-        self.controller = TableController(session, modes, self.hotspots, self, connection)
+        self.controller = type(self)._CONTROLLER(session, modes, self.hotspots, self, connection)
         self.stage, game = self.controller.stage, self.controller.game
         self.effects = Effects(self.controller.money()[0])
         self._trophies: list[Feat] = []

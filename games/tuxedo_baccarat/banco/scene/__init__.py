@@ -37,17 +37,21 @@ class BancoScene(Scene):
         return Place(*CHAIRS[self.stage.view.state.shoe].money, 58)
 
     def spots(self) -> Mapping[str, Box]:
+        if self.stage.audience:
+            return {}
         return {BANK if self.stage.view.viewer == banker(self.stage.view) else HAND: _PLACE}
 
     def chips_apart(self, stake: Stake) -> Point | None:
         view = self.stage.view
-        if stake.purse == view.viewer:
+        if stake.purse == view.viewer or stake.purse not in view.players:
             return None
         return _BANKS_CHIPS if stake.spot == BANK else CHAIRS[view.players.index(stake.purse)].money
 
     def home(self, purse: str) -> Point:
         view = self.stage.view
-        return super().home(purse) if purse == view.viewer else CHAIRS[view.players.index(purse)].portrait
+        if purse == view.viewer or purse not in view.players:
+            return super().home(purse)
+        return CHAIRS[view.players.index(purse)].portrait
 
     def seat(self, purse: str) -> None:
         """Everybody plays with the house's chips."""
@@ -59,8 +63,9 @@ class BancoScene(Scene):
     # What the player does
 
     def squeezes(self, pile: str) -> bool:
-        """The side that the player's money is on."""
-        return any(stake.spot == pile for stake in self.stage.view.own_stakes)
+        """The side that the player's money is on. An audience has everybody's."""
+        view = self.stage.view
+        return any(stake.spot == pile for stake in (view.stakes if self.stage.audience else view.own_stakes))
 
     def offers(self) -> Sequence[Offer]:
         """The panel has the rest, so the bar never needs a menu."""
@@ -165,7 +170,10 @@ class BancoScene(Scene):
         canvas.panel(box, "rail", "gold", 14, 2, 0.92)
         canvas.panel(box.inset(5), None, "dim_gold", 10, 1)
         if not state.bank:
-            canvas.text("The shoe is yours", box.cx, box.cy, 32, "gold", "centre", "title")
+            words = (
+                does(banker(self.stage.view), "have the shoe") if self.stage.audience else "The shoe is yours"
+            )
+            canvas.text(words, box.cx, box.cy, 32, "gold", "centre", "title", fit=box.w - 30)
             return
         owner, held = owned(banker(self.stage.view), "bank"), money(state.bank)
         used = canvas.text(held, box.right - 20, box.cy, 42, "ivory", "right", bold=True, fit=150)
@@ -180,7 +188,13 @@ class BancoScene(Scene):
         if regular:
             canvas.portrait(portrait(regular), room.x + 40, room.y + 42, 80)
             canvas.paragraph(TEMPERAMENTS[regular].manner, Box(room.x + 92, room.y, room.w - 92, 88), 21)
-        words = wording.habits(regular) if regular else "Point at a portrait to learn a temperament."
+        words = (
+            wording.habits(regular)
+            if regular
+            else ""
+            if self.stage.audience
+            else "Point at a portrait to learn a temperament."
+        )
         top = room.y + 90 * bool(regular)
         top += canvas.paragraph(words, Box(room.x, top, room.w, 74), 20, "muted") + 6
         rest = Box(room.x, top, room.w, room.bottom + 8 - top)

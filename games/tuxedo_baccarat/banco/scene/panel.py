@@ -17,6 +17,9 @@ def draw(canvas: Canvas, stage: Stage) -> None:
         room = canvas.board(BOX, "The cards are out")
         canvas.paragraph(wording.drawing(stage.view), room, 23, align="centre")
         return
+    if stage.audience:
+        canvas.paragraph(wording.for_the_audience(stage.view), canvas.board(BOX, "Now"), 30, align="centre")
+        return
     view, rows = stage.view, _answers(stage.view, stage.dollars)
     room = canvas.board(BOX, _title(view))
     canvas.panel(BOX, None, "gold", 12, 3)

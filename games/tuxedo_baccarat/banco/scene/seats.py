@@ -53,6 +53,8 @@ def draw_seat(canvas: Canvas, view: BancoView, seat: int, gain: int) -> None:
         if banks:
             canvas.disc(*chair.portrait, PORTRAIT + 16, None, "ivory", 4)
         canvas.portrait(portrait(player), *chair.portrait, PORTRAIT)
+    elif player != view.viewer and seat:  # The first chair has no room for a face.
+        canvas.portrait("guest", *chair.portrait, PORTRAIT)
     canvas.panel(plate, "gold" if banks else "rail", "dim_gold", 9)
     ink: Ink = "rail" if banks else "gold"
     canvas.text(does(player), plate.cx, plate.y + 20, 21, ink, "centre", "title", True, 184)
