@@ -239,7 +239,7 @@ class Navigator:
         lab = Door("The lab", "L", "Test a betting system", "", self._open_lab, small=True)
         room = Door(
             "Play with friends",
-            "F",
+            "H",
             "Host a room on this screen",
             "They bet from their phones.",
             self.open_room,
