@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from tuxedo.kit import (
     Advice,
+    Area,
     Capital,
     Card,
     Chance,
     Feat,
     Forecaster,
     Game,
+    Hand,
     HouseRules,
+    Layout,
     Message,
     Move,
     Odds,
@@ -97,6 +100,14 @@ class AceyDucey(Game[HouseRules, State]):
     def achieved(self, view: AceyView, settled: Sequence[Settled]) -> Sequence[Feat]:
         width, won = len(rules.gap(view.cards("pair"))), settled[0].gain > 0
         return [_NEEDLE] if won and width == 1 else [_POST] if not won and width == rules.WIDEST else []
+
+    def layout(self, view: AceyView) -> Layout:
+        note = "the pair comes first"
+        if view.state.waiting:
+            note = "{} of the {} unseen cards win".format(*odds.winners(view))
+        hands = Hand("pair", "The pair"), Hand("third", "Third card")
+        notes = ("Ace is low, and a matching rank loses.",)
+        return Layout(hands, Area.row({"between": note}, high=4.4), notes=notes, counted=True)
 
     def check(self, dealer: AceyDealer) -> None:
         pair = dealer.cards("pair")

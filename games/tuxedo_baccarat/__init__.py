@@ -10,6 +10,7 @@ from tuxedo.kit import (
     Feat,
     Game,
     HouseRules,
+    Layout,
     Message,
     Move,
     Odds,
@@ -182,6 +183,11 @@ class Baccarat(Game[HouseRules, State]):
         from tuxedo_baccarat.roads import recited
 
         return recited(view)
+
+    def layout(self, view: BaccaratView) -> Layout:
+        from tuxedo_baccarat.areas import layout
+
+        return layout(view)
 
     def stack(self, dealer: BaccaratDealer, words: Sequence[str]) -> None:
         rules.stack(dealer, [parse_card(word) for word in words])

@@ -9,6 +9,7 @@ from tuxedo.kit import (
     Dealer,
     Feat,
     Forecaster,
+    Layout,
     Move,
     Options,
     Outcome,
@@ -16,7 +17,7 @@ from tuxedo.kit import (
     Table,
     View,
 )
-from tuxedo_faro import call, casekeeper, house_rules, odds, rules, table
+from tuxedo_faro import areas, call, casekeeper, house_rules, odds, rules, table
 from tuxedo_faro.base import FaroGame
 from tuxedo_faro.house_rules import FaroRules
 from tuxedo_faro.layout import CALL, COVERS
@@ -107,6 +108,9 @@ class Faro(FaroGame[FaroRules, None]):
 
     def describe(self, view: HonestView) -> Sequence[str]:
         return [table.next_turn(view), casekeeper.paper_tabs(casekeeper.tabs(view.seen))]
+
+    def layout(self, view: HonestView) -> Layout:
+        return Layout(areas.HANDS, areas.horseshoe(view.counts()), notes=(table.next_turn(view),))
 
     def check(self, dealer: Dealer[FaroRules, None]) -> None:
         rules.check(dealer)

@@ -7,10 +7,12 @@ from tuxedo.kit import (
     POT,
     Advice,
     Blank,
+    Board,
     Card,
     Chance,
     Feat,
     Game,
+    Layout,
     Move,
     Odds,
     Offer,
@@ -145,6 +147,11 @@ class Keno(Game[KenoRules, State]):
             lines.append(f"The last draw caught {', '.join(map(str, caught))}.")
         return [*lines, *_terms(view)]
 
+    def layout(self, view: KenoView) -> Layout:
+        sizes, drawn = tuple(view.rules.sizes), view.state.drawn
+        board = Board("pick", rules.NUMBERS[-1], 10, sizes, BALLS, _marks(view), drawn, quick="quick")
+        return Layout(board=board, notes=(_prizes(view, "A ticket"),))
+
     def check(self, dealer: KenoDealer) -> None:
         rules.check(dealer)
 
@@ -182,9 +189,13 @@ def _terms(view: KenoView) -> list[str]:
     house = view.rules
     if not (_is_marked(view) and (house.any_marks or house.multiples or house.many_draws)):
         return []
+    return [_prizes(view)]
+
+
+def _prizes(view: KenoView, name: str = "It") -> str:
     ticket = _ticket(view)
     pays = ", ".join(f"{caught} pays {money(ticket.prize(caught))}" for caught in PRIZES[ticket.size])
-    return [f"It buys {rules.terms(ticket)}. Catching {pays}."]
+    return f"{name} buys {rules.terms(ticket)}. Catching {pays}."
 
 
 def _number(name: str, example: int, choices: Sequence[int]) -> Blank:

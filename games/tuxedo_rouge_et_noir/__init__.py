@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from tuxedo.kit import (
     JOKER,
     Advice,
+    Area,
     Card,
     Chance,
     Dealer,
     Feat,
     Game,
+    Hand,
     HouseRules,
+    Layout,
     Move,
     Odds,
     Offer,
@@ -26,6 +29,10 @@ from tuxedo_rouge_et_noir import coups, rules
 
 FRESH_SHOE = -0.010945685
 """What `odds` gives every spot for a fresh shoe, kept so that no deal waits. A test compares."""
+_AREAS = (
+    *Area.row({"noir": "Noir is the lower", "rouge": "Rouge is the lower"}, 0, 3.6),
+    *Area.row({"couleur": "first card's colour wins", "inverse": "the other colour wins"}, 3.6, 3),
+)
 _REFAIT = Feat("refait", "Un après", "Have a bet down at rouge et noir when both rows make 31.")
 
 
@@ -89,6 +96,10 @@ class RougeEtNoir(Game[HouseRules, None]):
 
     def recite(self, view: View[HouseRules, None]) -> Sequence[str]:
         return coups.recited(coups.of(view.seen))
+
+    def layout(self, view: View[HouseRules, None]) -> Layout:
+        values = tuple(map(rules.value, range(1, 14)))
+        return Layout(tuple(Hand(row, row.title(), values) for row in rules.ROWS), _AREAS)
 
     def check(self, dealer: Dealer[HouseRules, None]) -> None:
         if rules.is_short(dealer):

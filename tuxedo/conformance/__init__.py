@@ -17,7 +17,7 @@ from tuxedo.engine.faults import GameFault, guarded, one_line
 from tuxedo.engine.host import Step, TableHost
 from tuxedo.engine.prospects import has_prospects, prospects_at
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import POT, Chance, HouseRules, Move, Odds, Offer, Refusal, Table
+from tuxedo.kit import POT, Chance, HouseRules, Layout, Move, Odds, Offer, Refusal, Table
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.reducer import gain_of
 from tuxedo.storage.saved_table import to_record
@@ -169,12 +169,22 @@ def _next_player(host: TableHost, chance: Chance) -> str:
     return chance.choice(able)
 
 
+def _check_layout(layout: Layout) -> None:
+    require(isinstance(layout, Layout), "layout did not give a Layout")
+    require(not isinstance(layout.notes, str), "its layout's notes are one string, not a sequence of lines")
+    require(len({area.spot for area in layout.areas}) == len(layout.areas), "a spot has two areas")
+    require(all(area.wide > 0 < area.high for area in layout.areas), "an area of its layout has no size")
+    require(all(len(it.values) in (0, 13) for it in layout.hands), "a hand needs a value for all 13 ranks")
+
+
 def _playable(host: TableHost, player: str, chance: Chance) -> list[Move]:
     """Try what must succeed and some of what need not, and give back the moves that did."""
     table = host.table
     view, options = table.view_for(player), table.options_for(player)
     with guarded(table.game):
         lines, recited = table.game.describe(view), table.game.recite(view)
+        layout = table.game.layout(view)
+    _check_layout(layout)
     require(not isinstance(lines, str), "describe gave one string, not a sequence of lines")
     require(not isinstance(recited, str), "recite gave one string, not a sequence of lines")
     promised = [

@@ -7,6 +7,7 @@ from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Occasion, Page, Section, Settled
 from tuxedo.kit.game import Feat, Game
+from tuxedo.kit.layout import Area, Board, Hand, Layout
 from tuxedo.kit.messages import Capital, Message, Shorthand, aloud, joined, sentences
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
@@ -21,7 +22,9 @@ __all__ = [
     "POT",
     "RANKS",
     "Advice",
+    "Area",
     "Blank",
+    "Board",
     "Capital",
     "Card",
     "Chance",
@@ -31,7 +34,9 @@ __all__ = [
     "Forecast",
     "Forecaster",
     "Game",
+    "Hand",
     "HouseRules",
+    "Layout",
     "Message",
     "Move",
     "Occasion",

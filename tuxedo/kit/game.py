@@ -9,6 +9,9 @@ from tuxedo.kit.cards import Card, parse_card
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Section, Settled
+
+from tuxedo.kit.events import Settled
+from tuxedo.kit.layout import Layout
 from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds
 from tuxedo.kit.prospects import Forecaster, Opening, Outcome
@@ -187,6 +190,10 @@ class Game(ABC, Generic[Rules, State]):
         One that the shared screen is not given is marked as the viewer's secret.
         """
         return ()
+
+    def layout(self, view: View[Rules, State]) -> Layout:
+        """Where the cards and the bets lie on a guest's phone, in a room. Left empty, it is plain."""
+        return Layout()
 
     def check(self, dealer: Dealer[Rules, State]) -> None:
         """Raise `ValueError` if a table read from a save is impossible. The house counts the cards."""

@@ -78,6 +78,10 @@ class War(Game[HouseRules, State]):
     def describe(self, view: View) -> Sequence[str]:
         return ["War doubles the stake. Surrender costs half."] if view.state.tied else []
 
+    def layout(self, view: View) -> kit.Layout:
+        hands = kit.Hand("player", "Player"), kit.Hand("house", "House")
+        return kit.Layout(hands, kit.Area.row({"ante": "1 to 1"}))
+
     def check(self, dealer: Dealer) -> None:
         if dealer.left <= RESHUFFLE_AT - 2 or (dealer.state.tied and not still_to_choose(dealer)):
             raise ValueError("it cannot finish a round")

@@ -4,10 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from tuxedo.kit import Advice, Card, Chance, Feat, Game, HouseRules, Move, Odds, Options, Settled, Table
+from tuxedo.kit import (
+    Advice,
+    Area,
+    Card,
+    Chance,
+    Feat,
+    Game,
+    HouseRules,
+    Layout,
+    Move,
+    Odds,
+    Options,
+    Settled,
+    Table,
+)
 from tuxedo_baccarat.banco import advice, banking, dealing, expectation, options, saves, staking, wording
 from tuxedo_baccarat.banco.regulars import TEMPERAMENTS
-from tuxedo_baccarat.banco.state import HAND, SEATS, BancoDealer, BancoView, State, banker, does
+from tuxedo_baccarat.banco.state import BANK, HAND, SEATS, BancoDealer, BancoView, State, banker, does
 from tuxedo_baccarat.rules import check_seen
 
 _HELD = Feat("held", "Nerve", "Play on with a bank that has won three times, and win again.")
@@ -102,6 +116,13 @@ class Banco(Game[HouseRules, State]):
 
     def describe(self, view: BancoView) -> Sequence[str]:
         return wording.describe(view)
+
+    def layout(self, view: BancoView) -> Layout:
+        from tuxedo_baccarat.areas import hand
+
+        against, bank = Area.row({HAND: "against the bank", BANK: ""}, high=4)
+        hands = hand(HAND, "The hand"), hand(BANK, "The bank")
+        return Layout(hands, (against, bank._replace(offer="bank")), notes=wording.in_brief(view))
 
     def check(self, dealer: BancoDealer) -> None:
         saves.check(dealer)

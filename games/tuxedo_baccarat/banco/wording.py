@@ -27,6 +27,13 @@ def describe(view: BancoView) -> list[str]:
     return [*lines, question(view)]
 
 
+def in_brief(view: BancoView) -> tuple[str, ...]:
+    """For a phone, whose felt already shows the stakes."""
+    bank = owned(banker(view), f"bank is {money(view.state.bank)}, and {record(view)}.")
+    asked = [question(view)] if view.viewer in view.players else []
+    return (*[bank] * bool(view.state.bank), *asked, *news(view))
+
+
 def news(view: BancoView) -> list[str]:
     return [item if isinstance(item, str) else _news_item(item) for item in view.state.news]
 
