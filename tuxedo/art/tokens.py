@@ -43,8 +43,7 @@ def chip(denomination: int, look: Look, blank: bool = True) -> str:
 def check(seat: int, look: Look, blank: bool = True) -> str:
     """One player's chip. Its pale centre tells it from the house's own."""
     clay = darker(tone(player_colour(seat), look), 0.3 * look.mono)
-    # Each time that the colours or the edges come round again, they are paired in a new way.
-    edge = _CHECK_EDGES[(seat + seat // len(_CHECK_EDGES)) % len(_CHECK_EDGES)]
+    edge = _CHECK_EDGES[seat % len(_CHECK_EDGES)]
     return _token(clay, edge, colour("ivory", look), "black", look, blank)
 
 

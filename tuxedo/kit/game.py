@@ -9,8 +9,6 @@ from tuxedo.kit.cards import Card, parse_card
 from tuxedo.kit.chance import Chance
 from tuxedo.kit.dealer import Dealer
 from tuxedo.kit.events import Section, Settled
-
-from tuxedo.kit.events import Settled
 from tuxedo.kit.layout import Layout
 from tuxedo.kit.moves import Advice, Move, Options
 from tuxedo.kit.odds import Odds

@@ -171,6 +171,7 @@ class HostCommands(GuestCommands):
 
     def _tables(self) -> list[str]:
         listings = [it for it in tables_for_a_room(self._catalog) if not it.game.led]
+        self.extra = {"tables": {table.id: table.name for _, table in listings}}
         return [f"{table.id:15} {table.blurb}" for _, table in listings]
 
 

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -12,29 +13,51 @@ _WIDTH = 79
 _FOR_THE_WINDOW = "keys"
 
 
-def in_text(markdown: str, spoken: bool) -> list[str]:
-    """Without the section on the window's keys. A voice pauses at a line's end, so it gets no wrapping."""
-    lines: list[str] = []
+class Block(NamedTuple):
+    kind: Literal["heading", "paragraph", "list", "table"]
+    rows: list[list[str]]
+    """A table's cells; each item of a list, after its number if it has one; or else the one text."""
+
+
+def outline(markdown: str) -> list[Block]:
+    """The page's plain words, without the section on the window's keys."""
+    blocks: list[Block] = []
     skipping = False
-    for block in Node(MarkdownIt("js-default").parse(markdown)).children:
-        if block.type == "heading":
-            skipping = _plain(block).lower() == _FOR_THE_WINDOW
+    for node in Node(MarkdownIt("js-default").parse(markdown)).children:
+        if node.type == "heading":
+            skipping = _plain(node).lower() == _FOR_THE_WINDOW
         if not skipping:
-            lines += [*_block(block, spoken), *([] if block.type == "heading" else [""])]
-    return lines
+            blocks.append(_read(node))
+    return blocks
 
 
-def _block(block: Node, spoken: bool) -> Iterator[str]:
-    if block.type == "heading":
-        yield sentences(_plain(block))
-    elif block.type == "table":
-        rows = [list(map(_plain, row.children)) for part in block.children for row in part.children]
-        yield from _table(rows, spoken)
-    elif block.type in ("bullet_list", "ordered_list"):
-        for item in block.children:
-            yield from _wrapped(_plain(item), spoken, f"{item.info}. " if item.info else "- ")
+def _read(node: Node) -> Block:
+    if node.type == "table":
+        return Block(
+            "table", [list(map(_plain, row.children)) for it in node.children for row in it.children]
+        )
+    if node.type in ("bullet_list", "ordered_list"):
+        return Block("list", [[item.info, _plain(item)] for item in node.children])
+    return Block("heading" if node.type == "heading" else "paragraph", [[_plain(node)]])
+
+
+def in_text(markdown: str, spoken: bool) -> list[str]:
+    """A voice pauses at a line's end, so it gets no wrapping."""
+    return [line for block in outline(markdown) for line in _lines(block, spoken)]
+
+
+def _lines(block: Block, spoken: bool) -> Iterator[str]:
+    if block.kind == "heading":
+        yield sentences(block.rows[0][0])
+        return
+    if block.kind == "table":
+        yield from _table(block.rows, spoken)
+    elif block.kind == "list":
+        for number, item in block.rows:
+            yield from _wrapped(item, spoken, f"{number}. " if number else "- ")
     else:
-        yield from _wrapped(_plain(block), spoken)
+        yield from _wrapped(block.rows[0][0], spoken)
+    yield ""
 
 
 def _table(rows: list[list[str]], spoken: bool) -> Iterator[str]:

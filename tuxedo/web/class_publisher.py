@@ -63,7 +63,7 @@ class ClassPublisher(Publisher):
             if classroom.started and not self._started:
                 outbox.tell(commands.as_told(commands.beginning()))
         elif work is not self._works.get(visitor.name) or visitor in self._own_steps:
-            outbox.show("you", as_json(class_state.you(commands.catch_up(), work.stamp)))
+            outbox.show("you", as_json(class_state.you(commands.catch_up(), work.stamp, self._room.catalog)))
             for name, update in classroom.steps:
                 for said in page_state.news(update) if name == visitor.name else ():
                     outbox.tell(said)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import review
 from tuxedo.evenings.attempt import Attempt
 from tuxedo.rooms import lesson
@@ -32,16 +33,14 @@ def overview(now: ClassOverview) -> dict[str, Any]:
     return now._asdict() | {"pupils": [pupil._asdict() for pupil in now.pupils], "lesson": taught}
 
 
-def you(attempt: Attempt, stamp: int) -> dict[str, Any]:
+def you(attempt: Attempt, stamp: int, catalog: Catalog) -> dict[str, Any]:
     """One guest's table, with their meter, and their review once the attempt is over."""
     snapshot, status = attempt.snapshot, attempt.status
     evening = evening_replies.state_as_json(attempt) | {"chip": status.chip, "unscored": status.unscored}
     if attempt.evening.match:
         evening |= match_replies.state_as_json(attempt)
-    table = snapshot.view.table
-    return page_state.you(snapshot) | {
+    return page_state.you(snapshot, catalog.game_at(snapshot.view)) | {
         "stamp": stamp,
-        "table": {"id": table.id, "name": table.name, "blurb": table.blurb, "felt": snapshot.game.felt},
         "evening": evening,
         "review": _review(attempt) if status.over else None,
     }

@@ -12,7 +12,7 @@ from tuxedo.rooms.door import CODE_LENGTH, Role, as_code
 from tuxedo.rooms.room import NoEntry, Room
 from tuxedo.rooms.shared_table import SharedTable
 from tuxedo.text.door_commands import Links
-from tuxedo.web import limits
+from tuxedo.web import limits, page_state
 from tuxedo.web.class_publisher import ClassPublisher
 from tuxedo.web.clock import BettingClock
 from tuxedo.web.desk import Desk
@@ -114,6 +114,8 @@ class LiveRoom:
         welcome |= {"stamp": room.play.stamp_for(name), "last": room.door.last_received(name, visitor.device)}
         if visitor.wants_text:
             welcome |= {"text": commands.as_told(commands.opening()), "state": commands.state()}
+        elif "link" in links:
+            welcome["qr"] = page_state.qr_code(links["link"])
         return welcome
 
     def _new_guest(self, hello: Hello) -> str:

@@ -100,7 +100,9 @@ class _Site:
             "Referrer-Policy": "no-referrer",
             "Cache-Control": "no-cache",
         }
-        response = web.Response(body=asset.body, headers=headers)
+        if packed := "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+        response = web.Response(body=asset.gzipped if packed else asset.body, headers=headers)
         response.force_close()  # Two hundred phones would each keep six connections open.
         return response
 

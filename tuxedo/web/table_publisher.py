@@ -104,7 +104,7 @@ class TablePublisher(Publisher):
                 del self._behind[visitor := next(iter(self._behind))]
                 with self._telling(visitor):
                     own = self._published.snapshot(_commands(visitor).seat.viewer)
-                    visitor.outbox.show("you", as_json(page_state.you(own)))
+                    self._show_own(visitor, own)
                 await asyncio.sleep(0)
                 if self._someone_is_behind.is_set():
                     break  # The room is busy again, so one at a time will do.
@@ -126,11 +126,16 @@ class TablePublisher(Publisher):
         visitor.last_seen = now
         self._behind.pop(visitor, None)
         if not visitor.wants_text:
-            outbox.show("you", as_json(page_state.you(now)))
+            self._show_own(visitor, now)
             for said in page_state.news(update):
                 outbox.tell(said)
         elif is_news and (lines := commands.news(update)):
             outbox.tell(commands.as_told(lines))
+
+    def _show_own(self, visitor: Visitor, own: Snapshot) -> None:
+        game = self._room.catalog.game_at(own.view)
+        visitor.outbox.show("you", as_json(page_state.you(own, game)))
+        visitor.outbox.show("rules", page_state.rules(game))
 
     def _show(self, screen: Screen, held: bool) -> None:
         room, viewer = self._room, screen.viewer
