@@ -1,5 +1,6 @@
 """The game master's table in a room: who may do what, and what the game master alone is shown."""
 
+import random
 import re
 
 import pytest
@@ -7,12 +8,14 @@ import pytest
 from in_a_room import HOST, Party
 from support import CATALOG
 from terminal import tuxedo
+from tuxedo.engine.faults import GameFault
 from tuxedo.kit import Refusal
 from tuxedo.rooms import croupier
 from tuxedo.rooms.saved_play import saved_table, table_from
 
 DEAL = "AS 5S 9S 6S 10S"
 """The soda; then the Five loses and the Nine wins."""
+DEEDS = ("bets 1 on high", "cheats", "cheats 9 1", "moves", "passes", "reads", "snakes 9 1", "inspects")
 
 
 def begun(*lines, guests=("Ann", "Bob"), deal=DEAL, **rules):
@@ -218,3 +221,44 @@ def test_a_room_opens_again_in_mid_turn_with_its_secrets(tmp_path):
     again = Party("tabletop", (), save=tmp_path / "s.toml")
     assert (again(HOST, "secrets"), again.state("Ann")["moves"]) == (secrets, ["copper", "move", "pass"])
     again.room.release()
+
+
+def any_line(party, name, luck):
+    snapshot = party.commands[name].snapshot
+    lines = [
+        " ".join([offer.verb, *(luck.choice(it.choices or [it.default]) for it in offer.blanks)])
+        for offer in snapshot.open_offers()
+        if offer.verb != "page"
+    ]
+    lines += [f"bet {luck.choice(['high', 'odd', 'K', '7', 'Q-K'])} 1"] * 3
+    if name != HOST:
+        return luck.choice(lines)
+    for_another = f"{luck.choice([*snapshot.view.purses, 'Nobody'])} {luck.choice(DEEDS)}"
+    return luck.choice([luck.choice(lines), luck.choice(["deal", "deal", "resume", "begin"]), for_another])
+
+
+@pytest.mark.parametrize("jokers", [False, True])
+def test_whatever_anybody_does_the_room_can_be_saved_and_opened_again(jokers):
+    party, luck = begun("skill d12 Ann", "skill d8 Bob", "seat d10 Doc", jokers=jokers), random.Random(1)
+    table, phases = party.table, set()
+    for _ in range(150):
+        guests, draw = list(party.room.door.seats), luck.random()
+        try:
+            if draw < 0.03:
+                party.join(luck.choice(["Ann", "Bob", "Doc", "Cy", "Gambler"]))
+            elif draw < 0.04 and guests:
+                party(HOST, f"kick {luck.choice(guests)}")
+            elif draw < 0.1 and guests:
+                table.present ^= {luck.choice(guests)}
+                croupier.settle(table)
+            else:
+                name = luck.choice([HOST, HOST, *sorted(table.present)])
+                party(name, any_line(party, name, luck))
+        except GameFault:
+            raise
+        except Refusal:
+            continue
+        table.steps, saved = (), saved_table(table)
+        assert saved_table(table_from(saved, CATALOG, table.desk)) == saved
+        phases.add(state(party).phase)
+    assert phases >= {"betting", "stopped"}
