@@ -261,4 +261,5 @@ def test_whatever_anybody_does_the_room_can_be_saved_and_opened_again(jokers):
         table.steps, saved = (), saved_table(table)
         assert saved_table(table_from(saved, CATALOG, table.desk)) == saved
         phases.add(state(party).phase)
-    assert phases >= {"betting", "stopped"}
+    assert "betting" in phases
+    assert table.played
