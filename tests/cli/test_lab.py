@@ -44,6 +44,45 @@ def test_systems_gives_the_figures_of_the_python_call_in_every_form(call):
     assert f"{runs['martingale'].ruin:.2%}" in words and words.endswith(f"{lab.summary(runs)}\n")
 
 
+def test_the_length_of_a_session_and_the_stop_loss_in_every_form(call):
+    runs = lab.systems(
+        *SYSTEMS.split()[1:3], "flat,martingale", goal=1200, sessions=400, seed=1, stop_loss=150
+    )
+    line, run = f"{SYSTEMS} --stop-loss 150", runs["martingale"]
+    found, words = json.loads(call(line, "--json")[1]), call(line)[1]
+    result, (_, row) = found["results"][1], csv.DictReader(call(line, "--csv")[1].splitlines())
+    assert (found["stop_loss_cents"], row["stop_loss_cents"]) == (150_00, "15000")
+    assert found["exact_edge"] == float(row["exact_edge"]) == pytest.approx(-0.012350813)
+    for key in ("stopped", "out_of_rounds", "mean_rounds", "median_rounds"):
+        assert getattr(run, key) == result[key] == float(row[key])
+        assert result["intervals"][key] == [float(row[f"{key}_low"]), float(row[f"{key}_high"])]
+    assert run.deviation_rounds == result["deviation_rounds"] == float(row["deviation_rounds"])
+    assert run.percentiles_rounds[95] == result["percentiles_rounds"]["95"] == int(row["p95_rounds"])
+    assert re.search(
+        rf"martingale +{run.mean_rounds:.1f} +{run.median_rounds} +{run.deviation_rounds:.1f}", words
+    )
+    assert f"{run.stopped:.2%}" in words and "loses 1.235%" in words
+    assert [list(row).index(it) for it in ("rounds_played", "edge_high", "complete")] == [7, 19, 31]
+
+
+def test_a_row_for_each_session_goes_to_stdout_or_to_a_new_file(call, tmp_path):
+    line, file = SYSTEMS.replace("player", "banker"), tmp_path / "sessions.csv"
+    found = json.loads(call(line, "--json", "--sessions-csv", file)[1])
+    written = file.read_text(encoding="utf-8-sig").splitlines()
+    assert written == call(line, "--sessions-csv")[1].splitlines()
+    assert written[0] == "system,session,ending,rounds,final,net,staked"
+    for result in found["results"]:
+        rows = [row for row in csv.DictReader(written) if row["system"] == result["system"]]
+        assert [int(row["session"]) for row in rows] == list(range(1, 401))
+        assert sum(row["ending"] == "goal" for row in rows) / 400 == result["goal"]
+        assert sum(int(row["rounds"]) for row in rows) == result["rounds_played"]
+        assert sum(float(row["net"]) for row in rows) == pytest.approx(4 * result["mean_net_cents"])
+        assert sum(float(row["staked"]) for row in rows) == pytest.approx(4 * result["mean_staked_cents"])
+    status, words, errors = call(line, "--sessions-csv", file)
+    assert (status, words, "already there" in errors) == (2, "", True)
+    assert file.read_text(encoding="utf-8-sig").splitlines() == written
+
+
 def test_removal_in_every_form(call):
     found = json.loads(call("removal big-table seven --json")[1])
     assert list(found["removal"]) == ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
@@ -64,7 +103,7 @@ def test_count_in_every_form(call):
 def test_a_unit_that_becomes_a_ticket_is_told(call):
     _, words, errors = call("systems keno ticket --unit $10 --bankroll 1,000.50 --sessions 9 --json")
     assert (json.loads(words)["unit_cents"], json.loads(words)["bankroll_cents"]) == (1_20, 1000_50)
-    assert errors == "Bets here are tickets, so the unit is one of $1.20.\n"
+    assert errors == "This table sells tickets at set prices, so the unit is a ticket of $1.20.\n"
 
 
 @pytest.mark.parametrize(
@@ -78,6 +117,15 @@ def test_a_unit_that_becomes_a_ticket_is_told(call):
         ("systems punto-banco tie --unit .", "'.' is not a number"),
         ("systems punto-banco tie --json --csv", "not allowed with"),
         ("systems punto-banco tie --chart out.png", "tuxedo-casino[plots]"),
+        (
+            "systems punto-banco tie --stop-loss 5",
+            "from one unit ($10) to the whole bankroll ($1,000), not $5",
+        ),
+        ("systems punto-banco tie --stop-loss 1001", "not $1,001"),
+        ("systems punto-banco tie --stop-loss 0", "The stop-loss must be"),
+        ("systems punto-banco tie --sessions-csv --json", "the name of a file"),
+        ("systems punto-banco tie --sessions-csv nowhere/s.csv", "no folder"),
+        ("systems punto-banco tie --sessions-csv --sessions 2000000", "ask for fewer"),
         ("removal keno ticket", "Keno has no cards"),
         ("removal banco hand", "at Banco the limit depends on the other players"),
         (

@@ -39,7 +39,7 @@ def test_each_axis_fits_its_sessions_and_the_median_drawn_is_the_one_printed(sho
 
 
 def test_bold_plays_on_only_after_a_tie(short_lived):
-    bands = bands_of(short_lived["bold"], short_lived)
+    bands = bands_of(short_lived["bold"])
     assert bands.rounds[:3] == [0, 1, 2]
     assert bands.playing[:3] == pytest.approx([1, 0.095, 0.009], abs=0.01)
     assert bands.percentiles[2, :2].tolist() == [100_00, 100_00]
@@ -49,7 +49,7 @@ def test_bold_plays_on_only_after_a_tie(short_lived):
 def test_the_bands_end_on_the_percentiles_of_all_the_sessions(sessions):
     runs = lab.systems("punto-banco", "banker", "paroli,kelly", rounds=20, sessions=sessions, seed=1)
     for run in runs.values():
-        bands = bands_of(run, runs)
+        bands = bands_of(run)
         assert bands.rounds == list(range(21))
         assert bands.percentiles[:, -1].tolist() == list(run.percentiles_cents.values())
 

@@ -60,7 +60,7 @@ def test_the_results_agree_with_the_exact_figures():
         for figure, value in zip((*FIGURES, "edge"), (*exact[name], -0.012350813), strict=True):
             low, high = run.intervals[figure]
             assert low <= value <= high, (name, figure)
-    assert "the same within the noise" in lab.summary(runs)
+    assert "a gap that luck can explain" in lab.summary(runs)
 
 
 def test_the_figures_are_those_of_the_final_bankrolls():

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -169,12 +170,16 @@ def _experiment(name: str) -> _Parser:
     if name == "systems":
         names = f"{listed(SYSTEMS, 'and')}; flat,martingale unless given"
         add("--system", action="append", metavar="NAME,NAME", help=names)
-        add("--unit", type=_decimal, default=10, metavar="DOLLARS", help="10 unless given")
-        add("--bankroll", type=_decimal, default=1000, metavar="DOLLARS", help="1,000 unless given")
-        add("--goal", type=_decimal, metavar="DOLLARS", help="stop on reaching this bankroll")
+        add_dollars = partial(add, type=_decimal, metavar="DOLLARS")
+        add_dollars("--unit", default=10, help="the basic bet; 10 unless given")
+        add_dollars("--bankroll", default=1000, help="what a session starts with; 1,000 unless given")
+        add_dollars("--goal", help="stop on reaching this bankroll")
+        add_dollars("--stop-loss", help="the most that a session may lose; a bet that could lose more is cut")
         add("--rounds", type=count, default=100, metavar="N", help="the most in a session; 100 unless given")
         add("--sessions", type=count, default=10_000, metavar="N", help="10,000 unless given")
         add("--chart", type=_file, metavar="FILE", help="draw it, as PNG, SVG or PDF")
+        rows = "a row for each session: to stdout in place of the report, or to a new FILE"
+        add("--sessions-csv", nargs="?", const="-", type=_file, metavar="FILE", help=rows)
     elif name == "count":
         add(
             "--tags",

@@ -12,7 +12,7 @@ from tuxedo.lab.charts import chart
 from tuxedo.lab.counting import Count, checked_count, run_count
 from tuxedo.lab.effects import Removal, removal_effects
 from tuxedo.lab.experiment import checked_experiment, whole_number
-from tuxedo.lab.results import Run, Runs
+from tuxedo.lab.results import Run, Runs, SessionResult
 from tuxedo.lab.sessions import run_sessions
 from tuxedo.lab.wording import summary
 
@@ -22,6 +22,7 @@ __all__ = [
     "Removal",
     "Run",
     "Runs",
+    "SessionResult",
     "Standing",
     "System",
     "chart",
@@ -50,15 +51,17 @@ def systems(
     executor: Executor | None = None,
     progress: Callable[[float, Runs | None], object] | None = None,
     finals: bool = True,
+    stop_loss: float | None = None,
 ) -> Runs:
     """Play sessions of one bet under each system, all on the same cards. Amounts are dollars.
 
     `systems` are names and functions, or a dict that names them. The work is done in this process, unless
     `cores` asks for more or an `executor` is given. `progress` is told the share done and any results so far.
-    With `finals` false no `final_cents` is kept, which saves eight bytes a session.
+    With `finals` false there is no `final_cents` or `each_session`, which saves 24 bytes a session.
+    `stop_loss` is the most that a session may lose: a stake that could lose more is cut down.
     """
     bet = _bet(table, spot, rules)
-    experiment = checked_experiment(bet, systems, unit, bankroll, goal, rounds, sessions, seed)
+    experiment = checked_experiment(bet, systems, unit, bankroll, goal, rounds, sessions, seed, stop_loss)
     return _run_to_the_end(run_sessions(experiment, _cores(cores), executor, finals), progress)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tuxedo.kit.abreast import Array
-from tuxedo.lab.results import PERCENTILES, Run, Runs, recorded_paths
+from tuxedo.lab.results import PERCENTILES, Run, Runs, recorded_paths, still_playing
 
 _NEARLY_OVER = 0.01
 
@@ -18,16 +18,15 @@ class Bands(NamedTuple):
     percentiles: Array
     """A row for each of `PERCENTILES`. The last column is `Run.percentiles_cents`."""
     playing: Array
-    """The share of the sessions that are neither ruined nor at the goal."""
+    """The share of the sessions that have not ended in ruin, at the stop-loss or at the goal."""
     paths: Array
     """A row for each session whose path was recorded."""
 
 
-def bands_of(run: Run, runs: Runs) -> Bands:
+def bands_of(run: Run) -> Bands:
     rounds, paths = recorded_paths(run)
     weights = _weights(paths[:, -1], *run.endings)
-    going = (paths >= runs.unit_cents) & (paths < (runs.goal_cents or np.inf))
-    playing = weights @ going / weights.sum()
+    playing = weights @ still_playing(run, paths) / weights.sum()
     percentiles = np.percentile(paths, PERCENTILES, axis=0, weights=weights, method="inverted_cdf")
     changing = (playing >= _NEARLY_OVER) | (percentiles != percentiles[:, -1:]).any(axis=0)
     shown = slice(np.flatnonzero(changing)[-1] + 2)

@@ -30,6 +30,7 @@ class Bankrolls(ABC):
         self._cover = self._chip * experiment.worst_loss
         """The cents that a session must hold for each chip that it stakes."""
         self._goal = experiment.goal or math.inf
+        self._kept_back, self._least = experiment.kept_back, experiment.least_to_play
         self._ticket_chips = [
             max([price // self._chip for price in prices if price <= cents], default=0)
             for cents in (range(0, prices[-1] + 1, self._chip) if prices else ())
@@ -38,7 +39,7 @@ class Bankrolls(ABC):
         self.money = np.full(sessions, float(experiment.bankroll))
         self.staked = np.zeros(sessions)
         self.playing = np.arange(sessions)
-        self.rounds_played = 0
+        self.rounds = np.zeros(sessions, np.int64)
         self.chips_squared = 0.0
         """The sum of each stake's square, which says how far luck could have moved the total."""
 
@@ -56,7 +57,7 @@ class Bankrolls(ABC):
         return Standing(money / it.unit, goal, memory, asked, gain > 0, gain < 0, it.pays, it.advantage)
 
     def _can_play(self, money: Any) -> Any:
-        return (money >= self._experiment.unit) & (money < self._goal)
+        return (money >= self._least) & (money < self._goal)
 
 
 def new_bankrolls(experiment: Experiment, name: str, sessions: int) -> Bankrolls:
@@ -77,20 +78,21 @@ class ArrayBankrolls(Bankrolls):
     def play(self, gains: Array, limits: Array) -> None:
         money, staked, asked = self.money[self.playing], np.zeros(len(self.playing)), self._asked
         unit, tickets = self._experiment.unit / self._chip, np.array(self._ticket_chips, float)
-        going = np.ones(len(money), bool)
+        going, rounds = np.ones(len(money), bool), np.zeros(len(money), np.int32)
         for gain, limit in zip(gains, limits, strict=True):
             chips = np.minimum(asked * unit + _ROUNDING, limit)
-            np.minimum(chips, money / self._cover, out=chips)
+            np.minimum(chips, (money - self._kept_back) / self._cover, out=chips)
             chips *= going
             chips = tickets.take(chips.astype(np.intp)) if len(tickets) else np.floor(chips, out=chips)
             staked += chips
             self.chips_squared += float(chips @ chips)
             money += chips * gain
-            self.rounds_played += int(np.count_nonzero(going))
+            rounds += going
             going = self._can_play(money)
             asked = asked + (gain != 0) * (self._ask(money, asked, gain) - asked)
         self.money[self.playing] = money
         self.staked[self.playing] += staked * self._chip
+        self.rounds[self.playing] += rounds
         self._asked = asked
         if not going.all():
             self.playing, self._asked = self.playing[going], asked[going]
@@ -101,7 +103,7 @@ class ArrayBankrolls(Bankrolls):
             return self
         few = ScalarBankrolls(self._experiment, self._name, 0)
         few.money, few.staked, few.playing = self.money, self.staked, self.playing
-        few.rounds_played, few.chips_squared = self.rounds_played, self.chips_squared
+        few.rounds, few.chips_squared = self.rounds, self.chips_squared
         for row, at in enumerate(self.playing.tolist()):
             few.states[at] = float(self._asked[row]), {key: kept[row] for key, kept in self._memory.items()}
         return few
@@ -121,23 +123,24 @@ class ScalarBankrolls(Bankrolls):
         """By session, what its system last asked for and what it remembers."""
 
     def play(self, gains: Array, limits: Array) -> None:
-        chip, tickets, least, goal = self._chip, self._ticket_chips, self._experiment.unit, self._goal
-        unit, sessions = least / chip, self.playing.tolist()
+        chip, tickets, least, goal = self._chip, self._ticket_chips, self._least, self._goal
+        unit, kept_back, sessions = self._experiment.unit / chip, self._kept_back, self.playing.tolist()
         for at, its_gains, its_limits in zip(sessions, gains.T.tolist(), limits.T.tolist(), strict=True):
-            money, staked, (asked, memory) = int(self.money[at]), 0, self.states[at]
+            money, staked, rounds, (asked, memory) = int(self.money[at]), 0, 0, self.states[at]
             for gain, limit in zip(its_gains, its_limits, strict=True):
-                chips = int(min(asked * unit + _ROUNDING, limit, money // self._cover))
+                chips = int(min(asked * unit + _ROUNDING, limit, (money - kept_back) // self._cover))
                 chips = tickets[chips] if tickets else chips
                 staked += chips
                 self.chips_squared += chips * chips
                 money += chips * int(gain)
-                self.rounds_played += 1
+                rounds += 1
                 if not least <= money < goal:
                     break
                 if gain:
                     asked = self._ask(money, memory, asked, gain)
             self.money[at], self.states[at] = money, (asked, memory)
             self.staked[at] += staked * chip
+            self.rounds[at] += rounds
         self.playing = self.playing[self._can_play(self.money[self.playing])]
 
     def _ask(self, money: int, memory: dict[str, Any], asked: float, gain: float) -> float:

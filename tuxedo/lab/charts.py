@@ -41,7 +41,7 @@ def chart(runs: Runs, file: str | PathLike[str] | None = None) -> "Figure":
         figure = Figure(figsize=(10, 1.2 + 3.1 * len(runs)), dpi=120, layout="constrained")
         figure.suptitle(f"{runs.title}\n{terms(runs)}; seed {runs.seed}", fontsize=11)
         grid = figure.add_gridspec(2 * len(runs), 2, width_ratios=(3, 1), height_ratios=(4, 1) * len(runs))
-        all_bands = [bands_of(run, runs) for run in runs.values()]
+        all_bands = [bands_of(run) for run in runs.values()]
         low, high = money_scale(all_bands, runs)
         edges, margin = np.linspace(low, high, _BINS + 1) / 100, (high - low) / 4000
         shares = [100 * histogram(*run.endings, low, high, _BINS) for run in runs.values()]

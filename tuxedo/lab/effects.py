@@ -8,10 +8,10 @@ import numpy as np
 
 from tuxedo.analysis.bet import Bet
 from tuxedo.analysis.worth import distribution_at
-from tuxedo.engine import coach
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import DECK, RANKS, Card, Refusal
+from tuxedo.kit import DECK, RANKS, Refusal
 from tuxedo.lab.counting import check_has_cards
+from tuxedo.lab.exact_edge import listed_worth, showing
 
 _GOOD_FIT = 0.95
 
@@ -36,18 +36,17 @@ class Removal(NamedTuple):
 def removal_effects(bet: Bet) -> Removal:
     check_has_cards(bet)
     fresh = TableState.new(bet.listing, bet.rules, "lab", seen=())
-
-    def without(*cards: Card) -> TableState:
-        return fresh._replace(view=fresh.view._replace(seen=cards))
-
     cards = sorted(DECK)
     if fresh.open_spots():
-        worths, labels = zip(*(_from_odds(without(card), bet) for card in cards), strict=True)
+        worths, labels = zip(*(listed_worth(showing(fresh, card), bet) for card in cards), strict=True)
         # A card that leaves unseen changes nothing, and this holds even where a new table shows one.
         expected, label = fmean(worths), labels[0]
     else:
-        worths = tuple(_from_prospects(without(card), bet) for card in cards)
-        expected, label = _from_prospects(without(), bet), f"{bet.label}, per round, passing where it loses"
+        worths = tuple(_from_prospects(showing(fresh, card), bet) for card in cards)
+        expected, label = (
+            _from_prospects(showing(fresh), bet),
+            f"{bet.label}, per round, passing where it loses",
+        )
     effects = [round(fmean(worths[at : at + 4]) - expected, 14) + 0.0 for at in range(0, len(cards), 4)]
     tags, correlation = tags_for(effects)
     trigger = None
@@ -56,15 +55,6 @@ def removal_effects(bet: Bet) -> Removal:
         slope = float(np.dot(effects, tags) / np.dot(tags, tags)) * bet.listing.table.decks
         trigger = -expected / slope
     return Removal(dict(zip(RANKS, effects, strict=True)), expected, tags, correlation, trigger, label)
-
-
-def _from_odds(table: TableState, bet: Bet) -> tuple[float, str]:
-    """The first way to play that is listed. A reverse bet that is not listed is worth what its spot is."""
-    listed = [worth for worth in coach.odds_at(table).bets if worth.spot == bet.stake.spot]
-    if not listed:
-        raise Refusal(f"{table.game.name} gives no odds for {bet.label}.")
-    own = next((worth for worth in listed if worth.copper == bet.stake.copper), None)
-    return (own.expected, own.label) if own else (listed[0].expected, bet.label)
 
 
 def _from_prospects(table: TableState, bet: Bet) -> float:

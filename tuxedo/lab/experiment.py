@@ -34,6 +34,17 @@ class Experiment(NamedTuple):
     """Of one bet's gain per unit staked; 0 if the game does not give it."""
     worst_loss: float
     """Per unit staked. It is above 1 where a round may call for a raise."""
+    stop_loss: int | None
+
+    @property
+    def kept_back(self) -> int:
+        """The part of the bankroll that the stop-loss keeps out of play."""
+        return self.bankroll - (self.stop_loss or self.bankroll)
+
+    @property
+    def least_to_play(self) -> int:
+        """A session that has less than this is over."""
+        return self.kept_back + self.unit
 
 
 def checked_experiment(
@@ -45,6 +56,7 @@ def checked_experiment(
     rounds: int,
     sessions: int,
     seed: int | None,
+    stop_loss: float | None,
 ) -> Experiment:
     """From amounts in dollars."""
     named, gains = _named(systems), distribution_at(bet.new_table("lab"), bet.stake)
@@ -57,10 +69,11 @@ def checked_experiment(
         raise Refusal(f"A unit of {money(larger)} is more than the bankroll of {money(start)}.")
     if aim is not None and aim <= start:
         raise Refusal(f"The goal is the bankroll to reach, so {money(aim)} must be above {money(start)}.")
+    most_lost = None if stop_loss is None else _stop_loss(stop_loss, size, start)
     counts = whole_number(rounds, "Rounds"), whole_number(sessions, "Sessions"), seed_or_new(seed)
     worst_loss = max(1.0, -min(gains.chances)) if gains else 1.0
     worth = (gains.pays, gains.mean / (gains.mean_square or 1)) if gains else (1.0, 0.0)
-    return Experiment(bet, named, size, start, aim, *counts, *worth, bet.variance(), worst_loss)
+    return Experiment(bet, named, size, start, aim, *counts, *worth, bet.variance(), worst_loss, most_lost)
 
 
 def whole_number(number: Any, what: str, most: int = MOST) -> int:
@@ -84,6 +97,16 @@ def _cents(dollars: float, what: str) -> int:
     if not (is_number(dollars) and 0 < dollars <= MOST and abs(round(dollars, 2) - dollars) < 1e-7):
         raise Refusal(f"{what} must be from $0.01 to {money(MOST * DOLLAR)}, not {quoted(str(dollars))}.")
     return round(dollars * DOLLAR)
+
+
+def _stop_loss(dollars: float, unit: int, bankroll: int) -> int:
+    cents = _cents(dollars, "The stop-loss")
+    if not unit <= cents <= bankroll:
+        raise Refusal(
+            f"The stop-loss is the most that a session may lose, so it must be from one unit ({money(unit)}) "
+            f"to the whole bankroll ({money(bankroll)}), not {money(cents)}."
+        )
+    return cents
 
 
 def _unit(bet: Bet, cents: int) -> int:

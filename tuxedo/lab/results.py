@@ -11,11 +11,15 @@ from tuxedo.analysis.confidence import Interval, Tally, share_interval
 from tuxedo.kit import Refusal
 from tuxedo.kit.abreast import Array
 from tuxedo.lab.bankrolls import Bankrolls
+from tuxedo.lab.exact_edge import exact_edge
 from tuxedo.lab.experiment import Experiment
+from tuxedo.lab.frequencies import Frequencies
 
 RECORDED_SESSIONS = 2000
 """How many sessions' paths are kept."""
 PERCENTILES = (5, 25, 50, 75, 95)
+_ENDINGS = ("ruin", "stopped", "out_of_rounds", "goal")
+"""Why a session may end, from the least money to the most."""
 _EVEN_STEPS, _FINE_STEPS = 100, 25
 
 
@@ -39,42 +43,48 @@ def tally_of(staked: Array, gain: Array, known_variance: float) -> Tally:
 
 
 class SessionTotals(NamedTuple):
-    """What one system's sessions came to, in a form that does not grow with their number, `finals` aside."""
+    """What one system's sessions came to, in a form that does not grow with their number, `each` aside."""
 
     tally: Tally
-    rounds_played: int
     most_staked: int
     """By any one session."""
-    endings: Array
-    """Each final bankroll that came up, in order."""
-    counts: Array
-    """How many sessions ended on each."""
-    finals: tuple[Array, ...]
+    finals: Frequencies
+    """Of the final bankrolls."""
+    lengths: Frequencies
+    """Of the rounds that the sessions lasted."""
+    each: tuple[Array, ...]
+    """For each batch, three rows: its sessions' final bankrolls, their rounds, and what they staked."""
     paths: tuple[Array, ...]
 
     @staticmethod
     def of(experiment: Experiment, played: Bankrolls, path: list[Array]) -> "SessionTotals":
         variance = played.chips_squared * experiment.bet.stake.cents**2 * experiment.variance
         tally = tally_of(played.staked, played.money - experiment.bankroll, variance)
-        finals, paths = played.money.astype(np.int64), (np.stack(path, axis=1),) if path else ()
-        endings, counts = np.unique(finals, return_counts=True)
-        most_staked = int(played.staked.max())
-        return SessionTotals(tally, played.rounds_played, most_staked, endings, counts, (finals,), paths)
+        each = np.array([played.money, played.rounds, played.staked], np.int64)
+        finals, lengths = map(Frequencies.of, each[:2])
+        paths = (np.stack(path, axis=1),) if path else ()
+        return SessionTotals(tally, int(played.staked.max()), finals, lengths, (each,), paths)
 
     def plus(self, other: "SessionTotals") -> "SessionTotals":
-        places = self.endings.searchsorted(other.endings)
-        known = self.endings.take(places, mode="clip") == other.endings
-        counts = self.counts.copy()
-        counts[places[known]] += other.counts[known]
         return SessionTotals(
             self.tally.plus(other.tally),
-            self.rounds_played + other.rounds_played,
             max(self.most_staked, other.most_staked),
-            np.insert(self.endings, places[~known], other.endings[~known]),
-            np.insert(counts, places[~known], other.counts[~known]),
-            self.finals + other.finals,
+            self.finals.plus(other.finals),
+            self.lengths.plus(other.lengths),
+            self.each + other.each,
             self.paths + other.paths,
         )
+
+
+class SessionResult(NamedTuple):
+    """How one session went."""
+
+    ending: str
+    """Why it ended: `goal`, `ruin`, `stopped` (by the stop-loss) or `out_of_rounds`."""
+    rounds: int
+    final_cents: int
+    net_cents: int
+    staked_cents: int
 
 
 class Run:
@@ -83,23 +93,33 @@ class Run:
     def __init__(self, _experiment: Experiment, _name: str, _totals: SessionTotals) -> None:
         self._experiment, self._totals, self._tally = _experiment, _totals, _totals.tally
         self.system = _name
-        self.rounds_played = _totals.rounds_played
+        self.rounds_played = _totals.lengths.total
         """In all its sessions."""
 
     @property
     def goal(self) -> float:
         """The share of the sessions that reached the goal; 0 if there was none."""
-        return self._share(self._totals.endings >= (self._experiment.goal or math.inf))
+        return self._share_ending("goal")
 
     @property
     def ruin(self) -> float:
         """The share that ended with less than one unit."""
-        return self._share(self._totals.endings < self._experiment.unit)
+        return self._share_ending("ruin")
+
+    @property
+    def stopped(self) -> float:
+        """The share that the stop-loss ended, short of ruin; 0 if there was none."""
+        return self._share_ending("stopped")
+
+    @property
+    def out_of_rounds(self) -> float:
+        """The share that could have played on. With `goal`, `ruin` and `stopped` it adds up to 1."""
+        return self._share_ending("out_of_rounds")
 
     @property
     def ahead(self) -> float:
         """The share that ended with more than they began."""
-        return self._share(self._totals.endings > self._experiment.bankroll)
+        return self._share(self._totals.finals.values > self._experiment.bankroll)
 
     @property
     def mean_net_cents(self) -> float:
@@ -116,33 +136,65 @@ class Run:
         return self._tally.edge
 
     @property
+    def mean_rounds(self) -> float:
+        """How long a session lasted. Every round counts, even a tie or one that the system only watched."""
+        return self._totals.lengths.mean
+
+    @property
+    def median_rounds(self) -> int:
+        """The length that half of the sessions did not pass."""
+        return self._totals.lengths.percentile(50)
+
+    @property
+    def deviation_rounds(self) -> float | None:
+        """The standard deviation of the sessions' lengths; `None` if there was only one session."""
+        return self._totals.lengths.deviation
+
+    @property
+    def percentiles_rounds(self) -> dict[int, int]:
+        """The lengths that 5, 25, 50, 75 and 95 in a hundred sessions did not pass."""
+        return {it: self._totals.lengths.percentile(it) for it in PERCENTILES}
+
+    @property
     def intervals(self) -> dict[str, Interval | None]:
-        """95% confidence for each of the six figures above, by its name; `None` with too little to go by."""
-        tally, shares = self._tally, {"goal": self.goal, "ruin": self.ruin, "ahead": self.ahead}
+        """95% confidence for each share and mean, `edge` and the median; `None` with too little to go by."""
+        tally, lengths = self._tally, self._totals.lengths
+
+        def of_shares(*names: str) -> dict[str, Interval]:
+            return {it: share_interval(round(getattr(self, it) * tally.trials), tally.trials) for it in names}
+
+        length = lengths.mean_interval()
         return {
-            **{name: share_interval(round(it * tally.trials), tally.trials) for name, it in shares.items()},
+            **of_shares("goal", "ruin", "ahead"),
             "mean_net_cents": tally.mean_gain_interval(-self._experiment.bankroll),
             "mean_staked_cents": tally.mean_staked_interval(self._totals.most_staked),
             "edge": tally.edge_interval(),
+            **of_shares("stopped", "out_of_rounds"),
+            "mean_rounds": length and (max(length[0], 1), min(length[1], self._experiment.rounds)),
+            "median_rounds": lengths.median_interval(),
         }
 
     @property
     def percentiles_cents(self) -> dict[int, int]:
         """The final bankrolls that 5, 25, 50, 75 and 95 in a hundred sessions did not pass."""
-        endings, reached = self._totals.endings, 100 * self._totals.counts.cumsum()
-        return {it: int(endings[reached.searchsorted(it * self._tally.trials)]) for it in PERCENTILES}
+        return {it: self._totals.finals.percentile(it) for it in PERCENTILES}
 
     @property
     def endings(self) -> tuple[Array, Array]:
         """Each final bankroll that came up, in cents and in order, and how many sessions ended on it."""
-        return self._totals.endings, self._totals.counts
+        return self._totals.finals
 
     @cached_property
     def final_cents(self) -> Array:
         """Each session's final bankroll. The same place under another system is the same cards."""
-        if not self._totals.finals:
-            raise Refusal("With finals=False no session's own bankroll was kept, but endings counts them.")
-        return np.concatenate(self._totals.finals)
+        return np.concatenate([finals for finals, _, _ in self._batches()])
+
+    def each_session(self) -> Iterator[SessionResult]:
+        """How each session went, in the order of `final_cents`."""
+        for batch in self._batches():
+            endings = self._ending_of(batch[0]).tolist()
+            for ending, (final, rounds, staked) in zip(endings, batch.T.tolist(), strict=True):
+                yield SessionResult(ending, rounds, final, final - self._experiment.bankroll, staked)
 
     @cached_property
     def paths_cents(self) -> Array:
@@ -161,7 +213,35 @@ class Run:
         return f"<Run {self.system}: {shares}, mean_net_cents={self.mean_net_cents:.1f}>"
 
     def _share(self, which: Array) -> float:
-        return int(self._totals.counts[which].sum()) / self._tally.trials
+        return int(self._totals.finals.counts[which].sum()) / self._tally.trials
+
+    def _share_ending(self, ending: str) -> float:
+        return self._share(self._ending_of(self._totals.finals.values) == ending)
+
+    def _ending_of(self, finals: Array) -> Array:
+        it = self._experiment
+        return np.take(_ENDINGS, np.digitize(finals, (it.unit, it.least_to_play, it.goal or math.inf)))
+
+    def _batches(self) -> tuple[Array, ...]:
+        if not self._totals.each:
+            raise Refusal("With finals=False no session's own bankroll was kept, but endings counts them.")
+        return self._totals.each
+
+
+def margin(run: Run, figure: str, step: float) -> float | None:
+    """How far the true figure may lie from the measured one: the wider side of its interval.
+
+    `step` is the last digit that will be shown. A smaller margin is given as that, or it would read as none.
+    """
+    value, interval = getattr(run, figure), run.intervals[figure]
+    wider: float | None = interval and max(value - interval[0], interval[1] - value)
+    return wider and max(wider, step)
+
+
+def still_playing(run: Run, cents: Array) -> Array:
+    """Which of these bankrolls would play another round."""
+    going: Array = (cents >= run._experiment.least_to_play) & (cents < (run._experiment.goal or math.inf))
+    return going
 
 
 def recorded_paths(run: Run) -> tuple[list[int], Array]:
@@ -182,12 +262,19 @@ class Runs(Mapping[str, Run]):
         """Where bets are tickets, the dearest that the unit asked for would buy, or else the cheapest."""
         self.bankroll_cents = _experiment.bankroll
         self.goal_cents = _experiment.goal
+        self.stop_loss_cents = _experiment.stop_loss
         self.rounds = _rounds
         self.sessions = _totals[0].tally.trials
         self.seed = _experiment.seed
         """The one that was given or drawn. It repeats the experiment."""
-        self.rounds_played = _totals[0].rounds_played
+        self.rounds_played = _totals[0].lengths.total
         """By the first system."""
+        self._bet = _experiment.bet
+
+    @cached_property
+    def exact_edge(self) -> float | None:
+        """The bet's net gain per dollar staked, by the odds of a fresh shoe; `None` if there are none."""
+        return exact_edge(self._bet)
 
     def __getitem__(self, name: str) -> Run:
         return self._runs[name]

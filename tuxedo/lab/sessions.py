@@ -32,7 +32,7 @@ def run_sessions(
     """Yield the share that is done and the results so far, until they are complete.
 
     Those are of the sessions that have finished or, until some have, of the first ones cut short.
-    Without `finals` no `final_cents` is kept, so the memory does not grow with the sessions either.
+    Without `finals` no session's own result is kept, so the memory does not grow with the sessions either.
     """
     sessions = experiment.sessions
     # The size does not depend on the cores, so that even the rounding of the sums is the same on any.
@@ -45,7 +45,7 @@ def run_sessions(
     with closing(run_batches(partial(_SessionBatch, experiment), sessions, size, cores, executor)) as steps:
         for finished, under_way in steps:
             for batch in finished:
-                more = batch.totals if finals else [it._replace(finals=()) for it in batch.totals]
+                more = batch.totals if finals else [it._replace(each=()) for it in batch.totals]
                 totals = list(map(SessionTotals.plus, totals, more)) if totals else more
             done = sum(batch.sessions_done for batch in under_way)
             if totals:

@@ -9,16 +9,27 @@ from tuxedo.lab.results import Run, Runs
 
 def terms(runs: Runs) -> str:
     goal = f", a goal of {money(runs.goal_cents)}" if runs.goal_cents else ""
+    stop = f", a stop-loss of {money(runs.stop_loss_cents)}" if runs.stop_loss_cents else ""
     return (
         f"{_counted(runs.sessions, 'session')} of up to {_counted(runs.rounds, 'round')}, with "
-        f"{money(runs.bankroll_cents)}{goal} and a unit of {money(runs.unit_cents)}"
+        f"{money(runs.bankroll_cents)}{goal}{stop} and a unit of {money(runs.unit_cents)}"
     )
 
 
 def figures(run: Run) -> str:
     edge = "staked nothing" if run.edge is None else _gained_or_lost(run.edge, run.edge)
     goal = f"goal {likelihood(run.goal)}, " if run.goal else ""
-    return f"{goal}ahead {likelihood(run.ahead)}, ruined {likelihood(run.ruin)}, {edge}"
+    stopped = f"stopped {likelihood(run.stopped)}, " if run.stopped else ""
+    return f"{goal}ahead {likelihood(run.ahead)}, {stopped}ruined {likelihood(run.ruin)}, {edge}"
+
+
+def exact_edge_in_words(runs: Runs) -> str:
+    if (edge := runs.exact_edge) is None:
+        return "The game gives no exact odds for this bet."
+    does = (
+        f"{'loses' if edge < 0 else 'gains'} {abs(edge):.3%} of the money staked" if edge else "breaks even"
+    )
+    return f"By the exact odds at the start of play, this bet {does} on average."
 
 
 def summary(runs: Runs) -> str:
@@ -31,13 +42,14 @@ def summary(runs: Runs) -> str:
 
 def _who_ended_ahead(runs: list[Run]) -> str:
     most, least = (pick(runs, key=lambda run: run.ahead) for pick in (max, min))
-    sentence = f"{most.system} ended ahead in {likelihood(most.ahead)} of sessions"
-    sentence += f" and ruined in {likelihood(most.ruin)}"
-    if least is not most:
-        sentence += (
-            f"; {least.system}, ahead in {likelihood(least.ahead)} and ruined in {likelihood(least.ruin)}"
-        )
-    return sentences(Capital(sentence))
+    stops = any(run.stopped for run in runs)
+
+    def sentence(run: Run, of_what: str) -> Capital:
+        worst = "hit the stop-loss" if stops else "was ruined"
+        ahead, lost = likelihood(run.ahead), likelihood(run.ruin + run.stopped)
+        return Capital(f"{run.system} ended ahead in {ahead}{of_what} and {worst} in {lost}")
+
+    return sentences(sentence(most, " of sessions"), "" if least is most else sentence(least, ""))
 
 
 def _how_edges_compare(runs: list[Run]) -> str:
@@ -48,11 +60,11 @@ def _how_edges_compare(runs: list[Run]) -> str:
         return made + ", but so few sessions prove nothing."
     if len(runs) == 1:
         low, high = intervals[0]
-        return made + ", which is within the noise of breaking even" * (low < 0 < high)
+        return made + ", which is so near to breaking even that it could be luck" * (low < 0 < high)
     if all(one[0] <= other[1] and other[0] <= one[1] for one, other in combinations(intervals, 2)):
-        return made + ", the same within the noise: a system changes the shape of the result, not the edge."
-    return made + (
-        ". A gap that wide comes of luck, rare prizes, or an edge that shifts as cards leave the shoe."
+        return made + ", a gap that luck can explain. No system changes what a dollar staked is worth."
+    return (
+        made + ". So wide a gap comes from unusual luck, rare prizes, or odds that change as cards are dealt."
     )
 
 

@@ -51,6 +51,20 @@ def test_the_keyboard_runs_the_experiment_that_python_would(sit):
     assert driver.table.snapshot.view.table.id == "faro"
 
 
+def test_each_figure_has_its_margin_beside_the_exact_edge(sit):
+    driver = sit("punto-banco")
+    driver.press("f9 l 1" + " down" * 6 + " right right")
+    said = " ".join(finish(driver).aloud([]))
+    asked = {"goal": 1200, "stop_loss": 200, "sessions": 1000, "seed": 1}
+    run = lab.systems("punto-banco", "player", "martingale", **asked)["martingale"]
+    low, high = run.intervals["mean_net_cents"]
+    assert "Stop-loss: $200" in labels(driver)
+    assert f"${abs(run.mean_net_cents) / 100:.2f}, give or take ${(high - low) / 200:.2f}" in said
+    assert f"Hit the stop-loss {run.stopped:.1%}, give or take 3.1%" in said
+    assert f"Mean rounds {run.mean_rounds:.1f}" in said
+    assert (said.count("give or take"), "loses 1.235%" in said) == (6, True)
+
+
 def test_the_mouse_reaches_it_and_new_cards_change_the_result(sit):
     driver = sit()
     for name in ("The lab", "Next Table", "paroli", "bold"):
@@ -125,7 +139,7 @@ def test_every_table_runs_and_no_words_are_cut_short(sit, monkeypatch):
 
     monkeypatch.setattr(work, "SESSIONS", 100)
     driver = sit(speed=5, high_contrast=True)
-    driver.press("l 6 down down down right right up up up")
+    driver.press("l 6 down down down right right down down down left up up up up up up")
     monkeypatch.setattr(typeset, "fitted", watched)
     for bets in driver.top.choices.tables:
         driver.press("down left up")
@@ -143,6 +157,8 @@ def test_f5_explains_the_lab_and_comes_back_to_the_same_experiment(sit, back):
     page = finish(driver)
     driver.press("f5")
     said = " ".join(driver.top.aloud([]))
+    driver.press("right")
+    said += " ".join(driver.top.aloud([]))
     assert [word for word in ("The lab", "ruin", *SYSTEMS) if word not in said] == []
     assert "Keno" not in said
     driver.press(back)

@@ -15,6 +15,8 @@ _UNITS = (1_00, 5_00, 10_00, 25_00, 50_00, 100_00)
 _BANKROLLS = (100_00, 200_00, 500_00, 1_000_00, 5_000_00, 20_000_00)
 _GOALS = (0, 110, 120, 150, 200)
 """In hundredths of the bankroll."""
+_STOP_LOSSES = (10, 20, 30, 50)
+"""Likewise."""
 _ROUNDS = (25, 50, 100, 200, 500, 1000)
 
 
@@ -31,6 +33,7 @@ class Choices:
         self.tables = [bets for listing in catalog.listings() if (bets := bets_at(listing))]
         here = next((at for at, bets in enumerate(self.tables) if bets[0].listing.table.id == table), 0)
         self._places = {"Table": here, "Bet": 0, "Unit": 2, "Bankroll": 3, "Goal": 2, "Rounds": 2}
+        self._places["Stop-loss"] = 0
         self.systems = ["flat", "martingale"]
 
     @property
@@ -54,15 +57,40 @@ class Choices:
     def rounds(self) -> int:
         return self._chosen("Rounds", _ROUNDS)
 
+    @property
+    def stop_loss(self) -> int:
+        """0 for none."""
+        amounts = {max(self.bankroll * share // 100, self.unit) for share in _STOP_LOSSES}
+        return self._chosen("Stop-loss", [0, *sorted(amounts)])
+
     def rows(self) -> list[ChoiceRow]:
         bet = self.bet
         shown = {
-            "Table": (bet.listing.table.name, "Under its usual house rules. Your pot is not touched."),
-            "Bet": (bet.label, "It is made on every round. Any other choice is the demo's."),
-            "Unit": (money(self.unit), f"A system asks for so many units. The limit is {money(bet.limit)}."),
-            "Bankroll": (money(self.bankroll), "What each session starts with. Less than a unit is ruin."),
+            "Table": (
+                bet.listing.table.name,
+                "The table to play at, with its usual rules. Your own money is not touched.",
+            ),
+            "Bet": (
+                bet.label,
+                "The bet for every round. The computer makes any other choice, such as whether to draw.",
+            ),
+            "Unit": (
+                money(self.unit),
+                f"The basic bet, which a system multiplies. No bet can be over {money(bet.limit)}.",
+            ),
+            "Bankroll": (
+                money(self.bankroll),
+                "What each session starts with. A session is ruined when it has less than one unit left.",
+            ),
             "Goal": (money(self.goal) if self.goal else "none", "A session stops when it has this much."),
-            "Rounds": (f"{self.rounds:,}", "The most that a session lasts."),
+            "Rounds": (
+                f"{self.rounds:,}",
+                "A session stops after this many rounds, if nothing has stopped it before.",
+            ),
+            "Stop-loss": (
+                money(self.stop_loss) if self.stop_loss else "none",
+                "The most that a session may lose. A bet that could lose more is made smaller.",
+            ),
         }
         return [ChoiceRow(name, *words, partial(self._step, name)) for name, words in shown.items()]
 

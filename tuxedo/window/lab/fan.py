@@ -10,8 +10,9 @@ from tuxedo.kit import Shorthand, joined, money
 from tuxedo.window.drawing.chart import grid_step
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
+from tuxedo.window.lab.figures import Measured
 
-_AXIS, _HISTOGRAM, _GAP, _MARGIN = 86, 150, 14, 3
+_AXIS, _HISTOGRAM, _GAP, _MARGIN = 86, 104, 14, 3
 _STRIP = 24
 """The height of the strip below the plot, which shows the share of the sessions still playing."""
 _OUTER, _INNER = 0.24, 0.5
@@ -26,7 +27,7 @@ class Fan(NamedTuple):
     """One system's sessions."""
 
     system: str
-    figures: str
+    figures: tuple[Measured, ...]
     rounds: tuple[int, ...]
     """They stop when the sessions do."""
     playing: Line
@@ -44,6 +45,7 @@ class Picture(NamedTuple):
     high: int
     """With `low`, the cents at the top and the bottom of every chart."""
     terms: str
+    exact_edge: str
     sentence: str
     complete: bool
 
@@ -84,7 +86,7 @@ def draw_fan(canvas: WindowCanvas, picture: Picture, fan: Fan, box: Box, shown: 
 
 
 def draw_legend(canvas: WindowCanvas, box: Box, has_goal: bool) -> None:
-    x, y, rail, gold = box.x + _AXIS, box.cy, canvas.colour("rail"), canvas.colour("gold")
+    x, y, rail, gold = box.x + 4, box.cy, canvas.colour("rail"), canvas.colour("gold")
     for words, strength in (("9 sessions in 10", _OUTER), ("half", _INNER)):
         canvas.shape(Box(x, y - 8, 22, 16), path("M0,0H22V16H0Z", mix(rail, gold, strength)))
         x += 48 + canvas.text(words, x + 28, y, 18, "muted")

@@ -18,6 +18,7 @@ from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.lab.choices import MOST_SYSTEMS, Choices
 from tuxedo.window.lab.fan import Picture, draw_fan, draw_legend
+from tuxedo.window.lab.figures import WIDTH, draw_measured, in_words
 from tuxedo.window.play.background import WORKER
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.screens import frame
@@ -87,7 +88,7 @@ class LabPage(Screen):
         room = _CONTROLS.inset(14)._replace(y=_CONTROLS.y + 52)
         pointed = [*self._draw_choices(canvas, room), *self._draw_systems(canvas, room)]
         note = pointed[-1] if pointed else _HINT
-        canvas.paragraph(note, Box(room.x + 10, 650, room.w - 20, 112), 20, "muted")
+        canvas.paragraph(note, Box(room.x + 10, 668, room.w - 20, 104), 20, "muted")
         canvas.button("New cards", Box(room.x + 8, 780, room.w - 16, 48), self._deal_anew, "N")
         self._draw_charts(canvas)
         canvas.hotspot("result", _LESSON, self._watch_again, radius=12, label=self.sentence)
@@ -96,22 +97,26 @@ class LabPage(Screen):
 
     def aloud(self, drawn: list[str]) -> list[str]:
         """The charts' own words mean nothing without the picture."""
-        fans = self.picture.fans if self.picture and self.finished else ()
-        figures = [f"{fan.system}: {fan.figures}" for fan in fans]
+        figures = []
+        if self.picture and self.finished:
+            figures = [
+                self.picture.exact_edge,
+                *(in_words(it.system, it.figures) for it in self.picture.fans),
+            ]
         return ["The lab", _HINT, self.choices.bet.title, *figures, self.sentence]
 
     def _draw_choices(self, canvas: WindowCanvas, room: Box) -> Iterator[str]:
         """Like `_draw_systems`, it yields the description of whatever is pointed at."""
         for index, (name, value, description, step) in enumerate(self.choices.rows()):
-            box = Box(room.x, room.y + index * 47, room.w, 42)
+            box = Box(room.x, room.y + index * 44, room.w, 40)
             if draw_chooser(canvas, name, name, value, box, partial(self._change, step), 280):
                 yield description
 
     def _draw_systems(self, canvas: WindowCanvas, room: Box) -> Iterator[str]:
-        canvas.text(f"Systems, up to {MOST_SYSTEMS}", room.cx, 450, 23, "gold", "centre", "title")
+        canvas.text(f"Systems, up to {MOST_SYSTEMS}", room.cx, 474, 23, "gold", "centre", "title")
         pitch = (room.w - 8) / 3
         for index, (name, system) in enumerate(SYSTEMS.items()):
-            box = Box(room.x + 8 + index % 3 * pitch, 478 + index // 3 * 54, pitch - 8, 46)
+            box = Box(room.x + 8 + index % 3 * pitch, 500 + index // 3 * 54, pitch - 8, 46)
             on, toggle = name in self.choices.systems, partial(self._change, self.choices.toggle, name)
             value = "on" if on else "off"
             label = f"{name} system: {value}"
@@ -129,18 +134,23 @@ class LabPage(Screen):
             canvas.bow_tie(_CHARTS.cx, _CHARTS.cy, 120)
             return
         canvas.text(picture.terms, _CHARTS.cx, _CHARTS.y + 55, 19, "muted", "centre", fit=1040)
-        room = Box(_CHARTS.x + 20, _CHARTS.y + 72, _CHARTS.w - 40, _CHARTS.h - 110)
+        canvas.text(picture.exact_edge, _CHARTS.cx, _CHARTS.y + 79, 20, "ivory", "centre", fit=1040)
+        room = Box(_CHARTS.x + 20, _CHARTS.y + 98, _CHARTS.w - 40, _CHARTS.h - 132)
+        chart_width = room.w - WIDTH - 24
         pitch = room.h / len(picture.fans)
         for index, fan in enumerate(picture.fans):
             box = Box(room.x, room.y + index * pitch, room.w, pitch - 6)
-            plot = box._replace(y=box.y + 30, h=box.h - 30)
+            plot = Box(box.x, box.y + 30, chart_width, box.h - 30)
+            canvas.rule(box._replace(h=1), "faint")
             draw_fan(canvas, picture, fan, plot, self._shown, choices.goal)
             canvas.text(fan.system, box.x + 4, box.y + 16, 22, "gold", face="title", bold=True)
             if self._shown == 1:
-                canvas.text(fan.figures, box.right - 4, box.y + 16, 20, align="right", fit=box.w - 200)
-            label = f"{fan.system}: {fan.figures}"
+                draw_measured(canvas, fan.figures, Box(box.right - WIDTH, box.y + 4, WIDTH, box.h - 2))
+            label = in_words(fan.system, fan.figures)
             canvas.hotspot(f"{fan.system} chart", box, self._watch_again, label=label, role="picture")
-        draw_legend(canvas, Box(room.x, room.bottom, room.w, 30), bool(choices.goal))
+        draw_legend(canvas, Box(room.x, room.bottom, chart_width, 30), bool(choices.goal))
+        note = "± is the margin of error, at 95%"
+        canvas.text(note, room.right - WIDTH, room.bottom + 15, 18, "muted", fit=WIDTH)
 
     def _change(self, change: Callable[[Any], None], how: object) -> None:
         change(how)
@@ -158,10 +168,10 @@ class LabPage(Screen):
             self._coming.cancel()
         it = self.choices
         self.picture, self._coming, self._shown = None, None, 0.0
-        self._trouble = "" if it.systems else "Choose a system or three, with the keys 1 to 9."
+        self._trouble = "" if it.systems else "Choose a system: click one, or press a key from 1 to 9."
         if it.systems:
             self._pictures = _pictures(
-                it.bet, it.systems, it.unit, it.bankroll, it.goal, it.rounds, self._seed
+                it.bet, it.systems, it.unit, it.bankroll, it.goal, it.rounds, it.stop_loss, self._seed
             )
             self._coming = WORKER.submit(next, self._pictures)
 

@@ -1,4 +1,4 @@
-"""The manual's lesson runs, and the summary says no more than was measured."""
+"""The manual's Python runs, and the summary says no more than was measured."""
 
 import re
 from pathlib import Path
@@ -31,7 +31,7 @@ def test_edges_that_really_differ_are_not_called_the_same():
     rules = {"split": "all", "hock": "returned"}
     systems = ["flat", on_the_last_few]
     runs = lab.systems("saloon", "grand square", systems, rounds=25, sessions=3000, seed=1, rules=rules)
-    assert "an edge that shifts" in lab.summary(runs)
+    assert "odds that change" in lab.summary(runs)
 
 
 def test_one_session_proves_nothing_and_a_system_that_never_bet_is_named():
