@@ -9,5 +9,5 @@ def test_each_action_has_a_key_of_its_own():
 
 
 def test_the_help_page_lists_every_key_that_acts_everywhere():
-    (page,) = Instructions()._texts
+    page = Instructions()._texts[-1]
     assert [action for action in EVERYWHERE if f"| {action.cap} | {action.help} |" not in page] == []

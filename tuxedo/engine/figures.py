@@ -60,7 +60,8 @@ def bank_lines(catalog: Catalog, banks: Mapping[str, int]) -> Labelled:
     games = [game for game in catalog.games() if not game.joins or game.id in banks]
     names = {game.id: game.bank or game.name for game in games}
     names |= {game_id: game_id for game_id in banks if game_id not in names}
-    return [(name, change(banks.get(game_id, 0), exact=True)) for game_id, name in names.items()]
+    # They are left uncoloured, since a gain for the house is the player's loss.
+    return [(name, Figure(change(banks.get(game, 0), exact=True).text)) for game, name in names.items()]
 
 
 def labels_by(figures: Iterable[tuple[_Key, str]]) -> dict[_Key, list[str]]:

@@ -47,7 +47,7 @@ class EveningFlow:
         programme = self.programme
         tonight, trophies, suggested = programme.tonight(), programme.trophies(), programme.suggested()
         if tonight.entry.in_play:
-            news = "You have begun it. Go on."
+            news = "You have not finished it yet."
         elif tonight.streak > 1:
             news = f"{'Played' if tonight.share else 'Not played yet'}. {tonight.streak} days in a row."
         else:

@@ -71,7 +71,7 @@ class Router:
                 return False
         elif event.type == pygame.TEXTEDITING and not top.takes_text and any(map(str.isalpha, event.text)):
             self._display.shut_out_input_method()
-            self._modes.flash("The input method is off here: press that key again")
+            self._modes.flash("Your input method took that key. Press it again")
         elif event.type == pygame.TEXTINPUT and self._typing_into in (top, None):
             if top.takes_text:
                 self._heed()

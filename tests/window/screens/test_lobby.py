@@ -106,6 +106,20 @@ def test_the_arrows_reach_everything_and_go_the_way_that_they_point(sit):
     assert driver.session.books.table == "punto-banco"
 
 
+def test_by_ear_the_games_come_first_and_the_place_to_start_last(sit, ear):
+    sit(speech=True).rest()
+    heard = ear.take()
+    order = [
+        "one pot",
+        "Baccarat, 1.",
+        "More Faro tables, F.",
+        "Acey-ducey, 5.",
+        "The Cup, P.",
+        "guided game, Enter.",
+    ]
+    assert sorted(order, key=heard.index) == order
+
+
 def test_many_plugins_with_many_tables_are_all_reached_and_a_broken_one_says_why(opened):
     catalog = Catalog()
     for number in range(3):

@@ -69,7 +69,7 @@ def test_from_the_lobby_through_a_round_of_each_game_and_an_evenings_review(blin
 
 def test_the_cashier_says_what_is_typed_and_each_refusal(blind):
     player = blind("baccarat")
-    assert player.press("+").startswith("The cashier. Buy $1 to $30,000")
+    assert player.press("+").startswith("The cashier. Add $1 to $30,000")
     assert [player.press(key) for key in ("4", "0")] == ["$4.", "$40."]
     for digits in ("0 0 0", "4 0 0 0 0"):
         player.press(digits)
@@ -90,8 +90,8 @@ def test_a_form_says_its_rows_and_takes_a_name_as_it_is_typed(blind):
 
 def test_a_setting_is_said_with_its_meaning_and_then_only_its_value(blind):
     player = blind()
-    assert "Left and Right change it" in player.press("f10")
-    assert player.press("down") == "Volume: 7 of 10. How loud."
+    assert "Left and Right to change it" in player.press("f10")
+    assert player.press("down") == "Volume: 7 of 10. How loud the sounds are."
     assert player.press("right") == "8 of 10."
 
 
@@ -117,7 +117,7 @@ def test_the_season_the_trophies_and_the_farewell_say_what_their_pictures_show(b
     player = blind()
     assert "Carriages, not yet won: Reach the target of an evening." in player.press("r")
     assert player.press("esc s").endswith("First night, not tried. $200 to $300 in 10 rounds. Acey-ducey.")
-    assert player.press("esc esc").endswith("A practice pot is not kept. Stay, Escape. Leave, Enter.")
+    assert player.press("esc esc").endswith("nothing is saved. Stay, Escape. Quit, Enter.")
     assert "Pot on arrival $5,000.00" in player.ask("T")
 
 

@@ -22,7 +22,7 @@ def test_control_s_turns_speech_on_from_the_show_and_it_is_remembered(launch, ea
     driver.press("p", CTRL)
     assert ear.take() == ""
     driver.press("s", CTRL)
-    assert "Any key takes you in." in ear.take()
+    assert "Press any key to begin." in ear.take()
     driver = launch(show=True, sound=False)
     assert ear.take().startswith("Choose your game.")
     driver.press("s", CTRL)

@@ -4,22 +4,26 @@ from enum import Enum
 
 
 class Action(Enum):
-    SOUND = "f1", "Sound", "sound on or off"
-    DEMO = "f2", "Demo", "demo: the computer plays with your pot"
-    COUNT = "f3", "Count", "cardcount: each rank's unseen cards; A is 10, B is 11"
-    CARDS = "f4", "Cards", "the next card colour"
-    RULES = "f5", "Rules", "these instructions"
-    PEEK = "f6", "Peek", "peekaboo: the demo sees the next card"
-    ODDS = "f7", "Odds", "the exact odds, from the unseen cards"
-    LEDGER = "f8", "Ledger", "the ledger"
-    GAMES = "f9", "Games", "the lobby"
-    SETTINGS = "f10", "Settings", "settings and house rules"
-    FULL_SCREEN = "f11", "Full screen", "full screen"
-    SPEECH = "ctrl+s", "Speech", "speech on or off; Ctrl+H then lists its keys"
-    SLOWER = "down", "Slower", "slower"
-    FASTER = "up", "Faster", "faster"
-    CASHIER = "+", "Cashier", "the cashier"
-    ALL_KEYS = "f12", "All keys", "every key, as a button; ? does the same"
+    SOUND = "f1", "Sound", "Turns the sound on or off."
+    DEMO = "f2", "Demo", "Demo: the computer plays for you, with your pot."
+    COUNT = (
+        "f3",
+        "Count",
+        "Shows how many cards of each rank you have not seen yet. A means 10, B means 11, and so on.",
+    )
+    CARDS = "f4", "Cards", "Changes the colour of the cards."
+    RULES = "f5", "Rules", "Shows these instructions."
+    PEEK = "f6", "Peek", "Peekaboo: lets the demo see the next card."
+    ODDS = "f7", "Odds", "Shows the exact odds of each bet."
+    LEDGER = "f8", "Ledger", "Opens the ledger, the record of your play."
+    GAMES = "f9", "Games", "Opens the lobby, to choose another game."
+    SETTINGS = "f10", "Settings", "Opens the settings, and this table's rules."
+    FULL_SCREEN = "f11", "Full screen", "Fills the screen."
+    SPEECH = "ctrl+s", "Speech", "Turns speech on or off. Ctrl+H lists its keys."
+    SLOWER = "down", "Slower", "Slows the game down."
+    FASTER = "up", "Faster", "Speeds the game up."
+    CASHIER = "+", "Cashier", "Opens the cashier, for more play money."
+    ALL_KEYS = "f12", "All keys", "Shows every key as a button. The ? key does too."
     BACK = "escape", "Leave"
     ENTER = "enter", "Enter"
     REBET = "space", "Rebet"

@@ -16,6 +16,10 @@ from tuxedo.window.screens.dialogs import Dialog
 from tuxedo.window.sound.speaker import Speaker
 
 _STACKS = (100_00, 500_00, 1_000_00, 5_000_00, 30_000_00)
+_OFFER = (
+    f"Add $1 to {money(CASHIER_LIMIT)} of play money to your pot. It costs nothing, and it does not count "
+    "as winnings."
+)
 _BUY = Target("button", "Buy")
 
 
@@ -32,9 +36,7 @@ class Cashier(Dialog):
 
     def draw(self, canvas: WindowCanvas) -> None:
         room = self.draw_panel(canvas, "The cashier", 820, 570)
-        words = (
-            self._complaint or f"Buy $1 to {money(CASHIER_LIMIT)} of play money. Your net does not change."
-        )
+        words = self._complaint or _OFFER
         canvas.paragraph(words, room._replace(h=60), 23, "lose" if self._complaint else "ivory", "centre")
         for index, cents in enumerate(_STACKS):
             box = Box.around(room.x + (index + 0.5) * room.w / len(_STACKS), room.y + 146, 124, 150)
@@ -43,9 +45,9 @@ class Cashier(Dialog):
                 canvas.panel(box, "faint", "gold" if chosen else None, opacity=0.5)
             canvas.chips(cents, box.cx, box.y + 52, 78)
             canvas.text(money(cents), box.cx, box.bottom - 20, 21, align="centre")
-        entry = Box.around(room.cx, room.y + 288, 420, 62)
+        entry = Box.around(room.cx, room.y + 288, 490, 62)
         canvas.panel(entry, "shadow", "gold", 8)
-        canvas.text("OR TYPE A SUM", entry.x + 18, entry.cy, 18, "muted")
+        canvas.text("OR TYPE AN AMOUNT", entry.x + 18, entry.cy, 18, "muted")
         amount = money(self._stack) if self._typed is None else f"${self._typed}|"
         canvas.text(amount, entry.right - 18, entry.cy, 32, align="right")
         self.draw_answers(canvas, room._replace(h=room.h - 2), "Not now", "Buy", self._buy)
@@ -53,9 +55,9 @@ class Cashier(Dialog):
     def aloud(self, drawn: list[str]) -> list[str]:
         title, words, *_ = drawn
         if self._typed is None:
-            return [title, words, f"{money(self._stack)}, or type a sum"]
+            return [title, words, f"{money(self._stack)}, or type an amount"]
         # The complaint is one line with the empty box, so that a second refusal is heard too.
-        return [title, words, f"${self._typed}"] if self._typed else [title, f"{words} Type a sum"]
+        return [title, words, f"${self._typed}"] if self._typed else [title, f"{words} Type an amount"]
 
     def press(self, key: Key) -> bool:
         if key.is_digit or key.name in (".", ",", "-"):

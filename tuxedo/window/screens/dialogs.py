@@ -83,16 +83,17 @@ class DamagedSave(Dialog):
     """There is no good copy, so the player chooses. The focus rests on the choice that changes nothing."""
 
     def __init__(self, damage: str, give_up: Callable[[], None], leave: Callable[[], None]) -> None:
-        super().__init__(Target("button", "Leave"))
+        super().__init__(Target("button", "Quit"))
         self._give_up, self._leave = give_up, leave
         self.message = (
-            f"{damage}\n\nA new pot keeps the damaged file beside the save. Leaving touches nothing."
+            f"{damage}\n\nChoose Quit to leave every file as it is. Choose New pot to start again: "
+            "the damaged file is then kept under another name, in the same folder."
         )
 
     def draw(self, canvas: WindowCanvas) -> None:
         row = self.draw_message(canvas, "The save is damaged", self.message)
         canvas.button("New pot", Box(row.cx - 270, row.y, 260, row.h), self._start_anew)
-        canvas.button("Leave", Box(row.cx + 10, row.y, 260, row.h), self._leave, main=True)
+        canvas.button("Quit", Box(row.cx + 10, row.y, 260, row.h), self._leave, main=True)
 
     def _start_anew(self) -> None:
         try:

@@ -11,12 +11,12 @@ from tuxedo.window.geometry import Box
 from tuxedo.window.input.hotspots import Press, Target
 from tuxedo.window.screens.dialogs import Dialog
 
-_SAVED = "Your pot and your tables are saved as they stand."
+_SAVED = "Your pot, your bets and the cards at every table are saved for next time."
 
 
 class Farewell(Dialog):
     def __init__(self, session: Session, leave: Callable[[], None]) -> None:
-        super().__init__(Target("button", "Leave"))
+        super().__init__(Target("button", "Quit"))
         self._session, self._leave = session, leave
 
     def draw(self, canvas: WindowCanvas) -> None:
@@ -31,9 +31,9 @@ class Farewell(Dialog):
         for index, (title, lines) in enumerate(self._columns().items()):
             box = Box(room.x + index * (room.w / 2 + 10), room.y, room.w / 2 - 10, 320)
             draw_figures(canvas, lines, canvas.board(box, title), 23)
-        kept = _SAVED if session.store else "A practice pot is not kept."
+        kept = _SAVED if session.store else "This was practice, so nothing is saved."
         canvas.text(kept, room.cx, room.y + 354, 21, "muted", "centre")
-        self.draw_answers(canvas, room, "Stay", "Leave", self._leave)
+        self.draw_answers(canvas, room, "Stay", "Quit", self._leave)
 
     def aloud(self, drawn: list[str]) -> list[str]:
         title, outcome, *_, kept = drawn
@@ -47,7 +47,7 @@ class Farewell(Dialog):
         session = self._session
         return {
             "This visit": session.visit.lines(session.books),
-            "The house banks": bank_lines(session.catalog, session.books.banks),
+            "The house's winnings, all visits": bank_lines(session.catalog, session.books.banks),
         }
 
     def shortcuts(self) -> dict[str, Press]:

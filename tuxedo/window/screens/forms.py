@@ -97,7 +97,7 @@ class Form(_OfferDialog):
     def draw(self, canvas: WindowCanvas) -> None:
         blanks = self._offer.blanks
         room = self.draw_panel(canvas, self._offer.label, 900, 275 + len(blanks) * _ROW)
-        hint = "Up and Down pick a row; Left and Right change it."
+        hint = "Use Up and Down to pick a row, and Left and Right to change it."
         hint += " Type to replace text or a number." * self.takes_text
         for row, (blank, target) in enumerate(zip(blanks, self._rows, strict=True)):
             box, focused = Box(room.x, room.y + row * _ROW, room.w, _ROW - 10), target == self.hotspots.focus

@@ -23,7 +23,8 @@ class Instructions(Paged):
         super().__init__()
         keys = "\n".join(f"| {action.cap} | {action.help} |" for action in EVERYWHERE)
         house = Path(__file__).with_name("house.md").read_text(encoding="utf-8").format(keys=keys)
-        self._texts = [first, house] if first else [house]
+        general, heading, keys = house.partition("## Keys")  # Their table gets a page to itself.
+        self._texts = list(filter(None, [first, general, heading + keys]))
         self._columns: list[list[markdown.TextLine]] = []
         self._laid_out_at_scale = 0.0
 

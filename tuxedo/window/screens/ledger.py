@@ -19,7 +19,7 @@ from tuxedo.window.screens.paged import Paged
 _CHART, _TOTALS = Box(40, 92, 1110, 360), Box(40, 466, 1110, 324)
 _RECORDS, _BANKS = Box(1166, 92, 394, 360), Box(1166, 466, 394, 324)
 _RECENT = Box(40, 92, 1520, 698)
-_LATEST_FIRST = "Recent rounds, the latest first"
+_LATEST_FIRST = "Recent rounds, newest first"
 _ON_A_PAGE = 10
 _COLUMN_ENDS = (270, 370, 545, 720, 895, 1070)
 
@@ -67,7 +67,11 @@ class LedgerPage(Paged):
             for name, figures in book.rows(catalog)
         ]
         banks = figures_aloud(bank_lines(catalog, self._session.books.banks))
-        rest = book.caveat(catalog), "Records: " + figures_aloud(book.records), "House banks: " + banks
+        rest = (
+            book.caveat(catalog),
+            "Records: " + figures_aloud(book.records),
+            "The house's winnings: " + banks,
+        )
         return [drawn[0], self.page_label, games[-1], *(games[:-1] if games[2:] else []), *rest]
 
     def asides(self) -> list[str]:
@@ -77,7 +81,7 @@ class LedgerPage(Paged):
     def _why_empty(self) -> str:
         if self._book and self._book.problems:
             return "No round in the history could be read."
-        return "Play a round, and the chart begins." if self._book else "Reading the history…"
+        return "The chart begins once you have played a round." if self._book else "Reading the history…"
 
     def _rounds(self, book: ledger.Ledger) -> list[Round]:
         return list(reversed(book.recent))[(self.page - 1) * _ON_A_PAGE :][:_ON_A_PAGE]
@@ -88,11 +92,11 @@ class LedgerPage(Paged):
 
     def _draw_overview(self, canvas: WindowCanvas) -> None:
         session, book = self._session, self._book
-        chart = canvas.board(_CHART, "Your net, and what was expected")
+        chart = canvas.board(_CHART, "Your winnings, and what the odds expected")
         totals = canvas.board(_TOTALS, "By game")
         draw_figures(canvas, book.records if book else [], canvas.board(_RECORDS, "Records"))
         banks = bank_lines(session.catalog, session.books.banks)
-        draw_figures(canvas, banks, canvas.board(_BANKS, "House banks"))
+        draw_figures(canvas, banks, canvas.board(_BANKS, "The house's winnings"))
         if not (book and book.games):
             canvas.text(self._why_empty(), chart.cx, chart.cy, 24, "muted", "centre")
             return

@@ -62,7 +62,7 @@ class OpeningShow(Screen):
         canvas.rays(Box.around(WIDTH / 2, 370, 1560, 740), 60)
         canvas.panel(Box(24, 24, WIDTH - 48, 852), None, "gold", 4, 2)
         canvas.panel(Box(34, 34, WIDTH - 68, 832), None, "dim_gold", 2, 1)
-        canvas.text("Any key takes you in", WIDTH / 2, 836, 22, "muted", "centre")
+        canvas.text("Press any key to begin", WIDTH / 2, 836, 22, "muted", "centre")
 
     def _draw_dancer(self, canvas: WindowCanvas, index: int, bars: float) -> None:
         """They file in face down, turn in a ripple, and kick left and right on the beat."""

@@ -21,7 +21,7 @@ from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 _LEFT, _RIGHT = Box(60, 96, 700, 700), Box(790, 96, 750, 700)
-_HOW = "Up and Down pick a row; Left and Right change it."
+_HOW = "Use Up and Down to pick a setting, and Left and Right to change it."
 _SAMPLES = (None, *map(parse_card, ("KS", "QH", "10D", "JC")))
 
 
@@ -34,18 +34,56 @@ class Preference(NamedTuple):
 
 
 _PREFERENCES = (
-    Preference("sound", "Sound", "Cards, chips and the can-can. F1 does the same."),
-    Preference("volume", "Volume", "How loud.", range(1, 11), [f"{level} of 10" for level in range(1, 11)]),
-    Preference("speed", "Speed", "Governs every pause and movement. Up and Down.", range(1, 6), SPEEDS),
-    Preference("card_colour", "Card colour", "The backs, and the faces' tint. F4.", range(6), CARD_COLOURS),
-    Preference("four_colour", "Four-colour deck", "A colour for each suit."),
-    Preference("mono", "Monochrome", "One hue throughout, with the red suits drawn hollow."),
-    Preference("high_contrast", "High contrast", "Darker felts, brighter type and heavier lines."),
-    Preference("reduced_motion", "Reduced motion", "Cards and chips appear in place, and nothing flies."),
     Preference(
-        "squeeze", "The squeeze", "At the three slower speeds, a deciding card waits for you to bend it."
+        "sound", "Sound", "The sounds of cards and chips, and the opening music. F1 switches this too."
     ),
-    Preference("speech", "Speech", "The window speaks, through your screen reader. Ctrl+S does the same."),
+    Preference(
+        "volume",
+        "Volume",
+        "How loud the sounds are.",
+        range(1, 11),
+        [f"{level} of 10" for level in range(1, 11)],
+    ),
+    Preference(
+        "speed",
+        "Speed",
+        "How quickly cards are dealt and results are shown. At a table, Up and Down change this too.",
+        range(1, 6),
+        SPEEDS,
+    ),
+    Preference(
+        "card_colour",
+        "Card colour",
+        "The colour of the cards' backs, and the tint of their faces. F4 changes this too.",
+        range(6),
+        CARD_COLOURS,
+    ),
+    Preference(
+        "four_colour",
+        "Four-colour deck",
+        "Gives each suit its own colour, to make them easier to tell apart.",
+    ),
+    Preference(
+        "mono",
+        "Monochrome",
+        "Draws everything in shades of one colour. Hearts and diamonds are drawn hollow.",
+    ),
+    Preference(
+        "high_contrast", "High contrast", "Makes the tables darker, the text brighter and the lines thicker."
+    ),
+    Preference(
+        "reduced_motion",
+        "Reduced motion",
+        "Cards and chips appear in their places instead of moving across the table.",
+    ),
+    Preference(
+        "squeeze",
+        "The squeeze",
+        "Lets you peel back a deciding card slowly, for the suspense. It works at the three slower speeds.",
+    ),
+    Preference(
+        "speech", "Speech", "Reads the game aloud through your screen reader. Ctrl+S switches this too."
+    ),
 )
 
 
@@ -79,7 +117,7 @@ class SettingsPage(Screen):
                 yield description
         value, toggle = "on" if self._display.fullscreen else "off", self._display.toggle_fullscreen
         if draw_chooser(canvas, "full screen", "Full screen", value, last, lambda _: toggle(), 250):
-            yield "For this run. F11, or Alt with Enter, does the same."
+            yield "Fills the screen until you quit. F11, or Alt with Enter, switches this too."
         for index, card in enumerate(_SAMPLES):
             canvas.card(card, Place(room.cx + (index - 2) * 122, room.bottom - 72, 96))
 
@@ -89,7 +127,7 @@ class SettingsPage(Screen):
         room = canvas.board(_RIGHT, f"House rules at {table.name}" if table else "House rules")
         switches = house_rules.switches(table) if table else []
         if not (table and switches):
-            away = "Sit at a table with your pot to change its rules."
+            away = "To change a table's rules, go to that table and press F10."
             why = f"{table.name} has no house rules to change." if table else away
             canvas.bow_tie(room.cx, room.cy - 70, 120)
             canvas.text(why, room.cx, room.cy, 23, "muted", "centre", fit=room.w)
@@ -102,7 +140,7 @@ class SettingsPage(Screen):
             if draw_chooser(canvas, f"rule {switch.name}", switch.title, spoken, box, step, 270):
                 yield switch.description
         if wanted != session.snapshot.view.rules:
-            waiting = "Your changes wait until the deck or game in play is over."
+            waiting = "Your changes take effect when the current deck or game ends."
             canvas.text(waiting, room.cx, room.bottom - 12, 21, "win", "centre")
 
     def _step(self, preference: Preference, step: int) -> None:
