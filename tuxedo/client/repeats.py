@@ -16,7 +16,11 @@ class Slip(NamedTuple):
     """The move that placed them, if it was not `bet`."""
 
     def touches(self, stakes: Sequence[Stake]) -> bool:
-        return any((mine.spot, mine.purse) == (it.spot, it.purse) for mine in self.stakes for it in stakes)
+        for mine in self.stakes:
+            for other in stakes:
+                if mine.purse == other.purse and mine.spot == other.spot:
+                    return True
+        return False
 
 
 Slips = tuple[Slip, ...]
@@ -47,7 +51,8 @@ def after_move(
         return slips
     else:
         stakes = placed  # One move was the bet and the round, like a lottery ticket.
-    return slips + plain_slips([stake for stake in stakes if not any(it.touches([stake]) for it in slips)])
+    noted = {(stake.spot, stake.purse) for slip in slips for stake in slip.stakes}
+    return slips + plain_slips([stake for stake in stakes if (stake.spot, stake.purse) not in noted])
 
 
 def split_decided(

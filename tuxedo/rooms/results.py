@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import lru_cache
 from typing import NamedTuple
 
 from tuxedo.engine.figures import likelihood, signed
@@ -51,6 +52,7 @@ def number(figure: int) -> Cell:
     return Cell(f"{figure:,}", str(figure))
 
 
+@lru_cache(maxsize=1024)  # The results are saved with every move, and few of them change.
 def sum_of(cents: int, unit: str = "", with_sign: bool = False) -> Cell:
     return Cell(money(cents, unit, signed=with_sign), f"{cents / 100:.2f}")
 
