@@ -259,9 +259,10 @@ async def test_a_seat_link_works_from_any_device_with_no_name():
         ann = await room.guest("Ann")
         await ann.does("bet player 10")
         tablet = await room.enter(ann.secret, "Somebody else")
-        await tablet.does("bet player 5")
+        await room.guest("Bob")
+        await tablet.does("bet player 5", "ready")
         await room.quiet()
-        assert list(ann.players) == ["Ann"]
+        assert list(ann.players) == ["Ann", "Bob"]
         assert ann.state["you"] == tablet.state["you"] and ann.state["you"]["cents"] == 985_00
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
+from operator import is_not
 
 from tuxedo.client.snapshot import Snapshot, Update, is_anothers_bet
 from tuxedo.kit.events import Event, Lifted, Placed, Said
@@ -85,13 +86,14 @@ class TablePublisher(Publisher):
         )
         stirs_all = (before.stamp, before.to_bet) != (table.stamp, table.to_bet)
         stirs_all |= before.host.table.options.turn != table.host.table.options.turn
+        has_changed = any(map(is_not, vars(table).values(), vars(before).values()))
         for visitor in list(self._visitors):
             visitor.stamp = table.stamp
             if not visitor.wants_text:
                 visitor.outbox.show("room", public)
                 visitor.outbox.show("dealing", "null")
             with self._telling(visitor):
-                self._tell(visitor, stirs_all)
+                self._tell(visitor, stirs_all, has_changed)
         table.steps = ()
         self._published, self._own_steps, self._screen_has_it = copy(table), {}, False
 
@@ -109,13 +111,14 @@ class TablePublisher(Publisher):
                 if self._someone_is_behind.is_set():
                     break  # The room is busy again, so one at a time will do.
 
-    def _tell(self, visitor: Visitor, stirs_all: bool) -> None:
+    def _tell(self, visitor: Visitor, stirs_all: bool, has_changed: bool) -> None:
         table, seen, own = self._room.table, visitor.last_seen, self._own_steps.get(visitor)
-        viewer = _commands(visitor).seat.viewer
+        viewer, before = _commands(visitor).seat.viewer, self._published
         events = table.told(viewer, skipping=own if own and visitor.wants_text else ())
-        if stirs_all or own is not None or seen is None or _concern(events, seen):
+        is_stirred = stirs_all or own is not None or (viewer in table.ready) != (viewer in before.ready)
+        if is_stirred or seen is None or _concern(events, seen):
             self._bring_up_to_date(visitor, events, is_news=own is None or bool(events))
-        elif not visitor.wants_text and table.host is not self._published.host:
+        elif not visitor.wants_text and has_changed:
             self._behind[visitor] = None
             self._someone_is_behind.set()
 
