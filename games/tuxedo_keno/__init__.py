@@ -85,7 +85,7 @@ class Keno(Game[KenoRules, State]):
         if house.many_draws:
             number = _number("number", 5, DRAWS)
             offers.append(Offer("draws", "Draws", "D", blanks=(number,), floor_only=True))
-        spots = [Spot(house.spot(size), "the ticket", closed=no_bets) for size in house.sizes]
+        spots = [Spot(house.spot(size), "the ticket", closed=no_bets, held="") for size in house.sizes]
         return Options(tuple(spots), tuple(offers))
 
     def step(self, dealer: KenoDealer, move: Move) -> None:
@@ -150,7 +150,9 @@ class Keno(Game[KenoRules, State]):
     def layout(self, view: KenoView) -> Layout:
         sizes, drawn = tuple(view.rules.sizes), view.state.drawn
         board = Board("pick", rules.NUMBERS[-1], 10, sizes, BALLS, _marks(view), drawn, quick="quick")
-        return Layout(board=board, notes=(_prizes(view, "A ticket"),))
+        ticket = _ticket(view)
+        pays = [f"{it}:\N{NO-BREAK SPACE}{money(ticket.prize(it))}" for it in PRIZES[ticket.size]]
+        return Layout(board=board, notes=(f"Buys {rules.terms(ticket)}. Catch {' · '.join(pays)}",))
 
     def check(self, dealer: KenoDealer) -> None:
         rules.check(dealer)
@@ -189,13 +191,9 @@ def _terms(view: KenoView) -> list[str]:
     house = view.rules
     if not (_is_marked(view) and (house.any_marks or house.multiples or house.many_draws)):
         return []
-    return [_prizes(view)]
-
-
-def _prizes(view: KenoView, name: str = "It") -> str:
     ticket = _ticket(view)
     pays = ", ".join(f"{caught} pays {money(ticket.prize(caught))}" for caught in PRIZES[ticket.size])
-    return f"{name} buys {rules.terms(ticket)}. Catching {pays}."
+    return [f"It buys {rules.terms(ticket)}. Catching {pays}."]
 
 
 def _number(name: str, example: int, choices: Sequence[int]) -> Blank:

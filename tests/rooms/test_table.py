@@ -163,3 +163,10 @@ def test_names_that_cannot_be_shown_are_refused(name):
 def test_names_that_differ_are_all_let_in():
     names = ["Zoe", "Zoë", "Ann", "Anna", "李", "林", "かな", "がな", "राम", "रीमा", "=1+2", "<b>x</b>"]
     assert list(Party(guests=names).table.accounts) == names
+
+
+@pytest.mark.parametrize("line", ["clear", "pass"])
+def test_a_keno_ticket_can_be_taken_back_until_the_draw(line):
+    party = Party("keno")
+    party("Ann", "pick quick", "ready", line)
+    assert party.cents("Ann") == 1000_00
