@@ -22,7 +22,7 @@ def layout(view: View[HouseRules, State]) -> Layout:
     piles = (*variant.hands[:1], variant.house, *variant.hands[1:])
     return Layout(
         tuple(hand(pile, pile.title()) for pile in piles),
-        (*Area.row(main, 2.6, 4.4 if sides else 5), *Area.row(sides, 0, 2.6)),
+        (*Area.row(main, 2.8, 3.8 if sides else 5), *Area.row(sides, 0, 2.8)),
         notes=(*_results(view.state, variant), *([] if variant.option else roads.news(view))),
     )
 

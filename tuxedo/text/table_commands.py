@@ -97,6 +97,9 @@ class TableCommands(ABC):
         self._bare |= bare
         self._help_rows = (*self._help_rows[:-1], *help_rows, self._help_rows[-1])
 
+    def can_undo(self, table: Snapshot) -> bool:
+        return self._undo.is_possible(table)
+
     def scope(self) -> plain.Scope:
         """What can be typed now."""
         taken = self._offered()

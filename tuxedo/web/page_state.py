@@ -36,7 +36,7 @@ def room(now: Overview, public: Snapshot, locked: bool, seconds_left: float | No
     }
 
 
-def you(own: Snapshot, game: AnyGame) -> Json:
+def you(own: Snapshot, game: AnyGame, can_undo: bool = False) -> Json:
     """What one viewer may see and do. It leaves out the others' bets, so that it seldom changes."""
     options, table = own.options, own.view.table
     return {
@@ -57,6 +57,7 @@ def you(own: Snapshot, game: AnyGame) -> Json:
         "mid_round": options.mid_round,
         "reversal": game.reversal.word,
         "can_rebet": own.can_rebet,
+        "can_undo": can_undo,
         "notes": [section._asdict() for section in own.notes],
         "secrets": [section._asdict() for section in own.secrets],
     }

@@ -137,7 +137,7 @@ class TablePublisher(Publisher):
 
     def _show_own(self, visitor: Visitor, own: Snapshot) -> None:
         game = self._room.catalog.game_at(own.view)
-        visitor.outbox.show("you", as_json(page_state.you(own, game)))
+        visitor.outbox.show("you", as_json(page_state.you(own, game, _commands(visitor).can_undo(own))))
         visitor.outbox.show("rules", page_state.rules(game))
 
     def _show(self, screen: Screen, held: bool) -> None:

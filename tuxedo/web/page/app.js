@@ -65,9 +65,9 @@ export class App {
   /** @returns {Table | null} */
   get table() {
     const { shown, welcome } = this;
-    return (
-      welcome && shown.room && shown.you && { app: this, shown, welcome, room: shown.room, you: shown.you }
-    );
+    return welcome && shown.room?.kind === "table" && shown.you
+      ? { app: this, shown, welcome, room: shown.room, you: shown.you }
+      : null;
   }
 
   /** Why no move can be made just now, whatever the table says. */

@@ -54,7 +54,7 @@ function focusFirst(within) {
 
 dialog.addEventListener("close", () => dialog.open || (app.sheet && app.open(null)));
 dialog.addEventListener("click", (event) => event.target === dialog && app.open(null));
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => app.entry.begin());
 addEventListener("resize", drawSoon);
 setInterval(() => app.shown.deadline && drawSoon(), TICK_MS);
 guardTaps(() => app.refuse("That had only just changed, so nothing was done. Tap again."));

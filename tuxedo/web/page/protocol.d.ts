@@ -39,7 +39,7 @@ export interface Bye {
 export type Message = Welcome | State | Reply | Bye | { type: "pong" };
 
 export interface Room {
-  kind: "table";
+  kind: "table" | "class";
   phase: "open" | "gathering" | "playing" | "podium";
   stamp: number;
   played: number;
@@ -96,6 +96,16 @@ export interface You {
   mid_round: boolean;
   reversal: string;
   can_rebet: boolean;
+  can_undo: boolean;
+  notes: Section[];
+  /** Notes that the others do not have. */
+  secrets: Section[];
+}
+
+export interface Section {
+  heading: string;
+  lines: string[];
+  rows: string[][];
 }
 
 export interface Spot {

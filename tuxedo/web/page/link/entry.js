@@ -21,7 +21,11 @@ export class Entry {
     this.#changed = changed;
   }
 
+  /** Also when a link is opened in a tab that already has the page. */
   begin() {
+    this.#connection.close();
+    this.seat = null;
+    this.#go("opening");
     const linked = location.hash.slice(1);
     if (linked && keep({ secret: linked, name: "" })) history.replaceState(null, "", location.pathname);
     if (tab.secret) this.#connection.open();

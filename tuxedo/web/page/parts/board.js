@@ -18,7 +18,7 @@ let tabStop = 1;
 export function numberBoard(table, board, playable) {
   const { app, shown, you } = table;
   const marks = playable ? (app.hand.marks ?? board.marked) : [];
-  const drawn = shown.drawn.slice(Math.floor((shown.drawn.length - 1) / board.balls) * board.balls);
+  const drawn = latestDraw(shown.drawn, board);
   const cells = Array.from({ length: board.highest }, (_, at) => {
     const number = at + 1;
     const [marked, out] = [marks.includes(number), drawn.includes(number)];
@@ -64,6 +64,10 @@ export function boardTools(table, board) {
   const { app, you } = table;
   const closed = you.offers.find((it) => it.verb === board.verb)?.closed;
   const marks = app.hand.marks ?? board.marked;
+  const drawn = latestDraw(table.shown.drawn, board);
+  const caught = `${marks.filter((it) => drawn.includes(it)).length} of ${marks.length} drawn`;
+  const tally =
+    drawn.length && marks.length ? caught : `${marks.length} of ${Math.max(...board.sizes)} marked`;
   const line = `${board.verb} ${board.quick}`;
   const quick = () => {
     app.choose({ marks: null });
@@ -79,8 +83,13 @@ export function boardTools(table, board) {
     { class: "tools" },
     board.quick && button(app, { means: line, closed, does: quick }, {}, "Quick pick"),
     button(app, clear, {}, "Clear"),
-    h("span", { class: "tally" }, `${marks.length} of ${Math.max(...board.sizes)} marked`),
+    h("span", { class: "tally" }, tally),
   );
+}
+
+/** @param {number[]} balls @param {Board} board */
+function latestDraw(balls, board) {
+  return balls.slice(Math.floor((balls.length - 1) / board.balls) * board.balls);
 }
 
 /** Why the marks on show are not the ticket that the room has; empty if they are. @param {Table} table */

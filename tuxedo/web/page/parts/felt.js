@@ -92,7 +92,6 @@ function area(table, area, { vars, playable, hidden }) {
     key: area.spot,
     vars,
     title: area.minor && label,
-    "aria-label": [label, area.note, ...bets].filter(Boolean).join(", "),
   };
   const face = area.card
     ? card(area.card)
@@ -107,12 +106,19 @@ function area(table, area, { vars, playable, hidden }) {
     chips(table, stakes, isOwn, area.card || area.minor ? 3 : 8),
     gainPill(shown.result?.gains?.[area.spot], you.unit),
   ];
-  if (!playable) return h("div", { ...props, role: "img" }, content);
+  const told = [label, area.note, ...bets].filter(Boolean).join(", ");
+  if (!playable) return h("div", { ...props, role: "img", "aria-label": told }, content);
   const offer = you.offers.find((it) => it.verb === area.offer);
   const action = offer
     ? { means: `${offer.verb} ${area.spot}`, closed: offer.closed, does: () => take(table, offer) }
     : { means: `bet ${area.spot}`, closed: you.locked || spot.closed, does: () => bet(table, spot) };
-  return button(app, action, { ...props, inert: hidden && !area.minor }, content);
+  return button(
+    app,
+    action,
+    { ...props, inert: hidden && !area.minor },
+    h("span", { class: "unseen" }, told),
+    h("span", { class: "face", "aria-hidden": "true" }, content),
+  );
 }
 
 /** @param {Table} table @param {Stake[]} stakes @param {(stake: Stake) => boolean} isOwn @param {number} most */

@@ -49,7 +49,7 @@ export function croupier({ shown, you }) {
   const gain = shown.said?.kind === "result" ? shown.said.gain : 0;
   return h(
     "div",
-    { class: "croupier" },
+    { class: classes("croupier", shown.dealing ? "dealing" : shown.said?.kind) },
     h("p", { class: "headline" }, h("span", {}, headline), gainPill(gain, you.unit)),
     h("p", { class: "sentence" }, sentence),
   );

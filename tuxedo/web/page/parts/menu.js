@@ -10,7 +10,7 @@ import { linkField } from "./invitation.js";
 import { standings } from "./people.js";
 
 /** @type {Sheet} */
-export function menu({ app, welcome }) {
+export function menu({ app, you, welcome }) {
   /** @param {string} title @param {(table: Table) => import("../base/dom.js").Child} content */
   const page = (title, content) =>
     plainButton(() => app.open((now) => ({ title, content: content(now) })), title);
@@ -23,6 +23,7 @@ export function menu({ app, welcome }) {
     page("Standings", (now) => standings(now, { bets: true })),
     page("The table", theTable),
     page("What was said", whatWasSaid),
+    [...you.notes, ...you.secrets].map(({ heading }) => page(heading, (now) => section(now, heading))),
     link && plainButton(() => app.entry.joinAfresh(), "Join as somebody else"),
   );
   const hint = "Open it on any device to come back as you are. Keep it to yourself.";
@@ -77,6 +78,17 @@ function theTable({ app, you }) {
 function whatWasSaid({ shown }) {
   const lines = shown.log.map((it) => h("li", {}, h("b", {}, it.headline), sentences(it.sentence))).reverse();
   return lines.length ? h("ul", { class: "lines" }, lines) : h("p", { class: "quiet" }, "Nothing yet.");
+}
+
+/** @param {Table} table @param {string} heading */
+function section({ you }, heading) {
+  const found = [...you.notes, ...you.secrets].find((it) => it.heading === heading);
+  if (!found) return null;
+  return [
+    you.secrets.includes(found) && h("p", { class: "quiet" }, "The shared screen does not show this."),
+    found.lines.map((line) => h("p", {}, line)),
+    found.rows.length > 0 && block({ kind: "table", rows: found.rows }),
+  ];
 }
 
 /** @param {Block} block */

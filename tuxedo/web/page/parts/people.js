@@ -94,8 +94,17 @@ export function standings({ room, shown, welcome, you }, { bets = false, control
       controls?.(it),
     );
   });
+  for (const [name, cents] of Object.entries(room.purses)) {
+    if (room.players.some((it) => it.name === name)) continue;
+    const held = room.stakes.reduce((sum, it) => sum + (it.purse === name ? it.cents : 0), cents);
+    const who = h("span", { class: "who" }, h("span", {}, h("bdi", {}, name)));
+    const sum = h("span", { class: "sum" }, money(held, room.unit));
+    rows.push(
+      h("li", { key: name, class: "character" }, h("span", { class: "rank" }), chipOf(room, name), who, sum),
+    );
+  }
   if (!rows.length) return h("p", { class: "quiet" }, "Nobody has joined yet.");
-  return h("ul", { class: "standings", vars: { rows: rows.length } }, rows);
+  return h("ul", { class: "standings" }, rows);
 }
 
 /** @param {Table} table */

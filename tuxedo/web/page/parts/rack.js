@@ -91,7 +91,13 @@ function betTools({ app, you }) {
   return h(
     "div",
     { class: "tools" },
-    button(app, { means: "undo", closed: you.locked }, {}, "Undo"),
+    !you.offers.some((it) => it.verb === "undo") &&
+      button(
+        app,
+        { means: "undo", closed: you.locked || (!you.can_undo && "There is no change of bets to undo.") },
+        {},
+        "Undo",
+      ),
     button(app, { means: "clear", closed: noBet }, {}, "Clear"),
     button(
       app,

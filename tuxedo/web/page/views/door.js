@@ -10,7 +10,7 @@ const CANNOT_CONNECT =
   "The room is not answering. Check that you are on the host's Wi-Fi. This page keeps trying.";
 
 /** @param {App} app */
-export function door(app) {
+export function door(app, meanwhile = "Opening the room…") {
   const { entry, table } = app;
   const { step, seat } = entry;
   const code = { autocapitalize: "characters", autocomplete: "off", maxlength: 12, class: "code" };
@@ -20,7 +20,7 @@ export function door(app) {
     { class: "door" },
     h("img", { src: "icon.svg", alt: "" }),
     h("h1", { tabindex: -1 }, "Tuxedo"),
-    (step === "opening" || step === "in") && h("p", { class: "quiet" }, "Opening the room…"),
+    (step === "opening" || step === "in") && h("p", { class: "quiet" }, meanwhile),
     seat && plainButton(() => entry.knock(seat.secret), "Carry on as ", h("bdi", {}, seat.name)),
     step === "code" &&
       question("The code on the shared screen", code, "Go in", (typed) => entry.knock(typed)),

@@ -13,7 +13,8 @@ import { status } from "../parts/status.js";
 export function screen(table) {
   const { room, you, welcome } = table;
   const isGathering = room.phase === "gathering" || !room.players.length;
-  const crowd = room.players.length > 18 ? "throng" : room.players.length > 6 && "crowd";
+  const rows = new Set([...room.players.map((it) => it.name), ...Object.keys(room.purses)]).size;
+  const crowd = rows > 13 ? "throng" : rows > 6 && "crowd";
   const ways = invitation(welcome, room.locked);
   return [
     header(table),
