@@ -52,6 +52,10 @@ class BraceScene(CrookedScene):
     def spots(self) -> Mapping[str, Box]:
         return {} if self._in_review or self._notebook.is_open else super().spots()
 
+    def chips_at(self, spot: str, box: Box) -> tuple[float, float]:
+        x, y = super().chips_at(spot, box)
+        return x, min(y, box.bottom - 12)  # The spot for a call is lower here than at other tables.
+
     def place(self, pile: str, index: int, count: int) -> Place | None:
         return super().place(pile, index, count) and {"loser": LOSER, "hock": SHOE}.get(pile, WINNER)
 

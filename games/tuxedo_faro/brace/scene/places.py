@@ -13,14 +13,15 @@ TRAY = Box(716, 78, 428, 228)
 BOX = Box(718, 80, 170, 190)
 """The dealing box, with room round it for its signs."""
 SHOE = Place(BOX.cx - 2, BOX.y + 68, 78)
-LOSER, WINNER = Place(950, 189, 108), Place(1074, 189, 108)
+LOSER, WINNER = Place(950, 191, 104), Place(1074, 191, 104)
 PLAQUE = Box(TRAY.x + 4, 270, TRAY.w - 8, 34)
 
 CLOTH = Box(16, 310, 1040, 274)
 _LAYOUT = Horseshoe(left=302, top=383, bottom=511, pitch=116, card=68, mark=24)
 RANKS = _LAYOUT.places()
 BOXES = {
-    **{spot: Box(26, 320 + 65 * row, 222, 60) for row, spot in enumerate(("odd", "high", "red", CALL))},
+    **{spot: Box(26, 332 + 86 * row, 222, 60) for row, spot in enumerate(("odd", "high", "red"))},
+    CALL: Box(926, 514, 126, 66),
     **_LAYOUT.boxes(),
 }
 PURSE = Box(20, 586, 226, 26)
