@@ -128,6 +128,8 @@ def _banco(sit: Sit) -> Stops:
     yield "banco-bankers-choice", driver
     driver.play("f7 h o t")
     yield "banco-news", driver
+    driver.press("f")
+    yield "banco-forward", driver
 
 
 def _other_games(sit: Sit) -> Stops:

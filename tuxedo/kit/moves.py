@@ -106,6 +106,8 @@ class Offer(NamedTuple):
     """The other players are not to know that it was made, so in a room its maker stays ready."""
     moves_chip: bool = False
     """Its blanks are a spot with a stake, and another spot or `off`, so it can be made by a drag."""
+    idle: bool = False
+    """It sits out a round that the computer's players play. Fast forward repeats it while it is open."""
 
 
 class Options(NamedTuple):
@@ -135,3 +137,5 @@ class Options(NamedTuple):
 
     Text mode then takes `Belle bets 2 on king`.
     """
+    notable: bool = False
+    """The player may want a part in this round, so fast forward stops here."""

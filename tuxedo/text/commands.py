@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tuxedo.client.announcements import purchase
+from tuxedo.client import fast_forward
+from tuxedo.client.announcements import announce, purchase
 from tuxedo.client.snapshot import Connection, Snapshot, Update
 from tuxedo.engine.books import parse_purchase
 from tuxedo.kit import POT, Message, Move, Refusal, money, sentences
@@ -30,6 +31,7 @@ class Commands(TableCommands):
             "tables": lambda: lobby_replies.tables(session),
             "pot": lambda: replies.status(session),
             "ledger": lambda: replies.ledger(session),
+            "forward": self._forward,
         }
 
     @property
@@ -84,6 +86,17 @@ class Commands(TableCommands):
         cents = parse_purchase(amount)
         self.session.buy(cents)
         return [f"{purchase(cents)} Pot {money(self.session.books.pot, exact=True)}."]
+
+    def _forward(self) -> list[str]:
+        """A line for each round that goes by, and then the table."""
+        results = list[str]()
+        with self.session.transaction():
+            while not results or fast_forward.goes_on(self.snapshot):
+                before, events, _ = self.session.play(fast_forward.move(self.snapshot))
+                told = announce(before.view, before.options, events)
+                results.append(sentences(*(said.words for said in told if said.kind == "result")))
+        self.extra = {"rounds": len(results)}
+        return [*results, sentences(fast_forward.summary(len(results))), *replies.table(self.session)]
 
     def _demo(self, text: str) -> list[str]:
         number, *rest = text.lower().split() or [""]

@@ -46,6 +46,7 @@ ON_THE_FLOOR: Rows = (
         ("clear", "take every bet back"),
     ],
     [("demo " + _DEMO_WORDS, "let the computer play")],
+    [("forward", "where others play too, sit out until you are needed")],
     _ODDS,
     [("look", "this table as it stands"), ("rules", "how it is played")],
     [("pot", "your money and your bets"), ("ledger", "how the pot has fared")],

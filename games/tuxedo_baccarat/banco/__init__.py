@@ -46,7 +46,7 @@ class Banco(Game[HouseRules, State]):
     seats = SEATS
     private = True
     state = State
-    first_bet = "Stake against the bank and deal. In turn, the bank will be yours."
+    first_bet = "Bet against the bank and deal, or fast forward to your own turn as banker."
     joins = "baccarat"
     order = 1
     felt = "#3d1420"

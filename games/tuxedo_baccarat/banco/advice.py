@@ -37,15 +37,15 @@ def demo(view: BancoView, peek: Card | None) -> Advice:
         if state.wins >= _DEMO_WINS:
             return Advice(Move("pass"), "Three wins are enough for it.")
         if not staking.staked(view):
-            return Advice(Move("pass"), "Nobody has staked against its bank.")
+            return Advice(Move("pass"), "Nobody has bet against its bank.")
         return Advice(Move("deal"), "It plays on." if state.wins else "The money is down.")
     if view.own_stakes:
         return Advice(Move("deal"), "The money is down.")
     if state.in_play <= _DEMO_STAKE and staking.may_call_banco(view):
-        return Advice(Move("banco"), "The whole bank is within its usual stake.")
+        return Advice(Move("banco"), "The whole bank is within its usual bet.")
     if room := staking.room(view):
-        return Advice(Move.bet(HAND, min(room, _DEMO_STAKE) // DOLLAR), "It stakes what it can, up to $100.")
-    return Advice(Move("pass"), "There is no room for its stake.")
+        return Advice(Move.bet(HAND, min(room, _DEMO_STAKE) // DOLLAR), "It bets what it can, up to $100.")
+    return Advice(Move("pass"), "There is no room for its bet.")
 
 
 def _demo_card(view: BancoView, peek: Card | None) -> Advice:

@@ -4,8 +4,17 @@ from dataclasses import replace
 
 from tuxedo.kit import Capital, Card, Message, Occasion, Whose
 from tuxedo_baccarat.banco import banking, staking
-from tuxedo_baccarat.banco.regulars import ALWAYS, COIN, NEVER, TEMPERAMENTS, DrawingHabits
-from tuxedo_baccarat.banco.state import BANK, HAND, BancoDealer, BancoTable, State, banker, does
+from tuxedo_baccarat.banco.regulars import ALWAYS, COIN, NEVER, DrawingHabits
+from tuxedo_baccarat.banco.state import (
+    BANK,
+    HAND,
+    BancoDealer,
+    BancoTable,
+    State,
+    banker,
+    does,
+    is_only_person,
+)
 from tuxedo_baccarat.rules import LINE_AGAINST, NATURAL, NATURALS, OPTION, total, value
 
 RESHUFFLE_AT = 6
@@ -78,7 +87,7 @@ def _ask(dealer: BancoDealer, state: State) -> None:
 
 def _plays_alone(dealer: BancoDealer) -> bool:
     """Whether the player who is asked is the only person at the table."""
-    return [player for player in dealer.players if player not in TEMPERAMENTS] == [asked_player(dealer)]
+    return is_only_person(dealer, asked_player(dealer))
 
 
 def _show_down(dealer: BancoDealer) -> None:

@@ -44,7 +44,7 @@ def _against_the_bank(view: BancoView, counts: list[int]) -> Odds:
     for five, verb in _VERBS.items():
         found = chances.before_the_deal(counts, bankers._replace(five=five))
         bets.append(_worth(HAND, f"You play, {verb} on 5", found, five=verb))
-    return Odds(tuple(bets), _at_best("a stake", bets))
+    return Odds(tuple(bets), _at_best("a bet", bets))
 
 
 def _new_banks(view: BancoView, counts: list[int]) -> Odds:
@@ -65,7 +65,7 @@ def _deal_or_pass(view: BancoView, counts: list[int]) -> Odds:
     if not state.wins:
         return Odds(bets, average)
     best = Move("deal" if deal.expected * cover.total > 0 else "pass")
-    return Odds(bets, f"{average} Past wins foretell nothing.", best)
+    return Odds(bets, f"{average} Earlier wins make no difference.", best)
 
 
 def _hit_or_stand(view: BancoView, counts: list[int]) -> Odds:

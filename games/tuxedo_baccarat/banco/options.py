@@ -7,7 +7,7 @@ anything that costs in the position that follows: there the first offer is `deli
 from tuxedo.kit import Blank, Offer, Options, Spot, money
 from tuxedo_baccarat.banco import dealing, staking
 from tuxedo_baccarat.banco.regulars import ALWAYS, COIN, TEMPERAMENTS
-from tuxedo_baccarat.banco.state import BANK, HAND, BancoView, banker, does
+from tuxedo_baccarat.banco.state import BANK, HAND, BancoView, banker, does, is_only_person, owned
 from tuxedo_baccarat.rules import HIT, STAND, total
 
 BANKS = (50, 100, 250, 500)
@@ -18,10 +18,13 @@ _DEAL = Offer("deal", "Deal")
 _BANK = Offer("bank", "Put up a bank", "B", blanks=(_AMOUNT,), deliberate=True, aliases=("put up",))
 _PASS_SHOE = Offer("pass", "Pass the shoe", "G")
 _TAKE = Offer("pass", "Take it", "T", aliases=("take the bank", "take the money"))
-_WHEN_TO_CHOOSE = "You choose only on a 5, or as banker with 3 against a 9 or 5 against a 4."
+_WHEN_TO_CHOOSE = (
+    "You choose whether to draw only on a 5, or as banker with 3 when the hand has drawn a 9, "
+    "or with 5 when it has drawn a 4."
+)
 _NO_CHOICE = tuple(offer._replace(key="", closed=_WHEN_TO_CHOOSE) for offer in (HIT, STAND))
-_NOT_AGAINST_YOURSELF = "You hold the shoe, and the banker cannot stake against the bank."
-_NOT_YOUR_SHOE = "Only the shoe's holder puts up a bank, and the shoe passes to the right."
+_NOT_AGAINST_YOURSELF = "You are the banker, so you cannot bet against the bank."
+_NOT_YOUR_SHOE = "You can put up a bank only when the shoe, the box of cards, comes round to you."
 _HAND_SPOT, _BANK_SPOT = Spot(HAND, "the hand", aliases=("against the bank",)), Spot(BANK, "the bank")
 _SPOTS = _HAND_SPOT, _BANK_SPOT
 
@@ -53,7 +56,7 @@ def _turn(view: BancoView) -> str | None:
 
 
 def _hit_or_stand(view: BancoView) -> Options:
-    locked, offers = "Stakes stand once the cards are out: hit or stand.", (STAND, HIT)
+    locked, offers = "Bets cannot change once the cards are dealt. Take a card (hit) or stand.", (STAND, HIT)
     if (draws := dealing.asked_draws(view)) != COIN:
         legal, other = (HIT, STAND) if draws == ALWAYS else (STAND, HIT)
         offers = legal, other._replace(closed=f"With {holding(view)} you must {legal.verb}.")
@@ -62,10 +65,10 @@ def _hit_or_stand(view: BancoView) -> Options:
 
 
 def _with_the_shoe(view: BancoView) -> Options:
-    state, how = view.state, "A bank is put up whole, as in: bank 100."
-    deal = _DEAL._replace(closed="" if staking.staked(view) else "Nobody has staked against the bank.")
+    state, how = view.state, "Put up the whole bank at once, as in: bank 100."
+    deal = _DEAL._replace(closed="" if staking.staked(view) else "Nobody has bet against the bank.")
     if state.wins:
-        how = "A bank that has won plays on for all of it, or is taken whole: deal or pass."
+        how = "Once your bank has won, you must risk all of it again (deal) or take all of it (pass)."
         take = _TAKE._replace(deliberate=True, confirmed=False)
         offers = take, deal._replace(label="Play on", key="O"), _BANK._replace(closed=how)
         prompt = f"Take {money(state.bank)}, or play on?"
@@ -82,26 +85,33 @@ def _with_the_shoe(view: BancoView) -> Options:
 
 def _against_it(view: BancoView) -> Options:
     state, own, room = view.state, staking.staked(view).get(view.viewer), staking.room(view)
-    no_stake = "" if room else "Stakes go round from the banker's right, and the bank is already covered."
+    no_stake = "" if room else "The players before you have already bet as much as the bank holds."
     no_banco = ""
     if (caller := staking.banco_caller(view)) is not None:
         called = does(caller, "have called banco")
-        no_stake = called + ", which comes before smaller stakes."
+        no_stake = called + ", a bet of the whole bank, so nobody else can bet."
         if not staking.may_call_banco(view):
             just_lost = caller == state.first_call
-            why = "having just lost one" if just_lost else "sitting nearer the banker's right"
-            no_banco = called + f" and has first call, {why}."
+            why = "having just lost a banco" if just_lost else "sitting nearer the banker's right"
+            no_banco = called + f" and comes before you, {why}."
     if own == state.in_play:
-        no_stake = no_banco = "You have called banco, and stakes cannot pass the bank."
-    why = "No more of the bank is uncovered." if room < staking.MOST_STAKE else "Only a banco may be more."
+        no_stake = no_banco = "You have called banco, so you are already betting as much as the bank holds."
+    why = (
+        "The bank cannot match any more than that."
+        if room < staking.MOST_STAKE
+        else "To bet more, call banco."
+    )
     hand = _HAND_SPOT._replace(key="A", limit=room, closed=no_stake, held="", why_limit=why)
     deal = _DEAL if banker(view) in TEMPERAMENTS else _DEAL._replace(label="Ready")
-    sit_out = Offer("pass", "Watch" if no_banco else "Sit out", "P", waits=True)
+    sit_out = Offer(
+        "pass", "Watch" if no_banco else "Sit out", "P", waits=True, idle=is_only_person(view, view.viewer)
+    )
     if own:
-        first, last = deal, sit_out._replace(closed="Take your stake back before you sit out.")
+        first, last = deal, sit_out._replace(closed="Take your bet back before you sit out.")
     else:
-        first, last = sit_out, deal._replace(closed="You have no stake in this round: pass to watch it.")
+        first, last = sit_out, deal._replace(closed="You have no bet in this round. To watch it, pass.")
     bank = Offer("bank", "Put up a bank", closed=_NOT_YOUR_SHOE, blanks=(_AMOUNT,))
     offers = first, Offer("banco", "Banco!", "B", no_banco, aliases=("call banco",)), last, bank, *_NO_CHOICE
-    prompt = does(banker(view), "bank") + f" {money(state.in_play)}"
-    return Options((hand, _BANK_SPOT._replace(closed=_NOT_YOUR_SHOE)), offers, prompt)
+    prompt = owned(banker(view), f"bank is {money(state.in_play)}")
+    notable = state.wins >= dealing.LONG_RUN and staking.may_call_banco(view)
+    return Options((hand, _BANK_SPOT._replace(closed=_NOT_YOUR_SHOE)), offers, prompt, notable=notable)

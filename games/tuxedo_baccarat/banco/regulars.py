@@ -47,7 +47,7 @@ TEMPERAMENTS = {
         tempted_by=range(2, 3),
     ),
     "the Professor": Temperament(
-        "Has done the sums: stakes little, never calls banco, and keeps one win.",
+        "Has done the sums: bets little, never calls banco, and stops after one win.",
         purse=1200,
         banks=range(80, 121, 20),
         holds=1,

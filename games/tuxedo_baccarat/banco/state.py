@@ -64,6 +64,10 @@ def banker(table: BancoTable) -> str:
     return table.players[table.state.shoe]
 
 
+def is_only_person(table: BancoTable, player: str) -> bool:
+    return [it for it in table.players if it not in TEMPERAMENTS] == [player]
+
+
 def to_the_right(table: BancoTable, seat: int) -> tuple[str, ...]:
     """The other players, in the order that the shoe would reach them from this seat."""
     return table.players[seat + 1 :] + table.players[:seat]

@@ -1,7 +1,7 @@
 """The table in words, for text mode and for the scene's panels."""
 
-from tuxedo.kit import Message, Who, joined, money
-from tuxedo_baccarat.banco import banking, dealing, options, staking
+from tuxedo.kit import Message, Shorthand, Who, joined, money
+from tuxedo_baccarat.banco import banking, dealing, options, remarks, staking
 from tuxedo_baccarat.banco.regulars import ALWAYS, COIN, NEVER, TEMPERAMENTS
 from tuxedo_baccarat.banco.state import HAND, BancoView, TableNews, banker, does, owned, to_the_right
 from tuxedo_baccarat.rules import LINE_AGAINST
@@ -24,7 +24,11 @@ def describe(view: BancoView) -> list[str]:
         lines.append(bank + (" Banco: " if cover.banco else " Against it: ") + (stakes or "nothing") + ".")
         if view.viewer == banker(view) or not (state.wins or view.own_stakes):
             lines += _introduction(view)
-    return [*lines, question(view)]
+    # The window's voice reads only the last line after a round, so the ear has the remarks in that one.
+    said = remarks.in_words(view)
+    for_the_eye = [joined([Shorthand(line, "")]) for line in said]
+    for_the_ear = Shorthand("", joined(line + " " for line in said))
+    return [*lines, *for_the_eye, joined([for_the_ear, question(view)])]
 
 
 def in_brief(view: BancoView) -> tuple[str, ...]:
@@ -42,7 +46,7 @@ def _news_item(item: TableNews) -> str:
     if item.what == "got the shoe":
         return Message("The shoe passes to {}.", Who(item.player))
     if item.what == "cleaned out":
-        return does(item.player, "are") + f" cleaned out, and {item.newcomer} sits down."
+        return does(item.player, "are") + f" out of money, and {item.newcomer} sits down."
     return does(item.player, "take") + f" {money(item.bank)}, having put up {money(item.put_up)}."
 
 
@@ -76,7 +80,7 @@ def drawing(view: BancoView) -> str:
     """The rule that the cards in play are following."""
     if (third := dealing.third_card(view)) is None:
         return (
-            "Nearer 9 wins. Two cards that make 8 or 9 end the round.\n"
+            "The total nearer 9 wins. Two cards that make 8 or 9 end the round.\n"
             "The hand draws on 0 to 4, and chooses on 5. If it stands, the bank draws on 0 to 5."
         )
     most = LINE_AGAINST[third].draws_to
@@ -91,9 +95,11 @@ def question(view: BancoView) -> str:
     if (player := dealing.asked_player(view)) != view.viewer:
         return does(player, "are to take a card, or stand.")
     if dealing.asked_draws(view) != COIN:
-        return "The rules leave you no choice. You are asked so that a pause gives nothing away."
+        return (
+            "The rules leave you no choice. You are asked anyway, so that the others cannot guess your cards."
+        )
     if view.state.asking == HAND:
-        return "On 5 the choice is yours: take one more card, or stand. Nearer 9 wins."
+        return "With 5 the choice is yours: take one more card, or stand. The total nearer 9 wins."
     return f"With {options.holding(view)} the banker chooses: take one more card, or stand."
 
 
@@ -112,10 +118,12 @@ def for_the_audience(view: BancoView) -> str:
 def _ask_the_banker(view: BancoView) -> str:
     bank, cover = view.state.bank, staking.cover(view)
     if not bank:
-        return "Put up $50 to $500 for the others to stake against. While it wins, it grows."
-    faces = does(cover.holder, "call banco.") if cover.banco else f"The table covers {money(cover.total)}."
+        return "You are the banker. Put up $50 to $500 for the others to bet against. Each win adds to it."
+    faces = does(cover.holder, "call banco.") if cover.banco else f"The others bet {money(cover.total)}."
     won, left = money(bank + banking.after_commission(cover.total)), bank - cover.total
-    return faces + f" Win, and the bank is {won}. Lose, and you keep {money(left) if left else 'nothing'}."
+    return (
+        faces + f" If you win, the bank is {won}. If you lose, you keep {money(left) if left else 'nothing'}."
+    )
 
 
 def _ask_for_a_stake(view: BancoView) -> str:
@@ -123,17 +131,17 @@ def _ask_for_a_stake(view: BancoView) -> str:
     if not view.state.bank:
         return does(banker(view), "have yet to put up a bank.")
     if not (cover.banco or view.own_stakes):
-        banco = f"call banco and play alone for all {bank}."
-        stake = f"Stake up to {money(room)} against the bank, or "
-        return (stake if room else "The bank is covered, but you may ") + banco
+        banco = f"call banco to bet the whole {bank} alone."
+        stake = f"Bet up to {money(room)} against the bank, or "
+        return (stake if room else "The others have matched the bank, but you may ") + banco
     if cover.holder == view.viewer:
-        largest = "Yours is the largest stake, so you play the hand."
+        largest = "Your bet is the largest, so you play the hand."
         return f"Banco! You alone play for all {bank}." if cover.banco else largest
     holder = does(cover.holder)
     if cover.banco and staking.may_call_banco(view):
-        return Message("{} calls banco, but you have first call, if you want all {}.", holder, bank)
+        return Message("{} calls banco, but you come first, if you want to bet all {}.", holder, bank)
     if cover.banco:
         return Message("{} calls banco, and plays alone for all {}.", holder, bank)
     least = staking.least_to_hold(view)
-    take_over = f" With {money(least)} down, you would." if least else ""
-    return Message("{} has the largest stake, and plays the hand for you.{}", holder, take_over)
+    take_over = f" Raise yours to {money(least)} to play it yourself." if least else ""
+    return Message("{} has the largest bet, and plays the hand for you.{}", holder, take_over)

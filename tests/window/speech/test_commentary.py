@@ -136,3 +136,18 @@ def test_other_players_bets_are_not_told_as_the_player_s(blind):
     heard = player.press("enter")
     assert "you lose $25 on the hand." in heard
     assert re.findall("on the bank|Taken back|you win", heard) == []
+
+
+def test_fast_forward_tells_only_where_it_stopped(blind):
+    player = blind("banco", "9S 2H KD 3C " * 6)
+    assert "says, " in player.press("p")
+    player.press("g")
+    heard = player.press("f")
+    for _ in range(6):
+        player.driver.wait(0.1, 0.1)
+        heard += player.listen()
+    assert ("5 rounds went by" in heard, "The shoe is yours" in heard, "beats" in heard) == (
+        True,
+        True,
+        False,
+    )

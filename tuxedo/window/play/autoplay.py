@@ -1,4 +1,4 @@
-"""The moves that the player does not make: the demo's, and a clock's."""
+"""The moves that the player does not make: the demo's, fast forward's and a clock's."""
 
 import math
 
@@ -6,6 +6,8 @@ from tuxedo.client.snapshot import Update
 from tuxedo.kit import Offer
 
 _BEEPS = 3
+_GLANCE = 0.55
+"""The seconds for which fast forward shows each round, at the middle speed."""
 
 
 class Demo:
@@ -36,6 +38,19 @@ class Demo:
 
     def stop(self) -> None:
         self.active = self._in_round = False
+
+
+class FastForward:
+    def __init__(self) -> None:
+        self.rounds = 0
+        self._shown_for = 0.0
+
+    def is_due(self, seconds: float, pace: float) -> bool:
+        self._shown_for += seconds
+        return self._shown_for >= _GLANCE * pace
+
+    def moved(self) -> None:
+        self.rounds, self._shown_for = self.rounds + 1, 0.0
 
 
 class Clock:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from tuxedo.client import bet_tools
+from tuxedo.client import bet_tools, fast_forward
 from tuxedo.client.snapshot import ENTER, REBET, Connection, ShortOfMoney, Snapshot, Update
-from tuxedo.kit import Card, Move, Offer, Refusal
+from tuxedo.kit import Card, Move, Offer, Refusal, sentences
 from tuxedo.kit.events import Lifted, Placed
 from tuxedo.session.session import Session
 from tuxedo.storage.store import SaveError
 from tuxedo.window.input.actions import Action
 from tuxedo.window.input.hotspots import Hotspots
 from tuxedo.window.play import prompts
-from tuxedo.window.play.autoplay import Clock, Demo
+from tuxedo.window.play.autoplay import Clock, Demo, FastForward
 from tuxedo.window.play.beats import Beat, cue_for
 from tuxedo.window.play.bet_box import BetBox
 from tuxedo.window.play.live_odds import LiveOdds
@@ -61,6 +61,7 @@ class TableController:
         self.box = BetBox(self.stage, snapshot.game.reversal, self._refuse)
         self.playback = Playback(self.stage, self._on_beat, self._on_rest)
         self.demo, self.clock, self.odds = Demo(), Clock(), LiveOdds(self.game)
+        self.forward, self.stage.fast_forward = FastForward(), self._start_forward
         self.undo = bet_tools.Undo()
         self.peek: Card | None = None
         self.why_no_count = ""
@@ -125,6 +126,7 @@ class TableController:
                 changed = True
             wants_demo = self.modes.demo and self._connection is self._session
             changed |= self.demo.follow(wants_demo, stage.options.mid_round)
+            changed |= stage.hurrying and self._run_forward(seconds)
             changed |= self._run_demo(seconds) if self.demo.active else self._run_clock(seconds * attended)
         if self.modes.settings.odds:
             changed |= self.odds.update(None if stage.playing else self.snapshot)
@@ -151,6 +153,36 @@ class TableController:
         self.box.clear()
         self._attempt(move)
         return True
+
+    def _start_forward(self) -> None:
+        if fast_forward.is_possible(self.snapshot):
+            self.forward, self.stage.hurrying = FastForward(), True
+            self._go_forward()
+        else:
+            self._attempt(lambda: self._connection.play(fast_forward.move(self.snapshot)))  # It says why not.
+
+    def _run_forward(self, seconds: float) -> bool:
+        if self.demo.active:
+            return self.stop_forward()
+        if due := self.forward.is_due(seconds, self.modes.pace):
+            self._go_forward()
+        return due
+
+    def _go_forward(self) -> None:
+        if not (fast_forward.is_possible(self.snapshot) and self.play(fast_forward.move(self.snapshot))):
+            self.stage.hurrying = False  # The croupier is left saying why.
+            return
+        self.playback.finish()
+        self.forward.moved()
+        if not fast_forward.goes_on(self.snapshot):
+            self.stop_forward()
+
+    def stop_forward(self) -> bool:
+        """Gives whether it was running."""
+        was_running, self.stage.hurrying = self.stage.hurrying, False
+        if was_running:
+            self._say(fast_forward.summary(self.forward.rounds), sentences(self.snapshot.options.prompt))
+        return was_running
 
     def _run_clock(self, seconds: float) -> bool:
         self.peek = None
@@ -194,6 +226,7 @@ class TableController:
     def step_aside(self) -> None:
         """Something is opening over the table, and it must not show what the table has yet to."""
         self.playback.finish()
+        self.stop_forward()
         self._enter_rests = self._mistyping = 0.0
 
     # What the player does

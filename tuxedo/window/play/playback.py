@@ -13,6 +13,8 @@ from tuxedo.window.play.results import Result
 from tuxedo.window.play.squeeze import Squeeze
 from tuxedo.window.play.stage import SceneInput, Stage
 
+_LINGERING = 1.6
+
 
 class Listener(Protocol):
     """One who tells the beats aloud. A card has been shown only when its beat has landed."""
@@ -126,6 +128,8 @@ class Playback:
         if isinstance(first, Dealt | Drawn):
             suspense = self._scene.suspense(first.pile if type(first) is Dealt else "")
             self.beat = beat._replace(seconds=beat.seconds * max(suspense, 0.1))
+        elif beat.ending and self._scene.clears_results:
+            self.beat = beat._replace(seconds=beat.seconds * _LINGERING)
         elif beat.turn and beat.turn.decides and self._may_squeeze and self._scene.squeezes(beat.turn.pile):
             self.squeeze = Squeeze(self.squeezes_itself)
 

@@ -58,6 +58,10 @@ class Stage:
         """Act as an offer's button does, asking for its blanks if it has any."""
         self.say = say
         """Put a headline and a sentence in the croupier's mouth."""
+        self.fast_forward: Callable[[], None] = lambda: None
+        """Repeat the game's `idle` offer quickly, until the player is needed or presses something."""
+        self.hurrying = False
+        """Whether fast forward is running."""
 
     def occupied(self) -> set[str]:
         """The spots that show chips, or the result of a bet just decided."""
@@ -69,6 +73,10 @@ class SceneInput:
 
     deals_face_down = False
     """Show each run of cards dealt face down, and then turned one at a time."""
+    has_buttons = False
+    """It draws a button for every offer itself, so the bar under the felt draws none."""
+    clears_results = False
+    """A round's result is lingered over, and then leaves the felt to the next round."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

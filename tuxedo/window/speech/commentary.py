@@ -73,7 +73,8 @@ class Commentary:
     def _say(self, *lines: str) -> None:
         """After any bets that have changed, each as it now stands."""
         stage, changed, self._bets, self._pile = self.table.stage, self._bets, {}, self._pile * (not lines)
-        if self.table.demo.active and not self.table.modes.pace:  # Many rounds go by in a word's time.
+        # Many rounds go by in a word's time.
+        if stage.hurrying or (self.table.demo.active and not self.table.modes.pace):
             return
         down = {(stake.spot, stake.purse): stake for stake in stage.view.stakes}
         placed = [down[place] for place in changed if place in down]

@@ -80,6 +80,8 @@ class Narrator:
             if self._on_top is None and not self._script.has_said(table_words.HELP):
                 self._script.say(table_words.HELP)
             self._on_top = opened
+        elif commentary and commentary.table.stage.hurrying:
+            self._script.say("Fast forward. Any key stops it" * self._acted)
         elif commentary and commentary.table.stage.playing:
             commentary.follow()
         elif self._acted or (commentary and commentary.has_moved) or has_settled:

@@ -47,7 +47,8 @@ def draw(canvas: WindowCanvas, table: TableController, scene: Scene) -> None:
             canvas.still(_TRAY, shown, partial(_draw_tray, canvas, table.box, scene))
             tools = bet_buttons(table)
             canvas.still(_BET_BUTTONS.inset(-2), tools, partial(_draw_bet_buttons, canvas, table))
-        _draw_buttons(canvas, table)
+        if table.finale or not scene.has_buttons:
+            _draw_buttons(canvas, table)
     canvas.anchor("middle")
 
 

@@ -118,7 +118,8 @@ class Pieces:
         view, stage = self._view, self._scene.stage
         shown = view.stakes, view.state, view.purses, stage.results, self._spots, settling, in_the_air
         self._canvas.cached_sprites(shown, draw_resting)
-        self._draw_results()
+        if stage.playing or not self._scene.clears_results:
+            self._draw_results()
         for bet in settling.values():
             self._draw_settling(bet)
 

@@ -54,6 +54,8 @@ def draw_felt(
     scene._draw_pager(canvas, boxes)
     pieces = make_pieces(canvas, scene, boxes, beat, table.playback.progress)
     result, squeeze = table.playback.result, table.playback.squeeze
+    if scene.clears_results and not stage.playing:
+        result = None
     if stage.odds_shown and scene.aside:
         shown = odds.latest, odds.current, odds.page
         canvas.still(scene.aside, shown, partial(odds_panel.draw_panel, canvas, odds, scene.aside))

@@ -142,7 +142,7 @@ class TableScreen(Screen):
     def interrupt(self) -> bool:
         was_playing = self.stage.playing
         self.controller.playback.finish()
-        return was_playing
+        return self.controller.stop_forward() or was_playing
 
     def press(self, key: Key) -> bool:
         return table_keys.press(self.controller, key)

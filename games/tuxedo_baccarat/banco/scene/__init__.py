@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tuxedo.kit import Move, Offer, Spot, Stake, joined, money
+from tuxedo.kit import Move, Offer, Spot, Stake, money
 from tuxedo.window.kit import Box, Canvas, Ink, Key, Place, Scene
-from tuxedo_baccarat.banco import staking, wording
+from tuxedo_baccarat.banco import remarks, staking, wording
 from tuxedo_baccarat.banco.regulars import TEMPERAMENTS, portrait
-from tuxedo_baccarat.banco.scene import panel, seats
+from tuxedo_baccarat.banco.scene import last_round, panel, seats
 from tuxedo_baccarat.banco.scene.seats import CHAIRS, MIDDLE, PORTRAIT, Point
 from tuxedo_baccarat.banco.state import BANK, HAND, banker, does, owned
 from tuxedo_baccarat.rules import total
@@ -17,7 +17,7 @@ _CARDS_Y = 388
 _BANK = Box.around(MIDDLE, 549, 440, 66)
 _BANKS_CHIPS = (_BANK.right + 28, _BANK.cy - 4)
 _PLACE = Box.around(MIDDLE, 640, 316, 68)
-_ASIDE = Box(1200, 412, 380, 320)
+_ASIDE = Box(1200, 452, 380, 282)
 _LONGEST_AMOUNT = 6
 _WINS_MARKED = 6
 
@@ -26,7 +26,9 @@ class BancoScene(Scene):
     aside = _ASIDE
     plaque = Box.around(MIDDLE, 494, 440, 40)
     card_width = 116
-    deals_face_down = True
+    deals_face_down = has_buttons = clears_results = True
+    _swept: object = None
+    """While a move plays back, the last round's cards, which had already left the felt."""
     _typed = ""
     """The amount of a bank. The betting box is away, since a bank is not built chip by chip."""
 
@@ -57,7 +59,16 @@ class BancoScene(Scene):
         """Everybody plays with the house's chips."""
         return
 
+    @property
+    def _cards_are_out(self) -> bool:
+        view = self.stage.view
+        if self.stage.playing:
+            return bool(view.piles) and (view.piles, view.seen) != self._swept
+        return bool(view.state.asking)
+
     def place(self, pile: str, index: int, count: int) -> Place | None:
+        if self.stage.view.piles and not self._cards_are_out:
+            return None
         return Place(_PILES[pile] + (index - (max(count, 2) - 1) / 2) * 80, _CARDS_Y, self.card_width)
 
     # What the player does
@@ -68,11 +79,14 @@ class BancoScene(Scene):
         return any(stake.spot == pile for stake in (view.stakes if self.stage.audience else view.own_stakes))
 
     def offers(self) -> Sequence[Offer]:
-        """The panel has the rest, so the bar never needs a menu."""
+        """The scene answers the bank's key itself, so that it can take a typed amount."""
         first, *rest = self.stage.options.offers
         return [first, *(offer for offer in rest if offer.verb != "bank" or offer.closed)]
 
     def press(self, key: Key) -> bool:
+        if key.name == panel.FORWARD_KEY:
+            self.stage.fast_forward()
+            return True
         if BANK not in self.spots() or self.stage.view.state.wins or self.stage.view.state.asking:
             return False
         if key.is_digit or key.name in (".", ",", "-"):
@@ -97,23 +111,24 @@ class BancoScene(Scene):
         return bool(self._typed)
 
     def moved(self) -> None:
-        self._typed = ""
+        view, self._typed = self.stage.view, ""
+        self._swept = None if view.state.asking else (view.piles, view.seen)
 
     # Drawing
 
     def draw_felt(self, canvas: Canvas) -> None:
         seats.draw_table(canvas)
-        for x in _PILES.values():
-            canvas.panel(Box.around(x, _CARDS_Y, 296, 170), "shadow", "dim_gold", 12, 1, 0.16)
 
     def draw(self, canvas: Canvas) -> None:
         view, cover, pointed_at = self.stage.view, staking.cover(self.stage.view), None
-        for seat, gain in enumerate(view.state.last.gains):
-            seats.draw_seat(canvas, view, seat, gain * self._shows_last_round())
+        for seat in range(len(CHAIRS)):
+            seats.draw_seat(canvas, view, seat)
         if cover.stakes and cover.holder != view.viewer:
             seats.mark_holder(canvas, view.players.index(cover.holder), cover.banco)
-        for pile in _PILES:
+        for pile in _PILES if self._cards_are_out else ():
             self._draw_heading(canvas, pile, cover)
+        for speaker, line in () if self.stage.playing else remarks.remarks(view).items():
+            seats.draw_remark(canvas, view.players.index(speaker), line)
         self._draw_bank(canvas)
         panel.draw(canvas, self.stage)
         for chair, player in zip(CHAIRS, view.players, strict=True):
@@ -123,14 +138,20 @@ class BancoScene(Scene):
                 if canvas.hotspot(does(player), face, tell, radius=58):
                     pointed_at = player
         if not self.stage.odds_shown:
+            self._draw_aside(canvas, pointed_at)
+
+    def _draw_aside(self, canvas: Canvas, pointed_at: str | None) -> None:
+        view = self.stage.view
+        if view.piles and not (pointed_at or self._cards_are_out or self.stage.playing):
+            shown = view.piles, view.state, view.players
+            canvas.still(_ASIDE, shown, partial(last_round.draw, canvas, view, _ASIDE))
+        else:
             regular = pointed_at or wording.opponent(view)
-            news = "" if self.stage.playing or pointed_at else joined(wording.news(view), " ")
-            notes = partial(self._draw_notes, canvas, regular, news)
-            canvas.still(_ASIDE, (regular, news, view.state.commission), notes)
+            canvas.still(_ASIDE, (regular, view.state.commission), partial(self._draw_notes, canvas, regular))
 
     def draw_spot(self, canvas: Canvas, spot: Spot, box: Box, lit: bool) -> None:
         view, is_open = self.stage.view, not (spot.closed or self.stage.playing)
-        own = [*view.own_stakes, *(bet.stake for bet in self.stage.results)]
+        own = [*view.own_stakes, *(bet.stake for bet in self.stage.results if self.stage.playing)]
         edge: Ink = "ivory" if lit else "gold" if is_open else "dim_gold"
         canvas.panel(box, "shadow", edge, box.h / 2, 3 if is_open else 1.5, 0.25)
         if self._typed:
@@ -138,24 +159,20 @@ class BancoScene(Scene):
         elif spot.name == BANK:
             lines = "Your bank", "" if view.state.bank else "type an amount"
         elif is_open:
-            lines = "Your stake", f"key {spot.key}, up to {money(spot.limit)}"
+            lines = "Your bet", f"key {spot.key}, up to {money(spot.limit)}"
         else:
-            lines = "Banco!" if Stake(HAND, view.state.in_play) in view.own_stakes else "Your stake", ""
+            lines = "Banco!" if Stake(HAND, view.state.in_play) in view.own_stakes else "Your bet", ""
         shift = 34 * any(stake.spot == spot.name for stake in own)
         x, room = box.cx + shift, box.w - 2 * shift - 36
         canvas.text(lines[0], x, box.cy - 13 * bool(lines[1]), 27, "gold", "centre", "title", fit=room)
         if lines[1]:
             canvas.text(lines[1], x, box.cy + 17, 19, "ivory", "centre", fit=room)
 
-    def _shows_last_round(self) -> bool:
-        return bool(self.stage.view.piles) and not (self.stage.playing or self.stage.view.state.asking)
-
     def _draw_heading(self, canvas: Canvas, pile: str, cover: staking.Cover) -> None:
         state, lying = self.stage.view.state, self.stage.view.piles.get(pile, ())
         x, y, words = _PILES[pile], _CARDS_Y - 106, f"The {pile}"
-        if self._shows_last_round():
-            words = owned(state.last.holder if pile == HAND else state.last.banker, f"last {pile}")
-        elif lying and cover.stakes:
+        canvas.panel(Box.around(x, _CARDS_Y, 296, 170), "shadow", "dim_gold", 12, 1, 0.16)
+        if lying and cover.stakes:
             words = owned(cover.holder if pile == HAND else banker(self.stage.view), pile)
         known = len(lying) > 1 and all(lying)
         width = canvas.text(words, x - 24 * known, y, 22, "ivory", "centre", fit=244)
@@ -182,24 +199,14 @@ class BancoScene(Scene):
         for win in range(min(state.wins, _WINS_MARKED)):
             canvas.disc(x + 14 * win, box.cy + 17, 16, "gold", "rail")
 
-    def _draw_notes(self, canvas: Canvas, regular: str | None, news: str) -> None:
+    def _draw_notes(self, canvas: Canvas, regular: str | None) -> None:
         """On the regular who is pointed at, or else the one whom the player faces."""
         room = canvas.board(_ASIDE, does(regular) if regular else "The regulars")
         if regular:
             canvas.portrait(portrait(regular), room.x + 40, room.y + 42, 80)
             canvas.paragraph(TEMPERAMENTS[regular].manner, Box(room.x + 92, room.y, room.w - 92, 88), 21)
-        words = (
-            wording.habits(regular)
-            if regular
-            else ""
-            if self.stage.audience
-            else "Point at a portrait to learn a temperament."
-        )
-        top = room.y + 90 * bool(regular)
-        top += canvas.paragraph(words, Box(room.x, top, room.w, 74), 20, "muted") + 6
-        rest = Box(room.x, top, room.w, room.bottom + 8 - top)
-        if news:
-            canvas.paragraph(news, rest, 21, "gold")
-        else:
-            taken = f"The house's 5% so far: {money(self.stage.view.state.commission)}"
-            canvas.text(taken, room.cx, room.bottom - 8, 18, "muted", "centre", fit=room.w)
+            canvas.paragraph(wording.habits(regular), Box(room.x, room.y + 94, room.w, 96), 21, "muted")
+        elif not self.stage.audience:
+            canvas.paragraph("Point at a portrait to learn how that regular plays.", room, 21, "muted")
+        taken = f"The house's 5% so far: {money(self.stage.view.state.commission)}"
+        canvas.text(taken, room.cx, room.bottom - 8, 18, "muted", "centre", fit=room.w)

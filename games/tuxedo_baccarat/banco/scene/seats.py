@@ -1,5 +1,6 @@
 """The oval table, and the six who sit round it."""
 
+import math
 from typing import NamedTuple
 
 from tuxedo.kit import money
@@ -12,6 +13,7 @@ Point = tuple[float, float]
 MIDDLE = 600
 _TABLE = Box(84, 128, 1032, 574)
 PORTRAIT = 116
+_BUBBLE = 324, 68
 
 
 class Chair(NamedTuple):
@@ -19,15 +21,17 @@ class Chair(NamedTuple):
     plate: Point
     money: Point
     """Where its stake lies, or the shoe while it holds that."""
+    bubble: Point
+    """Where its remarks are shown, between rounds."""
 
 
 CHAIRS = (
-    Chair((MIDDLE, 706), (MIDDLE, 712), (858, 588)),
-    Chair((1086, 548), (1086, 632), (936, 512)),
-    Chair((1086, 222), (1086, 306), (922, 198)),
-    Chair((MIDDLE, 142), (MIDDLE - 164, 118), (MIDDLE + 126, 178)),
-    Chair((114, 222), (114, 306), (278, 198)),
-    Chair((114, 548), (114, 632), (264, 512)),
+    Chair((MIDDLE, 706), (MIDDLE, 712), (868, 572), (MIDDLE, 478)),
+    Chair((1086, 548), (1086, 632), (950, 500), (790, 398)),
+    Chair((1086, 222), (1086, 306), (940, 206), (800, 322)),
+    Chair((MIDDLE, 142), (MIDDLE - 164, 118), (MIDDLE + 126, 166), (MIDDLE - 106, 248)),
+    Chair((114, 222), (114, 306), (260, 206), (400, 322)),
+    Chair((114, 548), (114, 632), (250, 500), (410, 398)),
 )
 
 
@@ -45,8 +49,7 @@ def draw_table(canvas: Canvas) -> None:
         canvas.shape(Box.around(x, y, 24, 24), f'<path d="M-9,-6L-2,0L-9,6M1,-6L8,0L1,6" {where} {line}/>')
 
 
-def draw_seat(canvas: Canvas, view: BancoView, seat: int, gain: int) -> None:
-    """`gain` is what the last round brought, while that is on show."""
+def draw_seat(canvas: Canvas, view: BancoView, seat: int) -> None:
     chair, player, banks = CHAIRS[seat], view.players[seat], seat == view.state.shoe
     plate = Box.around(*chair.plate, 196, 58 if player in view.purses else 42)
     if player in view.purses:
@@ -61,10 +64,21 @@ def draw_seat(canvas: Canvas, view: BancoView, seat: int, gain: int) -> None:
     if player in view.purses:
         purse = money(staking.means(view, player) // DOLLAR * DOLLAR)
         canvas.text(purse, plate.cx, plate.y + 43, 20, "rail" if banks else "ivory", "centre")
-    if gain and player != view.viewer:
-        x, y = chair.portrait
-        above = (x + 130, y - 40) if x == MIDDLE else (x, y - 78)
-        canvas.badge(money(gain, signed=True), *above, 21, "win" if gain > 0 else "lose", 150)
+
+
+def draw_remark(canvas: Canvas, seat: int, line: str) -> None:
+    """In a bubble whose tail points at the speaker."""
+    (x, y), (to_x, to_y) = CHAIRS[seat].bubble, CHAIRS[seat].portrait
+    box, angle = Box.around(x, y, *_BUBBLE), math.degrees(math.atan2(to_y - y, to_x - x))
+    root_x, root_y = min(max(to_x, box.x + 26), box.right - 26), min(max(to_y, box.y + 18), box.bottom - 18)
+    tail = f'<path d="M0,-15L54,0L0,15Z" transform="translate(56,56) rotate({angle:.0f})"'
+    canvas.shape(Box.around(root_x, root_y, 112, 112), f'{tail} fill="{canvas.colour("ivory")}"/>')
+    canvas.panel(box, "ivory", None, 22)
+    words = box.inset(4)._replace(x=box.x + 14, w=box.w - 28)
+    if canvas.measure(line, 24) < words.w:
+        canvas.text(line, x, y, 24, "black", "centre")
+    else:
+        canvas.paragraph(line, words, 24, "black", "centre")
 
 
 def mark_holder(canvas: Canvas, seat: int, banco: bool) -> None:

@@ -58,13 +58,13 @@ def test_whoever_has_just_lost_a_banco_has_first_call_on_the_next():
     assert stakes(start) == {HEIR: 300}
     assert stakes(after(start, "banco")[0]) == {POT: 300}, "the player sits nearer the banker's right"
     for seat in (after(start, "pass")[0], after(start, "pass", "pass")[0]):
-        with pytest.raises(Refusal, match="has first call, having just lost one"):
+        with pytest.raises(Refusal, match="comes before you, having just lost a banco"):
             after(seat, "banco")
 
 
 def test_so_has_the_player():
     start = table(BANK_WINS * 2, HEIR, 500)
-    with pytest.raises(Refusal, match="Commodore has called banco and has first call, sitting nearer"):
+    with pytest.raises(Refusal, match="Commodore has called banco and comes before you, sitting nearer"):
         after(start, "pass", "banco")
     assert stakes(after(start, "banco", "deal", "banco")[0]) == {POT: 975}
 
@@ -119,7 +119,7 @@ def test_a_regular_who_is_cleaned_out_leaves_and_another_sits_down():
     assert (view.players[4], staking.means(view, "the Colonel")) == ("the Colonel", 3000_00)
     assert (HEIR in view.purses, view.state.first_call) == (False, None)
     assert view.state.waiting == ("the Duchess", "the Curate", HEIR)
-    assert wording.news(view) == ["The Heir is cleaned out, and the Colonel sits down."]
+    assert wording.news(view) == ["The Heir is out of money, and the Colonel sits down."]
 
 
 def test_a_regular_s_stake_may_pass_500():
@@ -129,21 +129,21 @@ def test_a_regular_s_stake_may_pass_500():
 @pytest.mark.parametrize(
     ("start", "lines", "rule"),
     [
-        ({"banker": WIDOW}, ["bet hand 101"], r"\$1 to \$100.*No more of the bank is uncovered"),
-        ({"bank": 700, "purses": {HEIR: 60}}, ["bet hand 501"], "Only a banco may be more"),
-        ({"bank": 300}, ["bet hand 1"], "comes before smaller stakes"),
-        ({}, ["banco", "bet hand 1"], "cannot pass the bank"),
-        ({}, ["bank 100"], "Only the shoe's holder"),
-        ({}, ["bet bank 100"], "Only the shoe's holder"),
-        ({}, ["deal"], "no stake in this round"),
+        ({"banker": WIDOW}, ["bet hand 101"], r"\$1 to \$100.*cannot match any more"),
+        ({"bank": 700, "purses": {HEIR: 60}}, ["bet hand 501"], "To bet more, call banco"),
+        ({"bank": 300}, ["bet hand 1"], "nobody else can bet"),
+        ({}, ["banco", "bet hand 1"], "as much as the bank holds"),
+        ({}, ["bank 100"], "only when the shoe"),
+        ({}, ["bet bank 100"], "only when the shoe"),
+        ({}, ["deal"], "no bet in this round"),
         ({}, ["hit"], "only on a 5"),
-        ({}, ["bet hand 5", "pass"], "Take your stake back"),
-        ({"deal": "2S 3H 3D KC"}, ["banco", "deal", "remove all"], "once the cards are out"),
+        ({}, ["bet hand 5", "pass"], "Take your bet back"),
+        ({"deal": "2S 3H 3D KC"}, ["banco", "deal", "remove all"], "once the cards are dealt"),
         *(({"banker": POT}, [f"bank {it}"], r"\$50 to \$500, in whole") for it in (49, 501, 50.5, "x", -60)),
-        ({"banker": POT}, ["bet hand 5"], "cannot stake against the bank"),
-        ({"banker": POT}, ["bank 50", "banco"], "cannot stake against the bank"),
+        ({"banker": POT}, ["bet hand 5"], "cannot bet against the bank"),
+        ({"banker": POT}, ["bank 50", "banco"], "cannot bet against the bank"),
         ({"banker": POT}, ["deal"], "Put up a bank first"),
-        ({"banker": POT, "deal": BANK_WINS}, ["bank 50", "deal", "bank 50"], "for all of it"),
+        ({"banker": POT, "deal": BANK_WINS}, ["bank 50", "deal", "bank 50"], "risk all of it again"),
         ({"banker": POT, "deal": BANK_WINS}, ["bank 50", "deal", "remove bank"], "pass the shoe"),
     ],
 )

@@ -167,7 +167,7 @@ def test_a_lap_by_keyboard(driver):
 
 def test_a_lap_by_mouse(driver):
     for button in (
-        "Stake $25",
+        "Bet $25",
         "Play the hand for $75",
         "Deal the cards",
         "Take a card",
