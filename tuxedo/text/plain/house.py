@@ -34,6 +34,7 @@ OTHER_WORDS = {
     "count": ("count cards", "cardcount"),
     "help": ("commands", "moves", "help me", "need help", "what now", "what can i do", "what should i do"),
     "quit": ("bye", "goodbye", "good night", "goodnight", "leave", "stop", "cash out", "im done"),
+    "forward": ("fast forward", "skip ahead"),
     "hint": ("give me hint", "take hint"),
     "resign": ("give up",),
 }

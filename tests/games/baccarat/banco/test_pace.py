@@ -40,7 +40,7 @@ def test_it_stops_for_a_bank_that_has_won_three_times_and_can_then_go_on():
     session._table = table(BANK_WINS * 3 + HAND_WINS * 2, HEIR, 50)
     assert "3 rounds went by" in play(session, "forward")
     assert session.snapshot.view.state.wins == 3
-    assert "2 rounds went by" in play(session, "forward")
+    assert "2 rounds went by" in play(session, "fast forward")
 
 
 @pytest.mark.parametrize(("where", "line"), [("banco", "bet hand 10"), ("banco", "pass"), ("faro", "deal")])
