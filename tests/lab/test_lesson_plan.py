@@ -56,7 +56,7 @@ def test_the_figures_that_are_worked_out_by_hand(odds):
 
 @pytest.mark.parametrize("game", range(3))
 def test_a_class_of_25_has_as_many_winners_as_it_is_told_to_expect(game):
-    file = re.findall(r"^tuxedo host --evening (\S+)", TEXT, re.MULTILINE)[game]
+    file = re.findall(r"--evening (\S+)", re.search(r"^tuxedo host .*", TEXT, re.MULTILINE)[0])[game]
     least, most, told = re.findall(r"\*\*Expect\*\* (\d+) to (\d+) winners.*?chance is (\S+%)", PAGE)[game]
     par = json.loads(tuxedo("evenings", str(ROOT / file), "--json").out)["evenings"][0]["par"]
     below = [0, *accumulate(comb(25, won) * par**won * (1 - par) ** (25 - won) for won in range(26))]

@@ -32,8 +32,8 @@ PLAYER_WINS = "9S 2H KD 3C "
 
 
 class School:
-    def __init__(self, names=("Ann", "Bob"), evening=DOUBLE_IT, deal="", save=None):
-        plan = Plan(evening=evening, deal=tuple(deal.split()))
+    def __init__(self, names=("Ann", "Bob"), evening=DOUBLE_IT, deal="", save=None, then=()):
+        plan = Plan(evening=evening, next_evenings=then, deal=tuple(deal.split()))
         self.room = Room.open(CATALOG, plan, Paths(save) if save else Paths.chosen(), practice=not save)
         for name in names:
             self.room.admit(name, f"the device of {name}")
@@ -156,3 +156,19 @@ def test_one_more_than_a_class_takes_is_refused(monkeypatch):
     monkeypatch.setattr(school.room.classroom, "most_guests", 2)
     with pytest.raises(Refusal, match="The room is full: it takes 2 guests"):
         school.room.admit("Cyd", "another device")
+
+
+def test_the_same_class_goes_on_to_the_next_evening_and_keeps_the_last_results(save):
+    school = School(save=save, then=(A_MATCH | {"name": "The match"},))
+    with pytest.raises(Refusal, match="has not played"):
+        school("teacher", "next")
+    school("teacher", "start")
+    school("Ann", "pass", "pass")
+    results, door = school.room.results(), school.room.door
+    assert "Type start" in school("teacher", "next")
+    school.room.save()
+    assert room_on_file(Paths(save), 1).results == results
+    assert (school.room.door, school.rows()["Ann"]["rounds"]) == (door, "0")
+    assert "Colonel" in " ".join(school.commands["Ann"].at_the_next_evening(school.room).opening())
+    school.room.release()
+    assert School((), save=save, then=(A_MATCH | {"name": "The match"},)).room.classroom.evening.match

@@ -213,7 +213,8 @@ def _add_host_options(parser: _Parser) -> None:
         metavar="N",
         help="a tournament: the most money after N rounds wins",
     )
-    add("--evening", type=_file, metavar="WHICH", help=f"take a class through this: {_WHICH}")
+    for_a_class = f"take a class through this, or through several in turn: {_WHICH}"
+    add("--evening", action="append", default=[], type=_file, metavar="WHICH", help=for_a_class)
     add("--purse", metavar="DOLLARS", help="what each guest starts with; 1,000 unless given")
     add(
         "--listen", metavar="ADDRESS:PORT", help="this computer's address on its private network unless given"

@@ -97,8 +97,10 @@ def _plan(args: Namespace, catalog: Catalog) -> Plan | None:
         raise Refusal(
             "An evening has its own tables, rules, purse and rounds: with --evening, give no other."
         )
+    evenings = [for_a_class(which, catalog) for which in args.evening]
     asked = {
-        "evening": args.evening and for_a_class(args.evening, catalog),
+        "evening": next(iter(evenings), None),
+        "next_evenings": evenings[1:] or None,
         "table": None if args.table is None else find_table(catalog, args.table).table.id,
         "rules": house_rules.parse(args.rule) or None,
         "purse": None if args.purse is None else parse_amount(args.purse, MOST_PURSE, "A guest's purse"),

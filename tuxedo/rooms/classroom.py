@@ -37,7 +37,7 @@ class Work(NamedTuple):
 
 @dataclass
 class Classroom:
-    evening: Evening
+    evenings: Sequence[Evening]
     key: str
     """What each guest's own shuffles come from."""
     top_cards: Sequence[str] = ()
@@ -49,14 +49,27 @@ class Classroom:
     shows_names: bool = False
     shows_lesson: bool | None = None
     """As the host has chosen. Until they do, it is shown once everybody has finished."""
+    game: int = 0
+    """Which of the `evenings` is being played."""
     present: frozenset[str] = frozenset()
     """The guests who are connected. It is not saved."""
     steps: tuple[tuple[str, Update], ...] = ()
     """Each guest's moves that have yet to be shown on their page. It is not saved."""
 
     most_guests = MOST_PUPILS
-    game = 0
-    stamp = 0
+
+    @property
+    def evening(self) -> Evening:
+        return self.evenings[self.game]
+
+    @property
+    def next_evening(self) -> Evening | None:
+        return next(iter(self.evenings[self.game + 1 :]), None)
+
+    @property
+    def stamp(self) -> int:
+        """Changes when everybody's table does."""
+        return self.game
 
     @property
     def names_in_use(self) -> list[str]:
@@ -72,10 +85,23 @@ class Classroom:
     def stamp_for(self, name: str) -> int:
         return self.works[name].stamp if name in self.works else 0
 
+    def go_on(self) -> None:
+        """Take the same guests to the next evening, where they wait for the start."""
+        if not self.next_evening:
+            raise Refusal("There is no other evening. To plan several, give --evening once for each.")
+        if not self.started:
+            raise Refusal(f"The class has not played {self.evening.name} yet.")
+        self.game, self.started, self.shows_lesson, self.top_cards = self.game + 1, False, None, ()
+        for name in self.works:
+            self.admit(name)
+
     def admit(self, name: str) -> None:
         seed = self.evening.seed
         run = begin_run(self.evening, self._new_key() if seed is None else str(seed), self.top_cards)
-        self.works = {**self.works, name: Work(run, marked(run))}
+        self.works = {
+            **self.works,
+            name: Work(run, marked(run), stamp=self.stamp_for(name) + (name in self.works)),
+        }
 
     def remove(self, name: str) -> None:
         self.works = {other: work for other, work in self.works.items() if other != name}

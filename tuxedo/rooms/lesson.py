@@ -82,6 +82,8 @@ class ClassOverview(NamedTuple):
     pupils: tuple[Pupil, ...]
     """The furthest on come first, so that with names hidden the order gives none away."""
     lesson: Lesson | None
+    next_name: str = ""
+    """The evening that the class can go on to, if there is one."""
 
 
 def overview(room: Classroom, with_names: bool = False) -> ClassOverview:
@@ -106,6 +108,7 @@ def overview(room: Classroom, with_names: bool = False) -> ClassOverview:
         room.shows_names,
         tuple(pupils),
         _lesson(room, finished, par) if is_lesson and finished else None,
+        room.next_evening.name if room.next_evening else "",
     )
 
 

@@ -31,6 +31,8 @@ class Plan(BaseModel):
     deal: tuple[str, ...] = ()
     evening: dict[str, Any] | None = None
     """For a class, in place of a table: the evening, as its file would have it."""
+    next_evenings: tuple[dict[str, Any], ...] = ()
+    """Those that the same class plays afterwards."""
 
 
 def tables_for_a_room(catalog: Catalog) -> list[Listing]:

@@ -168,7 +168,7 @@ class Room:
         self._saved = saved
         try:
             if isinstance(saved.play, SavedClass):
-                self.play = class_from(saved.play, _evening(saved.plan, self.catalog))
+                self.play = class_from(saved.play, _evenings(saved.plan, self.catalog))
             else:
                 self.play = table_from(saved.play, self.catalog, self._desk)
         except (ImpossibleRoom, Refusal) as cause:
@@ -182,20 +182,20 @@ def choices_in(saved: SavedRoom, catalog: Catalog) -> Results:
     if not isinstance(saved.play, SavedClass):
         raise Refusal("Only a class keeps every choice, and that room was not one.")
     try:
-        return results.of_choices(class_from(saved.play, _evening(saved.plan, catalog)))
+        return results.of_choices(class_from(saved.play, _evenings(saved.plan, catalog)))
     except ImpossibleRoom as cause:
         raise Refusal(f"The class cannot be played through again ({cause}).") from cause
 
 
 def _new_class(catalog: Catalog, plan: Plan) -> Classroom:
-    evening = _evening(plan, catalog)
-    judging.par(evening)  # It is solved now, so that no guest waits for that.
-    begin_run(evening, "trial", plan.deal)
-    return Classroom(evening, chance_key(plan.seed, "class"), plan.deal)
+    evenings = _evenings(plan, catalog)
+    judging.par(evenings[0])  # It is solved now, so that no guest waits for that.
+    begin_run(evenings[0], "trial", plan.deal)
+    return Classroom(evenings, chance_key(plan.seed, "class"), plan.deal)
 
 
-def _evening(plan: Plan, catalog: Catalog) -> Evening:
-    return files.from_document(plan.evening or {}, "class", catalog)
+def _evenings(plan: Plan, catalog: Catalog) -> list[Evening]:
+    return [files.from_document(it, "class", catalog) for it in (plan.evening or {}, *plan.next_evenings)]
 
 
 def _new_table(catalog: Catalog, plan: Plan, desk: UndoAndExport) -> SharedTable:

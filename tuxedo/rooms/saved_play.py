@@ -1,5 +1,6 @@
 """What is played in a room, as plain data for the room's file, and back."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tuxedo.engine.catalog import Catalog
@@ -91,7 +92,7 @@ class SavedWork(NamedTuple):
 
 
 class SavedClass(NamedTuple):
-    """Its evening is in the room's plan. Each attempt is kept as its moves, and played again on opening."""
+    """Its evenings are in the room's plan. Each attempt is kept as its moves, and played again on opening."""
 
     game: int
     key: str
@@ -114,10 +115,12 @@ def saved_class(room: Classroom) -> SavedClass:
     return SavedClass(room.game, room.key, works, room.attempts, *settings)
 
 
-def class_from(saved: SavedClass, evening: Evening) -> Classroom:
+def class_from(saved: SavedClass, evenings: Sequence[Evening]) -> Classroom:
     def played(attempt: SavedAttempt) -> Run:
-        return begin_run(evening, attempt.key).following(Move(*move) for move in attempt.moves)
+        return begin_run(evenings[saved.game], attempt.key).following(Move(*move) for move in attempt.moves)
 
+    if saved.game not in range(len(evenings)):
+        raise ImpossibleRoom("its evening is not in its plan")
     works = {}
     for name, work in saved.works.items():
         try:
@@ -126,7 +129,7 @@ def class_from(saved: SavedClass, evening: Evening) -> Classroom:
             raise ImpossibleRoom(f"{name}'s attempt is impossible: {str(cause).rstrip('.')}") from cause
         works[name] = Work(first, marked(first, hinted=work.hinted), later, work.stamp)
     settings = saved.started, saved.hints, saved.shows_names, saved.shows_lesson
-    return Classroom(evening, saved.key, (), works, saved.attempts, *settings)
+    return Classroom(evenings, saved.key, (), works, saved.attempts, *settings, saved.game)
 
 
 def _saved_attempt(run: Run) -> SavedAttempt:

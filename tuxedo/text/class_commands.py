@@ -66,6 +66,9 @@ class PupilCommands(EveningCommands):
         lines = super().opening() if self._classroom.started else [*self._invitation(), NOT_STARTED]
         return [*lines, *links_in_words(self._links)]
 
+    def at_the_next_evening(self, room: Room) -> "PupilCommands":
+        return pupil_commands(room, self._name, self._links, self.spoken)
+
     def beginning(self) -> list[str]:
         """What is said when the host starts the class."""
         return ["The class has started.", *self._new_table(), *self._now()]
@@ -124,3 +127,7 @@ class PupilCommands(EveningCommands):
 
 class PupilMatchCommands(PupilCommands, MatchCommands):
     """The same, where the class's evening has a rival."""
+
+
+def pupil_commands(room: Room, name: str, links: Links, spoken: bool = False) -> PupilCommands:
+    return (PupilMatchCommands if room.classroom.evening.match else PupilCommands)(room, name, links, spoken)

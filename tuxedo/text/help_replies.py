@@ -132,7 +132,7 @@ IN_A_CLASS: Rows = (
     *_LAST_ROWS,
 )
 FOR_A_TEACHER: Rows = (
-    [("start", "let everybody begin")],
+    [("start", "let everybody begin"), ("next", "go on to the next evening")],
     [("look", "how the class is getting on"), ("players", "how each guest is")],
     [("lesson", "show the lesson now, without waiting"), ("progress", "go back to the progress")],
     [("hints on", "allow hints; or: hints off")],

@@ -30,6 +30,7 @@ class TeacherCommands:
         }
         self._bare = door_commands(room, self) | {
             "start": self._start,
+            "next": lambda: self._next(room),
             "lesson": lambda: self._show(lesson_now=True),
             "progress": lambda: self._show(lesson_now=False),
             "choices": self._choices,
@@ -112,6 +113,11 @@ class TeacherCommands:
             raise Refusal("The class has already started.")
         self._classroom.started = True
         return ["The class has started. Anybody who joins later begins at once."]
+
+    def _next(self, room: Room) -> list[str]:
+        room.save()  # What the file holds now is kept as this evening's results.
+        self._classroom.go_on()
+        return self._look()
 
     def _show(self, lesson_now: bool) -> list[str]:
         if lesson_now and not any(work.mark.finished for work in self._classroom.works.values()):

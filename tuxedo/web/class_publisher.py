@@ -7,7 +7,7 @@ from tuxedo.rooms import lesson
 from tuxedo.rooms.classroom import Work
 from tuxedo.rooms.door import Role
 from tuxedo.rooms.room import Room
-from tuxedo.text.class_commands import PupilCommands, PupilMatchCommands
+from tuxedo.text.class_commands import PupilCommands, pupil_commands
 from tuxedo.text.door_commands import Links, RoomCommands
 from tuxedo.text.teacher_commands import TeacherCommands
 from tuxedo.web import class_state, page_state
@@ -23,14 +23,13 @@ class ClassPublisher(Publisher):
         super().__init__(room)
         self._works: Mapping[str, Work] = room.classroom.works
         """As the guests were last told of them."""
-        self._started = room.classroom.started
+        self._started, self._game = room.classroom.started, room.classroom.game
         self._changed = asyncio.Event()
 
     def commands_for(self, role: Role, name: str, links: Links, spoken: bool) -> RoomCommands:
         if role != "guest":
             return TeacherCommands(self._room, links, spoken, with_names=role == "host")
-        kind = PupilMatchCommands if self._room.classroom.evening.match else PupilCommands
-        return kind(self._room, name, links, spoken)
+        return pupil_commands(self._room, name, links, spoken)
 
     async def publish(self) -> None:
         classroom = self._room.classroom
@@ -42,7 +41,7 @@ class ClassPublisher(Publisher):
             if isinstance(visitor.commands, PupilCommands):
                 with self._telling(visitor):
                     self._tell_pupil(visitor, visitor.commands)
-        classroom.steps = ()
+        classroom.steps, self._game = (), classroom.game
         self._works, self._started, self._own_steps = classroom.works, classroom.started, {}
         self._changed.set()
         if self._room.closed:
@@ -59,6 +58,10 @@ class ClassPublisher(Publisher):
         classroom, outbox = self._room.classroom, visitor.outbox
         work = classroom.works[visitor.name]
         visitor.stamp = work.stamp
+        if classroom.game != self._game:
+            visitor.commands = commands = commands.at_the_next_evening(self._room)
+            if visitor.wants_text:
+                outbox.tell(commands.as_told(commands.opening()))
         if visitor.wants_text:
             if classroom.started and not self._started:
                 outbox.tell(commands.as_told(commands.beginning()))
