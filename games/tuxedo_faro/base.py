@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from tuxedo.kit import Card, Dealer, Game, Layout, Odds, Refusal, Reversal, View
-from tuxedo_faro import areas, odds
+from tuxedo.kit import Card, Dealer, Game, Odds, Refusal, Reversal, View
+from tuxedo_faro import odds
 from tuxedo_faro.house_rules import FaroRules
 
 Rules = TypeVar("Rules", bound=FaroRules)
@@ -20,9 +20,6 @@ class FaroGame(Game[Rules, State]):
 
     def expected(self, view: View[Rules, State]) -> float | None:
         return None if self.may_cheat else odds.expected_this_turn(view)
-
-    def layout(self, view: View[Rules, State]) -> Layout:
-        return Layout(areas.HANDS, areas.horseshoe())
 
     def suppose(self, dealer: Dealer[Rules, State], seen: Sequence[Card]) -> None:
         seen = seen or [Card(1, "S")]

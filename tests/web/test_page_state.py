@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from in_a_room import Party
+from in_a_room import HOST, Party
 from support import CATALOG
 from tuxedo.art.palette import PLAYER_COLOURS, Look, colour
 from tuxedo.client.snapshot import Update
@@ -42,6 +42,7 @@ def overlap(one, other):
 @pytest.mark.parametrize("table", TABLES)
 def test_every_open_spot_has_an_area_that_no_other_of_its_kind_covers(table):
     party = Party(table)
+    party(HOST, "start")
     snapshot, game = party.table.snapshot("Ann"), party.table.host.table.game
     own = you(party)
     areas = own["layout"]["areas"]

@@ -25,9 +25,11 @@ def completed(given: Layout, table: Snapshot) -> Layout:
     placed, is_plain = {area.spot for area in areas}, not (areas or given.board)
     rest = [name for name, spot in spots.items() if name not in placed and (is_plain or not spot.closed)]
     notes = table.description if given.notes is None else addressed(tuple(given.notes), table.view.viewer)
+    sheets = tuple(given.sheets) if table.options.locked else ()
     return given._replace(
         hands=addressed(tuple(given.hands), table.view.viewer),
-        areas=(*areas, *_rows(rest, areas)),
+        areas=() if sheets else (*areas, *_rows(rest, areas)),
+        sheets=addressed(sheets, table.view.viewer),
         notes=tuple(filter(None, notes)),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tuxedo.kit.cards import Card
+from tuxedo.kit.events import Section
 
 
 class Hand(NamedTuple):
@@ -74,3 +75,5 @@ class Layout(NamedTuple):
     """Short lines to print on the felt. `None` prints those of `Game.describe`."""
     counted: bool = False
     """The cardcount matters here, so it is always on show."""
+    sheets: tuple[Section, ...] = ()
+    """Words that cover the felt while `Options.locked` is set, such as the results of a game."""

@@ -68,6 +68,8 @@ class Blank(NamedTuple):
 
     Any of its `choices` may be picked, and they come with spaces between.
     """
+    meanings: tuple[str, ...] = ()
+    """A few words on each of `choices`, for a form that has room for them."""
 
     def entered(self, typed: str) -> str:
         """A secret entry, with each number made the choice that it counts to; the default if it is empty."""
@@ -108,6 +110,10 @@ class Offer(NamedTuple):
     """Its blanks are a spot with a stake, and another spot or `off`, so it can be made by a drag."""
     idle: bool = False
     """It sits out a round that the computer's players play. Fast forward repeats it while it is open."""
+    group: str = ""
+    """The heading that it is folded away under on a leader's page, if it is seldom needed."""
+    hint: str = ""
+    """A sentence on what a `quiet` move does and risks, since its maker cannot ask aloud."""
 
 
 class Options(NamedTuple):

@@ -14,7 +14,7 @@ from tuxedo.engine.table_state import TableState, deals
 from tuxedo.kit import POT, Capital, HouseRules, Message, Move, Refusal, Who, Whose, listed
 from tuxedo.kit.events import Event, Recorded, Said
 from tuxedo.rooms import regulars, seating, secrecy
-from tuxedo.rooms.overview import Overview, Phase, Player
+from tuxedo.rooms.overview import AUDIENCE, Overview, Phase, Player
 from tuxedo.rooms.policy import Circumstances, RoomPolicy
 from tuxedo.rooms.tournament import Tournament
 from tuxedo.session.undo_and_export import UndoAndExport
@@ -235,7 +235,7 @@ class SharedTable:
             why = "The tournament has not begun: the host starts it when everybody is here."
         elif self.phase == "podium":
             why = "The tournament is over."
-        elif player not in self.host.people:
+        elif player not in self.host.people and not (self.is_led and player == AUDIENCE):
             why = self._why_no_seat(player)
         elif to_bet not in (None, player):
             why = Message("It is {} turn to bet.", Whose(str(to_bet)))

@@ -58,6 +58,7 @@ def you(own: Snapshot, game: AnyGame, can_undo: bool = False) -> Json:
         "reversal": game.reversal.word,
         "can_rebet": own.can_rebet,
         "can_undo": can_undo,
+        "for_purse": options.for_purse,
         "notes": [section._asdict() for section in own.notes],
         "secrets": [section._asdict() for section in own.secrets],
     }
@@ -132,6 +133,7 @@ def _layout(layout: Layout) -> Json:
     return layout._asdict() | {
         "hands": [hand._asdict() for hand in layout.hands],
         "areas": list(map(_area, layout.areas)),
+        "sheets": [section._asdict() for section in layout.sheets],
         "board": layout.board and layout.board._asdict(),
     }
 
@@ -156,4 +158,4 @@ def _offer(offer: Offer, own: Snapshot) -> Json:
         "deliberate": offer.deliberate and offer.confirmed,
         "terms": offer.terms,
         "blanks": [blank._asdict() for blank in offer.blanks],
-    }
+    } | {key: value for key in ("quiet", "moves_chip", "group", "hint") if (value := getattr(offer, key))}

@@ -6,7 +6,7 @@ The lobby loads this for its names alone, so each method imports the play when i
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tuxedo.kit import POT, Advice, Card, Chance, Move, Odds, Options, Section, Table
+from tuxedo.kit import POT, Advice, Card, Chance, Layout, Move, Odds, Options, Section, Table
 from tuxedo_faro.base import FaroGame
 from tuxedo_faro.tabletop.house_rules import TABLETOP, TabletopRules
 from tuxedo_faro.tabletop.state import SEATS, Secrets, TabletopDealer, TabletopState, TabletopView
@@ -104,6 +104,11 @@ class Tabletop(FaroGame[TabletopRules, TabletopState]):
         from tuxedo_faro.tabletop import descriptions
 
         return descriptions.describe(view)
+
+    def layout(self, view: TabletopView) -> Layout:
+        from tuxedo_faro.tabletop import phone
+
+        return phone.layout(view)
 
     def notes(self, view: TabletopView) -> Sequence[Section]:
         from tuxedo_faro.tabletop import notes

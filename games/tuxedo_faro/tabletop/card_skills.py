@@ -11,6 +11,11 @@ from tuxedo_faro.tabletop.words import does
 
 READINGS = {"success": 3, "raise": 5}
 _MARKS = ((4, "an Ace to a Four"), (9, "a Five to a Nine"), (13, "a Ten to a King"))
+_HINTS = {
+    "inspect": "Roll to find out if the dealer cheats. Whatever you find is shown to all.",
+    "snake": "Roll to mark the cards. If you fail, you are caught.",
+    "read": "Learn roughly which card will lose next.",
+}
 
 
 def offers(view: TabletopView) -> list[Offer]:
@@ -18,14 +23,14 @@ def offers(view: TabletopView) -> list[Offer]:
     rolls = cheating.roll_blanks(view, "roll", "against")
     unskilled = "" if character.may_cheat else does(character.name, "need Gambling d8 for that.")
     looking = cheating.roll_blanks(view, "roll", "against", roller="inspector")
-    made = [Offer("inspect", "Inspect the game", "I", unskilled, blanks=looking, quiet=True)]
+    made = [Offer("inspect", "Inspect the game", "I", unskilled, blanks=looking)]
     if not rules.turns_dealt(view.seen):
-        made.append(Offer("snake", "Snake the deck", closed=unskilled, blanks=rolls, quiet=True))
+        made.append(Offer("snake", "Snake the deck", closed=unskilled, blanks=rolls))
     if character.readings:
         known = view.state.reading and character.player in view.state.readers
         read = "The next card has been read." if known else ""
-        made.append(Offer("read", f"Read the marks ({character.readings})", "F", read, quiet=True))
-    return made
+        made.append(Offer("read", f"Read the marks ({character.readings})", "F", read))
+    return [offer._replace(quiet=True, hint=_HINTS[offer.verb]) for offer in made]
 
 
 def inspect(dealer: TabletopDealer, move: Move) -> None:

@@ -25,7 +25,9 @@ def attempt_offer(view: TabletopView) -> Offer:
         closed = does(character.name, "are already set to move a check this turn.")
     elif not _movable(view, character):
         closed = does(character.name, "have no check on the layout to move.")
-    return Offer("cheat", "Cheat", "X", closed, blanks=roll_blanks(view, "roll", "against"), quiet=True)
+    hint = "Roll to move a check once you have seen the cards. If you fail, you are caught."
+    rolls = roll_blanks(view, "roll", "against")
+    return Offer("cheat", "Cheat", "X", closed, blanks=rolls, quiet=True, hint=hint)
 
 
 def roll_blanks(view: TabletopView, *rolls: str, roller: str = "cheat") -> tuple[Blank, ...]:

@@ -13,7 +13,7 @@ from tuxedo_faro.sleights.record import DECK_METHODS, NAMES, MethodName, Trick
 from tuxedo_faro.tabletop import deck, dice
 from tuxedo_faro.tabletop.dice import Contest, Roll
 from tuxedo_faro.tabletop.house_rules import TabletopRules
-from tuxedo_faro.tabletop.state import Secrets, Stop, TabletopDealer
+from tuxedo_faro.tabletop.state import DealerOrView, Secrets, Stop, TabletopDealer, TabletopView
 from tuxedo_faro.tabletop.updates import announce, change, change_secrets, tell_game_master
 from tuxedo_faro.tabletop.words import CHECK, UNIT, does, in_checks
 
@@ -21,14 +21,34 @@ UNSKILLED_DIE, UNSKILLED = 4, -2
 HAND, SQUARE, SAME = "hand", "square", "same"
 _COMPANY = tuple(name for name in NAMES if METHODS[name].kind == "company")
 _TRICKS_EARNED = {"failure": 0, "success": 1, "raise": 2}
+_MEANINGS = {
+    "mirror": "swaps up to three turns that would pay",
+    "stacked": "plants splits, before the first turn",
+    "needle": "swaps any court card's turn that would pay",
+    "cappers": "lets two strangers win",
+    "two-card": "hides up to three cards, to beat a bet",
+    "shifting": "slides up to three bets off a winner",
+    "sand": "as the needle",
+    "woven": "plants a few splits, before the first turn",
+    "casekeeper": "holds a card out, and counts it as dealt",
+    HAND: "rolls for a trick or two, and may be seen",
+    SQUARE: "stops all cheating",
+}
 _PACKS = ("stacked", SQUARE)
 _PACK = Blank("kind", SQUARE, _PACKS, "Which pack does the dealer open?", required=True, secret=True)
-NEW_DECK = Offer("deck", "New deck", blanks=(_PACK,))
 
 
-def screen_offer(house: TabletopRules) -> Offer:
+def pack_offer(view: TabletopView) -> Offer:
+    return Offer("deck", "New deck", blanks=(_PACK._replace(secret=not view.state.in_room),))
+
+
+def screen_offer(table: DealerOrView) -> Offer:
     hint = "Name all that the dealer uses from now on, or nothing to leave things as they are."
-    blank = Blank("methods", SAME, (*_usable(house), HAND, SQUARE), hint, secret=True)
+    if table.state.in_room:
+        hint = f"{rigging(table.state.secrets)} {hint}"
+    choices = *_usable(table.rules), HAND, SQUARE
+    meanings = tuple(_MEANINGS[choice] for choice in choices)
+    blank = Blank("methods", SAME, choices, hint, secret=True, meanings=meanings)
     return Offer("prepare", "Behind the screen", "D", blanks=(blank,))
 
 
@@ -44,7 +64,7 @@ def open_deck(dealer: TabletopDealer) -> None:
 
 def prepare(dealer: TabletopDealer, move: Move) -> None:
     """Choose the dealer's methods, or seem to."""
-    blank = screen_offer(dealer.rules).blanks[0]
+    blank = screen_offer(dealer).blanks[0]
     words = blank.entered(move.text.lower()).split()
     names = methods.named(word for word in words if word not in (HAND, SQUARE, SAME))
     if names is None or not set(names) <= set(blank.choices):

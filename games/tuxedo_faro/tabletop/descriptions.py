@@ -30,7 +30,7 @@ def describe(view: TabletopView) -> list[str]:
         case "betting":
             return [
                 table.next_turn(view),
-                *_cases(view),
+                *cases(view),
                 *room_notes(view),
                 *[crooked_dealer.rigging(state.secrets)] * sees_secrets(view),
                 *filter(None, [state.reading]),
@@ -161,7 +161,7 @@ def _house_terms(state: TabletopState) -> list[str]:
     return [*[limits] * limited, *["a lookout is watching"] * house.lookout]
 
 
-def _cases(view: TabletopView) -> list[str]:
+def cases(view: TabletopView) -> list[str]:
     """Anyone may see the house's casekeeper, but it takes tabs of one's own to know when he is wrong."""
     house = casekeeper.tabs(view.seen, false_beads=methods.extra_beads(view.state.signs))
     own = casekeeper.tabs(view.seen)

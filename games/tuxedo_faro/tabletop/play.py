@@ -82,9 +82,12 @@ def deal_turn(dealer: TabletopDealer) -> None:
     for stake in set(dealer.stakes) - set(before):
         add_to_story(dealer, f"After a noise, a bet of {stake.purse}'s is found on {stake.spot}.")
     dealer.sweep("loser", "winner")
-    deck.deal(dealer, "loser")
-    deck.deal(dealer, "winner")
+    loser, winner = deck.deal(dealer, "loser"), deck.deal(dealer, "winner")
     _wait_or_settle(dealer)
+    if dealer.state.phase == "seen":
+        tell_room(
+            dealer, rules.announcement(dealer.seen, loser, winner, last=False)[0], "Hands off the checks."
+        )
 
 
 def continue_turn(dealer: TabletopDealer, move: Move) -> None:

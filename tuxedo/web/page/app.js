@@ -3,6 +3,7 @@
 /** @import {Child} from "./base/dom.js" */
 /** @import {Reply, Room, Welcome, You} from "./protocol.js" */
 import { loadArt } from "./base/art.js";
+import { download } from "./base/download.js";
 import { speak } from "./base/voice.js";
 import { Connection } from "./link/connection.js";
 import { Entry } from "./link/entry.js";
@@ -37,6 +38,9 @@ export class App {
     minor: false,
     /** Marks on a board that the room does not have yet. @type {number[] | null} */
     marks: null,
+    /** A chip that has been picked up to be moved, and where a drag has it.
+     * @type {{spot: string, stamp: number, purse: string, at?: {x: number, y: number}} | null} */
+    carried: null,
   };
   #connection;
   #noticeTimer = 0;
@@ -88,6 +92,7 @@ export class App {
   async play(line, stamp = this.shown.room?.stamp ?? 0) {
     this.shown.clearResult();
     const reply = await this.ask(line, stamp);
+    if (reply.extra?.page) download(`${this.shown.you?.table.id}.html`, "text/html", reply.extra.page);
     if (stamp === this.shown.room?.stamp) speak(reply.text?.join(" ") ?? "");
     return reply;
   }

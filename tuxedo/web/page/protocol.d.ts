@@ -27,7 +27,7 @@ export interface Reply {
   ok: boolean;
   text?: string[];
   error?: string;
-  extra?: { csv?: string; tables?: Record<string, string> };
+  extra?: { csv?: string; page?: string; tables?: Record<string, string> };
 }
 
 export interface Bye {
@@ -96,6 +96,7 @@ export interface You {
   mid_round: boolean;
   reversal: string;
   can_rebet: boolean;
+  for_purse: string[];
   can_undo: boolean;
   notes: Section[];
   /** Notes that the others do not have. */
@@ -125,6 +126,10 @@ export interface Offer {
   deliberate: boolean;
   terms: string;
   blanks: Blank[];
+  quiet?: boolean;
+  moves_chip?: boolean;
+  group?: string;
+  hint?: string;
 }
 
 export interface Blank {
@@ -134,6 +139,7 @@ export interface Blank {
   hint: string;
   required: boolean;
   secret: boolean;
+  meanings: string[];
 }
 
 export interface Layout {
@@ -142,6 +148,7 @@ export interface Layout {
   board: Board | null;
   notes: string[];
   counted: boolean;
+  sheets: Section[];
 }
 
 export interface Hand {

@@ -4,7 +4,7 @@ from tuxedo.kit import POT, RANKS, Offer, Options, Spot
 from tuxedo_faro import layout, rules, table
 from tuxedo_faro.tabletop import card_skills, cheating, crooked_dealer, deck, dice, play, seating, wagers
 from tuxedo_faro.tabletop.descriptions import cheat_prompt, shows_tabs, why_stopped
-from tuxedo_faro.tabletop.master import overrides, terms
+from tuxedo_faro.tabletop.master import groups, overrides, terms
 from tuxedo_faro.tabletop.state import SEATS, Character, TabletopView
 from tuxedo_faro.tabletop.words import CHECK, UNIT, does
 
@@ -43,6 +43,9 @@ def options(view: TabletopView) -> Options:
 
 def _for_game_master(view: TabletopView, opened: Options) -> Options:
     state = view.state
+    if state.in_room:
+        grouped = (it._replace(group=groups.group_of(it.verb, state.phase)) for it in opened.offers)
+        opened = opened._replace(offers=tuple(grouped))
     if not state.characters:
         return opened
     if not state.has_character(POT):
@@ -80,8 +83,11 @@ def _seating(view: TabletopView) -> Options:
         offers.append(seating.offer(view))
     offers += [*overrides.skill_offers(view), *overrides.unseat_offers(characters, "U")]
     offers += [*terms.offers(view), _UNDO._replace(key="")]
-    empty = "Up to six guests may join" if view.state.in_room else "Seat one to six characters"
-    prompt = "" if characters else empty
+    prompt = "" if characters else "Seat one to six characters"
+    if view.state.in_room:
+        prompt = (
+            "Begin when everybody is in" * (view.viewer == POT) if characters else "Up to six guests may join"
+        )
     locked = _SEAT_THEM_FIRST if view.viewer == POT else "The game has not begun."
     return Options(layout.spots_after(view.rules), tuple(offers), prompt, locked)
 
@@ -103,8 +109,8 @@ def _betting(view: TabletopView) -> Options:
     if first_turn:
         unskilled = does(character.name, "need Gambling d6 to have them snowed out.")
         offers.append(Offer("snow", "Snow out", "S", "" if character.keeps_tabs else unskilled))
-        offers.append(crooked_dealer.NEW_DECK)
-    offers += [*card_skills.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view.rules)]
+        offers.append(crooked_dealer.pack_offer(view))
+    offers += [*card_skills.offers(view), *wagers.offers(view), crooked_dealer.screen_offer(view)]
     offers.append(Offer("rig", "Roll for the dealer", blanks=dice.blanks("roll", "against")))
     if others := play.who_can_take_the_turn(state):
         offers.append(Offer("turn", "Hand the turn to", blanks=seating.name_blank(others)))

@@ -5,15 +5,13 @@ from functools import partial
 from tuxedo.window.kit import Box, Canvas, Key, Stage
 from tuxedo_faro.sleights.scene import BOARD
 from tuxedo_faro.tabletop import descriptions, results
+from tuxedo_faro.tabletop.master.groups import GROUPS
 from tuxedo_faro.tabletop.scene.boards import draw_heading
 
 KEY = "W"
-_GROUPS = {
-    "The last word": {"fine": "F", "give": "G", "transfer": "M", "undo": "U", "end": "E", "page": "P"},
-    "The company": {"seat": "S", "unseat": "R", "leave": "V", "limits": "T", "lookout": "L", "reward": "B"},
-    "The dealer": {"prepare": "D", "deck": "N", "rig": "O", "reveal": "H"},
-}
-VERBS = {verb: key for group in _GROUPS.values() for verb, key in group.items()}
+VERBS = {"fine": "F", "give": "G", "transfer": "M", "undo": "U", "end": "E", "page": "P"}
+VERBS |= {"seat": "S", "unseat": "R", "leave": "V", "limits": "T", "lookout": "L", "reward": "B"}
+VERBS |= {"prepare": "D", "deck": "N", "rig": "O", "reveal": "H"}
 """Each with its key at the desk."""
 
 
@@ -47,7 +45,7 @@ class Desk:
         draw_heading(canvas, "The game master's desk", f"{descriptions.terms(view)}.")
         offers = {offer.verb: offer for offer in self._stage.options.offers}
         rewarded = view.rules.stakes == "high-stakes"
-        for column, (title, verbs) in enumerate(_GROUPS.items()):
+        for column, (title, verbs) in enumerate(GROUPS.items()):
             x = BOARD.x + 24 + column * 312 + 296 * (not rewarded)
             canvas.text(title, x + 150, BOARD.y + 150, 26, "gold", "centre", "title")
             for row, verb in enumerate(verb for verb in verbs if verb in offers):

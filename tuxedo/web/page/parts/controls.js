@@ -4,6 +4,7 @@
 /** @import {Player} from "../protocol.js" */
 /** @import {Field} from "./sheet.js" */
 import { h } from "../base/dom.js";
+import { download } from "../base/download.js";
 import { isolated } from "../base/words.js";
 import { button } from "./button.js";
 import { openForm } from "./sheet.js";
@@ -89,7 +90,7 @@ export function doorControls({ app, room }) {
     ),
     button(
       app,
-      { means: "results", does: () => download(app, "results", "tuxedo-results.csv") },
+      { means: "results", does: () => downloadCsv(app, "results", "tuxedo-results.csv") },
       {},
       "Download results",
     ),
@@ -122,10 +123,9 @@ async function chooseTable(app, current) {
 }
 
 /** @param {App} app @param {string} command @param {string} name */
-async function download(app, command, name) {
+async function downloadCsv(app, command, name) {
   const csv = (await app.ask(command)).extra?.csv;
   if (csv === undefined) return;
   // Without the byte order mark, Excel garbles any name that is not plain ASCII.
-  const href = URL.createObjectURL(new Blob(["\ufeff", csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  download(name, "text/csv", "\ufeff", csv);
 }

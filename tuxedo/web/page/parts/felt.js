@@ -7,7 +7,9 @@ import { classes, h } from "../base/dom.js";
 import { capital, DOLLAR, isolated, money, worth } from "../base/words.js";
 import { numberBoard } from "./board.js";
 import { button } from "./button.js";
+import { asPlaceForChip, chipOffer } from "./carry.js";
 import { cardcount } from "./hands.js";
+import { sheetOf } from "./notes.js";
 import { take } from "./offers.js";
 import { chipOf, gainPill, initials, podium } from "./people.js";
 import { chosenChip, hasRoomForAll, isReversing } from "./rack.js";
@@ -16,14 +18,18 @@ const MOST_PLAIN_AREAS = 8;
 
 /** Whether the bets need most of the screen, and the cards must be small. @param {Table} table */
 export function isIntricate({ you }) {
-  return you.layout.areas.length > MOST_PLAIN_AREAS;
+  return you.layout.areas.length > MOST_PLAIN_AREAS || you.layout.sheets.length > 0;
 }
 
 /** @param {Table} table @param {boolean} playable Whether it takes bets, or is only looked at. */
 export function felt(table, playable) {
   const { room, you } = table;
-  const { board, notes, counted } = you.layout;
+  const { board, notes, counted, sheets } = you.layout;
   if (room.phase === "podium") return h("div", { class: "felt" }, podium(table));
+  if (sheets.length) {
+    const props = { class: "sheets", tabindex: 0, role: "group", "aria-label": sheets[0].heading };
+    return h("div", { class: "felt covered" }, h("div", props, sheets.map(sheetOf)));
+  }
   const printed = {
     class: "notes",
     tabindex: playable && 0,
@@ -51,7 +57,7 @@ function areas(table, playable) {
   const wide = Math.max(...all.map(({ box }) => box[0] + box[2])) - left;
   const high = Math.max(...all.map(({ box }) => box[1] + box[3])) - top;
   const switched = playable && !hasRoomForAll() && all.some((it) => it.minor);
-  const minorsOnly = switched && table.app.hand.minor;
+  const minorsOnly = switched && table.app.hand.minor && !chipOffer(table);
   const drawn = all.map((it) => {
     const [x, y, w, t] = it.box;
     const vars = { x: (x - left + w / 2) / wide, y: (y - top + t / 2) / high, w: w / wide, h: t / high };
@@ -108,14 +114,15 @@ function area(table, area, { vars, playable, hidden }) {
   ];
   const told = [label, area.note, ...bets].filter(Boolean).join(", ");
   if (!playable) return h("div", { ...props, role: "img", "aria-label": told }, content);
+  const place = chipOffer(table) && asPlaceForChip(table, area.spot);
   const offer = you.offers.find((it) => it.verb === area.offer);
   const action = offer
     ? { means: `${offer.verb} ${area.spot}`, closed: offer.closed, does: () => take(table, offer) }
     : { means: `bet ${area.spot}`, closed: you.locked || spot.closed, does: () => bet(table, spot) };
   return button(
     app,
-    action,
-    { ...props, inert: hidden && !area.minor },
+    place?.action ?? action,
+    { ...props, inert: hidden && !area.minor, ...place?.props },
     h("span", { class: "unseen" }, told),
     h("span", { class: "face", "aria-hidden": "true" }, content),
   );

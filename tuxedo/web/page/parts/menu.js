@@ -7,6 +7,7 @@ import { money, sentences } from "../base/words.js";
 import { button, plainButton } from "./button.js";
 import { cardcount } from "./hands.js";
 import { linkField } from "./invitation.js";
+import { newestFirst } from "./notes.js";
 import { standings } from "./people.js";
 
 /** @type {Sheet} */
@@ -22,6 +23,11 @@ export function menu({ app, you, welcome }) {
     plainButton(() => showOdds(app), "Odds"),
     page("Standings", (now) => standings(now, { bets: true })),
     page("The table", theTable),
+    you.notes.map(({ heading }) =>
+      page(heading, (now) =>
+        now.you.notes.filter((it) => it.heading === heading).map((it) => newestFirst(it)),
+      ),
+    ),
     page("What was said", whatWasSaid),
     [...you.notes, ...you.secrets].map(({ heading }) => page(heading, (now) => section(now, heading))),
     link && plainButton(() => app.entry.joinAfresh(), "Join as somebody else"),

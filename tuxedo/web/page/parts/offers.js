@@ -8,6 +8,7 @@ import { classes, h } from "../base/dom.js";
 import { capital, money } from "../base/words.js";
 import { unfinishedMarks } from "./board.js";
 import { button, plainButton } from "./button.js";
+import { records } from "./notes.js";
 import { openForm } from "./sheet.js";
 
 const BESIDE_READY = 3;
@@ -15,32 +16,52 @@ const BESIDE_READY = 3;
 /** The row under the thumb. @param {Table} table */
 export function actions(table) {
   const ready = table.you.offers.find((offer) => offer.verb === "ready");
-  const others = openOffers(table);
-  const few = others.length > BESIDE_READY ? others.slice(0, BESIDE_READY - 1) : others;
-  const more = () => table.app.open((now) => ({ title: "Moves", content: everyOffer(now) }));
+  const others = openOffers(table).filter((offer) => !offer.quiet);
+  const isSly = Boolean(ready) && (others.length < openOffers(table).length || table.you.secrets.length > 0);
+  const room = BESIDE_READY - Number(isSly);
+  const few = others.length > room ? others.slice(0, room - 1) : others;
+  const more = () =>
+    table.app.open((now) => ({ title: "Moves", content: offerButtons(now, openOffers(now)) }));
   return h(
     "div",
     { class: classes("actions", !ready && "choosing") },
+    isSly && plainButton(() => openSecrets(table), "In secret"),
     few.map((offer) => offerButton(table, offer)),
     few !== others && plainButton(more, "More…"),
     ready && readyToggle(table, ready),
   );
 }
 
-/** @param {Table} table */
-export function everyOffer(table) {
-  return h(
-    "div",
-    { class: "buttons" },
-    openOffers(table).map((offer) => offerButton(table, offer)),
+/** @param {Table} table @param {Offer[]} offers */
+export function offerButtons(table, offers) {
+  return (
+    offers.length > 0 &&
+    h(
+      "div",
+      { class: "buttons" },
+      offers.map((offer) => offerButton(table, offer)),
+    )
   );
+}
+
+/** The moves that the others are not told of, and what came of them. It gives way to the next cards.
+ * @param {Table} table */
+function openSecrets({ app, room: { stamp } }) {
+  app.open((now) => {
+    const quiet = now.you.offers
+      .filter((offer) => offer.quiet)
+      .map((it) => h("div", { class: "explained" }, offerButton(now, it), h("small", {}, it.hint)));
+    const about = h("p", { class: "quiet" }, "Only you and the host see this.");
+    const content = [about, quiet, records(now.you.secrets)];
+    return now.room.stamp === stamp && !now.shown.dealing ? { title: "In secret", content } : null;
+  });
 }
 
 /** Make an offer's move, by way of a form if it has blanks or a slip would cost.
  * @param {Table} table @param {Offer} offer */
 export function take({ app, room }, offer) {
   if (!offer.blanks.length && !offer.deliberate) {
-    app.open(null);
+    if (!offer.quiet) app.open(null);
     app.play(offer.verb);
     return;
   }
@@ -63,9 +84,14 @@ function openOffers({ you }) {
 }
 
 /** @param {Table} table @param {Offer} offer */
-function offerButton(table, offer) {
-  const action = { means: `${offer.verb}: ${offer.label}`, does: () => take(table, offer) };
-  return button(table.app, action, {}, offer.label);
+export function offerButton(table, offer, props = {}) {
+  const means = `${offer.verb}: ${offer.label}`;
+  return button(
+    table.app,
+    { means, closed: offer.closed, does: () => take(table, offer) },
+    props,
+    offer.label,
+  );
 }
 
 /** @param {Table} table @param {Offer} offer */
@@ -95,7 +121,7 @@ function asField(blank) {
     label: capital(blank.name),
     value: blank.default,
     hint: blank.hint,
-    choices: blank.choices.map((it) => [it, it]),
+    choices: blank.choices.map((it, at) => [it, it, blank.meanings[at]]),
     several: blank.secret,
     secret: blank.secret,
     numeric: /^\d+$/.test(blank.default),

@@ -23,10 +23,22 @@ export function initials(room, name) {
   return "";
 }
 
-/** A purse's chip, with a label. The table's own characters have the house's plainest.
+/** The guests, and in a game that is led, the characters whom the host plays. @param {Room} room */
+function everybody(room) {
+  const unplayed = Object.keys(room.purses).filter((name) => !room.players.some((it) => it.name === name));
+  const characters = (room.led ? unplayed : []).map((name) => {
+    const staked = room.stakes.reduce((sum, it) => sum + (it.purse === name ? it.cents : 0), 0);
+    const flags = { ready: false, connected: true, seated: true, regular: true };
+    return { name, colour: 0, cents: room.purses[name], staked, net: 0, place: 0, ...flags };
+  });
+  return [...room.players.map((it) => (room.led ? { ...it, place: 0 } : it)), ...characters];
+}
+
+/** A purse's chip, with a label. In a game that is led it goes by the seat, as on the shared screen.
  * @param {Room} room @param {string} name */
 export function chipOf(room, name, label = initials(room, name)) {
   const player = room.players.find((it) => it.name === name);
+  if (room.led && name in room.purses) return check(Object.keys(room.purses).indexOf(name), label);
   return player ? check(player.colour, label) : chip(1, label);
 }
 
@@ -39,7 +51,7 @@ export function gainPill(cents, unit) {
 
 /** Everybody, at a glance. A tap opens the standings. @param {Table} table */
 export function playerStrip({ app, room, welcome }) {
-  const people = room.players.filter((it) => it.name !== welcome.name);
+  const people = everybody(room).filter((it) => it.name !== welcome.name);
   const open = () => app.open((now) => ({ title: "Standings", content: standings(now, { bets: true }) }));
   const entries = people.map((it) =>
     h(
@@ -67,7 +79,7 @@ export function playerStrip({ app, room, welcome }) {
  * @param {{bets?: boolean, controls?: (player: Player) => Child}} extras
  */
 export function standings({ room, shown, welcome, you }, { bets = false, controls } = {}) {
-  const inOrder = [...room.players].sort((a, b) => (a.place || Infinity) - (b.place || Infinity) || 0);
+  const inOrder = everybody(room).sort((a, b) => (a.place || Infinity) - (b.place || Infinity) || 0);
   const rows = inOrder.map((it) => {
     const waits = !it.seated && ["open", "playing"].includes(room.phase) && "waiting for a seat";
     const down = room.stakes

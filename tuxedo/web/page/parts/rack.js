@@ -6,6 +6,7 @@ import { h } from "../base/dom.js";
 import { capital, DOLLAR, money, worth } from "../base/words.js";
 import { boardTools } from "./board.js";
 import { button } from "./button.js";
+import { carryTools, chipOffer } from "./carry.js";
 import { openForm } from "./sheet.js";
 
 const USUAL_CHIP = 25;
@@ -30,6 +31,7 @@ export function isReversing({ app, you }) {
 export function rack(table) {
   const { board, areas } = table.you.layout;
   if (table.room.phase === "podium") return null;
+  if (chipOffer(table)) return carryTools(table);
   return [board && boardTools(table, board), areas.length > 0 && [chipRack(table), betTools(table)]];
 }
 

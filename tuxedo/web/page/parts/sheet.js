@@ -10,7 +10,7 @@ import { h } from "../base/dom.js";
  * @property {string} label
  * @property {string} [value]
  * @property {string} [hint]
- * @property {[value: string, label: string][]} [choices]
+ * @property {[value: string, label: string, meaning?: string][]} [choices]
  * @property {boolean} [several] Any of the choices may be picked, and they come with spaces between.
  * @property {boolean} [numeric]
  * @property {boolean} [optional]
@@ -67,7 +67,7 @@ function field({ label, value = "", hint, choices, several, numeric, optional, s
   const name = `field-${at}`;
   const help = hint && h("small", {}, hint);
   if (choices?.length) {
-    const options = choices.map(([choice, text]) => {
+    const options = choices.map(([choice, text, meaning]) => {
       const checked = several ? value.split(" ").includes(choice) : choice === value;
       const input = {
         type: several ? "checkbox" : "radio",
@@ -76,7 +76,8 @@ function field({ label, value = "", hint, choices, several, numeric, optional, s
         checked,
         required: !several,
       };
-      return h("label", { class: "choice" }, h("input", input), h("bdi", {}, text));
+      const words = [h("bdi", {}, text), meaning && h("small", {}, meaning)];
+      return h("label", { class: "choice" }, h("input", input), words);
     });
     return h("fieldset", {}, h("legend", {}, label), help, h("div", { class: "choices" }, options));
   }

@@ -5,6 +5,7 @@ import { classes, h } from "../base/dom.js";
 import { speak } from "../base/voice.js";
 import { capital, isolated, listed, money, sentences } from "../base/words.js";
 import { unfinishedMarks } from "./board.js";
+import { chipOffer, howToCarry } from "./carry.js";
 import { chosenChip, isReversing } from "./rack.js";
 
 const HURRY_SECONDS = 5;
@@ -40,8 +41,10 @@ export function speakPrompts(table) {
   const { app, room, you, welcome } = table;
   const own = room.players.find((it) => it.name === welcome.name);
   if (app.held || !own) return;
-  const hurried = !own.ready && (room.turn ?? own.name) === own.name && secondsLeft(table) <= HURRY_SECONDS;
-  const prompt = hurried ? "Time is nearly up." : room.turn === own.name ? you.prompt || "Your turn." : "";
+  const isAsked = you.offers.some((it) => !it.closed) && (room.turn ?? own.name) === own.name;
+  const hurried = !own.ready && isAsked && secondsLeft(table) <= HURRY_SECONDS;
+  const asked = room.turn === own.name ? you.prompt || "Your turn." : room.led ? you.prompt : "";
+  const prompt = hurried ? "Time is nearly up." : asked;
   if (prompt !== lastPrompt) speak(prompt);
   lastPrompt = prompt;
 }
@@ -59,6 +62,7 @@ function forAGuest(table) {
   if (room.phase === "podium" && !own?.ready)
     return own?.place ? `You finish ${ordinal(own.place)}.` : you.locked;
   if (room.phase === "gathering" || (room.phase !== "podium" && !own?.seated)) return you.locked;
+  if (chipOffer(table)) return sentences(you.prompt, howToCarry(table));
   if (own?.ready || (room.turn ?? welcome.name) !== welcome.name) return forEverybody(table);
   const ownTurn = room.turn === welcome.name && !/^Your turn/.test(you.prompt) && "Your turn";
   return sentences(ownTurn, you.prompt, nextStep(table));
@@ -93,13 +97,16 @@ function nextStep(table) {
 /** @param {Table} table */
 function forEverybody({ room, you, welcome }) {
   if (room.phase === "gathering") return "The host starts the tournament when everybody is here.";
-  if (room.led && welcome.role === "host") return sentences(you.prompt, !you.prompt && you.locked);
+  const isHeldUp = you.prompt && (you.locked || welcome.role !== "guest");
+  if (room.led && (isHeldUp || you.layout.sheets.length)) return sentences(you.prompt || you.locked);
   if (room.turn !== null) return `It is ${room.turn ? isolated(room.turn) : "the host"}'s turn.`;
   const isOver = room.phase === "podium";
   const late = room.players.filter((it) => it.connected && !it.ready && !it.regular && (it.seated || isOver));
   if (!late.length)
     return room.led
-      ? "Waiting for the host."
+      ? welcome.role === "host"
+        ? "Nobody is still betting."
+        : "Waiting for the host."
       : room.players.some((it) => it.connected)
         ? ""
         : "Waiting for guests.";

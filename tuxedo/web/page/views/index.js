@@ -5,11 +5,12 @@
 import { door } from "./door.js";
 import { guest } from "./guest.js";
 import { host } from "./host.js";
+import { leader } from "./leader.js";
 import { screen } from "./screen.js";
 
 /** By the kind of room, and then by the role that the link's secret gave.
  * @type {Record<string, Record<string, (table: Table) => Child>>} */
-const VIEWS = { table: { guest, host, screen } };
+const VIEWS = { table: { guest, host: (table) => (table.room.led ? leader : host)(table), screen } };
 
 /** @param {App} app */
 export function viewOf(app) {

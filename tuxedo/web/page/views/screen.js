@@ -21,7 +21,13 @@ export function screen(table) {
     h(
       "main",
       {
-        class: classes("table", isIntricate(table) && "intricate", isGathering && "gathering", crowd),
+        class: classes(
+          "table",
+          isIntricate(table) && "intricate",
+          isGathering && "gathering",
+          room.led && "led",
+          crowd,
+        ),
         vars: { felt: you.table.felt },
       },
       isGathering
