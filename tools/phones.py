@@ -55,6 +55,13 @@ class HostedRoom:
         self.link, self.screen_link, self.host_link = links
         (self.code,) = re.findall(r"the code (\w+)", told)
 
+    def type(self, link: str, name: str, lines: Sequence[str]) -> None:
+        """Come in by `tuxedo join`, type these lines, and leave."""
+        own = link.replace(HOST_NAME, "127.0.0.1")
+        command = [sys.executable, "-m", "tuxedo", "join", own, *["--name", name] * bool(name)]
+        typed = "".join(f"{line}\n" for line in lines)
+        subprocess.run(command, cwd=self._folder, input=typed, text=True, capture_output=True, check=True)
+
     def kill(self) -> None:
         self._process.kill()
         self._process.communicate()

@@ -4,6 +4,7 @@ import { byId, classes, h } from "./dom.js";
 
 export const DENOMINATIONS = [1, 5, 25, 100, 500];
 const PLAYER_COLOURS = 12;
+const PATIENCE_MS = 15_000;
 const ICONS = {
   menu: "M4,7H20M4,12H20M4,17H20",
   close: "M6,6L18,18M18,6L6,18",
@@ -15,7 +16,7 @@ const ICONS = {
 /** The sheet goes into the page itself, since Safari loses the gradients of a symbol in another file. */
 export async function loadArt() {
   if (byId("art").firstChild) return;
-  const response = await fetch("art.svg");
+  const response = await fetch("art.svg", { signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.ok) throw new Error(`The cards could not be fetched: ${response.status}`);
   const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
   byId("art").replaceChildren(sheet.documentElement);

@@ -38,7 +38,10 @@ export function felt(table, playable) {
   };
   return h(
     "div",
-    { class: classes("felt", playable && isReversing(table) && "reversing"), key: you.table.id },
+    {
+      class: classes("felt", counted && "counted", playable && isReversing(table) && "reversing"),
+      key: you.table.id,
+    },
     h(
       "div",
       printed,
@@ -109,7 +112,7 @@ function area(table, area, { vars, playable, hidden }) {
   const content = [
     face,
     area.note && h("small", {}, area.note),
-    chips(table, stakes, isOwn, area.card || area.minor ? 3 : 8),
+    chips(table, stakes, isOwn, area.card || area.minor ? 3 : playable ? 6 : 12),
     gainPill(shown.result?.gains?.[area.spot], you.unit),
   ];
   const told = [label, area.note, ...bets].filter(Boolean).join(", ");
@@ -142,7 +145,9 @@ function chips({ room }, stakes, isOwn, most) {
     ),
   );
   const rest = seen !== stakes && h("span", { class: "rest" }, `+${stakes.length - seen.length}`);
-  return h("span", { class: "chips", vars: { stakes: Math.min(stakes.length, most) } }, piles, rest);
+  const count = Math.min(stakes.length, most);
+  const rows = count > 8 ? 3 : count > 3 ? 2 : 1;
+  return h("span", { class: "chips", vars: { stakes: count, rows } }, piles, rest);
 }
 
 /** A chip that is more than the spot takes, or than the guest has, puts down as much as can go.

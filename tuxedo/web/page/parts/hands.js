@@ -26,6 +26,7 @@ export function hands({ shown, you }) {
       {
         class: look,
         key: hand.pile,
+        vars: { cards: Math.max(cards.length, 1) },
         role: "img",
         "aria-label": `${hand.label}: ${told.filter(Boolean).join("; ")}`,
       },
@@ -37,7 +38,7 @@ export function hands({ shown, you }) {
       ),
     );
   });
-  return !you.layout.board && h("div", { class: "hands" }, figures);
+  return !you.layout.board && h("div", { class: "hands", vars: { hands: all.length } }, figures);
 }
 
 /** @param {Table} table */
