@@ -29,11 +29,11 @@ class RoomDriver(Driver):
         plan: Plan,
         size: tuple[int, int] = (1280, 720),
         url: str = "",
-        catalog: Catalog | None = None,
+        save: Path | None = None,
         **settings: object,
     ) -> None:
-        catalog = catalog or Catalog()
-        self.room = Room(catalog, plan, Paths(Path("unsaved")))
+        catalog = Catalog()
+        self.room = Room.open(catalog, plan, Paths(save or Path("unsaved")), practice=not save)
         self.hosting = Hosting(self.room, Listen("127.0.0.1", [0]), url)
         self.guests: dict[str, Visitor] = {}
         self.replies: list[Any] = []
@@ -58,14 +58,12 @@ class RoomDriver(Driver):
         self.hosting.stop()
 
     def join(self, *names: str) -> None:
-        live = self.hosting._live
-        for name in names:
-            hello = Hello(
-                type="hello", secret=live.room.door.link, device=f"phone-{len(self.guests):016}", name=name
-            )
-            entering = self.hosting._run(live.enter(hello, Outbox()))
-            self.until(entering.done)
-            self.guests[name] = entering.result()
+        live, entering = self.hosting._live, {}
+        for number, name in enumerate(names, len(self.guests)):
+            hello = Hello(type="hello", secret=live.room.door.link, device=f"phone-{number:016}", name=name)
+            entering[name] = self.hosting._run(live.enter(hello, Outbox()))
+        self.until(lambda: all(it.done() for it in entering.values()))
+        self.guests |= {name: it.result() for name, it in entering.items()}
         self.catch_up()
 
     def send(self, name: str, *lines: str) -> None:
@@ -84,6 +82,13 @@ class RoomDriver(Driver):
         """Send each line, and wait until the screen has it. A deal is left at its beginning."""
         for line in lines:
             self.send(name, line)
+            self.catch_up()
+
+    def command(self, *lines: str) -> None:
+        """The host's commands, each after all that was sent before it."""
+        for line in lines:
+            self.catch_up()
+            self.replies.append(self.hosting.command(line, self.screen.controller.frame.overview.stamp))
             self.catch_up()
 
     def catch_up(self) -> None:

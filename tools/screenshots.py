@@ -6,7 +6,7 @@ from pathlib import Path
 
 README_PICTURES = (
     *("faro", "banco-bank", "lobby", "keno", "squeeze", "den"),
-    *("evening", "review", "cup-draw", "match", "lab"),
+    *("evening", "review", "cup-draw", "match", "lab", "room"),
 )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from tools.driver import Driver
+from tools.room_driver import RoomDriver
+from tools.room_tour import URL, rooms
 from tuxedo.engine.books import POT_LIMIT
 from tuxedo.evenings import files
 from tuxedo.evenings.match.favours import in_order
@@ -10,6 +12,7 @@ from tuxedo.evenings.match.policy import END
 from tuxedo.evenings.programme import find
 from tuxedo.evenings.review import hint
 from tuxedo.kit import DECK, Message, Move, money
+from tuxedo.rooms.plan import Plan
 from tuxedo.storage.progress import CupInPlay, MatchResult
 from tuxedo.text.commands import Commands
 from tuxedo.window.evening.review_page import ReviewPage
@@ -39,6 +42,11 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
         opened.append(Driver.practising(table, deal, size, 3, **{"cardcount": True} | settings | more))
         return opened[0]
 
+    def host(plan: Plan) -> RoomDriver:
+        opened.pop().close()
+        opened.append(driver := RoomDriver(plan, size, URL, None, **settings))
+        return driver
+
     for part in (
         _baccarat,
         _banco,
@@ -54,6 +62,7 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
         _pages,
     ):
         yield from part(sit)
+    yield from rooms(host)
     opened.pop().close()
 
 
@@ -406,6 +415,9 @@ def _lab(sit: Sit) -> Stops:
 def _pages(sit: Sit) -> Stops:
     driver = sit()
     yield "lobby", driver
+    driver.play("h right down right")
+    yield "room-choice", driver
+    driver.play("esc")
     for key in "bfk":
         driver.play(f"f9 {key}")
         yield f"tables-{key}", driver

@@ -10,7 +10,7 @@ _TABLE = Box(40, 96, 1130, 630)
 _APART, _CARDS_Y = 290, 302
 _STRIP = Box.around(_TABLE.cx, 496, 13 * 78, 66)
 _HOW = (
-    "You win if the third card falls between the first two. The ace is lowest, and a card that matches "
+    "A bet wins if the third card falls between the first two. The ace is lowest, and a card that matches "
     "either one loses.\n\nPassing costs nothing, so wait for two cards that are far apart."
 )
 

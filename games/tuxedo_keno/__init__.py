@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tuxedo.kit import (
+    AUDIENCE,
     POT,
     Advice,
     Blank,
@@ -127,6 +128,9 @@ class Keno(Game[KenoRules, State]):
             dealer.state = State(upcoming=rules.filled((), BALLS, dealer.chance))
 
     def seen_by(self, state: State, viewer: str) -> State:
+        """An audience follows everybody's marks. It is not told their prices, which may be secret bets."""
+        if viewer == AUDIENCE:
+            return State(tuple([rules.Marking(it.player, it.marks) for it in state.markings]), state.drawn)
         return State((state.of(viewer),), state.drawn, (), state.past)
 
     def describe(self, view: KenoView) -> Sequence[str]:

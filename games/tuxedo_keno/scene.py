@@ -18,6 +18,8 @@ _URN = (_TRAY.cx, 214)
 _BALL = 68
 _USUAL_DRAWS = (1, 2, 3, 5, 10, 20)
 _TICKETS_LISTED = 10
+_TICKETS_RINGED = 3
+"""With more, most of the board would be ringed, so it lights only the balls."""
 _OWN_CONTROLS = ("pick", "times", "draws")
 
 
@@ -129,6 +131,8 @@ class KenoScene(Scene):
         if stakes and not (stage.playing or stage.decided):
             drawn = ()  # Those balls were for the last tickets.
         marks = frozenset(number for ticket in tickets.values() for number in ticket)
+        if len(tickets) > _TICKETS_RINGED:
+            marks = frozenset(drawn)
         canvas.still(self._board.inset(-5), (marks, drawn), partial(self._draw_board, canvas, marks, drawn))
         self._draw_balls(canvas, drawn, marks)
         canvas.still(_COLUMN, (tickets, drawn), partial(_draw_tickets, canvas, tickets, drawn))

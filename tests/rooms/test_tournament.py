@@ -1,9 +1,8 @@
 import pytest
 
 from in_a_room import HOST, Party
-from tuxedo.kit import Refusal
+from tuxedo.kit import AUDIENCE, Refusal
 from tuxedo.rooms import croupier
-from tuxedo.rooms.overview import AUDIENCE
 
 PLAYER_WINS = "9S 2H KD 3C "
 SEVEN = ["Ann", "Bob", "Cyd", "Dee", "Eve", "Fay", "Gus"]

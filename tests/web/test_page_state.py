@@ -13,8 +13,7 @@ from support import CATALOG
 from tuxedo.art.palette import PLAYER_COLOURS, Look, colour
 from tuxedo.client.snapshot import Update
 from tuxedo.engine.layouts import completed, layout_for
-from tuxedo.kit import DECK, Area, Layout
-from tuxedo.rooms.overview import AUDIENCE
+from tuxedo.kit import AUDIENCE, DECK, Area, Layout
 from tuxedo.rooms.plan import tables_for_a_room
 from tuxedo.web import assets, page_state
 

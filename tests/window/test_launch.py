@@ -15,9 +15,11 @@ NOT_YET = {
     "markdown_it", "multiprocessing", "numpy", "platformdirs", "rich", "tuxedo.analysis",
     "tuxedo.evenings", "tuxedo.text", "tuxedo.window.art.portraits", "tuxedo.window.screens.lobby",
     "tuxedo.window.sound.cues", "tuxedo.window.speech",
+    "aiohttp", "segno", "tuxedo.rooms", "tuxedo.web", "tuxedo.window.room",
 }  # fmt: skip
 UNTIL_THE_FIRST_FRAME = """
 import os, sys
+sys.addaudithook(lambda event, details: event == "socket.bind" and os._exit(3))  # No port is opened.
 from tuxedo.cli import main
 from tuxedo.window import app
 
@@ -45,6 +47,7 @@ def test_a_launch_to_the_lobby_imports_none_of_the_pages_beyond_it():
     pages = ("lobby", "table_list", "farewell", "instructions", "ledger", "settings")
     assert [page for page in pages if f"tuxedo.window.screens.{page}" in loaded] == ["lobby"]
     assert not loaded & {"markdown_it", "numpy", "tuxedo.text", "tuxedo.web"}
+    assert not loaded & {"aiohttp", "segno", "tuxedo.rooms", "tuxedo.window.room"}
 
 
 def test_input_ends_a_doze_at_the_next_poll_and_is_kept_for_the_frame(monkeypatch):

@@ -7,16 +7,22 @@ server's work and is given apart.
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
+from random import Random
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pygame
 
 from tools.benchmark.measure import Measure, in_a_new_process
 from tools.driver import FRAME, Driver
+from tools.room_driver import RoomDriver
+from tools.room_tour import CROWD
 from tuxedo.art.palette import Look
 from tuxedo.evenings.match.favours import FAVOURS
 from tuxedo.kit import DECK, Move
+from tuxedo.rooms.plan import Plan
 from tuxedo.window.app import favour_frames
 from tuxedo.window.art import cards, felt
 
@@ -62,6 +68,7 @@ def measures() -> list[Measure]:
         ),
         _while_reckoning(),
         *_in_the_cup(),
+        *_in_a_room(floor),
     ]
 
 
@@ -172,6 +179,46 @@ def _a_first_match() -> tuple[list[float], list[float]]:
             playing += pressing(key, lambda: driver.table.stage.playing)
     driver.close()
     return opening, playing
+
+
+def _in_a_room(floor: float) -> list[Measure]:
+    """In real time, since the room's own thread, which saves every bet, competes with the window's."""
+    measures = []
+    for table in ("saloon", "punto-banco"):
+        slow = median(quantiles(_forty_guests(table), n=100)[-1] for _ in range(_TAKES))
+        name = f"99th percentile frame at 1080p: a room of 40 at {table}"
+        measures.append(
+            Measure(name, f"{slow * 1000:.1f} ms, {slow / floor:.1f}x", "", "under 16.7 ms", slow < FRAME)
+        )
+    return measures
+
+
+def _forty_guests(table: str) -> list[float]:
+    """Every frame of two rounds, in which each guest makes two bets and says ready within four seconds."""
+    frames: list[float] = []
+
+    def frame() -> None:
+        frames.append(_seconds(partial(driver.app.advance, FRAME)))
+        time.sleep(max(0.0, FRAME - frames[-1]))
+
+    with TemporaryDirectory() as folder:
+        driver = RoomDriver(Plan(table=table, seed=1), _SIZE, save=Path(folder, "save.toml"))
+        driver.join(*CROWD)
+        driver.wait(3, FRAME)
+        driver.press("enter")
+        favour_frames()
+        pick = Random(1).choice
+        for _ in range(2):
+            spots = [spot.name for spot in driver.screen.stage.options.spots if not spot.closed]
+            bets = [(name, f"bet {pick(spots)} {pick((5, 10, 25))}") for name in CROWD * 2]
+            for name, line in (*bets, *((name, "ready") for name in CROWD)):
+                driver.send(name, line)
+                frame()
+                frame()
+            while not driver.replies[-1].done() or driver.screen.effects.moving:
+                frame()
+        driver.close()
+    return frames
 
 
 def _seconds(work: Callable[[], object]) -> float:

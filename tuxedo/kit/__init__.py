@@ -11,12 +11,13 @@ from tuxedo.kit.layout import Area, Board, Hand, Layout
 from tuxedo.kit.messages import Capital, Message, Shorthand, aloud, joined, sentences
 from tuxedo.kit.moves import Advice, Blank, Move, Offer, Options
 from tuxedo.kit.odds import Odds, Worth
-from tuxedo.kit.people import POT, Who, Whose
+from tuxedo.kit.people import AUDIENCE, POT, Who, Whose
 from tuxedo.kit.prospects import Choice, Forecast, Forecaster, Opening, Outcome, Payout
 from tuxedo.kit.refusal import Refusal, listed, quoted
 from tuxedo.kit.table import HouseRules, Table, View
 
 __all__ = [
+    "AUDIENCE",
     "DECK",
     "JOKER",
     "POT",

@@ -2,9 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-AUDIENCE = " "
-"""The viewer that the shared screen is. No guest can have this name, so it is told no secret."""
-
 Phase = Literal["open", "gathering", "playing", "podium"]
 """A room with no tournament is always `open`. A tournament goes through the other three."""
 

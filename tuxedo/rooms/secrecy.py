@@ -6,9 +6,9 @@ from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.faults import guarded
 from tuxedo.engine.host import Step, TableHost
 from tuxedo.engine.table_state import TableState, deals
+from tuxedo.kit import AUDIENCE
 from tuxedo.kit.events import Event, Placed, Private, Recorded
 from tuxedo.kit.messages import addressed
-from tuxedo.rooms.overview import AUDIENCE
 
 
 def with_notes(snapshot: Snapshot, table: TableState) -> Snapshot:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from tuxedo.client.snapshot import Update
-from tuxedo.kit import POT, Move, Refusal, parse_amount
+from tuxedo.kit import AUDIENCE, POT, Move, Refusal, parse_amount
 from tuxedo.kit.events import Published
 from tuxedo.rooms import controls, croupier, names
-from tuxedo.rooms.overview import AUDIENCE
 from tuxedo.rooms.plan import MOST_PURSE, tables_for_a_room
 from tuxedo.rooms.room import Room
 from tuxedo.rooms.seat import Seat

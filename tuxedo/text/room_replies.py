@@ -5,8 +5,8 @@ from typing import Any
 
 from tuxedo.client.announcements import stakes_in_words
 from tuxedo.client.snapshot import Snapshot
-from tuxedo.kit import POT, Message, Section, money, sentences
-from tuxedo.rooms.overview import AUDIENCE, Overview, Player
+from tuxedo.kit import AUDIENCE, POT, Message, Section, money, sentences
+from tuxedo.rooms.overview import Overview, Player
 from tuxedo.text import replies
 from tuxedo.text.json_replies import snapshot_as_json
 

@@ -14,9 +14,8 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, NamedTuple, Self, TypeVar
 
-from tuxedo.kit import Refusal
+from tuxedo.kit import AUDIENCE, Refusal
 from tuxedo.kit.table import Piles
-from tuxedo.rooms.overview import AUDIENCE
 from tuxedo.rooms.room import Room
 from tuxedo.rooms.shared_table import SharedTable
 from tuxedo.web.addresses import Listen

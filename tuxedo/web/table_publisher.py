@@ -7,10 +7,10 @@ from copy import copy
 from operator import is_not
 
 from tuxedo.client.snapshot import Snapshot, Update, is_anothers_bet
+from tuxedo.kit import AUDIENCE
 from tuxedo.kit.events import Event, Lifted, Placed, Said
 from tuxedo.kit.table import Piles
 from tuxedo.rooms.door import Role
-from tuxedo.rooms.overview import AUDIENCE
 from tuxedo.rooms.room import Room
 from tuxedo.text.door_commands import Links
 from tuxedo.text.room_commands import GuestCommands, HostCommands

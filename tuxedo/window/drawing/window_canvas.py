@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal
 
-from pygame import BLEND_RGB_MULT, Surface, image, transform
+from pygame import BLEND_RGB_MULT, Color, Surface, image, transform
 
 from tuxedo.art.markup import plate
 from tuxedo.art.palette import Ink, Look, darker, tone
@@ -119,12 +119,13 @@ class WindowCanvas(Canvas):
         self._stamp(self._sprite(("check", design), lambda: chips.check(*design)), x, y, opacity)
 
     def qr_code(self, rows: Sequence[bytes], box: Box) -> None:
-        """Black on white in every look, and a whole number of pixels to each square, so that it scans."""
+        """Black on a light ground, with a whole number of pixels to each square, so that it scans."""
         rect, count = self._rect(box), len(rows)
+        light = Color(self.colour("ivory") if self.look.mono else "white")
         small = image.frombytes(b"".join(rows), (count, count), "P")
-        small.set_palette([(255, 255, 255), (0, 0, 0)])
+        small.set_palette([light, Color("black")])
         code = transform.scale_by(small, max(1, rect.w // count))
-        self._surface.fill("white", rect)
+        self._surface.fill(light, rect)
         self._surface.blit(code, code.get_rect(center=rect.center))
 
     def hotspot(self, *details: Any, **named: Any) -> bool:

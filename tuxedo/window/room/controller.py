@@ -5,9 +5,9 @@ from functools import partial
 from math import ceil
 
 from tuxedo.client.snapshot import ENTER, REBET, Snapshot, Update
-from tuxedo.kit import Move, Occasion, Offer, Refusal, Settled, listed
+from tuxedo.kit import AUDIENCE, Move, Occasion, Offer, Refusal, Settled, listed
 from tuxedo.kit.events import Finished, Lifted, Placed, Said, Shuffled
-from tuxedo.rooms.overview import AUDIENCE, Overview
+from tuxedo.rooms.overview import Overview
 from tuxedo.session.session import Session
 from tuxedo.web.publisher import Frame
 from tuxedo.window.input.actions import Action
@@ -71,25 +71,23 @@ class RoomController(TableController):
         self.in_sight = True
         self.on_bets: Callable[[list[Placed | Lifted]], None] = lambda events: None
         self._deal_left = 0.0
-        self._said_lasts: float | None = None
+        self._news: Words | None = None
+        self._news_lasts: float | None = None
+        """In seconds. A result has no limit until the betting begins again."""
         self._mirrored: object = None
 
     # What is shown
 
     def words(self) -> Words:
-        if self.stage.playing:
-            return self._said or Words("No more bets")
-        return (self._said or Words(self._invitation())) if self.finale else super().words()
+        return self.news() if self.finale else super().words()
 
     def news(self) -> Words:
-        """The same for the whole room, which is not told what the host's own seat is asked."""
-        return (
-            self.words() if self.stage.audience else Words((self._said or Words(self._invitation())).headline)
-        )
+        """What the whole room is told, which leaves out what the host's own seat is asked."""
+        return self._news or Words(self._invitation())
 
     @property
     def has_news(self) -> bool:
-        return self._said is not None
+        return self._news is not None
 
     def awaited(self) -> str:
         now = self.now
@@ -107,8 +105,8 @@ class RoomController(TableController):
             return "The tournament is over" if now.phase == "podium" else "The tournament begins soon"
         if self.stage.playing:
             return "No more bets"
-        if self.stage.options.mid_round and not self.stage.options.spots:
-            return "The cards are out"
+        if now.turn and self.stage.options.turn is not None:
+            return "A choice to make"
         return "Bets are secret until the cards come" if now.secret else "Bets, please"
 
     def follow_pointer(self) -> None:
@@ -128,6 +126,8 @@ class RoomController(TableController):
                 self._output.close()
                 return True
             self.receive(frame)
+            if frame.held:
+                break
         if stage.playing:
             self._play_on(seconds)
         return self._run_down(seconds) or changed
@@ -138,7 +138,8 @@ class RoomController(TableController):
         self.seconds_left = frame.seconds_left
         bets = [event for event in update.events if isinstance(event, Placed | Lifted)]
         if frame.held:
-            self._said, self._said_lasts, self._deal_left, self.gains = None, None, LONGEST_DEAL, {}
+            self._tell(None, None)
+            self._deal_left, self.gains = LONGEST_DEAL, {}
             self._only_bets = False
             self.box.clear()
             self._output.begin_move()
@@ -159,12 +160,12 @@ class RoomController(TableController):
             self.gains = {
                 it: gain for it, gain in self.gains.items() if it not in bettors and not is_new_round
             }
-            self._said_lasts = _TO_READ / 2 if self._said_lasts is None else self._said_lasts
+            self._news_lasts = self._news_lasts or _TO_READ / 2
         if bets:
             self.on_bets(bets)
         for event in frame.update.events:
             if type(event) is Said:
-                self._said, self._said_lasts = Words(*event), _TO_READ
+                self._tell(Words(*event), _TO_READ)
             elif type(event) is Shuffled:
                 self._output.sound("shuffle")
 
@@ -188,15 +189,17 @@ class RoomController(TableController):
             changed = ceil(left) != ceil(self.seconds_left)
             if changed and 0 < self.seconds_left <= _LAST_SECONDS:
                 self._output.sound("beep")
-        if self._said_lasts is not None:
-            self._said_lasts -= seconds
-            if self._said_lasts <= 0:
-                self._said, self._said_lasts, changed = None, None, True
+        if self._news_lasts is not None:
+            self._news_lasts -= seconds
+            if self._news_lasts <= 0:
+                self._said = None if self._said is self._news else self._said
+                self._news, self._news_lasts, changed = None, None, True
         return changed
 
     def _on_beat(self, beat: Beat, skipping: bool) -> None:
         self.best = _largest_win(beat.ending, self.stage.decided) if beat.ending else None
         super()._on_beat(beat, skipping)
+        self._news = self._said if beat.said else self._news
         gains = [event.gain for event in beat.events if type(event) is Settled]
         if gains and not beat.settled:
             self._output.sound("win" if sum(gains) > 0 else "rake")
@@ -215,7 +218,11 @@ class RoomController(TableController):
     # What the host does
 
     def say_for_a_while(self, headline: str, sentence: str) -> None:
-        self._said, self._said_lasts = Words(headline, sentence), 2 * _TO_READ
+        self._tell(Words(headline, sentence), 2 * _TO_READ)
+
+    def _tell(self, news: Words | None, seconds: float | None) -> None:
+        self._said = self._news = news
+        self._news_lasts = seconds
 
     def hold_clock(self) -> bool:
         return False
@@ -239,7 +246,6 @@ class RoomController(TableController):
     def _answered(self, refusal: str) -> None:
         if refusal:
             self._refuse(Refusal(refusal))
-            self._said_lasts = None
 
 
 def _setting(table: Snapshot) -> object:

@@ -8,8 +8,8 @@ from threading import Thread
 import pygame
 
 from tuxedo.engine.catalog import Catalog
-from tuxedo.kit import Blank, Move, Offer, money
-from tuxedo.rooms.overview import AUDIENCE, Overview
+from tuxedo.kit import AUDIENCE, Blank, Move, Offer, money
+from tuxedo.rooms.overview import Overview
 from tuxedo.rooms.plan import tables_for_a_room
 from tuxedo.rooms.tournament import IN_TURN
 from tuxedo.web.hosting import USE_A_PHONE

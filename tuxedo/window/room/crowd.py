@@ -15,7 +15,8 @@ from tuxedo.window.table.scene import Scene
 LARGE, SMALL = 64, 44
 HOME: Point = (WIDTH + LARGE, FELT.cy)
 """Behind the standings."""
-_PITCH = {LARGE: (74, 84), SMALL: (40, 40)}
+_HEADING, _DEEP = 30, 125
+_PITCH = {LARGE: (74, 80), SMALL: (40, 40)}
 """Across and down. A large chip has its worth written under it."""
 
 
@@ -53,23 +54,34 @@ def heap(stakes: Sequence[Stake], box: Box, lone: Point) -> Heap:
     return Heap(size, places, (hidden, points[count - 1]) if hidden else None)
 
 
+def _is_wide(box: Box) -> bool:
+    """Such a spot has its name across it, which several chips would hide."""
+    return box.w > 1.3 * box.h and box.w > 2 * LARGE
+
+
+def _for_chips(box: Box) -> Box:
+    """A spot that is deep enough keeps its top for its name."""
+    return box._replace(y=box.y + _HEADING, h=box.h - _HEADING) if _is_wide(box) and box.h > _DEEP else box
+
+
 class Crowd:
     """Where every stake lies. It is worked out again only when the stakes change."""
 
     def __init__(self) -> None:
         self.tokens: Mapping[str, Token] = {}
+        self.boxes: Mapping[str, Box] = {}
         self.heaps: dict[str, Heap] = {}
         self.stakes: dict[str, list[Stake]] = {}
         self.apart: list[Stake] = []
         """Those that the scene places itself."""
         self._source: object = None
 
-    def arrange(self, scene: Scene, spots: Mapping[str, Box]) -> None:
-        stage = scene.stage
+    def arrange(self, scene: Scene) -> None:
+        stage, spots = scene.stage, scene.spots()
         source = stage.view.stakes, stage.decided, spots, scene
         if source == self._source:
             return
-        self._source, self.stakes, self.apart = source, {}, []
+        self._source, self.boxes, self.stakes, self.apart = source, spots, {}, []
         lying = {
             (it.spot, it.purse): it for it in (*(bet.stake for bet in stage.decided), *stage.view.stakes)
         }
@@ -79,7 +91,7 @@ class Crowd:
             elif stake.spot in spots:
                 self.stakes.setdefault(stake.spot, []).append(stake)
         self.heaps = {
-            spot: heap(stakes, spots[spot], scene.chips_at(spot, spots[spot]))
+            spot: heap(stakes, _for_chips(spots[spot]), scene.chips_at(spot, spots[spot]))
             for spot, stakes in self.stakes.items()
         }
 
@@ -96,7 +108,6 @@ class CrowdPieces(Pieces):
     ) -> None:
         super().__init__(canvas, scene, spots, beat, progress)
         self._crowd = crowd
-        crowd.arrange(scene, spots)
 
     def resting_place(self, stake: Stake) -> Point:
         if (lying := self._crowd.heaps.get(stake.spot)) and not self._scene.chips_apart(stake):
@@ -129,7 +140,7 @@ class CrowdPieces(Pieces):
             for stake in crowd.stakes[spot]:
                 at = lying.places.get(stake.purse)
                 if at and stake not in settling and (spot, stake.purse) not in flying:
-                    self.draw_stake(stake, at, 0.55 if stake in decided else 1)
+                    self.draw_stake(stake, at, 0.5 if stake in decided and decided[stake].gain < 0 else 1)
             if lying.more:
                 count, (x, y) = lying.more
                 self._canvas.disc(x, y, SMALL, "rail", "ivory", 2)
@@ -143,22 +154,20 @@ class CrowdPieces(Pieces):
                 self._draw_settling(bet)
 
     def _is_lettered(self, spot: str) -> bool:
-        """Whether a spot is the wide kind with its name across it, which several chips would hide."""
-        box = self._spots[spot]
-        return box.w > 1.3 * box.h and box.w > 2 * LARGE and len(self._crowd.stakes[spot]) > 1
+        return _is_wide(self._crowd.boxes[spot]) and len(self._crowd.stakes[spot]) > 1
 
     def _clear_the_spot(self, spot: str) -> None:
         if self._is_lettered(spot):
-            box = self._spots[spot]
+            box = self._crowd.boxes[spot]
             self._canvas.panel(box, "panel", "gold", min(box.h / 4, 22))
 
     def _draw_figures(self, spot: str, known: Mapping[Stake, Settled]) -> None:
         """What each large chip is worth or has won. For a heap of small ones, the same in all."""
-        canvas, lying, box = self._canvas, self._crowd.heaps[spot], self._spots[spot]
+        canvas, lying, box = self._canvas, self._crowd.heaps[spot], self._crowd.boxes[spot]
         stakes, figures = self._crowd.stakes[spot], list[tuple[str, Ink]]()
         if self._is_lettered(spot):
             figures.append(
-                (next(it.label for it in self._scene.stage.options.spots if it.name == spot), "gold")
+                (next((it.label for it in self._scene.stage.options.spots if it.name == spot), spot), "gold")
             )
         if lying.size == LARGE:
             for stake in stakes:
@@ -173,7 +182,7 @@ class CrowdPieces(Pieces):
         widths = [canvas.measure(figure, 25) + 22 for figure, _ in figures]
         x = box.cx - sum(widths) / 2
         for (figure, ink), wide in zip(figures, widths, strict=True):
-            canvas.badge(figure, x + wide / 2, box.y - 8, 25, ink)
+            canvas.badge(figure, x + wide / 2, _for_chips(box).y - 10, 25, ink)
             x += wide
 
     def _draw_leaving(self, bet: Settled) -> None:

@@ -31,7 +31,9 @@ def last_room(session: Session) -> str:
         saved = session.store and last_on_file(session.store.paths)
         if saved and not (saved.closed or saved.plan.evening):
             guests = len(saved.door.seats)
-            return f"It has {guests} guest{'s' * (guests != 1)}, whose links and money are as they were."
+            return (
+                f"It has {guests} guest{'s' * (guests != 1)}, and their money. Opening another room ends it."
+            )
     return ""
 
 
@@ -63,7 +65,8 @@ class HostedRoom:
         self._controls = Controls(self.link, session.catalog, modes, stack.show, self.ask_to_leave)
         self.screen: RoomTable | None = None
         self._dialog: Screen | None = None
-        self._quitting, self._asked_for = False, 0.0
+        self._quitting = self._has_asked_to_close = False
+        self._asked_for = 0.0
 
     def update(self, seconds: float, top: Screen, in_sight: bool) -> bool:
         link, self._dialog = self.link, top if top.is_dialog else None
@@ -80,7 +83,7 @@ class HostedRoom:
         return (self.screen is not top and self.screen.update(seconds)) or changed
 
     def offer_controls(self) -> None:
-        if self.screen and not self._dialog:
+        if self.screen and not (self._dialog and self._dialog.is_open):
             self._controls.offer(self.screen.toggle_invitation)
 
     def ask_to_leave(self, quitting: bool = False) -> None:
@@ -104,8 +107,6 @@ class HostedRoom:
     def _close(self) -> None:
         self._has_asked_to_close = True
         self._controls.send("close")
-
-    _has_asked_to_close = False
 
     def _end(self) -> None:
         frame = self.link.frame

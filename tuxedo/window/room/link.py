@@ -1,8 +1,8 @@
 """The window's end of a room: frames come in and lines go out, and nothing waits for the room's thread."""
 
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from queue import SimpleQueue
 from typing import Any
 
 from tuxedo.kit import Refusal
@@ -13,23 +13,23 @@ from tuxedo.web.publisher import ClassFrame, Frame
 class RoomLink:
     def __init__(self, hosting: Hosting) -> None:
         self.hosting, self.invitation = hosting, hosting.invitation
-        self._frames: deque[Frame | ClassFrame] = deque()
+        self._frames: SimpleQueue[Frame | ClassFrame] = SimpleQueue()
         self._asked: list[tuple[Future[Any], Callable[[str], None]]] = []
         self.frame: Frame | ClassFrame | None = None
         """The last that was taken."""
         self._owes_release = False
-        hosting.watch(self._frames.append)
+        hosting.watch(self._frames.put)
 
     @property
     def is_idle(self) -> bool:
         """Whether every frame so far has been shown, and every command answered."""
-        return not (self._frames or self._asked or self._owes_release)
+        return self._frames.empty() and not (self._asked or self._owes_release)
 
     def take(self) -> Frame | ClassFrame | None:
         """The next frame, if one has come. Asking for it says that the last has been shown."""
         if self._owes_release:
             self.hosting.shown()
-        frame = self._frames.popleft() if self._frames else None
+        frame = None if self._frames.empty() else self._frames.get()
         self.frame, self._owes_release = frame or self.frame, isinstance(frame, Frame) and frame.held
         return frame
 

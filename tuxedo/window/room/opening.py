@@ -41,6 +41,9 @@ class RoomChoice(Dialog):
 
     def update(self, seconds: float) -> bool:
         before, self._last = self._last, self._looking.result() if self._looking.done() else ""
+        untouched = self._wish == Wish(self._tables[0].table.id, 0)
+        if self._last != before and untouched:
+            self.hotspots.focus = Target("button", _GO_ON)
         return self._last != before
 
     def draw(self, canvas: WindowCanvas) -> None:

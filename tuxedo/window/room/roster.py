@@ -76,6 +76,7 @@ def draw_name(
             cut for cut in cuts if all(canvas.measure(it, typeset.SMALLEST + 1) <= box.w for it in cut)
         )
         lines = next(fitting, cuts[-1])
+        size = max(min(size, size * box.w / max(canvas.measure(it, size) for it in lines)), typeset.SMALLEST)
     for index, line in enumerate(lines):
         y = box.cy + (index - (len(lines) - 1) / 2) * size * 1.14
         canvas.text(

@@ -151,6 +151,10 @@ class RoomTable(TableScreen):
         felt.inert = self.stage.audience
         return felt
 
+    def prepare(self, canvas: WindowCanvas) -> None:
+        super().prepare(canvas)
+        self._crowd.arrange(self.scene)
+
     def draw_ahead(self, canvas: WindowCanvas) -> None:
         """One player's chip a frame, so that a rush of bets need draw none."""
         wanted = (
@@ -207,7 +211,7 @@ class RoomTable(TableScreen):
 
     def _draw_arrivals(self, canvas: WindowCanvas) -> None:
         now, box = self.controller.now, _ARRIVALS
-        canvas.panel(Box(box.x - 0, 90, box.w, 640), "rail", "dim_gold", 16, opacity=0.9)
+        canvas.panel(Box(box.x, 90, box.w, 640), "rail", "dim_gold", 16, opacity=0.9)
         canvas.text(self._who_is_in(), box.cx, 128, 40, "gold", "centre", "title")
         if self._advises:
             canvas.paragraph(CANNOT_CONNECT, box.inset(50), 40, align="centre")
@@ -272,7 +276,11 @@ class RoomTable(TableScreen):
         table = self.controller
         assert table.finale
         canvas.anchor("bottom")
-        canvas.paragraph(self._status(), Box(28, BAR.y + 14, 990, BAR.h - 22), 38)
+        status, room = self._status(), Box(28, BAR.y + 12, 990, BAR.h - 20)
+        if canvas.measure(status, 38) <= room.w:
+            canvas.text(status, room.x, BAR.cy, 44, fit=room.w)
+        else:
+            canvas.paragraph(status, room, 38)
         controls = partial(self._controls.offer, self.toggle_invitation)
         canvas.button("Controls", Box(1050, BAR.y + 22, 230, 74), controls, Action.DEMO.cap)
         main = partial(table.act, Action.ENTER)

@@ -114,7 +114,7 @@ class Commentary:
 
     def follow(self) -> None:
         table = self.table
-        squeezing = table.playback.squeeze is not None
+        squeezing = table.playback.squeeze is not None and not table.playback.squeezes_itself
         if squeezing and not self._squeezing:
             self._script.say("Squeeze it" + ": hold Space, or press any other key" * self._is_news(Squeeze))
         self._squeezing = squeezing

@@ -20,6 +20,7 @@ _PLACE = Box.around(MIDDLE, 640, 316, 68)
 _ASIDE = Box(1200, 452, 380, 282)
 _LONGEST_AMOUNT = 6
 _WINS_MARKED = 6
+_HOW = "The banker puts up a bank, and the others stake against it. The largest stake plays the hand."
 
 
 class BancoScene(Scene):
@@ -47,7 +48,7 @@ class BancoScene(Scene):
         view = self.stage.view
         if stake.purse == view.viewer or stake.purse not in view.players:
             return None
-        return _BANKS_CHIPS if stake.spot == BANK else CHAIRS[view.players.index(stake.purse)].money
+        return _BANKS_CHIPS if stake.spot == BANK else seats.stake_at(view.players.index(stake.purse))
 
     def home(self, purse: str) -> Point:
         view = self.stage.view
@@ -174,6 +175,7 @@ class BancoScene(Scene):
         canvas.panel(Box.around(x, _CARDS_Y, 296, 170), "shadow", "dim_gold", 12, 1, 0.16)
         if lying and cover.stakes:
             words = owned(cover.holder if pile == HAND else banker(self.stage.view), pile)
+        words = seats.fitting(canvas, words, 244, "body") or f"The {pile}"
         known = len(lying) > 1 and all(lying)
         width = canvas.text(words, x - 24 * known, y, 22, "ivory", "centre", fit=244)
         if known:
@@ -190,23 +192,28 @@ class BancoScene(Scene):
             words = (
                 does(banker(self.stage.view), "have the shoe") if self.stage.audience else "The shoe is yours"
             )
+            words = seats.fitting(canvas, words, box.w - 30, "title") or "A new bank"
             canvas.text(words, box.cx, box.cy, 32, "gold", "centre", "title", fit=box.w - 30)
             return
         owner, held = owned(banker(self.stage.view), "bank"), money(state.bank)
         used = canvas.text(held, box.right - 20, box.cy, 42, "ivory", "right", bold=True, fit=150)
-        canvas.text(owner, box.x + 20, box.cy - 13, 22, "gold", face="title", fit=box.w - used - 52)
+        whose = seats.fitting(canvas, owner, box.w - used - 52, "title") or "The bank"
+        canvas.text(whose, box.x + 20, box.cy - 13, 22, "gold", face="title", fit=box.w - used - 52)
         x = box.x + 36 + canvas.text(wording.record(self.stage.view), box.x + 20, box.cy + 17, 20, "muted")
         for win in range(min(state.wins, _WINS_MARKED)):
             canvas.disc(x + 14 * win, box.cy + 17, 16, "gold", "rail")
 
     def _draw_notes(self, canvas: Canvas, regular: str | None) -> None:
         """On the regular who is pointed at, or else the one whom the player faces."""
+        if self.stage.audience and not regular:
+            canvas.paragraph(_HOW, canvas.board(_ASIDE, "How it goes"), 27)
+            return
         room = canvas.board(_ASIDE, does(regular) if regular else "The regulars")
         if regular:
             canvas.portrait(portrait(regular), room.x + 40, room.y + 42, 80)
             canvas.paragraph(TEMPERAMENTS[regular].manner, Box(room.x + 92, room.y, room.w - 92, 88), 21)
             canvas.paragraph(wording.habits(regular), Box(room.x, room.y + 94, room.w, 96), 21, "muted")
-        elif not self.stage.audience:
+        else:
             canvas.paragraph("Point at a portrait to learn how that regular plays.", room, 21, "muted")
         taken = f"The house's 5% so far: {money(self.stage.view.state.commission)}"
         canvas.text(taken, room.cx, room.bottom - 8, 18, "muted", "centre", fit=room.w)

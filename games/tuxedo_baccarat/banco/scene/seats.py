@@ -1,7 +1,7 @@
 """The oval table, and the six who sit round it."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tuxedo.kit import money
 from tuxedo.window.kit import Box, Canvas, Ink
@@ -14,6 +14,7 @@ MIDDLE = 600
 _TABLE = Box(84, 128, 1032, 574)
 PORTRAIT = 116
 _BUBBLE = 324, 68
+_SMALLEST = 18
 
 
 class Chair(NamedTuple):
@@ -35,6 +36,16 @@ CHAIRS = (
 )
 
 
+def stake_at(seat: int) -> Point:
+    """The first chair's is before its plate, as it is for a player who sits there."""
+    return CHAIRS[seat].money if seat else (MIDDLE, 640)
+
+
+def fitting(canvas: Canvas, words: str, room: float, face: Literal["body", "title"]) -> str:
+    """The words, or nothing if a guest's long name would have them cut short."""
+    return words if canvas.measure(words, _SMALLEST, face, face == "title") <= room else ""
+
+
 def draw_table(canvas: Canvas) -> None:
     round_ends = _TABLE.h / 2
     canvas.panel(_TABLE.inset(-5)._replace(y=_TABLE.y + 5), "shadow", None, round_ends + 5, opacity=0.35)
@@ -51,7 +62,8 @@ def draw_table(canvas: Canvas) -> None:
 
 def draw_seat(canvas: Canvas, view: BancoView, seat: int) -> None:
     chair, player, banks = CHAIRS[seat], view.players[seat], seat == view.state.shoe
-    plate = Box.around(*chair.plate, 196, 58 if player in view.purses else 42)
+    name = fitting(canvas, does(player), 184, "title")
+    plate = Box.around(*chair.plate, 196, 58 if player in view.purses or not name else 42)
     if player in view.purses:
         if banks:
             canvas.disc(*chair.portrait, PORTRAIT + 16, None, "ivory", 4)
@@ -60,7 +72,10 @@ def draw_seat(canvas: Canvas, view: BancoView, seat: int) -> None:
         canvas.portrait("guest", *chair.portrait, PORTRAIT)
     canvas.panel(plate, "gold" if banks else "rail", "dim_gold", 9)
     ink: Ink = "rail" if banks else "gold"
-    canvas.text(does(player), plate.cx, plate.y + 20, 21, ink, "centre", "title", True, 184)
+    if name:
+        canvas.text(name, plate.cx, plate.y + 20, 21, ink, "centre", "title", True, 184)
+    else:
+        canvas.paragraph(player, plate.inset(5), 19, ink, "centre")
     if player in view.purses:
         purse = money(staking.means(view, player) // DOLLAR * DOLLAR)
         canvas.text(purse, plate.cx, plate.y + 43, 20, "rail" if banks else "ivory", "centre")
@@ -82,7 +97,7 @@ def draw_remark(canvas: Canvas, seat: int, line: str) -> None:
 
 
 def mark_holder(canvas: Canvas, seat: int, banco: bool) -> None:
-    x, y = CHAIRS[seat].money
+    x, y = CHAIRS[seat].money if seat else (MIDDLE + 110, 584)
     if banco:
         canvas.panel(Box.around(x, y + 58, 132, 36), "ivory", "gold", 18)
         canvas.text("Banco!", x, y + 58, 25, "red", "centre", "title", True)

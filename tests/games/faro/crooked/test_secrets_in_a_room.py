@@ -9,9 +9,8 @@ import pytest
 from in_a_room import HOST, Party
 from tuxedo.client.snapshot import Update
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import POT, Refusal
+from tuxedo.kit import AUDIENCE, POT, Refusal
 from tuxedo.rooms import croupier
-from tuxedo.rooms.overview import AUDIENCE
 from tuxedo.web import page_state
 
 SKILLS = {"Ann": "d12", "Bob": "d4", "Cy": "d8", "Di": "d6"}
