@@ -203,7 +203,8 @@ def test_a_heap_accounts_for_every_bet_and_keeps_the_largest_in_view(box, count)
 
 def test_speech_tells_the_way_in_the_arrivals_the_deal_and_who_won(host, ear):
     driver = host(guests=[], deal=BANKER_NINE, speech=True)
-    assert " ".join(driver.room.door.code) in ear.take()
+    spelt = re.search(r"and type ([^.]+)", ear.take())[1]
+    assert "".join(word[0] for word in spelt.split()) == driver.room.door.code
     driver.join("Ann")
     driver.wait(1)
     assert "Ann joins" in ear.take()

@@ -116,7 +116,7 @@ def test_the_host_bets_with_the_usual_keys_and_enter_is_ready(host):
 
 def test_a_seats_refusal_is_told_in_the_bar_and_not_to_the_room(host):
     driver = seated(host())
-    press(driver, "5 0 0 b b b")
+    press(driver, "5 0 0 b p t")
     assert driver.table.words().headline == "Sorry"
     assert driver.screen.controller.news().headline != "Sorry"
 

@@ -15,7 +15,7 @@ from tuxedo.window.table.scene import Scene
 LARGE, SMALL = 64, 44
 HOME: Point = (WIDTH + LARGE, FELT.cy)
 """Behind the standings."""
-_HEADING, _DEEP = 30, 125
+_HEADING, _DEEP = 34, 125
 _PITCH = {LARGE: (74, 80), SMALL: (40, 40)}
 """Across and down. A large chip has its worth written under it."""
 

@@ -10,6 +10,11 @@ from tuxedo.window.geometry import Box
 
 LARGE = Box(30, 90, 560, 640)
 _LOCKED = "The room is locked"
+_ALPHABET = (
+    "Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike "
+    "November Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu"
+)
+_SPELLING = {word[0]: word for word in _ALPHABET.split()}
 
 
 @lru_cache(maxsize=2)
@@ -19,7 +24,7 @@ def qr_modules(link: str) -> tuple[bytes, ...]:
 
 
 def in_words(invitation: Invitation, locked: bool) -> str:
-    spelt = " ".join(invitation.code)
+    spelt = ", ".join(_SPELLING.get(letter, letter) for letter in invitation.code)
     return _LOCKED if locked else f"To join, scan the code, or go to {_address(invitation)} and type {spelt}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from string import ascii_uppercase, digits
 from typing import NamedTuple
 
 from tuxedo.art.markup import stroke
@@ -31,7 +32,7 @@ def _initials(names: tuple[str, ...]) -> tuple[str, ...]:
     for number, name in enumerate(names, 1):
         words = ["".join(filter(str.isalnum, word)) for word in name.removeprefix("the ").split()]
         first, *later = [word for word in words if word] or [str(number)]
-        seconds = [*(word[0].upper() for word in later), *(first[1:] or [""]), *"23456789"]
+        seconds = [*(word[0].upper() for word in later), *(first[1:] or [""]), *digits, *ascii_uppercase]
         choices = [*(first[0].upper() + second for second in seconds), *map(str, range(100))]
         given.append(next(it for it in choices if it.casefold() not in map(str.casefold, given)))
     return tuple(given)
