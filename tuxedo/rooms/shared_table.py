@@ -11,10 +11,10 @@ from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.host import Step, TableHost, told
 from tuxedo.engine.table_state import TableState, deals
-from tuxedo.kit import POT, Capital, HouseRules, Message, Move, Refusal, Who, Whose, listed
+from tuxedo.kit import AUDIENCE, POT, Capital, HouseRules, Message, Move, Refusal, Who, Whose, listed
 from tuxedo.kit.events import Event, Recorded, Said
 from tuxedo.rooms import regulars, seating, secrecy
-from tuxedo.rooms.overview import AUDIENCE, Overview, Phase, Player
+from tuxedo.rooms.overview import Overview, Phase, Player
 from tuxedo.rooms.policy import Circumstances, RoomPolicy
 from tuxedo.rooms.tournament import Tournament
 from tuxedo.session.undo_and_export import UndoAndExport
