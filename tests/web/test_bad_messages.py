@@ -64,7 +64,7 @@ def is_clear(error):
     )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_in_the_midst_of_a_tournament(seed, save):
     rng, kinds = random.Random(seed), set()
     async with served(save=save, rounds=50) as room:

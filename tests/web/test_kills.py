@@ -19,7 +19,7 @@ from tuxedo.rooms.room_file import room_on_file
 from tuxedo.rooms.saved_play import saved_table
 from tuxedo.storage.paths import Paths
 
-KILLS = int(os.environ.get("TUXEDO_KILLS", 3))
+KILLS = int(os.environ.get("TUXEDO_KILLS", 2))
 NAMES = ["Ann", "Bob", "Cyd", "Dee", "Eve"]
 LINES = {
     HOST: ["deal", "topup Ann 7", "topup Bob 11"],

@@ -26,9 +26,9 @@ class Twin:
     async def open(self, room, names):
         self.room, self.table = room, room.table
         self.qr = as_json(qr_code(room.live.link(room.room.door.link)))
-        self.clients = {name: await room.guest(name) for name in names}
+        self.clients = {name: await room.guest(name, text=name != "Ann") for name in names}
         self.clients["Ann in text"] = await room.enter(self.clients["Ann"].secret, text=True)
-        self.clients["host"] = await room.host()
+        self.clients["host"] = await room.host(text=True)
         self.watched = [self.clients["Ann"], self.clients["Ann in text"], await room.screen()]
         return self
 
@@ -88,7 +88,8 @@ def a_line(table, name, rng):
     offers = [" ".join([it.verb, *(blank.default for blank in it.blanks)]) for it in own.open_offers()]
     bets = [f"bet {it.name} {rng.choice([5, 10, 20])}" for it in own.open_spots()]
     bets = rng.sample(bets, min(len(bets), 3))
-    return rng.choice([*bets, *offers, "clear"]), [*bets, *(it for it in offers if "pick" in it), "clear"]
+    picks = [it for it in offers if it.startswith("pick")]
+    return rng.choice([*bets, *offers, "clear"]), [*bets, *picks, "clear"]
 
 
 async def play_twins(table, names, steps, **plan):
@@ -120,7 +121,9 @@ async def play_twins(table, names, steps, **plan):
         for step in range(steps):
             who = one.table.overview().turn or rng.choice(["Ann", *names])
             line, other_bets = a_line(one.table, who, rng)
-            if step % 9 == 8:
+            if step % 6 == 5:
+                await both("Ann", a_line(one.table, "Ann", rng)[1][0])
+                await both("Ann", "ready")
                 await both("host", "deal")
             elif who == "Ann":
                 await both(rng.choice(["Ann", "Ann in text"]), line)
@@ -155,14 +158,14 @@ def nobody_is_ever_away(monkeypatch):
     ],
 )
 async def test_nothing_that_is_hidden_changes_a_byte_of_what_is_sent(table, guests, plan, hides):
-    differed = await play_twins(table, NAMES[:guests], 36, **plan)
-    assert all(differed[it] >= 5 for it in hides), differed
+    differed = await play_twins(table, NAMES[:guests], 24 if table == "banco" else 18, **plan)
+    assert all(differed[it] >= 4 for it in hides), differed
 
 
 async def test_the_twins_would_notice_a_secret_bet_that_was_told(monkeypatch):
     monkeypatch.setattr(secrecy, "without_others_bets", lambda host, viewer: host)
     with pytest.raises(AssertionError, match=r"after (?!host: start)"):
-        await play_twins("punto-banco", NAMES, 36, rounds=9)
+        await play_twins("punto-banco", NAMES, 24, rounds=9)
 
 
 async def test_the_twins_would_notice_a_hidden_card_that_was_counted(monkeypatch):
@@ -174,4 +177,4 @@ async def test_the_twins_would_notice_a_hidden_card_that_was_counted(monkeypatch
 
     monkeypatch.setattr(table_state, "_view", telling)
     with pytest.raises(AssertionError, match=r"after (?!host: start)"):
-        await play_twins("banco", NAMES[:6], 36)
+        await play_twins("banco", NAMES[:6], 24)

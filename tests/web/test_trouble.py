@@ -162,3 +162,25 @@ async def test_a_fault_in_one_guests_view_ends_only_their_connection(monkeypatch
         await ann.does("ready")
         assert (ann.state["you"]["cents"], await bob.sent_away()) == (1010_00, "room")
     assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+async def test_in_a_class_too_a_move_acts_once_in_its_own_round_and_only_if_it_is_saved(save):
+    evening = {"name": "Double it", "purse": 100, "target": 400, "chip": 50, "limit": 100}
+    evening["courses"] = [{"table": "punto-banco", "rounds": 3, "spots": ["player"]}]
+    plan = {"table": "", "save": save, "evening": evening}
+    async with served(**plan) as room:
+        ann, bob = await room.guest("Ann", text=True), await room.guest("Bob")
+        await (await room.host()).does("start")
+        await room.catch_up()
+        heard = len(bob.heard)
+        await ann.does("bet player 50")
+        assert (await ann("bet player 50", n=1))["repeated"]
+        with steps(save.parent, fails(0)):
+            assert "could not save" in (await ann("deal"))["error"]
+        dealt = (await ann.does("deal"))["state"]
+        assert dealt["evening"]["round"] == ann.stamp == 1
+        assert "dealt before that arrived" in (await ann("bet player 50", stamp=0))["error"]
+        await room.catch_up()
+        assert len(bob.heard) == heard
+    async with served(**plan) as room:
+        assert (await room.come_back(ann)).welcome["state"] == dealt

@@ -133,6 +133,22 @@ async def test_no_guest_hears_of_a_deal_until_the_window_has_shown_it():
         assert [frame.update.ends_round for frame in screen.frames].count(True) == 1
 
 
+async def test_the_hidden_cards_of_a_host_who_has_a_seat_are_not_passed_on_from_the_window():
+    async with served("banco", deal="2S 2H 3D 3C") as room:
+        (ann, bob), host = await room.guests("Ann", "Bob"), await room.host()
+        screen = FakeScreen(room, viewer="Ann")
+        while not any(any(cards) for it in screen.frames for cards in it.update.after.view.piles.values()):
+            room.live.publisher.shown()
+            await room.quiet()
+            await ann("banco")
+            host.n += 1
+            await host.post({"type": "line", "n": host.n, "stamp": host.stamp, "line": "deal"})
+            await until(lambda: screen.holds)
+        room.live.publisher.mirror(screen.frames[-1].update.after.view.piles, ())
+        await room.heard_out()
+        assert list(bob.state["dealing"]["piles"].values()) == [[None, None]] * 2
+
+
 async def test_a_bet_that_is_sent_while_the_window_deals_never_lands_in_the_next_round():
     async with served() as room:
         (ann, bob), screen = await room.guests("Ann", "Bob"), FakeScreen(room)

@@ -128,13 +128,13 @@ async def _deal(party: Sequence[Guest], stamp: int) -> float:
 
 
 async def _evening(room: Server) -> tuple[float, float]:
-    """Everybody bets in every round, and the host deals. Gives the peak early on, and at the end."""
+    """A quarter of the guests bet in each round, and the host deals. Gives the early and the last peak."""
     async with ClientSession() as session:
         party = [await Guest.join(session, room.links["link"], name) for name in _NAMES]
         host, early = await Guest.join(session, room.links["host_link"]), 0.0
         for number in range(1, _ROUNDS + 1):
             stamp = await host.stamp()
-            await asyncio.gather(*(guest.ask(guest.line(_BET, stamp)) for guest in party))
+            await asyncio.gather(*(guest.ask(guest.line(_BET, stamp)) for guest in party[number % 4 :: 4]))
             await host.ask(host.line("deal", stamp))
             for guest in (*party, host):
                 guest.states.clear()

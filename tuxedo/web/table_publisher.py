@@ -65,6 +65,13 @@ class TablePublisher(Publisher):
     def mirror(self, piles: Piles, drawn: Sequence[int]) -> None:
         """Pass on what the window shows so far, for guests who cannot see it."""
         if self._screen_has_it and not self._shown.is_set():
+            # A host who has taken a seat is shown their own face-down cards, which no guest may be sent.
+            public = self._room.table.snapshot(AUDIENCE).view.piles
+            hidden = {(pile, at) for pile in public for at, card in enumerate(public[pile]) if not card}
+            piles = {
+                pile: tuple([None if (pile, at) in hidden else card for at, card in enumerate(cards)])
+                for pile, cards in piles.items()
+            }
             dealing = as_json({"piles": page_state.piles(piles), "drawn": drawn})
             for visitor in self._visitors:
                 if not visitor.wants_text:
