@@ -30,7 +30,8 @@ async def serving(room: Room, listen: Listen, url: str = "") -> AsyncIterator[Li
     log = logging.getLogger(__name__)
     log.addFilter(_is_our_fault)
     # No access log: a room keeps no record of who asked for what.
-    runner = web.AppRunner(app, access_log=None, logger=log, shutdown_timeout=_SECONDS_TO_FINISH)
+    # It waits longer than a socket takes to finish, since aiohttp prints a traceback if the two end together.
+    runner = web.AppRunner(app, access_log=None, logger=log, shutdown_timeout=3 * _SECONDS_TO_FINISH)
     await runner.setup()
     try:
         assert runner.server
