@@ -24,6 +24,7 @@ def sheet() -> str:
         drawings[f"check-{seat}"] = _ROUND, tokens.check(seat, _LOOK, blank=False)
     drawings["copper"] = _ROUND, tokens.copper(_LOOK)
     drawings["tie"] = "-50 -26 100 52", emblems.bow_tie_markup(colour("gold", _LOOK))
+    drawings["jacket"] = "0 0 100 100", emblems.icon_markup()
     body = "".join(_symbol(name, *drawing) for name, drawing in drawings.items())
     return f"<svg {_NAMESPACE}>{_shortened(body)}</svg>"
 

@@ -1,6 +1,7 @@
 // Starts the page, and draws it whenever anything changes.
 
 import { App } from "./app.js";
+import { loadArt } from "./base/art.js";
 import { byId, patch } from "./base/dom.js";
 import { guarded, guardTaps } from "./base/guard.js";
 import { speakPrompts } from "./parts/status.js";
@@ -58,5 +59,6 @@ addEventListener("hashchange", () => app.entry.begin());
 addEventListener("resize", drawSoon);
 setInterval(() => app.shown.deadline && drawSoon(), TICK_MS);
 guardTaps(() => app.refuse("That had only just changed, so nothing was done. Tap again."));
+loadArt();
 app.entry.begin();
 draw();

@@ -13,11 +13,21 @@ const ICONS = {
   turn: "M5,12H19M13,6L19,12L13,18",
 };
 
-/** The sheet goes into the page itself, since Safari loses the gradients of a symbol in another file. */
-export async function loadArt() {
-  if (byId("art").firstChild) return;
+/** @type {Promise<void> | null} */
+let loading = null;
+
+/** It never fails. If the room is out of reach, the next call tries again. */
+export function loadArt() {
+  loading ??= fetchSheet().catch(() => {
+    loading = null;
+  });
+  return loading;
+}
+
+/** The sheet goes into the page itself, since not every browser finds the gradients of another file's symbol. */
+async function fetchSheet() {
   const response = await fetch("art.svg", { signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!response.ok) throw new Error(`The cards could not be fetched: ${response.status}`);
+  if (!response.ok) throw new Error(`The room answered ${response.status}.`);
   const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
   byId("art").replaceChildren(sheet.documentElement);
 }

@@ -2,6 +2,7 @@
 
 /** @import {App} from "../app.js" */
 /** @import {Props} from "../base/dom.js" */
+import { picture } from "../base/art.js";
 import { h } from "../base/dom.js";
 import { plainButton } from "../parts/button.js";
 import { standings } from "../parts/people.js";
@@ -18,7 +19,7 @@ export function door(app, meanwhile = "Opening the room…") {
   return h(
     "main",
     { class: "door" },
-    h("img", { src: "icon.svg", alt: "" }),
+    picture("jacket", "jacket"),
     h("h1", { tabindex: -1 }, "Tuxedo"),
     (step === "opening" || step === "in") && h("p", { class: "quiet" }, meanwhile),
     seat && plainButton(() => entry.knock(seat.secret), "Carry on as ", h("bdi", {}, seat.name)),
