@@ -4,6 +4,7 @@ import json
 import shutil
 import struct
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -75,6 +76,18 @@ def test_text_mode_plays_and_keeps_the_pot_in_the_user_s_data_folder(desktop):
     assert desktop.pot() == 4975
     assert "The demo played 5 rounds" in desktop.tuxedo("text", "banco", "--practice", typed="demo 5\n")
     assert "First night" in desktop.tuxedo("text", "--evening", "first-night")
+
+
+def test_it_opens_a_room_with_its_page_and_a_guest_bets_there(desktop):
+    host = desktop.start("tuxedo", "host", "faro", "--no-window", "--json", "--listen", "127.0.0.1:0")
+    room = json.loads(host.stdout.readline())
+    direct = build_opener(ProxyHandler({}))
+    for name in ("", "main.js", "style/house.css", "art.svg", "jost.ttf"):
+        assert len(direct.open(room["url"] + name).read()) > 500
+    told = desktop.tuxedo("join", room["link"], "--name", "Zoë", "--json", typed="bet K 25\n")
+    assert json.loads(told.splitlines()[1])["staked_cents"] == 2500
+    desktop.tuxedo("join", room["host_link"], typed="close\n")
+    assert (host.communicate(timeout=60)[1], host.returncode) == (b"", 0)
 
 
 def test_two_cores_simulate_what_one_does(desktop):

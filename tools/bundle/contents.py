@@ -14,7 +14,7 @@ from tuxedo.engine.catalog import DISTRIBUTION, GROUP
 from tuxedo.window.sound import speaker
 
 _SCRIPTS = {"console_scripts": "scripts", "gui_scripts": "gui-scripts"}
-_FOUND_BY_PATH = ("anyascii", "chardet", "fontpkg_cinzel", "fontpkg_jost", "prism")
+_FOUND_BY_PATH = ("anyascii", "chardet", "confusable_homoglyphs", "fontpkg_cinzel", "fontpkg_jost", "prism")
 """Libraries that open files of their own, or import from compiled code, where PyInstaller cannot see."""
 _SCRIPT = """\
 import multiprocessing
