@@ -115,5 +115,6 @@ class Phone:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def _note(self, message: Any) -> None:
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        room_has_gone = "WebSocket connection" in message.text or "net::ERR_CONNECTION" in message.text
+        if message.type == "error" and not room_has_gone:
             self.faults.append(message.text)
