@@ -9,7 +9,10 @@ Phase = Literal["open", "gathering", "playing", "podium"]
 class Player(NamedTuple):
     name: str
     colour: int
-    """Which chips are theirs. It counts from 0, and stays theirs for as long as they are in the room."""
+    """Which chips are theirs. It counts from 0, and stays theirs for as long as they are in the room.
+
+    In a game that is led it is their seat's, as the game's own chips are.
+    """
     cents: int
     """Their money that is not staked. While bets are secret, it includes what is."""
     staked: int
@@ -22,7 +25,7 @@ class Player(NamedTuple):
     seated: bool
     """False while they wait for a seat, or for a game to start."""
     regular: bool
-    """One of the house's own characters."""
+    """One of the house's own characters, or one whom a game's leader plays, who has no `place`."""
 
 
 class Overview(NamedTuple):

@@ -192,26 +192,29 @@ class SharedTable:
 
     def overview(self) -> Overview:
         host, tournament, secret = self.host, self.tournament, self.is_secret
-        staked = dict.fromkeys(self.accounts, 0)
+        characters = self.free_characters
+        accounts = {**self.accounts, **dict.fromkeys(characters, Account(0))}
+        seats = list(host.table.position.purses) if self.is_led else []
+        staked = dict.fromkeys(accounts, 0)
         for stake in host.table.position.stakes:
             staked[stake.purse] = staked.get(stake.purse, 0) + stake.cents
-        holdings = {name: host.money_of(name) + staked[name] for name in self.accounts}
+        holdings = {name: host.money_of(name) + staked[name] for name in accounts}
         rivals = tournament.entrants if tournament and tournament.entrants else tuple(self.accounts)
         ranked = sorted((holdings[name] for name in rivals), reverse=True)
         players = [
             Player(
                 name,
-                account.colour,
+                seats.index(name) if name in seats else account.colour,
                 holdings[name] - (0 if secret else staked[name]),
                 0 if secret else staked[name],
                 account.net,
                 ranked.index(holdings[name]) + 1 if name in rivals else 0,
                 name in self.ready,
-                name in self.present or name in regulars.HABITS,
-                name in host.people,
-                name in regulars.HABITS,
+                name in self.present or name in regulars.HABITS or name in characters,
+                name in host.people or name in characters,
+                name in regulars.HABITS or name in characters,
             )
-            for name, account in self.accounts.items()
+            for name, account in accounts.items()
         ]
         turn = host.table.options.turn if self.phase in ("open", "playing") else None
         return Overview(

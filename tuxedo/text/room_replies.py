@@ -71,7 +71,7 @@ def _waiting(snapshot: Snapshot, now: Overview, own: Player | None) -> list[str]
         return [*players(now), f"Type {'ready' if own else 'start'} for another game."]
     if not (snapshot.open_offers() or snapshot.open_spots()):
         return [sentences(snapshot.options.prompt or snapshot.options.offers[0].closed)] if own else []
-    late = [it.name for it in now.players if it.connected and it.seated and not it.ready]
+    late = [it.name for it in now.players if it.connected and it.seated and not (it.ready or it.regular)]
     if snapshot.view.viewer == POT and late and any(it.verb == "deal" for it in snapshot.open_offers()):
         return [f"Not yet ready: {', '.join(late)}.", *replies.question(snapshot)]
     if own and own.ready and not snapshot.options.locked:

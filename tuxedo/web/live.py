@@ -116,6 +116,8 @@ class LiveRoom:
             welcome |= {"text": commands.as_told(commands.opening()), "state": commands.state()}
         elif "link" in links:
             welcome["qr"] = page_state.qr_code(links["link"])
+            if visitor.role == "host":
+                welcome["own_qr"] = page_state.qr_code(self.link(self.room.door.host))
         return welcome
 
     def _new_guest(self, hello: Hello) -> str:

@@ -10,6 +10,7 @@ export interface Welcome {
   last: number;
   links: { seat_link?: string; link?: string; code?: string; screen_link?: string };
   qr?: string[];
+  own_qr?: string[];
 }
 
 export interface State {

@@ -91,16 +91,20 @@ class RoomController(TableController):
 
     def awaited(self) -> str:
         now = self.now
-        here = [it for it in now.players if it.connected and it.seated]
+        here = [it for it in now.players if it.connected and it.seated and not (now.led and it.regular)]
         late = [title_of(it) for it in here if (it.name == now.turn if now.turn else not it.ready)]
         if self.stage.playing or now.phase not in ("open", "playing") or not here:
             return ""
+        if now.led and self.stage.options.prompt:
+            return self.stage.options.prompt
         if len(late) > _NAMED:
             return f"{len(here) - len(late)} of {len(here)} are ready"
         return f"Waiting for {listed(late, 'and')}" if late else "Everybody is ready"
 
     def _invitation(self) -> str:
         now = self.now
+        if now.led and self.stage.options.prompt and not self.stage.playing:
+            return self.stage.view.table.name
         if now.phase in ("gathering", "podium"):
             return "The tournament is over" if now.phase == "podium" else "The tournament begins soon"
         if self.stage.playing:

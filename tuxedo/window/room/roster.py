@@ -117,7 +117,7 @@ def rows(now: Overview, gains: Mapping[str, int], page: int) -> list[Row]:
     size = -(-len(now.players) // pages)
     return [
         Row(
-            it.place * bool(now.played),
+            it.place * bool(now.played and not now.led),
             None if now.led else chips[it.name],
             title_of(it),
             it.cents + it.staked,

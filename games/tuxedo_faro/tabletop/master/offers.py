@@ -85,9 +85,8 @@ def _seating(view: TabletopView) -> Options:
     offers += [*terms.offers(view), _UNDO._replace(key="")]
     prompt = "" if characters else "Seat one to six characters"
     if view.state.in_room:
-        prompt = (
-            "Begin when everybody is in" * (view.viewer == POT) if characters else "Up to six guests may join"
-        )
+        waiting = "Begin when everybody is in" if view.viewer == POT else "The game has not begun"
+        prompt = waiting if characters else "Up to six guests may join"
     locked = _SEAT_THEM_FIRST if view.viewer == POT else "The game has not begun."
     return Options(layout.spots_after(view.rules), tuple(offers), prompt, locked)
 

@@ -19,7 +19,9 @@ def skill(character: Character) -> str:
 
 def draw_seating(canvas: Canvas, stage: Stage) -> None:
     view = stage.view
-    draw_heading(canvas, "Who sits in?", f"{descriptions.terms(view)}. F10 changes these.")
+    draw_heading(
+        canvas, "Who sits in?", f"{descriptions.terms(view)}." + " F10 changes these." * (not stage.audience)
+    )
     characters = view.state.characters
     for seat, box in enumerate(_cards(SEATS, BOARD.bottom - 20)):
         if seat < len(characters):

@@ -9,19 +9,11 @@ const MARGIN = 4;
 /** @param {Welcome} welcome @param {boolean} locked */
 export function invitation({ qr = [], links }, locked) {
   if (locked) return h("div", { class: "invitation" }, h("p", {}, "The room is locked."));
-  const squares = qr.flatMap((row, y) => [...row].map((it, x) => (it === "1" ? `M${x},${y}h1v1h-1z` : "")));
-  const side = qr.length + 2 * MARGIN;
-  const code = {
-    class: "qr",
-    viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}`,
-    role: "img",
-    "aria-label": "The QR code to join",
-  };
   const address = (links.link ?? "").replace(/^http:\/\/|\/?#.*/g, "");
   return h(
     "div",
     { class: "invitation" },
-    h("svg", code, h("path", { d: squares.join("") })),
+    qrCode(qr, "The QR code to join"),
     h(
       "p",
       {},
@@ -31,6 +23,30 @@ export function invitation({ qr = [], links }, locked) {
       h("b", { class: "code" }, links.code),
     ),
   );
+}
+
+/** The host's own link, to carry it to another device. @param {Welcome} welcome */
+export function ownLink({ own_qr = [] }) {
+  const warning = "Whoever scans this has your controls and sees your secrets, so keep it out of sight.";
+  return h(
+    "div",
+    { class: "invitation" },
+    h("p", {}, warning),
+    qrCode(own_qr, "The QR code of your own link"),
+  );
+}
+
+/** @param {string[]} rows @param {string} label */
+function qrCode(rows, label) {
+  const squares = rows.flatMap((row, y) => [...row].map((it, x) => (it === "1" ? `M${x},${y}h1v1h-1z` : "")));
+  const side = rows.length + 2 * MARGIN;
+  const code = {
+    class: "qr",
+    viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}`,
+    role: "img",
+    "aria-label": label,
+  };
+  return h("svg", code, h("path", { d: squares.join("") }));
 }
 
 /** A page that is not served over https has no clipboard, so a tap selects the link for copying.

@@ -23,22 +23,10 @@ export function initials(room, name) {
   return "";
 }
 
-/** The guests, and in a game that is led, the characters whom the host plays. @param {Room} room */
-function everybody(room) {
-  const unplayed = Object.keys(room.purses).filter((name) => !room.players.some((it) => it.name === name));
-  const characters = (room.led ? unplayed : []).map((name) => {
-    const staked = room.stakes.reduce((sum, it) => sum + (it.purse === name ? it.cents : 0), 0);
-    const flags = { ready: false, connected: true, seated: true, regular: true };
-    return { name, colour: 0, cents: room.purses[name], staked, net: 0, place: 0, ...flags };
-  });
-  return [...room.players.map((it) => (room.led ? { ...it, place: 0 } : it)), ...characters];
-}
-
-/** A purse's chip, with a label. In a game that is led it goes by the seat, as on the shared screen.
+/** A purse's chip, with a label. The table's own characters have the house's plainest.
  * @param {Room} room @param {string} name */
 export function chipOf(room, name, label = initials(room, name)) {
   const player = room.players.find((it) => it.name === name);
-  if (room.led && name in room.purses) return check(Object.keys(room.purses).indexOf(name), label);
   return player ? check(player.colour, label) : chip(1, label);
 }
 
@@ -51,7 +39,7 @@ export function gainPill(cents, unit) {
 
 /** Everybody, at a glance. A tap opens the standings. @param {Table} table */
 export function playerStrip({ app, room, welcome }) {
-  const people = everybody(room).filter((it) => it.name !== welcome.name);
+  const people = room.players.filter((it) => it.name !== welcome.name);
   const open = () => app.open((now) => ({ title: "Standings", content: standings(now, { bets: true }) }));
   const entries = people.map((it) =>
     h(
@@ -79,7 +67,8 @@ export function playerStrip({ app, room, welcome }) {
  * @param {{bets?: boolean, controls?: (player: Player) => Child}} extras
  */
 export function standings({ room, shown, welcome, you }, { bets = false, controls } = {}) {
-  const inOrder = everybody(room).sort((a, b) => (a.place || Infinity) - (b.place || Infinity) || 0);
+  const place = (/** @type {Player} */ it) => (room.led ? 0 : it.place); // A story has no winner.
+  const inOrder = [...room.players].sort((a, b) => (place(a) || Infinity) - (place(b) || Infinity) || 0);
   const rows = inOrder.map((it) => {
     const waits = !it.seated && ["open", "playing"].includes(room.phase) && "waiting for a seat";
     const down = room.stakes
@@ -93,7 +82,7 @@ export function standings({ room, shown, welcome, you }, { bets = false, control
     return h(
       "li",
       { key: it.name, class: classes(it.name === welcome.name && "own", !it.connected && "away") },
-      h("span", { class: "rank" }, it.place ? `${it.place}` : ""),
+      h("span", { class: "rank" }, place(it) ? `${place(it)}` : ""),
       chipOf(room, it.name),
       h(
         "span",

@@ -9,6 +9,7 @@ import { gameControls, guestControls } from "../parts/controls.js";
 import { felt } from "../parts/felt.js";
 import { croupier, hands } from "../parts/hands.js";
 import { header } from "../parts/header.js";
+import { ownLink } from "../parts/invitation.js";
 import { newestFirst, records } from "../parts/notes.js";
 import { offerButton, offerButtons } from "../parts/offers.js";
 import { standings } from "../parts/people.js";
@@ -57,7 +58,14 @@ export function leader(table) {
             const offers = open.filter((it) => it.group === group);
             return folded(group, false, offerButtons(table, offers));
           }),
-          folded("The room", !room.players.length, waysIn(table), gameControls(table), guests(table)),
+          folded(
+            "The room",
+            room.players.every((it) => it.regular),
+            waysIn(table),
+            gameControls(table),
+            guests(table),
+          ),
+          folded("This desk on your phone", false, ownLink(table.welcome)),
         ),
       ),
       bar(table, main, you.mid_round ? own : []),
@@ -134,8 +142,7 @@ function actingFor(table, offers) {
 /** @param {Table} table */
 function guests(table) {
   const { room } = table;
-  const onlyGuests = { ...table, room: { ...room, led: false } };
-  return room.players.length > 0 && standings(onlyGuests, { controls: (it) => guestControls(table, it) });
+  return room.players.length > 0 && standings(table, { controls: (it) => guestControls(table, it) });
 }
 
 /** @param {string} title @param {boolean} open @param {Child[]} content */
