@@ -141,6 +141,8 @@ export class Playback {
       this.result = dealtOver ? { ...told[at], won: [], lost: [] } : told[at];
       this.said = { ...told[at], sentence: sentences(told[at].sentence, ...after) };
       this.#resultAt = performance.now();
+    } else if (told.length && this.room?.led) {
+      this.said = told[told.length - 1]; // Here a remark is part of the story, and may be a secret.
     } else if (told.length && !(this.result && performance.now() - this.#resultAt < RESULT_STAYS_MS)) {
       this.said = told[told.length - 1];
     }

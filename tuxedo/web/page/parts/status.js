@@ -102,14 +102,9 @@ function forEverybody({ room, you, welcome }) {
   if (room.turn !== null) return `It is ${room.turn ? isolated(room.turn) : "the host"}'s turn.`;
   const isOver = room.phase === "podium";
   const late = room.players.filter((it) => it.connected && !it.ready && !it.regular && (it.seated || isOver));
-  if (!late.length)
-    return room.led
-      ? welcome.role === "host"
-        ? "Nobody is still betting."
-        : "Waiting for the host."
-      : room.players.some((it) => it.connected)
-        ? ""
-        : "Waiting for guests.";
+  if (!room.players.some((it) => it.connected)) return "Waiting for guests.";
+  if (!late.length && room.led && welcome.role !== "host") return "Waiting for the host.";
+  if (!late.length) return room.led && room.players.some((it) => it.ready) ? "Everybody is ready." : "";
   return `${isOver ? "Another game? " : ""}Waiting for ${listed(late.map((it) => it.name))}.`;
 }
 
