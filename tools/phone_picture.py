@@ -1,4 +1,4 @@
-"""Takes the picture of four phones in a room: `python -m tools.phone_picture`."""
+"""Takes the pictures of phones in a room: `python -m tools.phone_picture`."""
 
 import base64
 import tempfile
@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 
 from tools.phones import HostedRoom, Phone, chromium
 
-_PICTURE = Path(__file__).parents[1] / "docs" / "pictures" / "room-phones.png"
+_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _NAMES = ("North", "East", "West")
 _FRAME = """<style>
 body { display: flex; gap: 28px; margin: 0; padding: 28px; background: radial-gradient(#2a2416, #0c0e11); }
@@ -61,14 +61,31 @@ def _screens(browser: Browser) -> Iterator[bytes]:
                 guest.page.context.close()
 
 
+def _tabletop(browser: Browser) -> Iterator[bytes]:
+    arguments = "tabletop", "--seed", "3", "--deal", "AS 6S 2D 5H 9C", "--rule", "dealer_die=d4"
+    with tempfile.TemporaryDirectory() as folder, HostedRoom(Path(folder), *arguments) as room:
+        master = Phone.new(browser, device_scale_factor=2).open(room.host_link)
+        gambler = Phone.new(browser, device_scale_factor=2).join(room.link, "The Gambler")
+        opening = ["skill d12 Gambler", "seat d4 The Drifter", "pause off", "begin", "prepare needle", "deal"]
+        room.type(room.host_link, "", [*opening, "Drifter bets 1 on queen"])
+        gambler.tap("Five", "Five", "Ready", "In secret", "Cheat")
+        gambler.page.wait_for_timeout(1000)
+        yield master.page.screenshot()
+        yield gambler.page.screenshot()
+        master.tap("Deal")
+        gambler.settled("Off the layout").wait_for()
+        gambler.tap("Five")
+        yield gambler.page.screenshot()
+
+
 def main() -> None:
     with chromium() as browser:
-        images = [
-            f'<img src="data:image/png;base64,{base64.b64encode(it).decode()}">' for it in _screens(browser)
-        ]
-        page = browser.new_page(viewport={"width": 1652, "height": 736})
-        page.set_content("<!DOCTYPE html>" + _FRAME + "".join(images))
-        page.screenshot(path=_PICTURE)
+        for name, screens in (("room-phones", _screens), ("game-master", _tabletop)):
+            encoded = [base64.b64encode(it).decode() for it in screens(browser)]
+            images = [f'<img src="data:image/png;base64,{it}">' for it in encoded]
+            page = browser.new_page(viewport={"width": 28 + 406 * len(images), "height": 736})
+            page.set_content("<!DOCTYPE html>" + _FRAME + "".join(images))
+            page.screenshot(path=_PICTURES / f"{name}.png")
 
 
 if __name__ == "__main__":
