@@ -14,8 +14,9 @@ from tuxedo.window import kit as window_kit
 
 ROOT = Path(__file__).parents[1]
 PROMISED = """
-    Advice Blank Capital Card Chance Choice DECK Dealer Feat Forecast Forecaster Game HouseRules
-    JOKER Message Move
+    AUDIENCE Advice Area Blank Board Capital Card Chance Choice DECK Dealer Feat Forecast Forecaster Game
+    Hand HouseRules
+    JOKER Layout Message Move
     Occasion Odds Offer Opening Options Outcome
     POT Page Payout RANKS Refusal Reversal Section
     Settled Shorthand Spot Stake Table View Who Whose Worth
