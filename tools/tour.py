@@ -6,14 +6,14 @@ from tools.driver import Driver
 from tools.room_driver import RoomDriver
 from tools.room_tour import URL, rooms
 from tuxedo.engine.books import POT_LIMIT
-from tuxedo.evenings import files
+from tuxedo.evenings import files, season
 from tuxedo.evenings.match.favours import in_order
-from tuxedo.evenings.match.policy import END
+from tuxedo.evenings.policy import END
 from tuxedo.evenings.programme import find
 from tuxedo.evenings.review import hint
 from tuxedo.kit import DECK, Message, Move, money
 from tuxedo.rooms.plan import Plan
-from tuxedo.storage.progress import CupInPlay, MatchResult
+from tuxedo.storage.progress import BestResult, CupInPlay, MatchResult
 from tuxedo.text.commands import Commands
 from tuxedo.window.evening.review_page import ReviewPage
 from tuxedo.window.evening.table import EveningTable
@@ -317,6 +317,26 @@ def _evenings(sit: Sit) -> Stops:
         begin(driver, which)
         play_best(driver, 2)
         yield f"evening-{name}", driver
+    begin(driver, "backing-the-bank")
+    while isinstance(driver.top, EveningTable) and driver.top.meter.chance:
+        driver.play("enter" if driver.table.finale else "s")
+        driver.rest()
+    yield "evening-out-of-reach", driver
+    finish_the_season(driver)
+    yield "review-faultless", driver
+    driver.press("enter")
+    driver.wait(3.5)
+    yield "season-finale", driver
+    driver.play("enter v")
+    yield "reviews", driver
+
+
+def finish_the_season(driver: Driver) -> None:
+    """With two stars in every other evening, play the first faultlessly, and stop at its review."""
+    first, *rest = season.ids()
+    driver.session.progress.change(results=dict.fromkeys(rest, BestResult(stars=2, target=True)))
+    begin(driver, first)
+    play_best(driver)
 
 
 def _cup(sit: Sit) -> Stops:

@@ -116,7 +116,7 @@ def test_practice_deals_a_date_other_cards_and_says_so(set_day, day, how):
     real = Run.begin(evening, str(evening.seed), start.deal)
     assert attempt.run.host.table.position.shoe != real.host.table.position.shoe
     assert "other cards" in session.take_notices()[0]
-    assert play(Programme(session), evening.id) == (0, (), ())
+    assert play(Programme(session), evening.id) == (0, (), (), ())
 
 
 def test_a_seed_repeats_the_practice_cards():
@@ -130,7 +130,7 @@ def test_a_date_played_early_shows_other_cards_and_keeps_its_scored_attempt(hous
         early = it.begin(named(tomorrow))
         assert not has_the_real_cards(early)
         assert "has not come yet" in it.session.take_notices()[0]
-        assert (concluded(early), it.session.progress.now) == ((0, (), ()), Progress())
+        assert (concluded(early), it.session.progress.now) == ((0, (), (), ()), Progress())
         set_day(1)
         attempt = it.begin(named(tomorrow))
         assert has_the_real_cards(attempt)

@@ -98,7 +98,7 @@ def test_an_evening_killed_before_its_review_is_still_scored_once(house):
     with house() as it:
         attempt = it.begin(named("first-night"))
         assert attempt.status.over
-        assert concluded(attempt) == concluded(attempt) == (3, ("The Card Room",), ())
+        assert concluded(attempt) == concluded(attempt) == (3, ("The Card Room",), (), ())
         assert [feat.name for feat in it.session.take_trophies()][:2] == ["Carriages", "Black tie"]
         assert not it.begin(named("first-night")).status.over
 
@@ -160,7 +160,7 @@ def test_impossible_saved_moves_begin_the_attempt_again(house, record):
     record.write_text(record.read_text().replace('"pass"', '"cheat"'))
     with house() as it:
         assert it.begin(SHUFFLED).status.round == 0
-        assert "was impossible" in it.session.take_notices()[0]
+        assert "could not be restored" in it.session.take_notices()[0]
 
 
 def test_a_move_that_cannot_be_saved_is_not_made(house, monkeypatch):

@@ -1,9 +1,11 @@
 """The review and the hint, and the reasons that they give."""
 
+import re
+
 import pytest
 
 from evenings.playing import after, always_pass, course, evening, played_out
-from tuxedo.evenings import judging, reasons, review
+from tuxedo.evenings import judging, lessons, reasons, review
 from tuxedo.kit import Chance, Move
 
 ACEY, PUNTO = course("acey-ducey", 8), course("punto-banco", 8)
@@ -13,13 +15,13 @@ WIDE, NARROW = "AS KS 5S", "5S 7S 9S"
 @pytest.mark.parametrize(
     ("it", "deal", "lines", "better", "reason"),
     [
-        (evening(200, 300, 50, ACEY), WIDE, ["deal", "pass"], "$50 on Between", "cards are on your side"),
+        (evening(200, 300, 50, ACEY), WIDE, ["deal", "pass"], "$50 on Between", "odds are on your side"),
         (
             evening(200, 300, 50, ACEY),
             WIDE,
             ["deal", "bet between 25", "deal"],
             "$50 on Between",
-            "Too timid",
+            "Bet big when",
         ),
         (evening(200, 300, 100, ACEY), NARROW, ["deal", "bet between 50", "deal"], "pass", "time to wait"),
         (evening(400, 500, 400, PUNTO), "", ["bet player 400", "deal"], "", "can only be lost"),
@@ -28,14 +30,14 @@ WIDE, NARROW = "AS KS 5S", "5S 7S 9S"
             "",
             ["bet tie 500", "deal"],
             "$500 on Player",
-            "On Tie the stake should be",
+            "long shots alone",
         ),
         (
             evening(100, 200, 100, PUNTO),
             "",
             ["bet tie 25", "deal"],
             "$100 on Player",
-            "no long shot is needed",
+            "Leave long shots",
         ),
         (evening(500, 1000, 500, PUNTO), "", ["bet banker 500", "deal"], "$500 on Player", "pays $475"),
         (evening(100, 200, 100, PUNTO | {"rounds": 1}), "", ["pass"], "$100 on Player", "certain loss"),
@@ -45,22 +47,22 @@ WIDE, NARROW = "AS KS 5S", "5S 7S 9S"
             "",
             ["bet player 25", "deal"],
             "$25 on Tie",
-            "long shot is right",
+            "Take a long shot",
         ),
         (
             evening(21, 40, 15, course("keno", 1), ACEY, chip=5),
             "",
             ["pick quick", "deal"],
             "pass",
-            "Keep the purse",
+            "Keep your money",
         ),
         (evening(22, 40, 15, course("keno", 1), ACEY, chip=5), "", ["pass"], "a ticket", "is spare"),
         (
-            evening(100, 200, 100, PUNTO | {"rounds": 1}, ACEY),
+            evening(100, 250, 100, PUNTO | {"rounds": 1}, ACEY),
             "",
-            ["bet banker 100", "deal"],
+            ["bet banker 50", "deal"],
             "pass",
-            "Later rounds need",
+            "hurt much more",
         ),
         (
             evening(100, 200, 100, course("chemin-de-fer", 1)),
@@ -74,7 +76,7 @@ WIDE, NARROW = "AS KS 5S", "5S 7S 9S"
             "5S",
             ["bet 5 100", "deal"],
             "$100 on Ace",
-            "comes back has wasted a round",
+            "likeliest to be decided",
         ),
     ],
 )
@@ -93,13 +95,43 @@ def test_a_rank_that_can_split_is_blamed_on_the_count():
     assert "Count the cards" in reasons._other_bet(run.moment, by_edge[0].choice, by_edge[-1].choice, 100_00)
 
 
-def test_the_review_accounts_for_every_round_and_names_the_three_dearest_choices():
+def test_the_review_accounts_for_every_round_and_gives_each_rule_once():
     run = played_out(after(evening(200, 300, 50, ACEY)), choose=always_pass)
     result, costs = review.review(run), sorted(map(judging.cost, run.decisions), reverse=True)
     assert [point.round for point in result.points] == list(range(9))
     assert (result.points[0].chance, result.points[-1].chance) == pytest.approx((result.score.par, 0))
     assert sum(point.cost for point in result.points) == pytest.approx(result.score.cost)
-    assert [lesson.cost for lesson in result.lessons] == costs[:3]
+    assert result.lessons[0].cost == costs[0]
+    assert len({lesson.rule for lesson in result.lessons}) == len(result.lessons)
+    named = sorted(number for it in result.lessons for number in (it.round, *it.also))
+    assert named == [point.round for point in result.points if point.cost >= 0.0005]
+
+
+def test_a_colour_that_made_no_difference_is_not_corrected():
+    it = evening(1150, 1600, 400, course("rouge-et-noir", 2), course("acey-ducey", 7), chip=50)
+    for colour in ("rouge", "noir"):
+        (lesson,) = review.review(after(it, f"bet {colour} 50", "deal")).lessons
+        assert lesson.better.endswith(f" on {colour.title()}")
+    assert review.review(after(it, "pass")).lessons[0].better.endswith("on any spot")
+
+
+def test_a_stake_that_is_a_little_too_large_gets_a_rule():
+    it = evening(250, 600, 300, ACEY, chip=50)
+    (lesson,) = review.review(after(it, "deal", "bet between 100", "deal", deal="3S 10S 5S")).lessons
+    assert (lesson.better, "brings it within one" in lesson.rule) == ("$50 on Between", True)
+
+
+def test_a_bet_that_only_the_count_condemns_is_blamed_on_the_count():
+    it = evening(200, 250, 50, course("acey-ducey", 8, skip=8))
+    middle = " ".join(f"{rank}{suit}" for suit in "SHDC" for rank in (5, 9, 7, 6, 10, 8))
+    (lesson,) = review.review(after(it, "deal", "bet between 50", "deal", deal=f"{middle} 3S QS")).lessons
+    assert (lesson.better, lesson.rule) == ("pass", "Count the cards that are left before you bet.")
+    assert "64% of the time, but from these cards, 31%" in lesson.reason
+
+
+def test_a_faultless_review_shows_the_choice_where_the_obvious_play_was_wrong():
+    result = review.review(played_out(after(evening(100, 200, 100, PUNTO | {"rounds": 1}))))
+    assert (result.lessons, result.well_played[3:5]) == ((), ("pass", "$100 on Player"))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -112,7 +144,8 @@ def test_any_play_can_be_explained_and_any_hint_can_be_followed(with_war, seed):
         hint, best = review.hint(decision.moment), judging.appraise(decision.moment).best
         assert hint.move in (best.move, Move("pick", "quick")) and hint.why.endswith(".")
         if judging.cost(decision):
-            assert reasons.reason(decision.moment, judging.play_made(decision), best).endswith(".")
+            lesson = lessons.lesson_of(decision)
+            assert lesson.reason.endswith(".") and not re.search(r"[\d$]", lesson.rule)
     assert len(run.decisions) >= 2
 
 

@@ -64,7 +64,7 @@ def test_quick_picks_change_no_draw():
     ("line", "why"),
     [
         ("bet banker 25", "only on player or tie"),
-        ("bet player 30", "chips of .25"),
+        ("bet player 30", "steps of .25"),
         ("bet player 225", ".200"),
         ("bet player 175", "have only .150"),
         ("deal", "Place a bet first, or pass"),
@@ -89,7 +89,7 @@ def test_a_second_bet_takes_the_place_of_the_first():
     assert called.snapshot().view.stakes == (Stake("call", 5000, pick=pick),)
 
 
-@pytest.mark.parametrize(("amount", "why"), [(75, "limit this evening"), (10, "chips of")])
+@pytest.mark.parametrize(("amount", "why"), [(75, "limit this evening"), (10, "steps of")])
 def test_a_call_keeps_to_the_chip_and_the_limit(amount, why):
     it = evening(100, 300, 50, course("faro", 1, skip=24))
     with pytest.raises(Refusal, match=why):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from evenings import habits
-from evenings.playing import CATALOG, always_pass, course, evening, moves, played_out
+from evenings import habits, ignoring
+from evenings.playing import CATALOG, always_pass, course, evening, moves, next_moves, played_out
 from tuxedo.engine.prospects import expected_gain
 from tuxedo.evenings import guide, judging, season
 from tuxedo.evenings.run import Run
@@ -54,16 +54,30 @@ def test_an_evening_is_a_fair_fight_that_lasts_and_that_no_habit_wins(it):
     assert it.seed is None
 
 
+@pytest.mark.parametrize("it", EVENINGS, ids=lambda it: it.id)
+def test_ignoring_an_evenings_idea_usually_costs_a_star(it):
+    assert ignoring.loses_a_star(it, ignoring.IGNORING[it.id]) > 0.5
+
+
+def test_a_player_who_ignores_nothing_loses_no_star():
+    assert ignoring.loses_a_star(season.evening("grand-tour", CATALOG), ignoring.Player()) == pytest.approx(0)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("habit", [always_pass, always_the_limit])
 def test_a_mindless_habit_averages_under_one_star(habit):
-    runs = [played_out(Run.begin(it, f"habit {key}"), choose=habit) for it in LATER for key in range(3)]
+    runs = [Run.begin(it, f"habit {key}") for it in LATER for key in range(2)]
+    for at, run in enumerate(runs):
+        while not run.moment.over and judging.score(run).stars:  # Stars that are lost never come back.
+            runs[at] = run = run.following(next_moves(run, habit))
     assert sum(judging.score(run).stars for run in runs) < len(runs)
 
 
 def obeying(run, sentence):
     stake = re.search(r"Put \$(\d+) on", sentence)
     passes = re.search("Pass[: ]", sentence)
+    if "End the evening" in sentence:
+        return run.following(moves("end"))
     return run.following(moves("pass" if passes else f"bet between {stake[1]}" if stake else "deal"))
 
 

@@ -172,3 +172,14 @@ def test_the_same_class_goes_on_to_the_next_evening_and_keeps_the_last_results(s
     assert "Colonel" in " ".join(school.commands["Ann"].at_the_next_evening(school.room).opening())
     school.room.release()
     assert School((), save=save, then=(A_MATCH | {"name": "The match"},)).room.classroom.evening.match
+
+
+def test_an_attempt_that_is_ended_once_it_is_out_of_reach_is_a_finished_loss():
+    school = School(["Ann"], evening=DOUBLE_IT | {"limit": 50})
+    school("teacher", "start")
+    with pytest.raises(Refusal, match="can still reach"):
+        school("Ann", "end")
+    assert "Type end" in school("Ann", "pass")
+    assert "0 of 3 stars" in school("Ann", "ready")
+    mark = school.room.classroom.works["Ann"].mark
+    assert (mark.finished, mark.won, mark.rounds, school.room.classroom.phase) == (True, False, 1, "lesson")

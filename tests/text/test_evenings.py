@@ -126,3 +126,16 @@ def test_a_waiting_evening_is_offered_at_the_tables_in_other_evenings_and_in_the
     assert offer in tuxedo("evenings").out
     resumed = tuxedo("text", "--evening", "2026-12-20")
     assert (resumed.err, "Round 2 of" in resumed.out) == ("", True)
+
+
+def test_an_evening_that_is_out_of_reach_can_be_ended_and_its_review_read_later(tmp_path):
+    path = tmp_path / "far.toml"
+    figures = "purse = 100\ntarget = 175\nchip = 25\nlimit = 25"
+    path.write_text(f'name = "Far"\n{figures}\n[[courses]]\ntable = "acey-ducey"\nrounds = 3\n')
+    _, early, offered, ended = tuxedo(
+        "text", "--evening", path, "--json", typed=["end", "pass", "end"]
+    ).replies
+    assert (early["ok"], "Type end" in offered["text"][-1], ended["evening"]["over"]) == (False, True, True)
+    (listed,) = json.loads(tuxedo("evenings", path, "--json").out)["evenings"]
+    later = tuxedo("text", "--evening", path, "--json", typed=["review last"]).replies[-1]
+    assert listed["review"] == later["review"] == ended["review"]

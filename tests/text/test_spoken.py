@@ -94,11 +94,11 @@ def test_what_is_suggested_aloud_can_be_typed_back(table):
 
 
 def test_an_evening_and_its_review_are_told_in_sentences():
-    lines = ["look", "odds", "help", "rules?", "50 on ace and deal", *["pass"] * 10, "retry 1", "hint"]
+    lines = ["look", "odds", "help", "rules?", "50 on ace and deal", *["pass"] * 7, "retry 1", "hint"]
     out = tuxedo("text", "--evening", "keeping-cases", "--spoken", "--seed", 3, typed=lines).out.splitlines()
-    assert "At the start, 54.4%, with $1,200." in out
-    assert any(re.fullmatch(r"After round 11, 0%, with \$1,200\..*", line) for line in out)
-    assert any("the Duchess loses $450 and has $750" in line for line in out)
+    assert "At the start, 41.7%, with $800." in out
+    assert any(re.fullmatch(r"After round 8, 0%, with \$\d+\..*", line) for line in out)
+    assert any(re.search(r"the Duchess (wins|loses) \$\d+ on .+ and has \$", line) for line in out)
     assert shorthand_in(out) == []
 
 

@@ -1,22 +1,23 @@
-"""`tuxedo evenings`: the season, or one evening, with its par and the stars won. It writes no file."""
+"""`tuxedo evenings`: the season, or one evening with its last review. It writes no file."""
 
 import json
 
 from tuxedo.cli.reports import print_table
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.figures import likelihood
-from tuxedo.evenings import judging, nightly, programme, season
+from tuxedo.evenings import judging, nightly, programme, review, season
+from tuxedo.evenings.attempt import Past
 from tuxedo.evenings.cup.cups import record_in_words
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.programme import EveningProgress
-from tuxedo.kit import money
+from tuxedo.kit import Refusal, money
 from tuxedo.storage import progress_file
 from tuxedo.storage.paths import Paths
 from tuxedo.storage.progress import Progress
 from tuxedo.storage.store import Store
+from tuxedo.text import evening_replies as told
 from tuxedo.text.console import say_notices
-from tuxedo.text.evening_replies import courses
 
 
 def report(catalog: Catalog, paths: Paths, which: str | None, as_json: bool) -> None:
@@ -25,12 +26,36 @@ def report(catalog: Catalog, paths: Paths, which: str | None, as_json: bool) -> 
     record, notice = progress_file.peek(Store(paths))
     say_notices([notice])
     entries = {evening.id: programme.progress_at(evening, record) for evening in evenings}
-    if as_json:
+    if which is None and as_json:
         print(json.dumps({"evenings": list(map(_as_json, entries.values()))}))
-    elif which is not None:
-        _print_evening(*entries.values())
-    else:
+    elif which is None:
         _print_season(entries, record, catalog)
+    else:
+        _report_one(entries[evenings[0].id], record, catalog, as_json)
+
+
+def _report_one(entry: EveningProgress, record: Progress, catalog: Catalog, as_json: bool) -> None:
+    name, reviewed = entry.evening.id, {}
+    share = nightly.result_to_copy(record, name)
+    lines = told.result_to_copy(share, spoken=False)
+    if name in record.reviews:
+        try:
+            past = Past.of(name, record, catalog)
+            result = review.review(past.run)
+        except Refusal as refusal:  # The evening itself can still be described.
+            say_notices([str(refusal)])
+        else:
+            awards = past.awards(result)
+            reviewed = {"review": told.review_as_json(result, awards)}
+            lines = [
+                "Your last review:",
+                *told.review_lines(result, awards, past.run.evening, past.unscored, False),
+            ]
+    if as_json:
+        print(json.dumps({"evenings": [_as_json(entry) | reviewed]}))
+    else:
+        _print_evening(entry)
+        print(*lines, sep="\n", end="\n" * bool(lines))
 
 
 def _print_season(entries: dict[str, EveningProgress], record: Progress, catalog: Catalog) -> None:
@@ -45,6 +70,12 @@ def _print_season(entries: dict[str, EveningProgress], record: Progress, catalog
     held = [trophy.name for trophy in trophies if trophy.held]
     print(f"Stars: {stars} of {season.most_stars()}. Streak: {nightly.streak(record)}.")
     print(f"Trophies: {len(held)} of {len(trophies)}.", *(f"{name}." for name in held))
+    for line in told.finale(season.finale(record)):
+        print(line)
+    if record.reviews:
+        print(
+            "See an evening's last review with: tuxedo evenings ID, or tonight's with: tuxedo evenings today"
+        )
     print("Play one with: tuxedo --evening ID, or tonight's with: tuxedo --evening today")
     print(*record_in_words(record.cups), "Play it with: tuxedo --cup", sep="\n")
     for reminder in nightly.reminders(record):
@@ -69,5 +100,5 @@ def _print_evening(entry: EveningProgress) -> None:
     if it.match:
         aim = f"Take {money(it.purse)} against {rivals()[it.match.rival].title}"
         aim += f", with {words.favours(it.match.favours)}" * bool(it.match.favours)
-    print(f"{aim}: {courses(it.courses)}.")
+    print(f"{aim}: {told.courses(it.courses)}.")
     print(f"Chip {money(it.chip)}, limit {money(it.limit)}. Par {par}. Stars: {marks or 'not yet played'}.")

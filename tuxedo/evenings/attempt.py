@@ -1,26 +1,33 @@
 """A connection to an evening. Every move is saved before it is given back."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from tuxedo.client.snapshot import Snapshot, Update
+from tuxedo.client.snapshot import ENTER, Snapshot, Update
+from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.feats import feats_in
-from tuxedo.evenings import files, nightly, season, tonight, trophies
+from tuxedo.evenings import files, judging, nightly, season, tonight, trophies
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.evening import Course, Evening
+from tuxedo.evenings.lessons import Lesson
 from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.moment import Moment
-from tuxedo.evenings.review import Lesson, Review
+from tuxedo.evenings.policy import END, with_offer_to_end
+from tuxedo.evenings.review import Review
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Feat, Move, Refusal
 from tuxedo.kit.events import Event
 from tuxedo.session.session import Session
 from tuxedo.storage.interrupts import uninterrupted
-from tuxedo.storage.progress import BestResult, InPlay
+from tuxedo.storage.progress import BestResult, Finished, InPlay, Progress
 
 HINTED = "A hint was taken, so this attempt earns no stars."
 RETRIED = "This is a second try at the same cards, so it earns no stars."
+OUT_OF_REACH = "The target is out of reach"
+_MOST_REVIEWS = 15
+"""Apart from the season's."""
 
 
 class Status(NamedTuple):
@@ -50,7 +57,9 @@ class Awards(NamedTuple):
     rooms: tuple[str, ...] = ()
     """Those that it opened."""
     share: tuple[str, ...] = ()
-    """Three lines to copy, after the first attempt at a date's evening."""
+    """The result to copy, after the first attempt at a date's evening or at the end of a Cup."""
+    finale: tuple[str, ...] = ()
+    """If it finished the season, or made it perfect: a headline, and how the season went."""
 
 
 class Attempt:
@@ -71,7 +80,7 @@ class Attempt:
         first_match = bool(run.evening.match) and kept and not session.progress.now.has_played_a_match
         self.is_guided = first_match or run.evening.id == season.ids()[0]
         self._awards: Awards | None = None
-        self._last_snapshot: tuple[Run, Snapshot] | None = None
+        self._last_snapshot: tuple[Run, bool, Snapshot] | None = None
 
     @property
     def evening(self) -> Evening:
@@ -79,10 +88,16 @@ class Attempt:
 
     @property
     def snapshot(self) -> Snapshot:
-        """The same object until the next move."""
-        if self._last_snapshot is None or self._last_snapshot[0] is not self.run:
-            self._last_snapshot = self.run, self.run.snapshot()
-        return self._last_snapshot[1]
+        """The same object until the next move, or until the chance is found to be nothing."""
+        run, last = self.run, self._last_snapshot
+        is_idle = not (run.evening.match or run.moment.over or run.staked())
+        may_end = is_idle and run.is_ended_by(Move(END)) and judging.is_known_to_be_lost(run.moment)
+        if last is None or last[0] is not run or last[1] != may_end:
+            shown = run.snapshot()
+            if may_end:
+                shown = shown._replace(options=with_offer_to_end(shown.options, OUT_OF_REACH))
+            self._last_snapshot = last = run, may_end, shown
+        return last[2]
 
     @property
     def regulars(self) -> tuple[Regular, ...]:
@@ -111,7 +126,9 @@ class Attempt:
         self.refresh()
         run, before, events, feats = self.run, self.snapshot, list[Event](), dict[str, Feat]()
         for sent in moves:
-            for move in run.host.meant_by(sent):
+            ends = sent == ENTER and run is self.run and before.options.offers[0].verb == END
+            for move in [Move(END)] if ends else run.host.meant_by(sent):
+                _check_ending(run, move)
                 table = run.host.table
                 run, happened = run.after(move)
                 events += happened
@@ -201,7 +218,7 @@ class Attempt:
         share: tuple[str, ...] = ()
         if night and scored:
             nights = nightly.streak(before.model_copy(update=changes))
-            share = tonight.lines_to_copy(night, review.score.percent, stars, nights)
+            share = tonight.lines_to_copy(night, review, self.evening.rounds, nights)
         result = BestResult(
             stars=max(stars, old.stars),
             target=old.target or (scored and review.won),
@@ -209,11 +226,71 @@ class Attempt:
         )
         changes |= {"results": before.results | {self.evening.id: result}, "in_play": self._others_in_play()}
         changes["has_played_a_match"] = before.has_played_a_match or bool(self.evening.match)
+        changes["reviews"] = self._among(before.reviews)
         after = before.model_copy(update=changes)
         self._save(trophies.earned(self.run, review, after, on_the_night), **changes)
         had, has = season.stars(before), season.stars(after)
         opened = tuple(room.name for room in season.rooms() if had < room.stars_needed <= has)
-        return Awards(stars, opened if self.session.store else (), share)
+        was, now = season.finale(before), season.finale(after)
+        return Awards(stars, opened if self.session.store else (), share, now if now[0] != was[0] else ())
+
+    def _among(self, reviews: dict[str, Finished]) -> dict[str, Finished]:
+        """The reviews to keep, with this one. An attempt that is not scored never replaces one that was."""
+        run, name = self.run, self.evening.id
+        if run.top_cards or (self.unscored and name in reviews and not reviews[name].unscored):
+            return reviews
+        moves = "\n".join(" ".join(move.line.split()) for move in run.moves)
+        own = Finished(
+            evening=files.to_document(run.evening), key=run.key, unscored=self.unscored, moves=moves
+        )
+        reviews = {other: it for other, it in reviews.items() if other != name} | {name: own}
+        stale = [other for other in reviews if other not in season.ids()][:-_MOST_REVIEWS]
+        return {other: it for other, it in reviews.items() if other not in stale}
+
+
+class PastAttempt(Attempt):
+    """A finished attempt, opened again for its review. It changes nothing."""
+
+    def __init__(self, session: Session, past: "Past") -> None:
+        super().__init__(session, past.run, past.unscored, kept=False)
+        self._past = past
+
+    def conclude(self, review: Review) -> Awards:
+        return self._past.awards(review)
+
+
+class Past(NamedTuple):
+    """What is kept of the latest finished attempt at an evening."""
+
+    run: Run
+    unscored: str
+    share: tuple[str, ...]
+
+    @staticmethod
+    def of(name: str, progress: Progress, catalog: Catalog) -> "Past":
+        """It keeps the terms that it was played on, even if the evening has changed since."""
+        if (kept := progress.reviews.get(name)) is None:
+            raise Refusal("No review of this evening is kept. You get one when you finish it.")
+        try:
+            evening = replace(files.from_document(kept.evening, name, catalog), night=nightly.night_of(name))
+            moves = (Move(*line.split(" ", 1)) for line in kept.moves.splitlines())
+            if not (run := begin_run(evening, kept.key).following(moves)).moment.over:
+                raise Refusal("Its moves stop before the end.")
+        except Refusal as cause:
+            raise Refusal(f"The saved review cannot be opened. {cause}") from None
+        return Past(run, kept.unscored, nightly.result_to_copy(progress, name))
+
+    def awards(self, review: Review) -> Awards:
+        return Awards(0 if self.unscored else review.score.stars, (), self.share)
+
+
+def _check_ending(run: Run, move: Move) -> None:
+    if run.evening.match or run.moment.over or not run.is_ended_by(move):
+        return
+    if judging.chance(run.moment):
+        raise Refusal("You can still reach the target, so the evening cannot be ended yet.")
+    if run.moment.stake:
+        raise Refusal("Finish this round first, since cards have been dealt to your bet.")
 
 
 def _as_record(run: Run, unscored: str, first_move_on: date | None) -> InPlay:

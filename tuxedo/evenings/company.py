@@ -51,6 +51,7 @@ _CAST = {
             "back": ("No harm done. My favourite result.",),
             "broke": ("I shall walk home. It is a fine night.",),
             "home": ("Good heavens. I had better stop.",),
+            "farewell": ("I shall tell everyone that I sat next to you.",),
         },
     ),
     "colonel": _Character(
@@ -63,11 +64,12 @@ _CAST = {
             "back": ("Hold the line.", "A ceasefire, no more."),
             "broke": ("The system was sound. The purse was too small.",),
             "home": ("Objective taken. I shall be at the bar.",),
+            "farewell": ("A fine campaign. I may have to revise my system.",),
         },
     ),
     "duchess": _Character(
         "the Duchess",
-        "plunges with all that she needs, or all that she may",
+        "stakes all that she needs, up to the limit",
         systems.bold,
         {
             "won": ("But naturally.", "Do stack them neatly.", "I never count it, darling."),
@@ -75,9 +77,15 @@ _CAST = {
             "back": ("How dull. I came here to feel something.",),
             "broke": ("Somebody call my car. And pay for it.",),
             "home": ("That will do. Champagne, I think.",),
+            "farewell": ("You must come to dinner, darling. Bring no cards.",),
         },
     ),
 }
+
+
+def farewells() -> list[tuple[str, str, str]]:
+    """Each one's id and title, and what they say when the player has finished the season."""
+    return [(name, it.title, it.lines["farewell"][0]) for name, it in _CAST.items()]
 
 
 def arrive(evening: Evening) -> tuple[Regular, ...]:
@@ -131,6 +139,20 @@ def after_round(
         line = chance.choice(_CAST[regular.id].lines[leaving or mood]) if speaks else ""
         settled.append(after._replace(line=line))
     return tuple(settled)
+
+
+def on_show(
+    company: Sequence[Regular], moment: Moment, dealing: bool = False, is_over: bool = False
+) -> tuple[Regular, ...]:
+    """One round at a time: the last round's results while its cards lie on the table, or else the new bets.
+
+    `is_over` is for a table whose rounds are finished, though the evening goes on at another.
+    """
+    evening = moment.evening
+    is_first = not moment.round or evening.course_at(moment.round - 1) != evening.course_at(moment.round)
+    if not (is_over or moment.over) and (dealing or is_first or moment.options.mid_round):
+        return tuple(it._replace(last_stake=None, last_gain=0, line="") for it in company)
+    return tuple(it._replace(stake=None) for it in company)
 
 
 def _asks(regular: Regular, evening: Evening) -> int:

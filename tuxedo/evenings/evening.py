@@ -9,7 +9,7 @@ from tuxedo.engine.catalog import Listing
 from tuxedo.engine.faults import guarded
 from tuxedo.engine.prospects import CheckedForecaster, FreshShoes, prospects_at
 from tuxedo.engine.table_state import TableState
-from tuxedo.kit import Choice, Forecaster, HouseRules, Outcome
+from tuxedo.kit import Choice, Forecaster, HouseRules, Outcome, money
 
 
 class Course(NamedTuple):
@@ -87,6 +87,11 @@ class Evening:
     def noun(self) -> str:
         """What a message calls it."""
         return "match" if self.match else "evening"
+
+    @property
+    def stakes_in_words(self) -> str:
+        """`$25 to $100`, or `$25` where the limit is one chip."""
+        return " to ".join(dict.fromkeys(map(money, (self.chip, self.limit))))
 
     @property
     def is_in_a_cup(self) -> bool:

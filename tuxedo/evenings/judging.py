@@ -1,4 +1,4 @@
-"""Tells luck from skill. Every call is pure, and slow the first time: keep it off the window's thread."""
+"""Tells luck from skill. Its calls are slow the first time: keep them off the window's thread."""
 
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -90,6 +90,11 @@ def chance(moment: Moment) -> float:
     if moment not in _chances:
         _chances[moment] = appraise(moment).chance
     return _chances[moment]
+
+
+def is_known_to_be_lost(moment: Moment) -> bool:
+    """Unlike the rest this never waits for the solver: it is false until `chance` has been asked."""
+    return _chances.get(moment) == 0
 
 
 def chances_in_match(moment: MatchMoment) -> tuple[float, float | None]:

@@ -25,6 +25,8 @@ class Moment:
     """The bet, once cards have been dealt to it."""
     moves: int
     """How many of the run's moves led here."""
+    ended: bool = False
+    """The player has ended the evening early, because the target was out of reach."""
 
     @property
     def course(self) -> Course:
@@ -45,7 +47,7 @@ class Moment:
     @property
     def over(self) -> bool:
         ahead = self.evening.ahead(self.round)
-        return self.won or all(self.purse < course.least for course in ahead)
+        return self.won or self.ended or all(self.purse < course.least for course in ahead)
 
     @property
     def betting(self) -> bool:

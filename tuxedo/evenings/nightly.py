@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from tuxedo.storage.progress import Progress, Span, merged
+from tuxedo.storage.progress import BestResult, Progress, Span, merged
 
 _MOST_SPANS = 200
 
@@ -41,12 +41,26 @@ def with_night(progress: Progress, night: date) -> dict[str, Any]:
     return {"nights": nights[-_MOST_SPANS:], "earlier_best_streak": best}
 
 
+def night_of(evening_id: str) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(evening_id)
+    return None
+
+
+def result_to_copy(progress: Progress, evening_id: str) -> tuple[str, ...]:
+    """Empty unless it is a date's evening that was played for the score on its own day."""
+    share = progress.results.get(evening_id, BestResult()).share
+    # Finishing an earlier night since then may have made today's streak longer.
+    return (*share[:-1], streak_line(streak(progress))) if share and evening_id == str(today()) else share
+
+
+def streak_line(nights: int) -> str:
+    return f"Streak: {nights} night{'' if nights == 1 else 's'}"
+
+
 def waiting(progress: Progress) -> list[date]:
     """The dates before today whose evening is unfinished, the latest first."""
-    nights = []
-    for evening_id in progress.in_play:
-        with suppress(ValueError):
-            nights.append(date.fromisoformat(evening_id))
+    nights = filter(None, map(night_of, progress.in_play))
     return sorted((night for night in nights if night < today()), reverse=True)
 
 

@@ -11,10 +11,10 @@ from tuxedo.kit import POT, Move, Offer, Options, Refusal, Spot, money
 from tuxedo.kit.cents import BET_LIMIT, DOLLAR
 from tuxedo.kit.refusal import listed
 
-PASS = "pass"
+PASS, END = "pass", "end"
 OVER = "The evening is over."
-COURSE_OVER = "This course is over."
-_ONE_BET = "An evening takes one bet a round, and it stands once the round has begun."
+COURSE_OVER = "The rounds at this table are over."
+_ONE_BET = "You make one bet a round, and it cannot be changed once the cards are being dealt."
 _PASS_KEYS = "PSNZYWU"
 
 
@@ -65,6 +65,11 @@ class EveningPolicy(Policy):
         return offer._replace(timer=0, closed=why, blanks=(*offer.blanks[:-1], *amount))
 
 
+def with_offer_to_end(options: Options, why: str) -> Options:
+    """The offer comes first, so that Enter takes it. Whoever would rather play on still can."""
+    return options._replace(offers=(Offer(END, "End it now"), *options.offers), prompt=why)
+
+
 def only(course: Course) -> str:
     return f"This table takes bets only on {listed(course.spots)}."
 
@@ -81,7 +86,7 @@ def _pass_key(evening: Evening) -> str:
 
 
 def _other_offer(offer: Offer) -> Offer:
-    barred = f"An evening takes one plain bet a round, so it has no '{offer.verb}'."
+    barred = f"You make just one bet a round in an evening, so '{offer.verb}' is not allowed."
     return offer._replace(timer=0, closed=barred if offer.floor_only else offer.closed)
 
 
@@ -91,5 +96,5 @@ def _if_covered(offer: Offer, host: TableHost) -> Offer:
         try:
             host._replace(policy=Policy()).play(Move(offer.verb))
         except ShortOfMoney:
-            return offer._replace(closed="The purse cannot cover that.")
+            return offer._replace(closed="You do not have enough money for that.")
     return offer

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tuxedo.engine.catalog import Catalog
 from tuxedo.engine.feats import all_feats
 from tuxedo.evenings import files, nightly, season, tonight
-from tuxedo.evenings.attempt import Attempt, begin_run, restored
+from tuxedo.evenings.attempt import Attempt, Past, PastAttempt, begin_run, restored
 from tuxedo.evenings.cup.draw import CUP
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.run import Run
@@ -52,7 +52,7 @@ class Tonight(NamedTuple):
     streak: int
     best_streak: int
     share: tuple[str, ...]
-    """The three lines to copy, once it has been played."""
+    """The result to copy, once it has been played."""
 
 
 class Trophy(NamedTuple):
@@ -89,10 +89,7 @@ class Programme:
 
     def tonight(self) -> Tonight:
         evening, progress = tonight.evening_of(nightly.today(), self.session.catalog), self._progress()
-        streak = nightly.streak(progress)
-        if share := progress.results.get(evening.id, BestResult()).share:
-            # Finishing an earlier night since then may have made the streak longer.
-            share = (*share[:-1], tonight.streak_line(streak))
+        streak, share = nightly.streak(progress), nightly.result_to_copy(progress, evening.id)
         return Tonight(progress_at(evening, progress), streak, nightly.best_streak(progress), share)
 
     def waiting(self) -> list[Evening]:
@@ -100,6 +97,20 @@ class Programme:
         return [
             tonight.evening_of(night, self.session.catalog) for night in nightly.waiting(self._progress())
         ]
+
+    def reviews(self) -> dict[str, str]:
+        """The name of each evening whose review is kept, by its id, the latest first."""
+        return {name: str(it.evening.get("name")) for name, it in reversed(self._progress().reviews.items())}
+
+    def reopen(self, evening_id: str) -> Attempt:
+        """The finished attempt whose review is kept."""
+        return PastAttempt(self.session, Past.of(evening_id, self._progress(), self.session.catalog))
+
+    def as_it_is_now(self, evening: Evening) -> Evening:
+        return self._season_evening(evening.id) if evening.id in season.ids() else evening
+
+    def finale(self) -> tuple[str, str]:
+        return season.finale(self._progress())
 
     def trophies(self) -> list[Trophy]:
         return trophies(self.session.catalog, self._progress())
@@ -113,8 +124,8 @@ class Programme:
         for room in season.rooms():
             if evening.id in room.evening_ids and not self._is_open(room):
                 raise Refusal(
-                    f"{room.name} opens at {room.stars_needed} stars, and you have {self.stars}: "
-                    "earn more, or look in with --practice."
+                    f"{room.name} opens at {room.stars_needed} stars, and you have {self.stars}. "
+                    "Earn more in the earlier rooms, or start Tuxedo with --practice to try it unscored."
                 )
         if evening.night and (why := self._why_other_cards(evening.id, evening.night)):
             self.session.tell(why)
@@ -130,9 +141,7 @@ class Programme:
     def _why_other_cards(self, evening_id: str, night: date) -> str:
         """Why a date's real cards must stay unseen for now; empty if they may be dealt."""
         if self.session.store is None:  # Practice reads no save, so any date may be waiting to be scored.
-            return (
-                "Practice deals a date's evening other cards, to keep the real ones for your scored attempt."
-            )
+            return "In practice this evening has other cards, so that your scored attempt is not spoiled."
         record = self._progress().in_play.get(evening_id)
         if night > nightly.today() and not (record and record.first_move_on):
             return f"{night} has not come yet, so you get other cards. The real ones wait for that day."
@@ -150,7 +159,7 @@ class Programme:
             return Attempt(self.session, restored(evening, record), record.unscored, record.first_move_on)
         except Refusal as cause:
             self.session.tell(
-                f"The saved attempt at {evening.name} was impossible, so it begins again. {cause}"
+                f"The saved attempt at {evening.name} could not be restored, so it begins again. {cause}"
             )
             return None
 

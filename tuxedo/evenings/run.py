@@ -1,7 +1,8 @@
 """An evening in play, as immutable data. `Run.after` makes a move, quickly: it never reckons a chance."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 from tuxedo.client.snapshot import Snapshot
 from tuxedo.engine.host import TableHost, told
@@ -10,7 +11,7 @@ from tuxedo.evenings import company, dealing
 from tuxedo.evenings.company import Regular
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.moment import Decision, Moment
-from tuxedo.evenings.policy import COURSE_OVER, OVER, PASS, EveningPolicy, only
+from tuxedo.evenings.policy import COURSE_OVER, END, OVER, PASS, EveningPolicy, only
 from tuxedo.kit import POT, Message, Move, Refusal, Settled, Stake, money
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.events import Event, Finished, Lifted, Placed
@@ -71,6 +72,8 @@ class Run(NamedTuple):
             raise Refusal(OVER)
         if move == Move(PASS) and moment.betting:
             return self._sitting_out()
+        if self.is_ended_by(move):
+            return self._ending_early(), []
         host, taken_back = self.host.returning(down if self._is_another_bet(move) else ())
         host, steps = host.play(move, aside=f"aside/{len(self.moves)}")
         events = told([*taken_back, *steps], POT)
@@ -90,6 +93,25 @@ class Run(NamedTuple):
             return run._dealt(host, events, stake, Decision(moment, stake, "" if stake else PASS))
         return run._reaching(host, moment.round), events
 
+    def is_ended_by(self, move: Move) -> bool:
+        """A game's own verb comes first. `Attempt` checks that ending is allowed, which needs the solver."""
+        return move == Move(END) and all(offer.verb != END for offer in self.moment.options.offers)
+
+    def _ending_early(self) -> "Run":
+        host, _ = self.host.returning(self.host.table.position.stakes)
+        moves = *self.moves, Move(END)
+        now = replace(_moment(self.evening, self.moment.round, host, None, len(moves)), ended=True)
+        host = host._replace(policy=EveningPolicy(now, now.course, OVER))
+        regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
+        return self._replace(
+            moment=now, host=host, regulars=regulars, left=None, moves=moves, pending=()
+        )._closed()
+
+    def _closed(self) -> Self:
+        """The moment in hand is the last. It replaces the opening of a round that will not be played."""
+        earlier = [it for it in self.openings if it.round < self.moment.round or not it.round]
+        return self._replace(openings=(*earlier, self.moment))
+
     def _is_another_bet(self, move: Move) -> bool:
         """Whether one of the game's own moves places a bet, which must then take the place of any other."""
         if move.verb in ("bet", "remove") or self.moment.stake or not self.staked():
@@ -103,7 +125,9 @@ class Run(NamedTuple):
         for stake in host.table.view.own_stakes:
             self._check_ticket(stake)
             if stake.cents % (chip := self.evening.chip):
-                raise Refusal(f"Stakes go in chips of {money(chip)}, and {money(stake.cents)} does not.")
+                raise Refusal(
+                    f"Bets go up in steps of {money(chip)}, so you cannot bet {money(stake.cents)}."
+                )
             by_hand = Move.bet(stake.spot, stake.cents // DOLLAR, stake.copper)
             pending.append(by_hand if move.verb == "bet" else move)
         return self._replace(host=host, left=None, pending=tuple(pending))

@@ -3,6 +3,7 @@
 A date must give the same evening for ever, so this uses only whole numbers, `Chance` and `nights.toml`.
 """
 
+import re
 import tomllib
 from dataclasses import replace
 from datetime import date
@@ -13,9 +14,14 @@ from typing import Any
 from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files
 from tuxedo.evenings.evening import Evening
-from tuxedo.kit import Chance
+from tuxedo.evenings.judging import STARS
+from tuxedo.evenings.lessons import WORTH_A_LESSON
+from tuxedo.evenings.nightly import streak_line
+from tuxedo.evenings.review import Review
+from tuxedo.kit import Chance, Shorthand, joined
 
 NIGHTS = Path(__file__).with_name("nights.toml")
+PICTURE_KEY = "Each mark is a round: # cost you nothing, + was a small slip, and - was a costly mistake."
 _CHIPS = (5, 10, 20, 25, 50)
 
 
@@ -36,17 +42,34 @@ def evening_of(night: date, catalog: Catalog) -> Evening:
     return replace(files.from_document(document, night.isoformat(), catalog), night=night)
 
 
-def lines_to_copy(night: date, percent: int, stars: int, nights: int) -> tuple[str, str, str]:
+def lines_to_copy(night: date, review: Review, rounds: int, nights: int) -> tuple[str, str, str]:
     """A result to share. It hides the luck, the rounds played and the outcome, which hint at the cards."""
+    score = review.score
     return (
         f"Tuxedo, the evening of {night.isoformat()}",
-        f"Accuracy {percent}%, {stars} of 3 stars",
+        f"Accuracy {score.percent}%, {score.stars} of 3 stars [{_picture(review, rounds)}]",
         streak_line(nights),
     )
 
 
-def streak_line(nights: int) -> str:
-    return f"Streak: {nights} night{'' if nights == 1 else 's'}"
+def _picture(review: Review, rounds: int) -> str:
+    """A mark for each round. Rounds not played count as faultless, and the marks are sorted.
+
+    Otherwise its length would tell when the evening ended, and a mark's place which round was a hard one.
+    """
+    a_star = review.score.par * (1 - STARS[-1] / 100)
+    costs = [point.cost for point in review.points if point.cost >= WORTH_A_LESSON]
+    mistakes = sum(cost > a_star for cost in costs)
+    return "#" * (rounds - len(costs)) + "+" * (len(costs) - mistakes) + "-" * mistakes
+
+
+def worded(line: str) -> str:
+    """A line to copy, with any picture in it put into words for the ear."""
+    if not (found := re.search(r" \[(#*)(\+*)(-*)\]", line)):
+        return line
+    counts = (len(found[2]), "small slip"), (len(found[3]), "costly mistake")
+    said = " and ".join(f"{count or 'no'} {name}{'s' * (count != 1)}" for count, name in counts)
+    return joined([line[: found.start()], Shorthand(found[0], f", with {said}"), line[found.end() :]])
 
 
 @cache

@@ -7,7 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from tuxedo.engine.figures import likelihood
-from tuxedo.evenings import judging, review
+from tuxedo.evenings import judging, lessons
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.kit import money
 from tuxedo.rooms.classroom import ClassPhase, Classroom
@@ -24,7 +24,7 @@ _MISTAKES: dict[Mistake, str] = {
     "other play": "Playing a hand or a favour the worse way",
 }
 
-_explained = lru_cache(maxsize=1)(review.lesson_of)
+_explained = lru_cache(maxsize=1)(lessons.lesson_of)
 
 
 class Pupil(NamedTuple):

@@ -1,4 +1,4 @@
-"""The models of the `.evenings` file: stars, nights played, trophies, Cups and unfinished attempts."""
+"""The models of the `.evenings` file: stars, nights played, trophies, Cups, reviews and attempts in play."""
 
 import re
 from collections.abc import Iterable
@@ -42,6 +42,16 @@ class InPlay(_Saved):
             begun = saved.pop("begun")
             saved["first_move_on"] = begun if saved.get("moves") else None
         return saved
+
+
+class Finished(_Saved):
+    """An attempt that is over, kept so that its review can be worked out again."""
+
+    evening: dict[str, Any]
+    key: str
+    unscored: str = ""
+    moves: str
+    """A line for each, which is a third of the size of a list."""
 
 
 class MatchResult(_Saved):
@@ -104,6 +114,8 @@ class Progress(_Saved):
     """By evening id, the oldest first."""
     in_play: dict[str, InPlay] = {}
     """By evening id, the most recently played last."""
+    reviews: dict[str, Finished] = {}
+    """By evening id, the most recently finished last."""
     cups: CupRecord = Field(default_factory=CupRecord)
     has_played_a_match: bool = False
 

@@ -1,6 +1,7 @@
 """The file that keeps stars, streak, trophies and evenings in play. It is written under the save's lock."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import tomli_w
@@ -46,7 +47,8 @@ class ProgressFile:
             if self._store.is_stale():
                 raise SaveError("The save changed just now, so that was not done: try it again.")
             with self._file.errors("written"):
-                self._file.replace(_encode(progress))
+                progress, data = _that_fits(progress)
+                self._file.replace(data)
         self._now = progress
 
 
@@ -64,6 +66,15 @@ def _file(store: Store) -> DataFile[Progress]:
 def _damage_notice(loaded: Loaded[Progress]) -> str:
     outcome = "Its last good copy is used" if loaded.value else "It has no good copy, so it begins again"
     return f"The record of evenings was damaged: {loaded.damage}. {outcome}."
+
+
+def _that_fits(progress: Progress) -> tuple[Progress, bytes]:
+    """Old reviews give way, the oldest first, so that keeping them never stops a move from being saved."""
+    while progress.reviews:
+        with suppress(Damaged):
+            return progress, _encode(progress)
+        progress = progress.model_copy(update={"reviews": dict(list(progress.reviews.items())[1:])})
+    return progress, _encode(progress)
 
 
 def _encode(progress: Progress) -> bytes:

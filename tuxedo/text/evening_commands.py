@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from tuxedo.client.snapshot import ENTER, Snapshot, Update
+from tuxedo.client.snapshot import Snapshot, Update
 from tuxedo.evenings import guide, judging, review
-from tuxedo.evenings.attempt import Attempt
-from tuxedo.evenings.policy import PASS
+from tuxedo.evenings.attempt import Attempt, Past, PastAttempt
+from tuxedo.evenings.policy import END, PASS
 from tuxedo.kit import Message, Move, Refusal
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.text import evening_replies as told
@@ -16,9 +16,9 @@ from tuxedo.text.json_replies import snapshot_as_json
 
 _NOT_TONIGHT = {
     "buy": "There is no cashier in this {}: your purse is all that you have.",
-    "demo": "There is no demo in this {}. A hint gives the best move, at the price of the stars.",
-    "table": "The {} chooses the table. Quit to leave it waiting.",
-    "tables": "The {} chooses the table, and 'look' lists what is still to play.",
+    "demo": "There is no demo in this {}. Type hint for the best move, but you then earn no stars.",
+    "table": "You cannot change tables in this {}. Type quit to leave, and it will wait for you.",
+    "tables": "You cannot change tables in this {}. Type look to see what is still to play.",
 }
 
 
@@ -31,12 +31,11 @@ class EveningCommands(Commands):
         self._reviewed, self._noun = attempt, attempt.evening.noun
         self._chip = attempt.evening.chip // DOLLAR
         self._with_text |= {verb: _refusing(why.format(self._noun)) for verb, why in _NOT_TONIGHT.items()}
-        self._with_text |= {"retry": self._retry, PASS: self._pass_unseen}
+        self._with_text |= {"review": self._review, "retry": self._retry, PASS: self._pass_unseen}
         self._bare |= {
             "look": self._look,
             "pot": lambda: [self._standing()],
             "hint": self._hint,
-            "review": self._review,
             "resign": self._resign,
         }
 
@@ -51,10 +50,11 @@ class EveningCommands(Commands):
     def opening(self) -> list[str]:
         if self.attempt.status.over:
             return [*self._invitation(), *self._now()]
+        is_kept = self.attempt.evening.id in self.session.progress.now.reviews
         return [
             *self._invitation(),
             *self._new_table(),
-            "Type help for the commands.",
+            "Type help for the commands." + " Type review last to see your last review again." * is_kept,
             *self._now(),
         ]
 
@@ -77,6 +77,11 @@ class EveningCommands(Commands):
         return told.company_bets(self.attempt)
 
     def _question(self) -> list[str]:
+        options = self.snapshot.options
+        if options.offers[0].verb == END:
+            return [
+                f"{options.prompt}. Type end, or an empty line, to go to the review. You may also play on."
+            ]
         return replies.question(self.snapshot, self._chip)
 
     def _way_on(self) -> str:
@@ -90,17 +95,19 @@ class EveningCommands(Commands):
 
     def _pass_unseen(self, text: str) -> list[str]:
         """Where cards come before the bet, a pass that does not wait for them has them dealt first."""
-        unseen = not self.attempt.run.moment.stake and not self.attempt.status.over
-        return self._told(self.attempt.play(*[ENTER] * unseen, Move(PASS, text)))
+        now = self.attempt.run.moment
+        unseen = not (now.stake or now.over or now.betting)
+        deal = [Move(now.options.offers[0].verb)] * unseen
+        return self._told(self.attempt.play(*deal, Move(PASS, text)))
 
     def _told(self, update: Update) -> list[str]:
         attempt = self.attempt
         lines = replies.changes(update, self.spoken)
         if update.ends_round:
-            lines += told.company_results(attempt, self.spoken)
+            lines += told.company_results(attempt, update.before.options)
         if update.after.over and not attempt.status.over:
             lines += self._new_table()
-        elif update.ends_round or (update.before.options.locked and attempt.run.moment.betting):
+        elif update.before.options.locked and attempt.run.moment.betting and not update.ends_round:
             lines += told.company_bets(attempt)
         return [*lines, *self._now()]
 
@@ -137,18 +144,28 @@ class EveningCommands(Commands):
         self.extra = {"hint": {"move": hint.move.line, "why": hint.why}}
         return [Message("Best: {}. {}", hint.words, hint.why), self.attempt.unscored]
 
-    def _review(self) -> list[str]:
-        attempt = self.attempt
-        if not attempt.status.over:
-            return [
-                told.account(judging.score(attempt.run)),
-                f"The better moves are told when the {self._noun} is over.",
-            ]
+    def _review(self, which: str = "") -> list[str]:
+        attempt, which = self.attempt, which.strip().lower()
+        if which == "last":
+            kept = Past.of(attempt.evening.id, self.session.progress.now, self.session.catalog)
+            return self._whole_review(PastAttempt(self.session, kept))
+        if which:
+            raise Refusal("Type review by itself, or review last for your last finished attempt.")
+        if attempt.status.over:
+            return [*self._whole_review(attempt), self._way_on()]
+        later = f"You are told the better moves when the {self._noun} is over."
+        return [told.account(judging.score(attempt.run)), later]
+
+    def _whole_review(self, attempt: Attempt) -> list[str]:
         result = review.review(attempt.run)
-        awards, self._reviewed = attempt.conclude(result), attempt
+        awards = attempt.conclude(result)
         self.extra = {"review": told.review_as_json(result, awards)}
-        retry = ["Type retry 1 to try that choice again."] * bool(result.lessons)
-        return [*told.review_lines(result, awards, attempt, self.spoken), *retry, self._way_on()]
+        lines = told.review_lines(result, awards, attempt.evening, attempt.unscored, self.spoken)
+        # Trying an old choice again would leave no way back to an attempt that is still in play.
+        if self.attempt.status.over:
+            self._reviewed = attempt
+            lines += ["Type retry 1 to try that choice again."] * bool(result.lessons)
+        return lines
 
     def _retry(self, number: str) -> list[str]:
         if not self._reviewed.status.over:

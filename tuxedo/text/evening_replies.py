@@ -1,17 +1,19 @@
 """An evening in plain lines and in JSON."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
-from tuxedo.client.announcements import stake_in_words
+from tuxedo.client.announcements import stake_in_words, stake_label
 from tuxedo.engine.figures import likelihood, signed
-from tuxedo.evenings import judging
-from tuxedo.evenings.attempt import Attempt, Awards
-from tuxedo.evenings.evening import Course
+from tuxedo.evenings import company, judging, tonight
+from tuxedo.evenings.attempt import OUT_OF_REACH, Attempt, Awards
+from tuxedo.evenings.evening import Course, Evening
 from tuxedo.evenings.judging import Score
+from tuxedo.evenings.lessons import Lesson
 from tuxedo.evenings.match import words
-from tuxedo.evenings.review import Lesson, Point, Review
-from tuxedo.kit import Message, joined, money, sentences
+from tuxedo.evenings.review import Point, Review
+from tuxedo.kit import Message, Options, Stake, joined, money, sentences
 from tuxedo.kit.refusal import listed
 from tuxedo.text.replies import bets_down
 
@@ -20,11 +22,12 @@ _BAR = 40
 
 def invitation(attempt: Attempt) -> list[str]:
     it = attempt.evening
-    company = [f"{regular.title} {regular.habit}" for regular in attempt.regulars]
+    steps = f", in steps of {money(it.chip)}" * (it.limit > it.chip)
+    habits = [f"{regular.title} {regular.habit}" for regular in attempt.regulars]
     return [
         f"{it.name}. Make {money(it.purse)} into {money(it.target)}: {courses(it.courses)}.",
-        f"One bet a round, in chips of {money(it.chip)} up to {money(it.limit)}, or pass.",
-        f"Beside you, {'; '.join(company)}.",
+        f"Each round, pass or make one bet of {it.stakes_in_words}{steps}.",
+        f"Beside you, {'; '.join(habits)}.",
         *filter(None, [attempt.unscored]),
     ]
 
@@ -33,7 +36,8 @@ def courses(ahead: Sequence[Course]) -> str:
     return ", then ".join(
         f"{course.rounds} round{'' if course.rounds == 1 else 's'} of {course.name}"
         + (f" ({listed(course.spots)} only)" if course.spots else "")
-        for course in ahead
+        + (f", {times} times over with new cards" if (times := len(list(alike))) > 1 else "")
+        for course, alike in groupby(ahead)
     )
 
 
@@ -41,7 +45,8 @@ def standing(attempt: Attempt) -> str:
     status, snapshot = attempt.status, attempt.snapshot
     purse = f"Purse {money(status.purse)} of {money(status.target)}"
     if status.over:
-        spent = "The rounds have run out" if status.round == status.rounds else "It cannot make another bet"
+        spent = "The rounds have run out" if status.round == status.rounds else "That is too little to bet"
+        spent = OUT_OF_REACH if attempt.run.moment.ended else spent
         return f"{purse}. {'You have reached the target' if status.won else spent}."
     chance = likelihood(judging.chance(attempt.run.moment))
     return sentences(
@@ -51,36 +56,39 @@ def standing(attempt: Attempt) -> str:
 
 def account(score: Score) -> str:
     luck = signed(100 * score.luck, ".1f")
-    return Message("Par {}, cost {}, luck {} points.", likelihood(score.par), points(score.cost), luck)
+    par = Message("Perfect play wins {} of the time (par).", likelihood(score.par))
+    return Message("{} Your choices cost {}, and luck came to {} points.", par, points(score.cost), luck)
 
 
 def company_bets(attempt: Attempt) -> list[str]:
     bets = [
         Message("{} {}", regular.title, stake_in_words(stake, attempt.snapshot.options))
-        for regular in attempt.regulars
+        for regular in company.on_show(attempt.regulars, attempt.run.moment)
         if (stake := regular.stake)
     ]
     return [Message("Beside you: {}.", joined(bets, ", "))] if bets else []
 
 
-def company_results(attempt: Attempt, spoken: bool) -> list[str]:
-    def change(cents: int) -> str:
-        if spoken:
-            return f"{'wins' if cents > 0 else 'loses'} {money(abs(cents))} and has"
-        return f"{money(cents, signed=True)} to"
+def company_results(attempt: Attempt, options: Options) -> list[str]:
+    """`options` are those of the table at which the round was played."""
+
+    def change(stake: Stake, cents: int) -> str:
+        return Message(
+            "{} {} on {}", "wins" if cents > 0 else "loses", money(abs(cents)), stake_label(stake, options)
+        )
 
     results = [
-        f"{regular.title} {change(regular.last_gain)} {money(regular.purse)}"
-        for regular in attempt.regulars
-        if regular.last_gain
+        Message("{} {} and has {}", it.title, change(it.last_stake, it.last_gain), money(it.purse))
+        for it in attempt.regulars
+        if it.last_stake and it.last_gain
     ]
     said = [f'"{regular.line}" says {regular.title}.' for regular in attempt.regulars if regular.line]
-    return [*([f"Beside you: {', '.join(results)}."] if results else []), *said]
+    return [*([Message("Beside you: {}.", joined(results, "; "))] if results else []), *said]
 
 
-def review_lines(review: Review, awards: Awards, attempt: Attempt, spoken: bool) -> list[str]:
-    score, unscored, match = review.score, attempt.unscored, attempt.evening.match
-    lines = [f"Your chance {'of the Cup ' if match and match.draw else ''}after each round:"]
+def review_lines(review: Review, awards: Awards, evening: Evening, unscored: str, spoken: bool) -> list[str]:
+    score = review.score
+    lines = [f"Your chance {'of the Cup ' * evening.is_in_a_cup}after each round:"]
     lines += [(_point_aloud if spoken else _point)(point) for point in review.points]
     lines += [
         account(score),
@@ -91,19 +99,28 @@ def review_lines(review: Review, awards: Awards, attempt: Attempt, spoken: bool)
         lines += [
             f"{number}. Round {lesson.round}, {lesson.table}: "
             + Message("{} cost {}. Better: {}.", lesson.made, points(lesson.cost), lesson.better),
-            "   " + lesson.reason,
+            "   " + sentences(lesson.reason, lesson.repeats),
             *_who_leads(lesson),
         ]
     if praised := review.well_played:
-        praise = Message(
-            "Well played in round {}: {}, and not {}.", praised.round, praised.better, praised.made
-        )
+        hardest = f"The hardest choice that you got right was in round {praised.round}"
+        praise = Message("{}: {}, and not {}.", hardest, praised.better, praised.made)
         lines += [praise, "   " + praised.reason, *_who_leads(praised)]
     lines += filter(None, [words.favours_worth(review.favours)])
     lines += [f"The idea: {review.idea}"] if review.idea else []
     lines += [f"{room} is now open." for room in awards.rooms]
-    lines += ["To copy:", *awards.share] if awards.share else []
-    return lines
+    return [*lines, *finale(awards.finale), *result_to_copy(awards.share, spoken)]
+
+
+def finale(told: Sequence[str]) -> list[str]:
+    """Empty until the season is finished."""
+    farewells = [f'"{line}" says {title}.' for _, title, line in company.farewells()]
+    return [sentences(*told), *farewells] if any(told) else []
+
+
+def result_to_copy(share: Sequence[str], spoken: bool) -> list[str]:
+    has_a_picture = any("[" in line for line in share) and not spoken
+    return [*[tonight.PICTURE_KEY] * has_a_picture, "To copy:", *map(tonight.worded, share)] if share else []
 
 
 def _who_leads(lesson: Lesson) -> list[str]:
@@ -130,19 +147,21 @@ def state_as_json(attempt: Attempt) -> dict[str, Any]:
 
 
 def review_as_json(review: Review, awards: Awards) -> dict[str, Any]:
-    keys = ("round", "table", "made", "better", "cost", "reason")
     return {
         "won": review.won,
         "accuracy": review.score.accuracy,
         "stars": awards.stars,
         "chances": [point.chance for point in review.points],
-        "dearest": [
-            {key: getattr(lesson, key) for key in keys} | {"leads": [row._asdict() for row in lesson.leads]}
-            for lesson in review.lessons
-        ],
+        "dearest": list(map(_lesson_as_json, review.lessons)),
+        "well_played": review.well_played and _lesson_as_json(review.well_played),
         "favours": dict(review.favours),
         "share": list(awards.share),
     }
+
+
+def _lesson_as_json(lesson: Lesson) -> dict[str, Any]:
+    keys = ("round", "table", "made", "better", "cost", "reason", "rule", "also")
+    return {key: getattr(lesson, key) for key in keys} | {"leads": [row._asdict() for row in lesson.leads]}
 
 
 def points(chance: float) -> str:

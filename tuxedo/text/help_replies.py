@@ -75,7 +75,8 @@ _AWAY_FROM_THE_POT: Rows = (
 _LAST_ROWS: Rows = [_PARDON], [_SPOKEN], [_HELP, ("quit", "leave, to go on later")]
 IN_AN_EVENING: Rows = (
     *_AWAY_FROM_THE_POT,
-    [("hint", "the best move and why, at the price of this attempt's stars")],
+    [("hint", "the best move and why, after which this attempt earns no stars")],
+    [("review last", "your last review again, with any result to copy")],
     [("resign", "give this attempt up")],
     *_LAST_ROWS,
 )

@@ -5,14 +5,15 @@ from tuxedo.engine.betting import spots_in_words
 from tuxedo.engine.catalog import instructions, own_instructions
 from tuxedo.evenings.match.favours import FAVOURS, MISDEAL, QUICK_HAND, in_order
 from tuxedo.evenings.match.moment import MatchMoment
-from tuxedo.evenings.match.policy import END, KEEP, TAKE
+from tuxedo.evenings.match.policy import KEEP, TAKE
+from tuxedo.evenings.policy import END
 from tuxedo.kit import Message
 from tuxedo.text import help_replies
 from tuxedo.text.help_replies import Command, Rows
 from tuxedo.text.plain.offers import placeholder
 
 _OF_FAVOURS = (
-    "A favour bends one round, once. To spend one that you hold, type its name. "
+    "A favour changes the rules for one round, and is then used up. To spend one, type its name. "
     f"{MISDEAL} and {QUICK_HAND} come after a result, and the rest before the deal."
 )
 _MOVES: dict[str, Command] = {

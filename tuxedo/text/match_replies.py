@@ -12,7 +12,8 @@ from tuxedo.evenings.cup.draw import GRADES, ROUNDS, grade_in_words, spelt
 from tuxedo.evenings.evening import Course, Evening
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.favours import FAVOURS, MOST_HELD, Pick, in_order, picks
-from tuxedo.evenings.match.policy import END, TAKE, why_useless
+from tuxedo.evenings.match.policy import TAKE, why_useless
+from tuxedo.evenings.policy import END
 from tuxedo.kit import Capital, Message, Offer, joined, listed, money, sentences
 from tuxedo.text.evening_replies import courses
 from tuxedo.text.plain.offers import placeholder

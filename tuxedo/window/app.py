@@ -188,11 +188,8 @@ class App:
     def _draw_frame(self, page: Screen) -> None:
         navigator, books, canvas, top = self.navigator, self._session.books, self.canvas, self.navigator.top
         table = navigator.table if page is navigator.table else None
-        if navigator.room:
-            pass  # The pot is nobody's business there.
-        elif table and table.own_purse:
-            frame.draw_pot(canvas, *table.money(), table.own_purse)
-        else:
+        # The pot is nobody's business in a room, and a table with a purse of its own shows that itself.
+        if not (navigator.room or (table and table.own_purse)):
             pot, net = table.money() if table and navigator.at_table else (books.pot, books.net)
             frame.draw_pot(canvas, pot, net, "POT" if self._session.store else "PRACTICE")
             frame.draw_cashier(canvas, partial(self._router.act, Action.CASHIER), navigator.at_table)

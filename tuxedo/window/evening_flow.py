@@ -3,21 +3,22 @@
 from functools import partial
 
 from tuxedo.evenings import season
-from tuxedo.evenings.attempt import Attempt
+from tuxedo.evenings.attempt import Attempt, Awards
 from tuxedo.evenings.evening import Evening
+from tuxedo.evenings.lessons import Lesson
 from tuxedo.evenings.programme import Programme
-from tuxedo.evenings.review import Lesson
 from tuxedo.kit import money
 from tuxedo.kit.events import Said
 from tuxedo.session.session import Session
+from tuxedo.window.evening import celebration, clipboard
 from tuxedo.window.evening.review_page import ReviewPage
+from tuxedo.window.evening.reviews_page import ReviewsPage
 from tuxedo.window.evening.season_page import SeasonPage, terms
 from tuxedo.window.evening.table import EveningTable
 from tuxedo.window.evening.trophy_page import TrophyPage
 from tuxedo.window.match.flow import CupFlow
 from tuxedo.window.play.modes import Modes
-from tuxedo.window.screens.dialogs import Question
-from tuxedo.window.screens.forms import Entry
+from tuxedo.window.screens.forms import Entry, Menu
 from tuxedo.window.screens.lobby import Door
 from tuxedo.window.screens.screen import Screen, ScreenStack
 from tuxedo.window.sound.speaker import Speaker
@@ -75,14 +76,19 @@ class EveningFlow:
     def _begin_tonight(self) -> None:
         with self._session.telling_refusals():
             tonight = self.programme.tonight()
-            begin = partial(self.begin, tonight.entry.evening)
+            evening = tonight.entry.evening
             if not tonight.share or tonight.entry.in_play:
-                begin()
-                return
-            told = "\n".join(
-                [*tonight.share, "", "You know the cards now, so another attempt is not scored."]
-            )
-            self._stack.show(Question("You have played tonight's", told, "Play it again", begin))
+                self.begin(evening)
+            elif evening.id in self.programme.reviews():
+                self._reopen(evening.id)
+            else:
+                copy = Entry("Copy result", "C", lambda: self._session.tell(clipboard.copy(tonight.share)))
+                again = Entry("Play again, for no stars", "A", partial(self.begin, evening))
+                self._stack.show(Menu("You have played tonight's", [copy, again]))
+
+    def _reopen(self, evening_id: str) -> None:
+        with self._session.telling_refusals():
+            self.play(self.programme.reopen(evening_id))
 
     def begin(self, evening: Evening) -> None:
         with self._session.telling_refusals():
@@ -115,17 +121,38 @@ class EveningFlow:
     def _retry(self, attempt: Attempt, first: Attempt | None, lesson: Lesson) -> None:
         self.play(attempt.retry(lesson), first or attempt)
 
-    def _review_buttons(self, attempt: Attempt, first: Attempt | None) -> list[Entry]:
+    def _review_buttons(self, attempt: Attempt, first: Attempt | None, awards: Awards) -> list[Entry]:
         if first:
             return [Entry("The first review", "F", partial(self.play, first))]
         if attempt.evening.is_in_a_cup:
             return [self.cup.way_on()]
-        again = Entry("Play it again", "A", partial(self.begin, attempt.evening))
+        again = Entry("Play it again", "A", partial(self._play_again, attempt.evening))
+        if awards.finale:
+            return [again, Entry("The finale", "F", self._show_finale)]
         return [again, Entry("The season", "S", self._leave)]
+
+    def _play_again(self, evening: Evening) -> None:
+        """A review may be of one of the season's evenings as it was in an earlier release."""
+        self.begin(self.programme.as_it_is_now(evening))
 
     def _show_season(self) -> None:
         with self._session.telling_refusals():
-            self._stack.show(SeasonPage(self.programme, self.begin))
+            reviews, buttons = self.programme.reviews(), []
+            if any(self.programme.finale()):
+                buttons.append(Entry("The finale", "F", self._show_finale))
+            if reviews:
+                buttons.append(
+                    Entry("Your reviews", "V", lambda: self._stack.show(ReviewsPage(reviews, self._reopen)))
+                )
+            self._stack.show(SeasonPage(self.programme, self.begin, buttons))
+
+    def _show_finale(self) -> None:
+        with self._session.telling_refusals():
+            occasion = celebration.of_the_season(*self.programme.finale())
+            pace = 0 if self._modes.settings.reduced_motion else self._modes.pace
+            self._stack.show(
+                celebration.Celebration(occasion, pace, self._speaker, "The season", self._leave)
+            )
 
     def _leave(self) -> None:
         self._stack.begin_with(None)

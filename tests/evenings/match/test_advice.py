@@ -98,7 +98,7 @@ def test_the_rule_and_the_table_of_who_leads_are_true_of_the_bets():
                 "outbid": spot == answer.spot and better.cents > answer.cents and leads[spot] > 0,
                 "losing less": spot == answer.spot and better.cents < answer.cents and leads[other] > 0,
                 "only being ahead": often > was,
-                "no more than the job needs": better.cents < worse.cents,
+                "no more than you need to": better.cents < worse.cents,
                 "a favour": bool(favours),
             }.items():
                 if words in rule:
@@ -110,7 +110,7 @@ def test_the_rule_and_the_table_of_who_leads_are_true_of_the_bets():
                 assert row[2:] == (old[ending], leads[ending])
                 alike = [it for it in chances if (old[it], leads[it]) == row[2:]]
                 assert chances[ending] - 1e-3 < row.chance < sum(map(chances.get, alike)) + 1e-3
-    assert given.keys() >= {"match your rival", "oppose", "no more than the job needs"}
+    assert given.keys() >= {"match your rival", "oppose", "no more than you need to"}
 
 
 def test_no_table_of_leads_is_given_for_a_bet_that_a_die_has_yet_to_choose():

@@ -46,7 +46,7 @@ def test_the_player_bets_first_in_odd_rounds_and_sees_the_rivals_bet_in_even_one
         ("pass", "not a move in a match"),
         ("deal", "no passing"),
         ("bet banker 150", "$125"),
-        ("bet banker 30", "chips of $25"),
+        ("bet banker 30", "steps of $25"),
         ("bet tie 25", "only on player or banker"),
         ("peek", "do not hold"),
         ("end", "not a move"),
@@ -165,7 +165,7 @@ def test_low_limit_cuts_a_bet_that_is_to_come_or_is_down():
 
 def test_a_peek_shows_the_next_card_for_one_round():
     run = after(match("curate", 2, "peek", "acey"), deal="2S 9S 5H")
-    assert "until bets are open" in refusal(run, "peek")
+    assert "time to bet" in refusal(run, "peek")
     run = run.following(moves("deal", "peek"))
     assert str(run.now.peeked) == "5H"
     assert run.following(moves("bet between 25", "deal")).now.peeked is None

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from tools.driver import Driver
-from tools.tour import begin, play_best
+from tools.tour import begin, finish_the_season, play_best
 from tuxedo.evenings import season
 from tuxedo.kit import Move
 from tuxedo.window.evening.review_page import ReviewPage
@@ -140,13 +140,67 @@ def test_an_evening_that_is_left_waits_and_f9_still_picks_a_game(launch):
     assert driver.table.snapshot == seat
 
 
-def test_tonights_evening_gives_three_lines_to_copy(launch, monkeypatch):
+def test_tonights_result_can_be_copied_from_its_review_then_and_later(launch, monkeypatch):
     driver, copied = launch(sound=False, speed=5), []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     driver.play("t")
     play_best(driver)
+    first = driver.top.review
     driver.play("c")
-    assert [len(lines.splitlines()) for lines in copied] == [3]
+    driver = launch(sound=False)
+    driver.play("t c")
+    assert (driver.top.review.score, len(copied), copied[0]) == (first.score, 2, copied[1])
+    assert "3 of 3 stars [###" in copied[0]
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_an_evening_that_cannot_be_won_offers_to_end_and_its_review_is_kept(sit, tmp_path, by_mouse):
+    driver, path = sit(speed=5), tmp_path / "evening.toml"
+    figures = "purse = 100\ntarget = 175\nchip = 25\nlimit = 25"
+    path.write_text(f'name = "Far"\n{figures}\n[[courses]]\ntable = "chemin-de-fer"\nrounds = 3\n')
+    begin(driver, str(path))
+
+    def do(key, hotspot):
+        driver.click(hotspot) if by_mouse else driver.press(key)
+        driver.rest()
+
+    assert driver.table.offers()[0].verb == "deal"
+    do("p", "button:Pass")
+    assert "out of reach" in " ".join(driver.table.words()[:2])
+    do("enter", "button:End it now")
+    do("enter", "button:The review")
+    first = driver.top.review
+    assert (first.won, len(first.points)) == (False, 2)
+    do("s", "button:The season")
+    do("v", "button:Your reviews")
+    do("enter", "button:1. Far")
+    assert driver.top.review.score == first.score
+
+
+def test_the_regulars_show_one_round_at_a_time(one_round):
+    driver = one_round("punto-banco", "9S 2H KS 5H", rounds=3, squeeze=False)
+
+    def shown():
+        return {(bool(it.stake), bool(it.last_stake)) for it in driver.screen.regulars} - {(False, False)}
+
+    assert shown() == {(True, False)}
+    driver.play("p enter")
+    assert shown() == {(False, True)}
+    driver.play("p")
+    assert shown() == {(False, True)}
+    driver.press("enter")
+    assert shown() == {(True, False)}
+
+
+def test_the_last_star_of_the_season_leads_to_its_finale(sit):
+    driver = sit(speed=5)
+    finish_the_season(driver)
+    driver.play("enter")
+    assert driver.top.occasion.headline == "You have finished the season"
+    driver.play("enter")
+    assert isinstance(driver.top, SeasonPage)
+    driver.play("f")
+    assert "of 45 stars" in driver.top.occasion.terms
 
 
 def test_a_trophy_is_shown_on_the_felt_once_the_round_has_been(save):
@@ -169,4 +223,4 @@ def test_enter_never_repeats_a_bet_and_an_amount_is_held_to_whole_chips(one_roun
 
 def test_the_odds_give_no_advice_that_ignores_the_target(one_round):
     driver = one_round("punto-banco", odds=True)
-    assert "say nothing of the target" in driver.table.odds.latest.odds.advice
+    assert "take no account of your target" in driver.table.odds.latest.odds.advice

@@ -23,7 +23,7 @@ _CODES_KEPT, _RESULTS_KEPT = 2000, 50
 _KNOWN = "You have played this code before, so this Cup does not count."
 _HINTED = "A hint was taken, so wins in this Cup do not count. A loss still does."
 _BEGUN_AGAIN = "A match was begun again, so this Cup does not count."
-_PRACTICE = "Practice deals a Cup other cards, to keep the real ones for an attempt that counts."
+_PRACTICE = "In practice a Cup has other cards, so that an attempt that counts is not spoiled."
 
 
 class Standing(NamedTuple):
@@ -92,9 +92,9 @@ def open_grade(record: CupRecord) -> int:
 
 def record_in_words(cups: CupRecord) -> list[str]:
     lifted = (
-        f"Your best is the Cup at grade {cups.best_grade}"
+        f"You have won the Cup at grade {cups.best_grade}"
         if cups.best_grade
-        else "You have yet to lift the Cup"
+        else "You have not won the Cup yet"
     )
     lines = [f"{lifted}. Grade {open_grade(cups)} of {GRADES} is open."]
     lines += [
@@ -104,7 +104,7 @@ def record_in_words(cups: CupRecord) -> list[str]:
     ]
     if cups.results:
         accuracies = listed([f"{result.accuracy}%" for result in cups.results[-10:]], "and")
-        lines.append(f"Your accuracy in the last Cups, the latest last: {accuracies}.")
+        lines.append(f"Your accuracy in recent Cups, oldest first: {accuracies}.")
     return lines
 
 
@@ -171,7 +171,7 @@ class Cups:
             try:
                 return CupAttempt(self.session, restored(evening, saved), saved.unscored)
             except Refusal as cause:
-                self.session.tell(f"The saved match was impossible, so it begins again. {cause}")
+                self.session.tell(f"The saved match could not be restored, so it begins again. {cause}")
                 return CupAttempt(self.session, begin_run(evening, key), _BEGUN_AGAIN)
         deal = self.session.start.deal if not standing.played else ()
         return CupAttempt(self.session, begin_run(evening, key, deal), standing.unscored)

@@ -18,13 +18,13 @@ def sentence(now: MatchMoment, appraisal: Appraisal, down: Stake | None) -> str:
     if now.over:
         return f"You have {'won' if now.won else 'lost'}. The rule to keep is this: {_RULE}."
     if now.stage == "picking":
-        kept = "A favour bends one round, once, and you keep it until you spend it."
+        kept = "A favour changes the rules for one round, and you keep it until you use it."
         return f"{kept} For the rivals in this draw, {appraisal.best.words}."
     if now.certain is not None:
         why = "Your lead can be kept whatever the cards do" if now.certain else "No bet can win from here"
         return f"{why}, so you may end the match at once."
     if not appraisal.plays:
-        return "Have the cards dealt that come before the bet."
+        return "Deal the first cards. You bet once you have seen them."
     # Of bets that are equally good, one that shows the rule.
     equals = [it for it in appraisal.plays if it.cents and it.worth > appraisal.chance - SAME]
     best = next((it for it in equals if reasons.keeps_to_the_rule(now, it)), appraisal.best)

@@ -17,10 +17,10 @@ from tuxedo.evenings.match.favours import (
     picks,
 )
 from tuxedo.evenings.match.moment import MatchMoment
-from tuxedo.evenings.policy import PASS, EveningPolicy
+from tuxedo.evenings.policy import END, PASS, EveningPolicy, with_offer_to_end
 from tuxedo.kit import POT, Blank, Offer, Options
 
-TAKE, KEEP, END = "take", "keep", "end"
+TAKE, KEEP = "take", "keep"
 
 
 class MatchPolicy(EveningPolicy):
@@ -52,10 +52,12 @@ class MatchPolicy(EveningPolicy):
         )
         if now.betting and not has_bet:
             deal = deal._replace(closed="Make a bet first. In a match there is no passing.")
+        options = options._replace(offers=(deal, *favours), prompt=self._prompt(options))
         if now.certain is None or has_bet:
-            return options._replace(offers=(deal, *favours), prompt=self._prompt(options))
-        prompt = "You have the match in hand" if now.certain else "You can no longer catch up"
-        return options._replace(offers=(Offer(END, "End it now"), deal, *favours), prompt=prompt)
+            return options
+        return with_offer_to_end(
+            options, "You have the match in hand" if now.certain else "You can no longer catch up"
+        )
 
     def _prompt(self, options: Options) -> str:
         now = self._now
@@ -81,9 +83,9 @@ class MatchPolicy(EveningPolicy):
         if useless := why_useless(favour, self._course):
             return useless
         if favour in (MISDEAL, QUICK_HAND):
-            return "" if now.stage == "result" else "That waits until you have seen a result."
+            return "" if now.stage == "result" else "You can use it once you have seen a result."
         if not now.betting:
-            return "That waits until bets are open."
+            return "You can use it once it is time to bet."
         if favour == LAST_WORD and now.rival_bet:
             return "You already bet second in this round."
         if favour == LOW_LIMIT and now.rival_bet and now.rival_bet.cents == now.evening.chip:

@@ -23,7 +23,7 @@ def reason(now: MatchMoment, worse: Play, better: Play) -> str:
     if better.spends and worse.choice.verb == better.choice.verb:
         return "Slide the bet to the spot that leaves you best placed for the rest of the match."
     if better.spends:
-        return f"This is the moment for it. {FAVOURS[better.choice.verb].advice}"
+        return f"Spend a favour when the moment for it comes. {FAVOURS[better.choice.verb].advice}"
     if worse.spends:
         return f"{_why_not_now(now, worse)} {FAVOURS[worse.choice.verb].advice}"
     return _rule(now, Showdown.of(now, worse), Showdown.of(now, better))
@@ -34,7 +34,7 @@ def _of_a_pick(taken: str, better: str) -> str:
         return "Swap only for a favour that suits the matches to come better than one of yours."
     if taken == better:
         return "Give up the favour that the matches to come have least use for."
-    return f"Choose for the rivals and tables to come. {FAVOURS[better].advice}"
+    return f"Choose a favour that suits the rivals and tables to come. {FAVOURS[better].advice}"
 
 
 def _why_not_now(now: MatchMoment, spending: Play) -> str:
@@ -43,8 +43,8 @@ def _why_not_now(now: MatchMoment, spending: Play) -> str:
     favour = spending.choice.verb
     without = replace(now, favours=now.favours - {favour}, slides={} if favour == QUICK_HAND else now.slides)
     if spending.worth < appraise(without, solver.solution_of(now.evening)).chance - SAME:
-        return "It does more harm than good here."
-    return "Keep it, since it is worth more later."
+        return "Do not spend a favour where it does more harm than good."
+    return "Keep a favour while it is worth more later."
 
 
 def prices(picking: MatchMoment, taken: Held) -> str:
@@ -64,7 +64,7 @@ def _rule(now: MatchMoment, worse: Showdown, better: Showdown) -> str:
     """Each rule is given only where the better bet keeps it and the worse one does not."""
     if (better.weights * (better.chances - worse.chances)).sum() <= SAME:
         return "With a favour to spend after the result, choose the bet that it can best rescue."
-    die = "" if better.answer and worse.answer else "Allow for every roll of the die. "
+    die = "" if better.answer and worse.answer else "Allow for every roll of your rival's die. "
     if not die and better.leading > worse.leading + SAME and (rule := _how_to_lead(now, worse, better)):
         return rule
     if now.round + 1 == now.evening.rounds:
@@ -118,7 +118,7 @@ def _on_one_spot(now: MatchMoment, worse: Showdown, better: Showdown) -> str:
         return ""
     much = "well " * (was_over > 0)
     return (
-        "You win or lose together, so only the difference counts. "
+        "You both win or lose together, so only the difference between your stakes counts. "
         f"With a chance of {likelihood(wins, 0)}, stake {much}{'over' if side > 0 else 'under'} your rival."
     )
 
@@ -136,7 +136,7 @@ def _by_the_ending(now: MatchMoment, worse: Showdown, better: Showdown) -> str:
     if then(better.leads) <= then(worse.leads) + SAME:
         rule = "The gap is not everything: see what the purses let your rival bet next"
     elif same_spot and stakes_less and gain < 0:
-        rule = "Stake no more than the job needs, when a loss hurts more than a win helps"
+        rule = "Stake no more than you need to, when a loss hurts more than a win helps"
     elif same_spot and not stakes_less and gain > 0:
         rule = "Stake enough for a win to count in the rounds that are left"
     elif not same_spot and gain < 0:

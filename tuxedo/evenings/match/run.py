@@ -24,10 +24,10 @@ from tuxedo.evenings.match.favours import (
 from tuxedo.evenings.match.grid import player_bets_first
 from tuxedo.evenings.match.judging import is_worth_a_pause, with_outlook
 from tuxedo.evenings.match.moment import MatchMoment
-from tuxedo.evenings.match.policy import END, KEEP, TAKE, MatchPolicy
+from tuxedo.evenings.match.policy import KEEP, TAKE, MatchPolicy
 from tuxedo.evenings.match.rivals import Rival, rivals
 from tuxedo.evenings.moment import Decision
-from tuxedo.evenings.policy import COURSE_OVER
+from tuxedo.evenings.policy import COURSE_OVER, END
 from tuxedo.evenings.run import Run
 from tuxedo.kit import POT, Capital, Chance, Message, Move, Refusal, Settled, Stake, money
 from tuxedo.kit.events import Event, Finished, Placed, Said, Swept
@@ -162,8 +162,7 @@ class MatchRun(Run):
         run = self._at(host, stage="won" if won else "lost", rival_bet=None)._remarking(
             "lost" if won else "won"
         )
-        earlier = [opening for opening in run.openings if opening.round < run.now.round or not opening.round]
-        return run._replace(openings=(*earlier, run.moment))
+        return run._closed()
 
     # Favours
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files
 from tuxedo.evenings.evening import Evening
-from tuxedo.storage.progress import Progress
+from tuxedo.storage.progress import BestResult, Progress
 
 FOLDER = Path(__file__).parent
 
@@ -33,6 +33,22 @@ def ids() -> list[str]:
 def stars(progress: Progress) -> int:
     """The stars earned in the season. Dated evenings and evenings in files do not count."""
     return sum(progress.results[name].stars for name in ids() if name in progress.results)
+
+
+def fewest_stars(progress: Progress) -> int:
+    """In any one evening. With a star in each, the season is finished."""
+    return min(progress.results.get(name, BestResult()).stars for name in ids())
+
+
+def finale(progress: Progress) -> tuple[str, str]:
+    """A headline, and how the season went. Both are empty until it is finished."""
+    if not (fewest := fewest_stars(progress)):
+        return "", ""
+    targets = sum(progress.results[name].target for name in ids())
+    tally = (
+        f"You earned {stars(progress)} of {most_stars()} stars, and reached {targets} of {len(ids())} targets"
+    )
+    return "A perfect season" if fewest == 3 else "You have finished the season", tally
 
 
 def most_stars() -> int:

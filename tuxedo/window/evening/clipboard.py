@@ -4,14 +4,18 @@ from collections.abc import Sequence
 
 import pygame
 
+from tuxedo.evenings import tonight
+from tuxedo.kit import joined
+
 
 def copy(lines: Sequence[str]) -> str:
     """Gives what to tell the player."""
+    told = joined(map(tonight.worded, lines), " / ")
     try:
         pygame.scrap.put_text("\n".join(lines))
     except pygame.error:
-        return f"There is no clipboard. The lines are: {' / '.join(lines)}"
-    return f"Copied: {' / '.join(lines)}"
+        return "There is no clipboard, so here it is: " + told
+    return "Copied: " + told
 
 
 def text() -> str:

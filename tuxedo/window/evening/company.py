@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tuxedo.client.announcements import stake_in_words
 from tuxedo.evenings.company import Regular
-from tuxedo.kit import Capital, Options, joined, money
+from tuxedo.kit import Capital, Message, Options, joined, money
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 
@@ -25,8 +25,10 @@ def draw_plates(canvas: WindowCanvas, regulars: Sequence[Regular], options: Opti
         if regular.last_gain:
             gain = money(regular.last_gain, signed=True)
             canvas.text(gain, left, box.y + 73, 19, "win" if regular.last_gain > 0 else "lose", fit=130)
-        if stake := regular.stake:
-            canvas.text(stake_in_words(stake, options), box.x + 10, box.y + 99, 19, fit=box.w - 20)
+        if stake := regular.stake or regular.last_stake:
+            bet = stake_in_words(stake, options)
+            told = Message("Bets {}" if regular.stake else "Had {}", bet)
+            canvas.text(told, box.x + 10, box.y + 99, 19, fit=box.w - 20)
         said = f"“{regular.line}”" if regular.line else f"{regular.habit.capitalize()}."
         rest = Box(box.x + 10, box.y + 112, box.w - 20, box.h - 114)
         canvas.paragraph(said, rest, 18, "gold" if regular.line else "muted")

@@ -8,23 +8,27 @@ from tuxedo.art.palette import Ink
 from tuxedo.client import aloud
 from tuxedo.client.announcements import stake_in_words
 from tuxedo.engine.figures import likelihood
+from tuxedo.evenings.lessons import Lesson
 from tuxedo.evenings.match import words
 from tuxedo.evenings.match.moment import MatchMoment
-from tuxedo.evenings.review import Lesson, Review
+from tuxedo.evenings.review import Review
 from tuxedo.kit import RANKS, Card, Message, sentences
 from tuxedo.kit.table import Piles
+from tuxedo.window.drawing import typeset
 from tuxedo.window.drawing.window_canvas import WindowCanvas
 from tuxedo.window.geometry import Box
 
-_LESSONS = Box(24, 500, 1552, 292)
+_LESSONS = Box(24, 470, 1552, 322)
 _CARD, _BETWEEN_PILES = 42, 12
 _COLUMN = 138
+_HARDEST = "The hardest choice that you got right"
 
 
 def that_fit(result: Review) -> Review:
     """A table of who leads takes half the page."""
+    praised = result.well_played
     if not any(lesson.leads for lesson in result.lessons):
-        return result._replace(lessons=result.lessons[: 3 - 2 * bool(result.well_played)])
+        return result._replace(lessons=result.lessons[: 1 if praised and praised.leads else None])
     return result._replace(lessons=result.lessons[:2])
 
 
@@ -32,19 +36,23 @@ def draw(canvas: WindowCanvas, result: Review, retry: Callable[[Lesson], None]) 
     count = len(result.lessons) + bool(result.well_played)
     if not count:
         room = canvas.board(_LESSONS, "Your choices")
-        verdict = "Not one of them cost anything." if result.choices else "There was none to make."
+        verdict = (
+            "None of them could have changed your chance." if result.choices else "You had none to make."
+        )
         canvas.text(verdict, room.cx, room.cy - 16, 30, align="centre")
     wide = (_LESSONS.w + 14) / max(count, 2)
     left = _LESSONS.cx - (wide * count - 14) / 2
     boxes = [_LESSONS._replace(x=left + index * wide, w=wide - 14) for index in range(count)]
     for number, (lesson, box) in enumerate(zip(result.lessons, boxes, strict=False), 1):
-        _draw_lesson(canvas, lesson, box, ("You", "Better"), (f"chance {lesson.cost * -100:.1f}", "lose"))
+        _draw_lesson(canvas, lesson, box, ("You", "Better"), (f"cost {lesson.cost * 100:.1f} points", "lose"))
         draw_number(canvas, number, box.x + 30, box.y + 27)
         again = Box(box.x + 16, box.bottom - 52, box.w - 32, 40)
         canvas.button(_retry_label(lesson, number, result), again, partial(retry, lesson), str(number))
     if praised := result.well_played:
-        _draw_lesson(canvas, praised, boxes[-1], ("Worse", "You"), ("Well played", "win"))
-        canvas.disc(boxes[-1].x + 30, boxes[-1].y + 27, 18, "win")
+        box, saved = boxes[-1], f"saved {praised.cost * 100:.1f} points"
+        _draw_lesson(canvas, praised, box, ("Worse", "You"), (saved, "win"))
+        canvas.disc(box.x + 30, box.y + 27, 18, "win")
+        canvas.text(_HARDEST, box.cx, box.bottom - 32, 24, "win", "centre", "title", fit=box.w - 32)
 
 
 def _is_a_pick(lesson: Lesson) -> bool:
@@ -75,8 +83,8 @@ def in_words(result: Review) -> list[str]:
         for number, it in enumerate(result.lessons, 1)
     ]
     if it := result.well_played:
-        lines.append(_aloud("Well played", it, Message("{}, and not {}", it.better, it.made)))
-    return [*lines, "Not one of your choices cost anything" * bool(result.choices and not result.lessons)]
+        lines.append(_aloud(_HARDEST, it, Message("{}, and not {}", it.better, it.made)))
+    return [*lines, "None of your choices cost anything" * bool(result.choices and not result.lessons)]
 
 
 def _aloud(heading: str, lesson: Lesson, *choices: str) -> str:
@@ -87,6 +95,7 @@ def _aloud(heading: str, lesson: Lesson, *choices: str) -> str:
         aloud.piles(_cards(lesson)),
         *choices,
         lesson.reason,
+        lesson.repeats,
         *leads,
     )
 
@@ -109,7 +118,12 @@ def _draw_lesson(
     for y, label, (choice, ink) in zip((top, top + 27), labels, rows, strict=True):
         canvas.text(label, box.x + 16, y, 20, "muted")
         canvas.text(choice, box.x + 86, y, 22, ink, fit=right - box.x - 86)
-    canvas.paragraph(lesson.reason, Box(box.x + 16, top + 46, box.w - 32, box.bottom - top - 102), 21)
+    room = Box(box.x + 16, top + 46, box.w - 32, box.bottom - top - 102)
+    size, lines = typeset.wrapped(lesson.rule, 22, room.w, room.h / 2, canvas.scale)
+    used = len(lines) * size * typeset.LEADING + 2
+    canvas.paragraph(lesson.rule, room._replace(h=room.h / 2), 22, "gold")
+    figures = f"{lesson.reason.removeprefix(lesson.rule)} {lesson.repeats}".strip()
+    canvas.paragraph(figures, room._replace(y=room.y + used, h=room.h - used), 20)
 
 
 def _situation(lesson: Lesson) -> str:

@@ -1,4 +1,4 @@
-"""The review: the chance as a graph, what was luck and what was skill, and the three dearest choices."""
+"""The review: the chance as a graph, what was luck and what was skill, and what the choices teach."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from tuxedo.art.markup import path
 from tuxedo.engine.figures import likelihood, signed
-from tuxedo.evenings import review
-from tuxedo.evenings.attempt import Attempt, Awards
+from tuxedo.evenings import review, tonight
+from tuxedo.evenings.attempt import Attempt, Awards, PastAttempt
+from tuxedo.evenings.lessons import Lesson
 from tuxedo.evenings.match.rivals import rivals
 from tuxedo.evenings.match.words import favours_worth
-from tuxedo.evenings.review import Lesson, Review
+from tuxedo.evenings.review import Review
 from tuxedo.kit import Feat, Message, money, sentences
 from tuxedo.window.drawing import emblems
 from tuxedo.window.drawing.window_canvas import WindowCanvas
@@ -25,8 +26,8 @@ from tuxedo.window.screens.forms import Entry, draw_footer
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
-_GRAPH, _SCORE = Box(24, 86, 900, 330), Box(938, 86, 638, 330)
-_IDEA = Box(24, 426, 1552, 64)
+_GRAPH, _SCORE = Box(24, 86, 900, 312), Box(938, 86, 638, 312)
+_IDEA = Box(24, 403, 1552, 64)
 
 
 class ReviewPage(Screen):
@@ -35,7 +36,7 @@ class ReviewPage(Screen):
         attempt: Attempt,
         speaker: Speaker,
         retry: Callable[[Lesson], None],
-        ways_on: Callable[[], Sequence[Entry]],
+        ways_on: Callable[[Awards], Sequence[Entry]],
         leave: Callable[[], None],
     ) -> None:
         """`ways_on` is asked once the stars are recorded. Its last is the main button."""
@@ -58,10 +59,10 @@ class ReviewPage(Screen):
             self.review = lessons.that_fit(self._future.result())
             self._awards = self._attempt.conclude(self.review)
         self._trophies = session.take_trophies()
-        copy = [Entry("Copy three lines", "C", self._copy)] if self._awards.share else []
-        self._buttons = [*copy, *self._ways_on()]
+        copy = [Entry("Copy result", "C", self._copy)] if self._awards.share else []
+        self._buttons = [*copy, *self._ways_on(self._awards)]
         self.hotspots.focus = Target("button", self._buttons[-1].label)
-        if self.review and self.review.won:
+        if self.review and self.review.won and not isinstance(self._attempt, PastAttempt):
             self._speaker.play("big_win")
         return True
 
@@ -78,7 +79,7 @@ class ReviewPage(Screen):
         canvas.behind(self, partial(frame.draw_page, canvas, self._attempt.evening.name))
         room = canvas.board(_GRAPH, f"Your chance{' of the Cup' * self._in_cup}, round by round")
         if self.review is None:
-            canvas.text("" if self._buttons else "Reckoning…", room.cx, room.cy, 24, "muted", "centre")
+            canvas.text("" if self._buttons else "Working it out…", room.cx, room.cy, 24, "muted", "centre")
         else:
             _draw_graph(canvas, self.review, room)
             self._draw_score(canvas, self.review)
@@ -90,6 +91,8 @@ class ReviewPage(Screen):
             *(f"{name} is open." for name in self._awards.rooms),
             *(f"Trophy: {it.name}." for it in self._trophies),
         ]
+        if self._attempt.evening.night and self._awards.share and not news:
+            news = [tonight.worded(self._awards.share[1])]
         worths = favours_worth(self.review.favours if self.review and not news else ())
         return self._note or sentences(*news, worths, self._attempt.unscored)
 
@@ -123,7 +126,7 @@ class ReviewPage(Screen):
         canvas.text(f"Accuracy {score.percent}%", room.x + 250, room.y + 22, 36, bold=True)
         canvas.text("Stars come at 60%, 80% and 95%.", room.x + 250, room.y + 58, 20, "muted")
         terms = {
-            "Par, at the start": likelihood(score.par),
+            "At the start (par)": likelihood(score.par),
             "Your choices": _points(-score.cost),
             "Luck": _points(score.luck),
         }
@@ -138,7 +141,7 @@ class ReviewPage(Screen):
         idea = (
             f"The idea: {result.idea}"
             if result.idea
-            else "Par is the chance that best play had at the start."
+            else "Par is your chance at the start, if you play perfectly."
         )
         one_line = canvas.measure(idea, 24) < _IDEA.w
         canvas.paragraph(idea, _IDEA._replace(y=_IDEA.y + 16 * one_line), 24, align="centre")

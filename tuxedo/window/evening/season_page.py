@@ -1,6 +1,6 @@
 """The season: five rooms of evenings, with the stars that each has earned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tuxedo.art.palette import Ink
@@ -15,11 +15,12 @@ from tuxedo.window.geometry import WIDTH, Box
 from tuxedo.window.input.hotspots import Target
 from tuxedo.window.input.keys import Key
 from tuxedo.window.screens import frame
+from tuxedo.window.screens.forms import Entry, draw_footer
 from tuxedo.window.screens.screen import Screen
 
 _ROOMS = Box(24, 140, WIDTH - 48, 654)
 _INTRODUCTION = (
-    "An evening gives you a purse, a target and so many rounds. Stars are for your choices, never your luck."
+    "Try to reach each target before the rounds run out. Stars are for good choices, not for luck."
 )
 
 
@@ -28,14 +29,20 @@ def terms(evening: Evening) -> str:
 
 
 class SeasonPage(Screen):
-    def __init__(self, programme: Programme, begin: Callable[[Evening], None]) -> None:
+    def __init__(
+        self, programme: Programme, begin: Callable[[Evening], None], buttons: Sequence[Entry]
+    ) -> None:
         super().__init__(Target("table", programme.suggested().evening.id))
         self._rooms, self._stars, self._begin = programme.rooms(), programme.stars, begin
+        self._buttons = buttons
 
     def press(self, key: Key) -> bool:
         if key.name in ("left", "right"):
             self.hotspots.move_focus_across(1 if key.name == "right" else -1)
-        return key.name in ("left", "right")
+        button = next((it for it in self._buttons if it.cap == key.name), None)
+        if button:
+            button.press()
+        return bool(button) or key.name in ("left", "right")
 
     def aloud(self, drawn: list[str]) -> list[str]:
         """Only the room that has the focus is spoken."""
@@ -45,6 +52,7 @@ class SeasonPage(Screen):
             if any(Target("table", entry.evening.id) == self.hotspots.focus for entry in room.entries)
         ]
         keys = "The arrows choose, and Enter begins"
+        keys += "".join(f". {it.cap}: {it.label}" for it in self._buttons)
         return [drawn[0], _INTRODUCTION, self._star_count(), keys, *rooms, self._pointed_idea()]
 
     def _star_count(self) -> str:
@@ -66,9 +74,10 @@ class SeasonPage(Screen):
         pitch = (_ROOMS.w + 14) / len(self._rooms)
         for index, room in enumerate(self._rooms):
             self._draw_room(canvas, room, _ROOMS._replace(x=_ROOMS.x + index * pitch, w=pitch - 14))
-        idea = self._pointed_idea()
-        words = idea or f"{self._star_count()} A filled ring marks a target reached."
-        canvas.paragraph(words, Box(_ROOMS.x, 808, _ROOMS.w, 48), 22, "gold" if idea else "muted", "centre")
+        words = (
+            self._pointed_idea() or f"{self._star_count()} A filled ring means that you reached the target."
+        )
+        draw_footer(canvas, self._buttons, words, main=False)
 
     def _draw_room(self, canvas: WindowCanvas, room: RoomProgress, box: Box) -> None:
         inside = canvas.board(box, room.name)

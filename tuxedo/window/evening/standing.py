@@ -1,5 +1,7 @@
 """Draws the strip above an evening's table: the rounds left, the purse against the target, and the chance."""
 
+from itertools import groupby
+
 from tuxedo.art.palette import Ink
 from tuxedo.engine.figures import likelihood
 from tuxedo.evenings.attempt import Status
@@ -10,6 +12,8 @@ from tuxedo.window.geometry import HEADER, WIDTH, Box
 
 STRIP = Box(0, HEADER.bottom, WIDTH, 100)
 _ROUNDS, _PURSE, _CHANCE = (Box(x, STRIP.y + 46, 476, 16) for x in (28, 562, 1096))
+PURSE = _PURSE.x + 120, STRIP.y + 24
+"""Where winnings travel to."""
 _ABOVE, _BELOW = STRIP.y + 24, STRIP.y + 81
 
 
@@ -44,11 +48,14 @@ def _rounds_left(status: Status) -> str:
 
 
 def _courses(status: Status) -> list[str]:
-    return [f"{course.name}, {course.rounds} round{'s' * (course.rounds != 1)}" for course in status.courses]
+    tables = groupby(status.courses, key=lambda course: course.name)
+    rounds = [(name, sum(course.rounds for course in courses)) for name, courses in tables]
+    return [f"{name}, {count} round{'s' * (count != 1)}" for name, count in rounds]
 
 
 def _stakes(status: Status) -> str:
-    return f"Bets {money(status.chip)} to {money(status.limit)}"
+    least, most = money(status.chip), money(status.limit)
+    return f"Every bet is {least}" if least == most else f"Bets {least} to {most}"
 
 
 def _draw_rounds(canvas: WindowCanvas, status: Status) -> None:

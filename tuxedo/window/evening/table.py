@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
-from tuxedo.evenings import guide, review
+from tuxedo.evenings import guide, preview, review
 from tuxedo.evenings.attempt import Attempt
-from tuxedo.kit import Occasion, money
+from tuxedo.evenings.company import on_show
+from tuxedo.evenings.policy import END
+from tuxedo.kit import POT, Occasion, Refusal, sentences
 from tuxedo.kit.cents import DOLLAR
 from tuxedo.kit.refusal import listed
 from tuxedo.window.drawing.window_canvas import WindowCanvas
-from tuxedo.window.evening import company, standing
+from tuxedo.window.evening import company, panels, standing
 from tuxedo.window.evening.meter import Meter
+from tuxedo.window.evening.panels import Ahead
 from tuxedo.window.geometry import FELT, WIDTH, Box, Point
 from tuxedo.window.input.actions import Action, KeyBar
 from tuxedo.window.input.keys import Key
@@ -31,8 +35,8 @@ _GUIDE_HEIGHT = 64
 
 class EveningTable(TableScreen):
     own_purse = "IN HAND"
-    _STRIP = standing.STRIP
-    _NO_ADVICE = "These say nothing of the target. F2 gives a hint that does."
+    _STRIP, _PURSE = standing.STRIP, standing.PURSE
+    _NO_ADVICE = "These odds take no account of your target. A hint (F2) does."
     _BARRED: ClassVar = {
         Action.CASHIER: "An evening has no cashier",
         Action.PEEK: "An evening has no peekaboo",
@@ -58,6 +62,9 @@ class EveningTable(TableScreen):
         self._guidance: Future[str] | None = None
         self._hint: Future[review.Hint] | None = None
         self._shown: object = None
+        self._previewing: Future[tuple[preview.Preview, ...]] | None = None
+        self._bets: tuple[preview.Preview, ...] = ()
+        self._now, self._has_offered_to_end = attempt.run.moment, False
         self._catch_up()
         chip = attempt.evening.chip // DOLLAR
         self.stage.dollars = self.controller.box.step = chip
@@ -72,27 +79,36 @@ class EveningTable(TableScreen):
         if self._shown == (attempt.run, attempt.unscored):
             return False
         self._shown = attempt.run, attempt.unscored
-        self.status, self.regulars = attempt.status, attempt.regulars
         box, chip, now = self.controller.box, attempt.evening.chip, attempt.run.moment
+        self._now, self._run, self.status = now, attempt.run, attempt.status
+        self.regulars = on_show(attempt.regulars, now, is_over=self.controller.snapshot.over)
         box.most = max(chip, min(now.limit, now.purse) // chip * chip)
         box.chips = _tray(chip // DOLLAR, box.most // DOLLAR)
         self.stage.dollars = min(self.stage.dollars, box.chips[-1])
         if self._guided:
             self._guidance = WORKER.submit(guide.sentence, attempt.run)
         if self.controller.snapshot.over:
-            self.regulars = tuple(regular._replace(stake=None) for regular in self.regulars)
             if self.status.over:
                 self._mark_the_end()
             self.controller.end_with(*self._way_on())
+        elif not attempt.evening.match:
+            self._previewing = WORKER.submit(preview.bets_at, now)
         return True
 
     def _way_on(self) -> tuple[str, Callable[[], None]]:
         """The main button, once the course is over."""
-        return "The review" if self.status.over else f"On to {self.status.courses[0].name}", self._go_on
+        if self.status.over:
+            return "The review", self._go_on
+        table = self.status.courses[0].name
+        return "New cards" if table == self.stage.view.table.name else f"On to {table}", self._go_on
 
     def _mark_the_end(self) -> None:
         if self.status.won:
             self._celebrate("The target is reached", max(self.controller.snapshot.net, 0))
+        elif self._now.ended:
+            self.stage.say(
+                "The evening is over", "The review shows what was luck, and what you could have changed."
+            )
 
     def _celebrate(self, words: str, cents: int) -> None:
         self.effects.ceremony.begin(Result("", (), (), cents, Occasion(words, 2)), (FELT.cx, FELT.cy), "")
@@ -100,26 +116,51 @@ class EveningTable(TableScreen):
 
     def _introduce(self) -> None:
         course = self.status.courses[0]
-        only = f" Only {listed(course.spots)} may be backed." if course.spots else ""
-        self.stage.say(course.name, f"{course.listing.table.blurb}{only} F5 has the rules, and F7 the odds.")
+        only = f" You may bet only on {listed(course.spots)}." if course.spots else ""
+        dealt = "Most of the cards are already dealt. F3 shows how many of each rank are left."
+        about = dealt if course.skip and len(self.stage.view.seen) > sum(self.stage.view.counts()) else ""
+        usual = f"{course.listing.table.blurb}{only} F5 has the rules, and F7 the odds."
+        self.stage.say(course.name, about + only if about else usual)
 
     def update(self, seconds: float) -> bool:
         changed, still = super().update(seconds), not self.stage.playing
         changed |= still and self._catch_up()
         if self._guidance and self._guidance.done():
             self._guide, self._guidance, changed = self._guidance.result(), None, True
+        if self._previewing and self._previewing.done():
+            with suppress(Refusal):  # A stranger's game has failed to say; the review tells why.
+                self._bets = self._previewing.result()
+            self._previewing, changed = None, True
+        changed |= still and self._offer_to_end()
         if self._hint and self._hint.done():
             self._tell_hint()
         if still:
             self.meter.follow(self.attempt.run.moment)
         return self.meter.update(seconds, self._pace) or changed
 
+    def _offer_to_end(self) -> bool:
+        """Tell of the offer after the round's result. It comes only once the meter has its figure."""
+        options, table = self.stage.options, self.controller
+        if self._has_offered_to_end or self.attempt.evening.match or options.offers[0].verb != END:
+            return False
+        self._has_offered_to_end = True
+        if not table.words().headline.startswith(options.prompt):
+            table.reword(sentences(table.words().sentence * bool(table.playback.result), options.prompt))
+        return True
+
     def begin_move(self) -> None:
         super().begin_move()
         self.meter.forget_change()
+        self._has_offered_to_end = False
+        if (
+            len(self.attempt.run.decisions) > len(self._run.decisions)
+            or self.attempt.run.moment.options.mid_round
+        ):
+            self.regulars = on_show(self._run.regulars, self._now, dealing=True)
 
     def prepare(self, canvas: WindowCanvas) -> None:
         super().prepare(canvas)
+        self.stage.homes = {POT: self._on_the_felt(self._PURSE)}
         if not self.stage.playing:
             self._catch_up()
 
@@ -160,6 +201,24 @@ class EveningTable(TableScreen):
     def _draw_among_chips(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
         self._shade_closed_spots(felt, spots)
         company.draw_chips(felt, self.regulars, spots)
+        box, aside = self.scene.spare, self.scene.aside
+        if box is None or not spots or (self.stage.odds_shown and aside):
+            return
+        if self._now.stake and aside:  # The table's own notes help with the choice of how to play on.
+            box = box._replace(y=aside.bottom + 8, h=box.bottom - aside.bottom - 8)
+        if ahead := self._ahead():
+            felt.still(box, ahead, partial(panels.draw_preview, felt, box, ahead))
+        elif box.h > 0:
+            felt.still(box, self._now, partial(panels.draw_purses, felt, box, self._run.openings))
+
+    def _ahead(self) -> Ahead | None:
+        """For the bet that is down, or else the amount in the box. `None` when there is no bet to choose."""
+        now, stage = self._now, self.stage
+        if now.stake or (self.controller.snapshot.over and not stage.playing):
+            return None
+        down = [*stage.view.own_stakes, *(it.stake for it in stage.results if stage.playing)]
+        cents = down[0].cents if down else self.controller.box.cents_in_mind
+        return Ahead(now, min(cents, now.purse), self._bets)
 
     def _shade_closed_spots(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
         for name, box in spots.items():
@@ -171,10 +230,10 @@ class EveningTable(TableScreen):
         return self.status.name
 
     def instructions(self) -> str:
-        stakes = f"{money(self.status.chip)} to {money(self.status.limit)}"
+        stakes = self.attempt.evening.stakes_in_words
         return (
-            f"# This evening\n\nEach round you make **one bet** of {stakes}, or pass. That holds in place of "
-            f"the limits and the number of bets that the game usually allows.\n\n{super().instructions()}"
+            f"# This evening\n\nEach round you make **one bet** of {stakes}, or pass. This replaces "
+            f"the game's usual limits, and its usual number of bets.\n\n{super().instructions()}"
         )
 
     def aloud(self, drawn: list[str]) -> list[str]:
@@ -184,7 +243,12 @@ class EveningTable(TableScreen):
         return [*standing.in_words(self.status, self.meter), *company.remarks(self.regulars)]
 
     def asides(self) -> list[str]:
-        return [*standing.terms_in_words(self.status), *company.in_words(self.regulars, self.stage.options)]
+        ahead = self._ahead() if self.scene.spare and self.scene.spots() else None
+        return [
+            *standing.terms_in_words(self.status),
+            *(ahead.in_words() if ahead else ()),
+            *company.in_words(self.regulars, self.stage.options),
+        ]
 
     def key_bar(self) -> KeyBar:
         keys = super().key_bar() | {Action.DEMO: "Hint"}
@@ -223,7 +287,7 @@ class EveningTable(TableScreen):
         give_up = Question("Give up?", cost, "Give up", self._give_up)
         entries = [
             Entry("Play on", "Esc", lambda: None),
-            Entry("Leave it waiting" if waits else "Leave", "L", self._leave),
+            Entry("Leave, and finish later" if waits else "Leave", "L", self._leave),
         ]
         if self.attempt.waits:
             entries.append(Entry("Give it up", "G", partial(self._show, give_up)))

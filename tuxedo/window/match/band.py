@@ -16,6 +16,7 @@ from tuxedo.window.geometry import HEADER, WIDTH, Box
 
 BAND = Box(0, HEADER.bottom, WIDTH, 160)
 PURSES, RIVAL, CHANCES = (BAND._replace(x=x, w=w) for x, w in ((0, 440), (442, 798), (1242, 358)))
+PURSE = PURSES.right - 60, PURSES.y + 107
 PORTRAIT = RIVAL.x + 80, RIVAL.cy
 
 

@@ -93,7 +93,7 @@ class CupPage(Screen):
     def _buttons(self) -> list[Entry]:
         record, attempt = Entry("Your record", "R", self._show_record), self.attempt
         if self.standing.over:
-            return [record, Entry("Copy the result", "C", self._copy), Entry("A new Cup", "N", self._enter)]
+            return [record, Entry("Copy result", "C", self._copy), Entry("A new Cup", "N", self._enter)]
         if attempt is None:
             return [record]
         question = Question("Give up the Cup?", "It counts as a lost match.", "Give up", self._give_up)
@@ -188,7 +188,7 @@ class CupPage(Screen):
     def draw(self, canvas: WindowCanvas) -> None:
         canvas.behind(self._title, partial(frame.draw_page, canvas, self._title))
         if self._solving:
-            canvas.text("Making the draw…", WIDTH / 2, _DRAW.cy, 28, "muted", "centre")
+            canvas.text("Drawing your five matches…", WIDTH / 2, _DRAW.cy, 28, "muted", "centre")
             return
         canvas.text(self._terms(), WIDTH / 2, 101, 23, align="centre", fit=_DRAW.w)
         parts = int(self._parts_shown)
@@ -235,7 +235,7 @@ class CupPage(Screen):
             note = "You hold all that is on offer." if self._picks else "Your match is waiting."
             canvas.text(note, WIDTH / 2, _BELOW.cy, 30, "gold", "centre", "title")
             return
-        heading = "Take one favour. It bends one round, and you keep it until you spend it."
+        heading = "Take one favour. It changes the rules for one round, and you keep it until you use it."
         if self.attempt:
             now = self.attempt.match_moment
             heading = sentences(heading, words.held_already(now.favours, now.match.offered))

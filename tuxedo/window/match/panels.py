@@ -13,6 +13,7 @@ from tuxedo.evenings.match.moment import MatchMoment
 from tuxedo.evenings.match.preview import Preview
 from tuxedo.kit import Message, Offer, joined, money
 from tuxedo.window.drawing.window_canvas import WindowCanvas
+from tuxedo.window.evening.panels import draw_board
 from tuxedo.window.geometry import Box
 
 
@@ -47,7 +48,7 @@ def draw_preview(
 ) -> None:
     """A column for each of the spots' `labels`: that bet, the rival's, and what each ending would do."""
     theirs, rows = preview
-    room, size = _draw_board(canvas, box, f"Your {'lead' if theirs else 'money'} after the deal")
+    room, size = draw_board(canvas, box, f"Your {'lead' if theirs else 'money'} after the deal")
     wide = room.w * 0.29
     columns = [room.right - (len(labels) - index - 0.5) * wide for index in range(len(labels))]
     side, top = room.w - wide * len(labels) - 4, room.y + size * 1.5
@@ -88,7 +89,7 @@ def _why_unknown(now: MatchMoment) -> str:
 
 def draw_score_sheet(canvas: WindowCanvas, box: Box, ends: Sequence[MatchMoment], note: str) -> None:
     """In place of the preview, while there is no bet to choose: the purses after the latest rounds."""
-    room, size = _draw_board(canvas, box, "Round by round")
+    room, size = draw_board(canvas, box, "Round by round")
     foot = room._replace(y=room.bottom - size * 5.2, h=size * 5.4) if note else room._replace(y=room.bottom)
     top, pitch = room.y + size * 2.2, size * 1.6
     rows: list[tuple[tuple[str, Ink], ...]] = [tuple((it, "muted") for it in ("", "You", "Rival", "Lead"))]
@@ -108,14 +109,6 @@ def draw_score_sheet(canvas: WindowCanvas, box: Box, ends: Sequence[MatchMoment]
             )
     if note:
         canvas.paragraph(note, foot, size, "gold", "centre")
-
-
-def _draw_board(canvas: WindowCanvas, box: Box, title: str) -> tuple[Box, float]:
-    """Gives the room inside it, and a size for its lettering."""
-    size = min(36, box.w / 13.5)
-    canvas.panel(box, "rail", "dim_gold", 12)
-    canvas.text(title, box.cx, box.y + size * 1.2, size * 1.1, "gold", "centre", "title", fit=box.w - size)
-    return box.inset(size * 0.6), size
 
 
 def preview_in_words(now: MatchMoment, cents: int, labels: Sequence[str], preview: Preview) -> list[str]:

@@ -33,8 +33,8 @@ _NOD_SECONDS = 0.5
 
 
 class MatchTable(EveningTable):
-    _STRIP = band.BAND
-    _NO_ADVICE = "These say nothing of your rival. F2 gives a hint that does."
+    _STRIP, _PURSE = band.BAND, band.PURSE
+    _NO_ADVICE = "These odds take no account of your rival. A hint (F2) does."
     _BARRED: ClassVar = {
         Action.CASHIER: "A match has no cashier",
         Action.PEEK: "A match has no peekaboo",
@@ -128,7 +128,7 @@ class MatchTable(EveningTable):
 
     def prepare(self, canvas: WindowCanvas) -> None:
         super().prepare(canvas)
-        self.stage.homes = {self._sight.rival.title: self._on_the_felt(band.PORTRAIT)}
+        self.stage.homes = {**self.stage.homes, self._sight.rival.title: self._on_the_felt(band.PORTRAIT)}
         self.controller.peek = self._peeked()
 
     # Drawing

@@ -52,7 +52,7 @@ class Scene(SceneInput):
 
     def chips_apart(self, stake: Stake) -> Point | None:
         """Where a stake lies if not on its spot, such as in front of another player."""
-        box = self.spots().get(stake.spot) if stake.purse in self.stage.homes else None
+        box = self.spots().get(stake.spot) if stake.purse != POT and stake.purse in self.stage.homes else None
         return (
             (box.right - self.chip_size * 0.6, box.y - 16) if box else None
         )  # On the far edge, for a rival.
@@ -69,7 +69,7 @@ class Scene(SceneInput):
 
     @property
     def spare(self) -> Box | None:
-        """Furniture that a match may cover with its own panel, such as a record of the shoe."""
+        """Furniture that an evening or a match may cover with its own panel, such as a record of the shoe."""
         return self.aside
 
     def burned(self) -> int:
@@ -78,7 +78,7 @@ class Scene(SceneInput):
 
     def home(self, purse: str) -> Point:
         """Where a purse's winnings travel to."""
-        return (1340, 36) if purse == POT else self.stage.homes.get(purse, (1385, 400))
+        return self.stage.homes.get(purse, (1340, 36) if purse == POT else (1385, 400))
 
     def seat(self, purse: str) -> int | None:
         """Which of six colours a purse's checks are; `None` for the house's chips."""

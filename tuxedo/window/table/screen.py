@@ -32,7 +32,7 @@ from tuxedo.window.table.scene import Scene
 
 class TableScreen(Screen):
     own_purse = ""
-    """What the header calls the money that is played with, if it is not the pot."""
+    """What speech calls the money that is played with, if it is not the pot. The table must show it."""
     _CONTROLLER: ClassVar[Callable[..., TableController]] = TableController
 
     def __init__(
