@@ -4,7 +4,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("launch", "frames", "resources", "odds", "evenings", "matches", "cup", "lab", "rooms")
+PARTS = ("launch", "frames", "resources", "odds", "evenings", "matches", "cup", "lab", "rooms", "classes")
 
 
 def main() -> int:
@@ -14,7 +14,7 @@ def main() -> int:
     parser.add_argument("--only", choices=PARTS, action="append")
     parts = parser.parse_args().only or PARTS
     os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
-    needs_display = not set(parts) <= {"matches", "cup", "lab", "rooms"}
+    needs_display = not set(parts) <= {"matches", "cup", "lab", "rooms", "classes"}
     if (
         needs_display
         and sys.platform == "linux"

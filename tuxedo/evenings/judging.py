@@ -133,7 +133,7 @@ def outlook(moment: Moment) -> Outlook:
     return Outlook(outcomes, solved.next_round(moment.round, moment.purse, shoes))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)  # One for each guest of a class, between the meter and the choice.
 def appraise(moment: Moment) -> Appraisal:
     """The chance of winning the evening now, and after each play that is open."""
     if isinstance(moment, MatchMoment):

@@ -4,8 +4,8 @@ Every field is immutable and is replaced, never changed, so `Room.transaction` c
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from tuxedo.client.snapshot import Update
 from tuxedo.evenings.attempt import begin_run
@@ -19,8 +19,9 @@ MOST_PUPILS = 200
 ClassPhase = Literal["gathering", "playing", "lesson"]
 
 
-class Work(NamedTuple):
-    """What one guest has played."""
+@dataclass(frozen=True, eq=False)
+class Work:
+    """What one guest has played. It is compared by identity, so that what is made from it can be cached."""
 
     first: Run
     """The attempt that is scored."""
@@ -112,11 +113,11 @@ class Classroom:
         work = self.works[name]
         was = work.current
         if work.mark.finished:
-            work = work if run is work.first else work._replace(later=run)
+            work = work if run is work.first else replace(work, later=run)
         else:
-            work = work._replace(first=run, mark=marked(run, work.mark, hinted))
+            work = replace(work, first=run, mark=marked(run, work.mark, hinted))
         has_moved_on = (run.key, run.moves) != (was.key, was.moves)
-        self.works = {**self.works, name: work._replace(stamp=work.stamp + has_moved_on)}
+        self.works = {**self.works, name: replace(work, stamp=work.stamp + has_moved_on)}
 
     def begin_again(self, name: str) -> None:
         if not self.works[name].mark.finished:

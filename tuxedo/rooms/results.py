@@ -8,10 +8,14 @@ from typing import NamedTuple
 from tuxedo.engine.figures import likelihood, signed
 from tuxedo.evenings import judging
 from tuxedo.kit import money
-from tuxedo.rooms.classroom import Classroom
-from tuxedo.rooms.marks import Mark
+from tuxedo.rooms.classroom import MOST_PUPILS, Classroom, Work
 from tuxedo.rooms.shared_table import SharedTable
 from tuxedo.storage.spreadsheet import as_text
+
+_CLASS_COLUMNS = (
+    *("name", "won", "rounds", "purse", "par", "cost", "luck", "accuracy", "stars"),
+    *("finished", "hinted"),
+)
 
 
 class Cell(NamedTuple):
@@ -76,24 +80,12 @@ def of_table(table: SharedTable) -> Results:
 
 def of_class(room: Classroom) -> Results:
     """Each guest's first attempt. For one that is not finished, the figures are those so far."""
-    marks = sorted(((name, work.mark) for name, work in room.works.items()), key=lambda it: it[0].casefold())
-    finished, won = sum(mark.finished for _, mark in marks), sum(mark.won for _, mark in marks)
+    marks = [work.mark for work in room.works.values()]
+    finished, won = sum([mark.finished for mark in marks]), sum([mark.won for mark in marks])
     par = likelihood(judging.par(room.evening))
     title = f"{room.evening.name}: {finished} of {len(marks)} finished, and {won} won. Par is {par}."
-    columns = (
-        "name",
-        "won",
-        "rounds",
-        "purse",
-        "par",
-        "cost",
-        "luck",
-        "accuracy",
-        "stars",
-        "finished",
-        "hinted",
-    )
-    return Results(title, columns, tuple((words(name), *_marked(mark)) for name, mark in marks))
+    rows = [_row(name, room.works[name]) for name in sorted(room.works, key=str.casefold)]
+    return Results(title, _CLASS_COLUMNS, tuple(rows))
 
 
 def of_choices(room: Classroom) -> Results:
@@ -116,9 +108,11 @@ def of_choices(room: Classroom) -> Results:
     return Results(f"{room.evening.name}: every choice.", columns, tuple(rows))
 
 
-def _marked(mark: Mark) -> tuple[Cell, ...]:
-    score, unknown = mark.score, Cell("", "")
+@lru_cache(maxsize=2 * MOST_PUPILS)  # Every move saves the whole class's results.
+def _row(name: str, work: Work) -> tuple[Cell, ...]:
+    mark, score, unknown = work.mark, work.mark.score, Cell("", "")
     return (
+        words(name),
         _yes_or_no(mark.won) if mark.finished else unknown,
         number(mark.rounds),
         sum_of(mark.purse),

@@ -1,6 +1,7 @@
 """What is played in a room, as plain data for the room's file, and back."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tuxedo.engine.catalog import Catalog
@@ -9,7 +10,7 @@ from tuxedo.evenings.attempt import begin_run
 from tuxedo.evenings.evening import Evening
 from tuxedo.evenings.run import Run
 from tuxedo.kit import Move, Refusal
-from tuxedo.rooms.classroom import Classroom, Work
+from tuxedo.rooms.classroom import MOST_PUPILS, Classroom, Work
 from tuxedo.rooms.marks import marked
 from tuxedo.rooms.shared_table import Account, SharedTable
 from tuxedo.rooms.tournament import Tournament
@@ -105,12 +106,7 @@ class SavedClass(NamedTuple):
 
 
 def saved_class(room: Classroom) -> SavedClass:
-    works = {
-        name: SavedWork(
-            _saved_attempt(it.first), it.later and _saved_attempt(it.later), it.mark.hinted, it.stamp
-        )
-        for name, it in room.works.items()
-    }
+    works = {name: _saved_work(work) for name, work in room.works.items()}
     settings = room.started, room.hints, room.shows_names, room.shows_lesson
     return SavedClass(room.game, room.key, works, room.attempts, *settings)
 
@@ -130,6 +126,12 @@ def class_from(saved: SavedClass, evenings: Sequence[Evening]) -> Classroom:
         works[name] = Work(first, marked(first, hinted=work.hinted), later, work.stamp)
     settings = saved.started, saved.hints, saved.shows_names, saved.shows_lesson
     return Classroom(evenings, saved.key, (), works, saved.attempts, *settings, saved.game)
+
+
+@lru_cache(maxsize=2 * MOST_PUPILS)  # Every move saves the whole class.
+def _saved_work(work: Work) -> SavedWork:
+    later = work.later and _saved_attempt(work.later)
+    return SavedWork(_saved_attempt(work.first), later, work.mark.hinted, work.stamp)
 
 
 def _saved_attempt(run: Run) -> SavedAttempt:

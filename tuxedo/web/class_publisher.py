@@ -24,6 +24,7 @@ class ClassPublisher(Publisher):
         self._works: Mapping[str, Work] = room.classroom.works
         """As the guests were last told of them."""
         self._started, self._game = room.classroom.started, room.classroom.game
+        self._public = ""
         self._changed = asyncio.Event()
 
     def commands_for(self, role: Role, name: str, links: Links, spoken: bool) -> RoomCommands:
@@ -35,7 +36,11 @@ class ClassPublisher(Publisher):
         classroom = self._room.classroom
         self._send_away_the_kicked()
         public = as_json(class_state.room(classroom, self._room.door.locked))
+        stirs_all, self._public = (public, classroom.game) != (self._public, self._game), public
         for visitor in list(self._visitors):
+            has_moved = classroom.works.get(visitor.name) is not self._works.get(visitor.name)
+            if not (stirs_all or has_moved or visitor in self._own_steps):
+                continue
             if not visitor.wants_text:
                 visitor.outbox.show("room", public)
             if isinstance(visitor.commands, PupilCommands):

@@ -53,6 +53,7 @@ class Publisher(ABC):
         self._room = room
         self.screen: Screen | None = None
         self._visitors: list[Visitor] = []
+        self._present: tuple[object, frozenset[str]] | None = None
         self._own_steps: dict[Visitor, set[int]] = {}
 
     @abstractmethod
@@ -69,6 +70,7 @@ class Publisher(ABC):
     def add(self, visitor: Visitor) -> None:
         visitor.stamp = self._room.play.stamp_for(visitor.name)
         self._visitors.append(visitor)
+        self._present = None
         self._own_steps[visitor] = set()
         alike = [it for it in self._visitors if (it.role, it.name) == (visitor.role, visitor.name)]
         for oldest in alike[: -limits.CONNECTIONS_EACH]:
@@ -77,10 +79,15 @@ class Publisher(ABC):
     def drop(self, visitor: Visitor) -> None:
         with suppress(ValueError):
             self._visitors.remove(visitor)
+        self._present = None
 
     def present(self) -> frozenset[str]:
+        """It is asked for with every command, and changes only with the visitors or the seats."""
         door = self._room.door
-        return frozenset(it.name for it in self._visitors if it.role == "guest" and it.belongs(door))
+        if self._present is None or self._present[0] is not door.seats:
+            names = frozenset(it.name for it in self._visitors if it.role == "guest" and it.belongs(door))
+            self._present = door.seats, names
+        return self._present[1]
 
     def note_own(self, visitor: Visitor, steps: Iterable[int]) -> None:
         """These are told in the reply to the visitor's own command."""
