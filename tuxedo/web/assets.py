@@ -1,6 +1,7 @@
 """The files of the guests' page. Only these are ever served, whatever a request names."""
 
 import gzip
+import re
 from functools import cache
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -16,6 +17,7 @@ _KINDS = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+_FOR_READERS = re.compile(rb"/\*\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -32,8 +34,16 @@ def find(name: str) -> Asset | None:
 def everything() -> dict[str, Asset]:
     files = {it.relative_to(_FOLDER).as_posix(): it for it in _FOLDER.rglob("*") if it.suffix in _KINDS}
     files |= {"jost.ttf": Path(house_file("body")), "cinzel.ttf": Path(house_file("title"))}
-    bodies = {name: file.read_bytes() for name, file in files.items()}
+    bodies = {name: _lean(file) for name, file in files.items()}
     bodies |= {"art.svg": sprites.sheet().encode(), "icon.svg": sprites.icon().encode()}
     return {
         name: Asset(_KINDS[PurePath(name).suffix], it, gzip.compress(it, 6)) for name, it in bodies.items()
     }
+
+
+def _lean(file: Path) -> bytes:
+    """A phone needs neither the indentation nor the type comments. Every line keeps its number."""
+    body = file.read_bytes()
+    if file.suffix not in (".js", ".css"):
+        return body
+    return _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
