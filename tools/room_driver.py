@@ -7,6 +7,7 @@ from typing import Any
 
 from tools.driver import Driver
 from tuxedo.engine.catalog import Catalog
+from tuxedo.rooms import lesson
 from tuxedo.rooms.plan import Plan
 from tuxedo.rooms.room import Room
 from tuxedo.session.session import Session
@@ -17,6 +18,7 @@ from tuxedo.web.hosting import Hosting
 from tuxedo.web.live import Reply
 from tuxedo.web.messages import Hello, Line
 from tuxedo.web.visitor import Outbox, Visitor
+from tuxedo.window.room.class_screen import ClassScreen
 from tuxedo.window.room.hosted import HostedRoom
 from tuxedo.window.room.table import RoomTable
 
@@ -40,7 +42,7 @@ class RoomDriver(Driver):
         """A future for each line that has been sent."""
         session = Session(catalog, Preferences(None, {"sound": False} | settings))
         super().__init__(session, size, host=self.hosting.start)
-        self.until(lambda: self.navigator.table is not None)
+        self.until(lambda: bool((room := self.navigator.room) and room.hosted and room.hosted.screen))
         self.catch_up()
 
     @property
@@ -52,6 +54,10 @@ class RoomDriver(Driver):
     def hosted(self) -> HostedRoom:
         assert self.navigator.room and self.navigator.room.hosted
         return self.navigator.room.hosted
+
+    @property
+    def is_dealing(self) -> bool:
+        return self.screen.stage.playing
 
     def close(self) -> None:
         super().close()
@@ -96,22 +102,22 @@ class RoomDriver(Driver):
 
         def is_quiet() -> bool:
             answered = all(reply.done() for reply in self.replies[-100:])
-            return self.screen.stage.playing or (answered and self.hosted.link.is_idle)
+            return self.is_dealing or (answered and self.hosted.link.is_idle)
 
         self.until(is_quiet)
-        if not self.screen.stage.playing:  # What the room does unasked is done by the time this is.
+        if not self.is_dealing:  # What the room does unasked is done by the time this is.
             self.until_either(self.hosting._run(self._nothing()).done)
             self.until(is_quiet)
 
     def watch(self) -> None:
         """Until every deal has been shown."""
         self.catch_up()
-        while self.screen.stage.playing:
+        while self.is_dealing:
             self.app.tick(1)
             self.catch_up()
 
     def until_either(self, happened: Callable[[], bool]) -> None:
-        self.until(lambda: happened() or self.screen.stage.playing)
+        self.until(lambda: happened() or self.is_dealing)
 
     def until(self, happened: Callable[[], bool]) -> None:
         give_up = time.monotonic() + _PATIENCE
@@ -124,3 +130,34 @@ class RoomDriver(Driver):
 
     async def _nothing(self) -> None:
         await self.hosting._live._desk.ask(lambda: None)
+
+
+class ClassDriver(RoomDriver):
+    """The same, for a plan that has an evening."""
+
+    @property
+    def board(self) -> ClassScreen:
+        assert isinstance(self.hosted.screen, ClassScreen)
+        return self.hosted.screen
+
+    @property
+    def is_dealing(self) -> bool:
+        return False
+
+    def command(self, *lines: str) -> None:
+        for line in lines:
+            self.replies.append(self.hosting.command(line, 0))
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """A class's screen is told of changes only every so often."""
+        super().catch_up()
+        frame = lesson.overview(self.room.classroom), self.room.door.locked
+        self.until(lambda: (self.hosted.link.frame or ())[:2] == frame)
+
+    def play_round(self, bets: dict[str, str]) -> None:
+        """Each of these guests who is still playing makes that bet, and deals."""
+        for name, bet in bets.items():
+            if not self.room.classroom.works[name].mark.finished:
+                self.send(name, f"bet {bet}", "ready")
+        self.catch_up()

@@ -1,10 +1,12 @@
 """The tour's walk through a room, with names in several scripts and as many guests as it takes."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from tools.driver import Driver
-from tools.room_driver import RoomDriver
-from tuxedo.rooms.plan import Plan
+from tools.room_driver import ClassDriver, RoomDriver
+from tuxedo.engine.catalog import Catalog
+from tuxedo.rooms.plan import Plan, for_a_class
 
 Host = Callable[[Plan], RoomDriver]
 Stops = Iterator[tuple[str, Driver]]
@@ -12,6 +14,7 @@ URL = "http://192.168.1.20:1987/"
 """What the pictures show. The room itself listens on loopback."""
 FRIENDS = ("Ann", "Bob", "Ève", "Marguerite de Villeneuve", "محمد عبد الله", "שרה", "さくら")
 CROWD = (*FRIENDS, *(f"Guest {number}" for number in range(len(FRIENDS) + 1, 41)))
+LESSON = Path(__file__).parents[1] / "docs" / "lesson"
 
 
 def rooms(host: Host) -> Stops:
@@ -38,6 +41,7 @@ def rooms(host: Host) -> Stops:
     yield "room-seated", driver
     yield from _crowd(host)
     yield from _tournament(host)
+    yield from a_class(host)
 
 
 def _crowd(host: Host) -> Stops:
@@ -73,3 +77,31 @@ def _tournament(host: Host) -> Stops:
     driver.watch()
     driver.wait(6)
     yield "room-podium", driver
+
+
+def a_class(host: Host) -> Stops:
+    first, second = (for_a_class(str(LESSON / it), Catalog()) for it in ("your-choice.toml", "bold.toml"))
+    driver = host(Plan(evening=first, next_evenings=(second,), seed=3))
+    assert isinstance(driver, ClassDriver)
+    students = [name for name in CROWD[:26] if name != FRIENDS[3]]  # So long a name would be cut short.
+    driver.join(*students)
+    yield "class-gathering", driver
+    driver.press("enter")
+    driver.catch_up()
+    stakes = (100, 100, 50, 200, 30, 100, 300, 20, 60)
+    bets = {name: f"player {stakes[at % len(stakes)]}" for at, name in enumerate(students)}
+    for _ in range(2):
+        driver.play_round(bets)
+    yield "class-progress", driver
+    for _ in range(6):
+        driver.play_round(bets)
+    driver.command("lesson")
+    yield "class-lesson", driver
+    driver.command("names on")
+    yield "class-lesson-named", driver
+    driver.press("f2")
+    yield "class-controls", driver
+    driver.press("esc")
+    driver.join(*(f"Guest {number}" for number in range(27, 202)))
+    driver.command("progress")
+    yield "class-full", driver

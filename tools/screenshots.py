@@ -6,7 +6,7 @@ from pathlib import Path
 
 README_PICTURES = (
     *("faro", "banco-bank", "lobby", "keno", "squeeze", "den"),
-    *("evening", "review", "cup-draw", "match", "lab", "room"),
+    *("evening", "review", "cup-draw", "match", "lab", "room", "class-lesson"),
 )
 
 

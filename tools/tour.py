@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from tools.driver import Driver
-from tools.room_driver import RoomDriver
+from tools.room_driver import ClassDriver, RoomDriver
 from tools.room_tour import URL, rooms
 from tuxedo.engine.books import POT_LIMIT
 from tuxedo.evenings import files, season
@@ -44,7 +44,8 @@ def tour(size: tuple[int, int], **settings: object) -> Stops:
 
     def host(plan: Plan) -> RoomDriver:
         opened.pop().close()
-        opened.append(driver := RoomDriver(plan, size, URL, None, **settings))
+        kind = ClassDriver if plan.evening else RoomDriver
+        opened.append(driver := kind(plan, size, URL, None, **settings))
         return driver
 
     for part in (

@@ -24,7 +24,7 @@ def run(args: Namespace) -> None:
         raise Refusal("--json is for a room with no window: add --no-window.")
     host = _Host(args)
     with suppress(KeyboardInterrupt), closing(host):
-        if args.no_window or host.room.plan.evening or not _in_a_window(host, args):
+        if args.no_window or not _in_a_window(host, args):
             _without_a_window(host.start(), args.json)
     if host.trouble:
         raise host.trouble

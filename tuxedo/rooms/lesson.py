@@ -41,6 +41,8 @@ class Pupil(NamedTuple):
     finished: bool
     won: bool
     connected: bool
+    hinted: bool
+    stars: int
 
 
 class CommonestMistake(NamedTuple):
@@ -84,6 +86,7 @@ class ClassOverview(NamedTuple):
     lesson: Lesson | None
     next_name: str = ""
     """The evening that the class can go on to, if there is one."""
+    same_cards: bool = False
 
 
 def overview(room: Classroom, with_names: bool = False) -> ClassOverview:
@@ -109,6 +112,7 @@ def overview(room: Classroom, with_names: bool = False) -> ClassOverview:
         tuple(pupils),
         _lesson(room, finished, par) if is_lesson and finished else None,
         room.next_evening.name if room.next_evening else "",
+        evening.seed is not None,
     )
 
 
@@ -132,6 +136,8 @@ def _pupil(name: str, mark: Mark, connected: bool) -> Pupil:
         mark.finished,
         mark.won,
         connected,
+        mark.hinted,
+        mark.stars,
     )
 
 

@@ -71,7 +71,10 @@ class ClassPublisher(Publisher):
             if classroom.started and not self._started:
                 outbox.tell(commands.as_told(commands.beginning()))
         elif work is not self._works.get(visitor.name) or visitor in self._own_steps:
-            outbox.show("you", as_json(class_state.you(commands.catch_up(), work.stamp, self._room.catalog)))
+            attempt = commands.catch_up()
+            game = self._room.catalog.game_at(attempt.snapshot.view)
+            outbox.show("you", as_json(class_state.you(attempt, work.stamp, game)))
+            outbox.show("rules", page_state.rules(game))
             for name, update in classroom.steps:
                 for said in page_state.news(update) if name == visitor.name else ():
                     outbox.tell(said)
@@ -79,7 +82,10 @@ class ClassPublisher(Publisher):
     def _show_everybodys_progress(self) -> None:
         room = self._room
         if self.screen:
-            self.screen.show(ClassFrame(lesson.overview(room.classroom), room.door.locked, room.closed))
+            names = tuple(sorted(room.classroom.works, key=str.casefold))
+            self.screen.show(
+                ClassFrame(lesson.overview(room.classroom), room.door.locked, room.closed, names)
+            )
         for visitor in self._visitors:
             if visitor.role != "guest" and not visitor.wants_text:
                 now = lesson.overview(room.classroom, with_names=visitor.role == "host")

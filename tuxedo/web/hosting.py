@@ -116,9 +116,9 @@ class Hosting:
 
         self._host = self._run(attach())
 
-    def showing(self, piles: Piles, drawn: Sequence[int] = ()) -> None:
+    def showing(self, piles: Piles, drawn: Sequence[int] = (), sides: Sequence[int] = ()) -> None:
         """Say what the screen shows so far of a frame that is `held`."""
-        self._later(lambda: self._at_a_table.mirror(piles, drawn))
+        self._later(lambda: self._at_a_table.mirror(piles, drawn, sides))
 
     def shown(self) -> None:
         """Let the guests have the frame that is `held`."""

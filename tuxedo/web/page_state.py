@@ -101,7 +101,7 @@ def _cards_and_balls(update: Update) -> Iterator[tuple[int, Json]]:
         if isinstance(event, Dealt | Revealed | Moved):
             yield at, {"kind": "cards", "piles": piles(view.piles), "new": type(event) is Dealt}
         elif type(event) is Drawn:
-            yield at, {"kind": "ball", "number": event.number, "new": True}
+            yield at, {"kind": "ball", "number": event.number, "sides": event.sides, "new": True}
 
 
 def _gathered(in_order: Sequence[Json]) -> list[Json]:

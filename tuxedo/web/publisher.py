@@ -34,6 +34,8 @@ class ClassFrame(NamedTuple):
     overview: ClassOverview
     locked: bool
     closed: bool
+    names: tuple[str, ...]
+    """In the order of the alphabet, so that the host can put a guest out while the scores have no names."""
 
 
 class Screen(Protocol):

@@ -2,7 +2,7 @@
 
 import re
 
-from tuxedo.art import deck, emblems, tokens
+from tuxedo.art import deck, dice, emblems, tokens
 from tuxedo.art.markup import pip
 from tuxedo.art.palette import PLAYER_COLOURS, Look, colour
 from tuxedo.kit import DECK, JOKER
@@ -12,6 +12,7 @@ _LOOK = Look()
 _CARD_WIDTH = 79
 """In pixels. A card this small is drawn with the heavier index, which a phone needs."""
 _ROUND = "-50 -50 100 100"
+_DIE = "-64 -64 128 128"
 _NAMESPACE = 'xmlns="http://www.w3.org/2000/svg"'
 
 
@@ -22,6 +23,9 @@ def sheet() -> str:
     drawings |= {f"chip-{it}": (_ROUND, tokens.chip(it, _LOOK, blank=False)) for it in tokens.DENOMINATIONS}
     for seat in range(len(PLAYER_COLOURS)):
         drawings[f"check-{seat}"] = _ROUND, tokens.check(seat, _LOOK, blank=False)
+    for pips in range(1, dice.WITH_PIPS + 1):
+        drawings[f"die-{pips}"] = _DIE, dice.face(pips, dice.WITH_PIPS, _LOOK)
+    drawings["die-bare"] = _DIE, dice.face(1, 20, _LOOK)
     drawings["copper"] = _ROUND, tokens.copper(_LOOK)
     drawings["tie"] = "-50 -26 100 52", emblems.bow_tie_markup(colour("gold", _LOOK))
     drawings["jacket"] = "0 0 100 100", emblems.icon_markup()

@@ -62,7 +62,7 @@ class TablePublisher(Publisher):
             async with asyncio.timeout(_LONGEST_SHOWING):
                 await self._shown.wait()
 
-    def mirror(self, piles: Piles, drawn: Sequence[int]) -> None:
+    def mirror(self, piles: Piles, drawn: Sequence[int], sides: Sequence[int] = ()) -> None:
         """Pass on what the window shows so far, for guests who cannot see it."""
         if self._screen_has_it and not self._shown.is_set():
             # A host who has taken a seat is shown their own face-down cards, which no guest may be sent.
@@ -72,7 +72,9 @@ class TablePublisher(Publisher):
                 pile: tuple([None if (pile, at) in hidden else card for at, card in enumerate(cards)])
                 for pile, cards in piles.items()
             }
-            dealing = as_json({"piles": page_state.piles(piles), "drawn": drawn})
+            dealing = as_json(
+                {"piles": page_state.piles(piles), "drawn": drawn, "sides": sides[: len(drawn)]}
+            )
             for visitor in self._visitors:
                 if not visitor.wants_text:
                     visitor.outbox.show("dealing", dealing)

@@ -5,6 +5,7 @@
 import { loadArt } from "./base/art.js";
 import { download } from "./base/download.js";
 import { speak } from "./base/voice.js";
+import { withOwnTable } from "./class/own_table.js";
 import { Connection } from "./link/connection.js";
 import { Entry } from "./link/entry.js";
 import { Playback } from "./playback.js";
@@ -51,7 +52,7 @@ export class App {
     this.shown = new Playback(changed);
     this.#connection = new Connection({
       welcome: (welcome) => this.#welcomed(welcome),
-      state: (state) => this.shown.receive(state),
+      state: (state) => this.shown.receive(withOwnTable(state, this.welcome?.name ?? "")),
       strayReply: (reply) => this.shown.later(() => reply.error && this.refuse(reply.error)),
       bye: (bye) => {
         this.online = this.unreachable = false;
@@ -69,7 +70,7 @@ export class App {
   /** @returns {Table | null} */
   get table() {
     const { shown, welcome } = this;
-    return welcome && shown.room?.kind === "table" && shown.you
+    return welcome && shown.room && shown.you
       ? { app: this, shown, welcome, room: shown.room, you: shown.you }
       : null;
   }

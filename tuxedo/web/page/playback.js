@@ -2,6 +2,7 @@
 // came with it or after it waits, so that no sum or reply gives the result away.
 
 /** @import {Beat, Block, News, Piles, Room, Said, State, You} from "./protocol.js" */
+/** @import {Classroom, Overview} from "./class/protocol.js" */
 import { cardInWords, sentences } from "./base/words.js";
 import { speak } from "./base/voice.js";
 
@@ -16,12 +17,18 @@ export class Playback {
   room = null;
   /** @type {You | null} */
   you = null;
+  /** @type {Classroom | null} */
+  classroom = null;
+  /** A whole class, for its teacher and its shared screen. @type {Overview | null} */
+  overview = null;
   /** @type {Block[]} */
   rules = [];
   /** @type {Piles} */
   piles = {};
   /** The balls of the deal on show. @type {number[]} */
   drawn = [];
+  /** For each of those, the sides of its die, or 0 if it is a ball. @type {number[]} */
+  sides = [];
   dealing = false;
   /** The croupier's line. @type {Said | null} */
   said = null;
@@ -59,6 +66,7 @@ export class Playback {
   clearResult() {
     this.result = null;
     this.drawn = [];
+    this.sides = [];
     this.#resultAt = 0;
   }
 
@@ -75,6 +83,10 @@ export class Playback {
     this.#tell(news, movedOn);
     if (state.room) this.deadline = room?.seconds_left ? arrived + room.seconds_left * 1000 : null;
     Object.assign(this, { room, you, rules: state.rules ?? this.rules });
+    Object.assign(this, {
+      classroom: state.classroom ?? this.classroom,
+      overview: state.class ?? this.overview,
+    });
     if (state.dealing !== undefined) this.#mirror(state.dealing);
     this.dealing = this.#mirroring;
   }
@@ -101,7 +113,11 @@ export class Playback {
       if (item.kind === "remark") this.said = item;
       for (const beat of item.kind === "deal" ? item.beats : []) {
         if (beat.kind === "cards") this.piles = beat.piles;
-        else this.drawn = [...this.drawn, beat.number];
+        else
+          [this.drawn, this.sides] = [
+            [...this.drawn, beat.number],
+            [...this.sides, beat.sides],
+          ];
         // The last card lies for two beats before the result is told.
         played += 1;
         const wait = arrived + length * (played === count ? 1 : played / (count + 1)) - performance.now();
@@ -118,6 +134,7 @@ export class Playback {
     if (!dealing) return;
     this.#clear();
     this.drawn = dealing.drawn;
+    this.sides = dealing.sides;
     const own = this.you?.mid_round ? this.you.piles : {};
     const piles = Object.entries(dealing.piles);
     const known = piles.map(([pile, cards]) => [pile, cards.map((it, at) => it ?? own[pile]?.[at] ?? null)]);

@@ -1,6 +1,8 @@
 // What a room sends, for the type checker alone. tuxedo/web/page_state.py writes these shapes.
 // Money is whole cents. A key marked `?` is left out when it would be empty, zero or false.
 
+import type { Attempt, Classroom, Overview } from "./class/protocol.js";
+
 export type Piles = Record<string, (string | null)[]>;
 
 export interface Welcome {
@@ -18,8 +20,11 @@ export interface State {
   room?: Room;
   you?: You;
   rules?: Block[];
-  dealing?: { piles: Piles; drawn: number[] } | null;
+  dealing?: { piles: Piles; drawn: number[]; sides: number[] } | null;
   news?: News[];
+  class?: Overview;
+  /** In a class it arrives as `room`, and class/own_table.js moves it here. */
+  classroom?: Classroom;
 }
 
 export interface Reply {
@@ -79,7 +84,7 @@ export interface Stake {
   pick?: string;
 }
 
-export interface You {
+export interface You extends Partial<Attempt> {
   table: { id: string; name: string; blurb: string; felt: string };
   layout: Layout;
   cents: number;
@@ -186,7 +191,7 @@ export interface Block {
 }
 
 export type Beat =
-  { kind: "cards"; piles: Piles; new: boolean } | { kind: "ball"; number: number; new: true };
+  { kind: "cards"; piles: Piles; new: boolean } | { kind: "ball"; number: number; sides: number; new: true };
 
 export interface Said {
   kind: "remark" | "result" | "shuffle";

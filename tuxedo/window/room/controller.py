@@ -183,7 +183,7 @@ class RoomController(TableController):
         # What the last frame drew, and so never a card that is still on its way.
         if stage.playing and self._mirrored != (shown := (stage.view.piles, stage.drawn)):
             self._mirrored = shown
-            self._link.hosting.showing(*shown)
+            self._link.hosting.showing(*shown, stage.sides)
 
     def _run_down(self, seconds: float) -> bool:
         """The betting clock, and the time that the croupier's words stay up."""

@@ -82,14 +82,18 @@ class Controls:
         self._show(Menu("The host's controls", [Entry(*entry) for wanted, *entry in entries if wanted]))  # type: ignore[arg-type]
 
     def offer_links(self) -> None:
-        hosting, led = self._link.hosting, self._frame.overview.led
+        hosting = self._link.hosting
         entries = [
             Entry("Copy it", "C", partial(self._copy, hosting.invitation.host_link)),
             Entry("Open it in a browser", "B", partial(self._browse, hosting.invitation.host_link)),
         ]
         if hosting.seat_link:
             entries.append(Entry("Copy the seat's link", "S", partial(self._copy, hosting.seat_link)))
-        self._show(Menu("The game master's link" if led else "The host's link", entries))
+        self._show(Menu(self._link_title, entries))
+
+    @property
+    def _link_title(self) -> str:
+        return "The game master's link" if self._frame.overview.led else "The host's link"
 
     @property
     def _frame(self) -> Frame:

@@ -11,9 +11,11 @@ from tuxedo.session.session import Session
 from tuxedo.storage.paths import Paths
 from tuxedo.web import addresses
 from tuxedo.web.hosting import Hosting
-from tuxedo.web.publisher import Frame
+from tuxedo.web.publisher import ClassFrame
 from tuxedo.window.play.modes import Modes
 from tuxedo.window.room import invitation
+from tuxedo.window.room.class_controls import ClassControls
+from tuxedo.window.room.class_screen import ClassScreen
 from tuxedo.window.room.controls import Controls, Leaving
 from tuxedo.window.room.link import RoomLink
 from tuxedo.window.room.opening import Wish
@@ -63,7 +65,7 @@ class HostedRoom:
         self.link = RoomLink(start())
         invitation.qr_modules(self.link.invitation.link)  # Here, where no frame waits for it.
         self._controls = Controls(self.link, session.catalog, modes, stack.show, self.ask_to_leave)
-        self.screen: RoomTable | None = None
+        self.screen: RoomTable | ClassScreen | None = None
         self._dialog: Screen | None = None
         self._quitting = self._has_asked_to_close = False
         self._asked_for = 0.0
@@ -79,7 +81,8 @@ class HostedRoom:
             if link.take():
                 self._stack.begin_with(self._new_screen)
             return self.screen is not None
-        self.screen.controller.in_sight = in_sight
+        if isinstance(self.screen, RoomTable):
+            self.screen.controller.in_sight = in_sight
         return (self.screen is not top and self.screen.update(seconds)) or changed
 
     def offer_controls(self) -> None:
@@ -119,7 +122,12 @@ class HostedRoom:
 
     def _new_screen(self) -> Screen:
         """For the frame in hand. A screen closes itself when the table or the viewer changes."""
-        assert isinstance(self.link.frame, Frame)
+        if isinstance(self.link.frame, ClassFrame):
+            needs = self._session.catalog, self._modes, self._stack.show, self.ask_to_leave
+            self._controls = controls = ClassControls(self.link, *needs)
+            self.screen = ClassScreen(self.link, controls)
+            return self.screen
+        assert not isinstance(self.screen, ClassScreen)
         services = self._session, self._modes, self._speaker, self._stack.show
         self.screen = RoomTable(*services, self.link, self._controls, self.screen)
         return self.screen

@@ -88,12 +88,13 @@ export function doorControls({ app, room }) {
       { key: "lock" },
       room.locked ? "Unlock the room" : "Lock the room",
     ),
-    button(
-      app,
-      { means: "results", does: () => downloadCsv(app, "results", "tuxedo-results.csv") },
-      {},
-      "Download results",
-    ),
+    room.kind === "table" &&
+      button(
+        app,
+        { means: "results", does: () => downloadCsv(app, "results", "tuxedo-results.csv") },
+        {},
+        "Download results",
+      ),
     formButton(app, "Close the room", "close", { about, action: "Close the room" }),
   );
 }
@@ -103,7 +104,7 @@ export function doorControls({ app, room }) {
  * @param {App} app @param {string} label @param {string} command
  * @param {{title?: string, about?: string, fields?: Field[], action: string, closed?: string | false}} form
  */
-function formButton(app, label, command, { title = label, closed, ...form }) {
+export function formButton(app, label, command, { title = label, closed, ...form }) {
   const submit = (/** @type {string[]} */ values) => app.play([command, ...values].join(" "));
   const does = () => openForm(app, { title, submit, ...form });
   return button(app, { means: command, closed, does }, { "aria-label": title }, label);
@@ -123,7 +124,7 @@ async function chooseTable(app, current) {
 }
 
 /** @param {App} app @param {string} command @param {string} name */
-async function downloadCsv(app, command, name) {
+export async function downloadCsv(app, command, name) {
   const csv = (await app.ask(command)).extra?.csv;
   if (csv === undefined) return;
   // Without the byte order mark, Excel garbles any name that is not plain ASCII.

@@ -155,7 +155,13 @@ function chips({ room }, stakes, isOwn, most) {
 function bet(table, spot) {
   const { app, room, you } = table;
   const held = room.purses[you.purse] ?? you.cents;
-  const most = Math.floor(Math.min(spot.limit ?? Infinity, held >= DOLLAR ? held : Infinity) / DOLLAR);
+  const step = you.chips?.[0] ?? 1;
+  const most =
+    step *
+    Math.max(
+      Math.floor(Math.min(spot.limit ?? Infinity, held >= DOLLAR ? held : Infinity) / DOLLAR / step),
+      1,
+    );
   const reversal = isReversing(table) ? ` ${you.reversal}` : "";
   app.play(`bet ${spot.name} ${Math.min(chosenChip(table), most)}${reversal}`);
 }

@@ -2,7 +2,7 @@
 
 /** @import {Table} from "../app.js" */
 /** @import {Hand} from "../protocol.js" */
-import { card } from "../base/art.js";
+import { card, picture } from "../base/art.js";
 import { classes, h } from "../base/dom.js";
 import { capital, cardInWords, RANKS, rankInWords, rankOf } from "../base/words.js";
 import { gainPill } from "./people.js";
@@ -38,7 +38,26 @@ export function hands({ shown, you }) {
       ),
     );
   });
-  return !you.layout.board && h("div", { class: "hands", vars: { hands: all.length } }, figures);
+  return (
+    !you.layout.board && h("div", { class: "hands", vars: { hands: all.length } }, figures, numbers(shown))
+  );
+}
+
+/** The dice that were rolled, and any balls that have no board to go on. @param {Table["shown"]} shown */
+function numbers({ drawn, sides }) {
+  const each = drawn.map((number, at) =>
+    h(
+      "span",
+      { class: sides[at] ? "die" : "ball" },
+      sides[at] > 0 && picture(`die-${sides[at] === 6 ? number : "bare"}`, "ivory"),
+      sides[at] !== 6 && h("b", {}, `${number}`),
+    ),
+  );
+  const told = `${sides.every(Boolean) ? "Rolled" : "Drawn"}: ${drawn.join(", ")}`;
+  return (
+    each.length > 0 &&
+    h("div", { class: "numbers", role: "img", "aria-label": told, vars: { count: each.length } }, each)
+  );
 }
 
 /** @param {Table} table */

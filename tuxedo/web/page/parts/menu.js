@@ -11,7 +11,7 @@ import { newestFirst } from "./notes.js";
 import { standings } from "./people.js";
 
 /** @type {Sheet} */
-export function menu({ app, you, welcome }) {
+export function menu({ app, room, you, welcome }) {
   /** @param {string} title @param {(table: Table) => import("../base/dom.js").Child} content */
   const page = (title, content) =>
     plainButton(() => app.open((now) => ({ title, content: content(now) })), title);
@@ -21,7 +21,7 @@ export function menu({ app, you, welcome }) {
     { class: "buttons" },
     page("Rules", (now) => now.shown.rules.map(block)),
     plainButton(() => showOdds(app), "Odds"),
-    page("Standings", (now) => standings(now, { bets: true })),
+    room.kind === "table" && page("Standings", (now) => standings(now, { bets: true })),
     page("The table", theTable),
     you.notes.map(({ heading }) =>
       page(heading, (now) =>

@@ -19,6 +19,7 @@ export function hasRoomForAll() {
 
 /** In dollars. Checks come in far smaller numbers than dollars do. @param {Table} table */
 export function chosenChip({ app, you }) {
+  if (you.chips) return app.hand.chip % you.chips[0] ? you.chips[0] : app.hand.chip || you.chips[0];
   return app.hand.chip || (you.unit ? 1 : USUAL_CHIP);
 }
 
@@ -39,7 +40,8 @@ export function rack(table) {
 function chipRack(table) {
   const { app, you } = table;
   const chosen = chosenChip(table);
-  const isOther = !DENOMINATIONS.includes(chosen);
+  const sizes = you.chips ?? DENOMINATIONS;
+  const isOther = !sizes.includes(chosen);
   /** @param {string} label @param {boolean} pressed @param {() => void} onclick @param {import("../base/dom.js").Child} face */
   const piece = (label, pressed, onclick, face) =>
     h(
@@ -59,10 +61,11 @@ function chipRack(table) {
   return h(
     "div",
     { class: "rack", role: "group", "aria-label": "The chip to bet" },
-    DENOMINATIONS.map((it) =>
+    sizes.map((it) =>
       piece(money(it * DOLLAR, you.unit), it === chosen, () => app.choose({ chip: it }), chip(it, `${it}`)),
     ),
-    piece(`Another amount${isOther ? `: ${chosen}` : ""}`, isOther, () => askForAmount(table), other),
+    sizes.length > 1 &&
+      piece(`Another amount${isOther ? `: ${chosen}` : ""}`, isOther, () => askForAmount(table), other),
     you.spots.some((it) => it.copper) &&
       piece(capital(you.reversal), isReversing(table), reverse, picture("copper", "copper")),
   );
@@ -76,9 +79,10 @@ function askForAmount(table) {
     fields: [{ label: "Each tap bets", value: `${chosenChip(table)}`, numeric: true }],
     action: "Use this chip",
     submit: ([typed]) => {
-      const ok = /^\$?[1-9]\d{0,6}$/.test(typed);
-      if (ok) app.choose({ chip: Number(typed.replace("$", "")) });
-      else app.refuse("Give a whole number, such as 40.");
+      const [chip, step] = [Number(typed.replace("$", "")), table.you.chips?.[0] ?? 1];
+      const ok = /^\$?[1-9]\d{0,6}$/.test(typed) && chip % step === 0;
+      if (ok) app.choose({ chip });
+      else app.refuse(step > 1 ? `Bets go in steps of ${step}.` : "Give a whole number, such as 40.");
       return { ok };
     },
   });
@@ -93,7 +97,8 @@ function betTools({ app, you }) {
   return h(
     "div",
     { class: "tools" },
-    !you.offers.some((it) => it.verb === "undo") &&
+    !you.evening &&
+      !you.offers.some((it) => it.verb === "undo") &&
       button(
         app,
         { means: "undo", closed: you.locked || (!you.can_undo && "There is no change of bets to undo.") },

@@ -11,8 +11,8 @@ import { chosenChip, isReversing } from "./rack.js";
 const HURRY_SECONDS = 5;
 let lastPrompt = "";
 
-/** @param {Table} table */
-export function status(table) {
+/** @param {Table} table @param {string} [words] What to say when nothing is wrong, in place of the usual. */
+export function status(table, words) {
   const { app, room, welcome } = table;
   const seconds = secondsLeft(table);
   const isOwnTurn = !app.held && Boolean(welcome.name) && room.turn === welcome.name;
@@ -30,7 +30,10 @@ export function status(table) {
     h(
       "p",
       {},
-      (!app.sheet && app.refusal) || app.held || (welcome.name ? forAGuest(table) : forEverybody(table)),
+      (!app.sheet && app.refusal) ||
+        app.held ||
+        words ||
+        (welcome.name ? forAGuest(table) : forEverybody(table)),
     ),
     seconds < Infinity && h("span", clock, `${seconds}`, h("span", { class: "unseen" }, " seconds left")),
   );

@@ -32,7 +32,7 @@ export function door(app, meanwhile = "Opening the room…") {
       app.unreachable ? CANNOT_CONNECT : entry.error,
     ),
     step === "turnedAway" && plainButton(() => entry.tryAgain(), "Try again"),
-    step === "out" && table && standings(table),
+    step === "out" && table?.room.kind === "table" && standings(table),
     h("p", { class: "quiet small" }, "Play money only. Nothing to install, and nothing to buy."),
   );
 }
