@@ -50,14 +50,17 @@ class Painter:
         """Draw a sprite centred on a point."""
         left = round(self._left + x * self._scale - sprite.width / 2)
         top = round(self._top + y * self._scale - sprite.height / 2)
-        if self._recording is not None:
-            self._recording.append((sprite, (left, top)))
         if opacity >= 1:
-            self._surface.blit(sprite, (left, top))
+            self._blit(sprite, (left, top))
         elif opacity > 0:
             sprite.set_alpha(round(255 * opacity))
-            self._surface.blit(sprite, (left, top))
+            self._blit(sprite if self._recording is None else sprite.copy(), (left, top))
             sprite.set_alpha(255)
+
+    def _blit(self, sprite: Surface, corner: tuple[int, int]) -> None:
+        if self._recording is not None:
+            self._recording.append((sprite, corner))
+        self._surface.blit(sprite, corner)
 
     def _pen(self, fill: Ink | None, line: Ink | None, weight: float) -> tuple[str | None, str | None, float]:
         return fill and self.colour(fill), line and self.colour(line), max(1.0, weight * self._scale)
@@ -88,7 +91,7 @@ class Painter:
             return self._sprite(("panel", design), lambda: shapes.panel(*design))
 
         if fill or min(rect.size) < 12 * edge:
-            blit(picture(rect.w, rect.h), rect)
+            self._blit(picture(rect.w, rect.h), rect.topleft)
             return
         # A large outline is nearly all clear, so it is put together from the sides of two thin ones.
         flat, upright, side = picture(rect.w, 2 * edge), picture(2 * edge, rect.h), rect.h - 2 * edge
@@ -130,7 +133,7 @@ class Painter:
         key = shown, face, px, ink, bold
         sprite = self._sprite(key, lambda: lettering.render(shown, face, px, self.colour(ink), bold))
         left = round(self._left + x * scale - sprite.width * _SHARE_LEFT[align])
-        self._surface.blit(sprite, (left, round(self._top + y * scale) - middle))
+        self._blit(sprite, (left, round(self._top + y * scale) - middle))
         return sprite.width / scale
 
     def measure(self, text: str, size: float, face: Face = "body", bold: bool = False) -> float:

@@ -26,7 +26,10 @@ class WindowCanvas(Canvas):
     _inner: "WindowCanvas | None" = None
     _prepared = 0
     _backdrop: tuple[Hashable, Surface] | None = None
-    _recorded: tuple[object, list[Stamp]] | None = None
+
+    def __init__(self, hotspots: Hotspots) -> None:
+        super().__init__(hotspots)
+        self._recorded: dict[Hashable, tuple[object, list[Stamp]]] = {}
 
     @property
     def scale(self) -> float:
@@ -38,7 +41,7 @@ class WindowCanvas(Canvas):
         size = surface.get_size()
         if (size, look, table) != (self._size, self.look, self._table):
             self._fresh, self._stale, self._fresh_pixels, self._prepared = {}, {}, 0, 0
-            self._stills, self._cards, self._backdrop, self._recorded = {}, {}, None, None
+            self._stills, self._cards, self._backdrop, self._recorded = {}, {}, None, {}
             self._size, self.look, self._table, self._inner = size, look, table, None
             self._scale = min(size[0] / WIDTH, size[1] / HEIGHT)
             self._left = (size[0] - WIDTH * self._scale) / 2
@@ -178,14 +181,17 @@ class WindowCanvas(Canvas):
             self._card(DECK[self._prepared], width)
             self._prepared += 1
 
-    def cached_sprites(self, key: object, draw: Callable[[], None]) -> None:
-        """Repeat the sprites that `draw` stamped, without calling it, for as long as `key` stays equal."""
-        if self._recorded and self._recorded[0] == key:
-            self._surface.fblits(self._recorded[1])
+    def cached_sprites(self, key: object, draw: Callable[[], None], name: Hashable = "") -> None:
+        """Repeat the sprites that `draw` stamped, without calling it, for as long as `key` stays equal.
+
+        Each `name` is kept apart from the others.
+        """
+        if (kept := self._recorded.get(name)) and kept[0] == key:
+            self._surface.fblits(kept[1])
             return
         self._recording = stamps = list[Stamp]()
         try:
             draw()
         finally:
             self._recording = None
-        self._recorded = key, stamps
+        self._recorded[name] = key, stamps

@@ -1,6 +1,7 @@
 """Lays many players' chips on the felt, each in its owner's colour and with their initials."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tuxedo.art.palette import Ink
@@ -135,18 +136,15 @@ class CrowdPieces(Pieces):
         for stake in crowd.apart:
             if stake in down and stake not in settling:
                 self.draw_stake(stake, self.resting_place(stake))
-        for spot, lying in crowd.heaps.items():
-            self._clear_the_spot(spot)
-            for stake in crowd.stakes[spot]:
-                at = lying.places.get(stake.purse)
-                if at and stake not in settling and (spot, stake.purse) not in flying:
-                    self.draw_stake(stake, at, 0.5 if stake in decided and decided[stake].gain < 0 else 1)
-            if lying.more:
-                count, (x, y) = lying.more
-                self._canvas.disc(x, y, SMALL, "rail", "ivory", 2)
-                self._canvas.text(f"+{count}", x, y, 21, "ivory", "centre", bold=True, fit=SMALL - 6)
-        for spot in crowd.heaps:
-            self._draw_figures(spot, known)
+        figures = []
+        for spot, stakes in crowd.stakes.items():
+            gains = {it: known[it].gain for it in stakes if it in known}
+            resting = [it for it in stakes if it not in settling and (spot, it.purse) not in flying]
+            shown = crowd.heaps[spot], stakes, gains, [crowd.tokens.get(it.purse) for it in resting]
+            self._canvas.cached_sprites(shown, partial(self._draw_heap, spot, resting, gains), spot)
+            figures.append((shown[:3], partial(self._draw_figures, spot, gains), (spot, "figures")))
+        for over_the_chips in figures:
+            self._canvas.cached_sprites(*over_the_chips)
         for stake, bet in settling.items():
             if stake.spot in crowd.heaps and stake.purse in crowd.heaps[stake.spot].places:
                 self._draw_leaving(bet)
@@ -156,12 +154,19 @@ class CrowdPieces(Pieces):
     def _is_lettered(self, spot: str) -> bool:
         return _is_wide(self._crowd.boxes[spot]) and len(self._crowd.stakes[spot]) > 1
 
-    def _clear_the_spot(self, spot: str) -> None:
+    def _draw_heap(self, spot: str, resting: Sequence[Stake], gains: Mapping[Stake, int]) -> None:
+        canvas, lying, box = self._canvas, self._crowd.heaps[spot], self._crowd.boxes[spot]
         if self._is_lettered(spot):
-            box = self._crowd.boxes[spot]
-            self._canvas.panel(box, "panel", "gold", min(box.h / 4, 22))
+            canvas.panel(box, "panel", "gold", min(box.h / 4, 22))
+        for stake in resting:
+            if at := lying.places.get(stake.purse):
+                self.draw_stake(stake, at, 0.5 if gains.get(stake, 0) < 0 else 1)
+        if lying.more:
+            count, (x, y) = lying.more
+            canvas.disc(x, y, SMALL, "rail", "ivory", 2)
+            canvas.text(f"+{count}", x, y, 21, "ivory", "centre", bold=True, fit=SMALL - 6)
 
-    def _draw_figures(self, spot: str, known: Mapping[Stake, Settled]) -> None:
+    def _draw_figures(self, spot: str, known: Mapping[Stake, int]) -> None:
         """What each large chip is worth or has won. For a heap of small ones, the same in all."""
         canvas, lying, box = self._canvas, self._crowd.heaps[spot], self._crowd.boxes[spot]
         stakes, figures = self._crowd.stakes[spot], list[tuple[str, Ink]]()
@@ -195,9 +200,9 @@ class CrowdPieces(Pieces):
         )
 
 
-def _figures(stakes: Sequence[Stake], known: Mapping[Stake, Settled]) -> list[tuple[str, Ink]]:
+def _figures(stakes: Sequence[Stake], known: Mapping[Stake, int]) -> list[tuple[str, Ink]]:
     """Wins and losses are never netted, since one player's win is no comfort to another."""
-    gains = [known[stake].gain for stake in stakes if stake in known]
+    gains = [known[stake] for stake in stakes if stake in known]
     if not gains:
         return [(money(sum(stake.cents for stake in stakes)), "ivory")]
     both: list[tuple[int, Ink]] = [

@@ -111,9 +111,9 @@ class Row(NamedTuple):
     unit: str
 
 
-def rows(now: Overview, gains: Mapping[str, int], page: int) -> list[Row]:
+def rows(now: Overview, chips: Mapping[str, Token], gains: Mapping[str, int], page: int) -> list[Row]:
     """One page of the standings. A game that is led has chips of its own."""
-    chips, pages = tokens(now.players), page_count(now)
+    pages = page_count(now)
     size = -(-len(now.players) // pages)
     return [
         Row(

@@ -67,7 +67,8 @@ class RoomTable(TableScreen):
         self._alone_for = self._page_shown = 0.0
         self._page = 0
         self._podium_in = 0.0
-        self._drawn_ahead: set[object] = set()
+        self._ahead: list[tuple[roster.Token, int]] = []
+        """The chips that are yet to be drawn ahead of need."""
         table.receive(table.frame)
         if before and not before.stage.audience and self.stage.audience and table.now.private:
             table.say_for_a_while("The host's seat has stood up", USE_A_PHONE)
@@ -96,7 +97,11 @@ class RoomTable(TableScreen):
 
     def _follow_the_room(self) -> None:
         table, now = self.controller, self.controller.now
-        self._crowd.tokens = roster.tokens(now.players)
+        if [(name, it.colour) for name, it in self._crowd.tokens.items()] != [it[:2] for it in now.players]:
+            self._crowd.tokens = roster.tokens(now.players)
+            self._ahead = [
+                (it, size) for it in self._crowd.tokens.values() for size in (crowd.SMALL, crowd.LARGE)
+            ]
         if now.phase != self._phase:
             self._phase, self._invites = now.phase, now.phase == "gathering"
             self._podium_in, self._page, self._page_shown = _BEFORE_THE_PODIUM, 0, 0
@@ -157,14 +162,9 @@ class RoomTable(TableScreen):
 
     def draw_ahead(self, canvas: WindowCanvas) -> None:
         """One player's chip a frame, so that a rush of bets need draw none."""
-        wanted = (
-            (token, size, canvas.scale)
-            for token in self._crowd.tokens.values()
-            for size in (crowd.SMALL, crowd.LARGE)
-        )
-        if canvas.scale and (chip := next((it for it in wanted if it not in self._drawn_ahead), None)):
-            self._drawn_ahead.add(chip)
-            self.felt(canvas).check(*chip[0], 0, 0, chip[1], opacity=0)
+        if canvas.scale and self._ahead:
+            token, size = self._ahead.pop()
+            self.felt(canvas).check(*token, 0, 0, size, opacity=0)
         else:
             super().draw_ahead(canvas)
 
@@ -237,7 +237,7 @@ class RoomTable(TableScreen):
 
     def _draw_standings(self, canvas: WindowCanvas) -> None:
         now, pages = self.controller.now, roster.page_count(self.controller.now)
-        rows = roster.rows(now, self.controller.gains, self._page)
+        rows = roster.rows(now, self._crowd.tokens, self.controller.gains, self._page)
         title = "Standings" if now.played else "Players"
         title += f", {self._page % pages + 1} of {pages}" * (pages > 1)
         pitch = min(88, (_COLUMN.h - 48) / max(-(-len(now.players) // pages), 1))

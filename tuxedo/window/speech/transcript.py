@@ -78,6 +78,9 @@ class _Transcript(WindowCanvas):
     def still(self, box: Box, key: object, draw: Callable[[], object]) -> None:
         draw()
 
+    def cached_sprites(self, key: object, draw: Callable[[], None], name: Hashable = "") -> None:
+        draw()
+
     def behind(self, key: Hashable, draw: Callable[[], None]) -> None:
         draw()
 

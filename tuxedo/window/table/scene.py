@@ -124,7 +124,7 @@ class Scene(SceneInput):
     def draw_reversal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
         """The marker that makes a stake its spot's reverse bet."""
         canvas.disc(x, y, size, "ivory", "rail")
-        canvas.rule(Box.around(x, y, size * 0.55, size * 0.14), "rail")
+        canvas.panel(Box.around(x, y, size * 0.55, size * 0.14), "rail", None, 0)
 
     def draw_over(self, canvas: Canvas) -> None:
         """Anything that lies above the cards and chips."""
