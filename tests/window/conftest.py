@@ -2,6 +2,7 @@ import pytest
 
 from kept_art import shared_art  # noqa: F401 (a fixture)
 from tools.driver import Driver
+from tuxedo.web import addresses
 from tuxedo.window.speech import voice
 from tuxedo.window.table.screen import TableScreen
 
@@ -29,6 +30,12 @@ def ear(monkeypatch):
     ear = Ear()
     monkeypatch.setattr(voice, "the_voice", lambda: ear)
     return ear
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Always, so that a key pressed in the lobby never opens a room on a real network."""
+    monkeypatch.setattr(addresses, "interfaces", list)
 
 
 @pytest.fixture

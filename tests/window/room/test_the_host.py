@@ -1,8 +1,10 @@
 """The host's controls and seat, and the ways into and out of a room."""
 
+import os
 import socket
 import subprocess
 import sys
+from random import Random
 
 import pygame
 import pytest
@@ -214,7 +216,6 @@ def test_the_pot_cannot_be_reached_from_a_room(lobby):
 def test_with_no_network_the_window_says_so_and_can_try_again(lobby, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(addresses, "private_address", private_address)
-        patch.setattr(addresses, "interfaces", list)
         lobby.press("h enter")
         wait_for(lobby, lambda: getattr(lobby.top, "trouble", ""))
     assert "not on a home or school network" in lobby.top.trouble
@@ -283,3 +284,27 @@ def test_a_port_in_use_is_told_in_the_window_and_then_in_the_terminal(monkeypatc
         assert cli.main(["host", "--listen", f"127.0.0.1:{taken.getsockname()[1]}"]) == 2
     assert "is in use" in told[0]
     assert told[0] in capsys.readouterr().err
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("table", ["saloon", "keno-lounge", "baccarat"])
+def test_a_host_who_presses_anything_breaks_nothing(host, monkeypatch, table):
+    monkeypatch.setattr("webbrowser.open", lambda link: None)
+    monkeypatch.setattr(pygame.scrap, "put_text", lambda link: None)
+    monkeypatch.setattr(Leaving, "answer", lambda dialog, press: dialog.close())
+    driver, luck = seated(host(table, speed=4)), Random(table)
+    keys = [*"abcdklpqrtuy1259", "f2", "f2", "f2", "enter", "enter", "esc", "tab", "space", "f5", "f12"]
+    for _ in range(int(os.environ.get("MONKEY_STEPS", 50))):
+        if luck.random() < 0.3 and driver.hotspots.drawn:
+            box = luck.choice(driver.hotspots.drawn).pixels
+            driver.post(pygame.MOUSEBUTTONDOWN, pos=(box.cx, box.cy), button=pygame.BUTTON_LEFT)
+            driver.post(pygame.MOUSEBUTTONUP, pos=(box.cx, box.cy), button=pygame.BUTTON_LEFT)
+        else:
+            driver.press(luck.choice(keys))
+        driver.send(
+            luck.choice(["Ann", "Bob"]), luck.choice(["bet K 5", "bet left 5", "pick quick", "ready"])
+        )
+        driver.catch_up()
+        driver.app.tick(1)
+    driver.watch()
+    assert driver.screen.stage.view == driver.room.table.snapshot(driver.screen.stage.view.viewer).view

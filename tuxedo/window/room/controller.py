@@ -79,7 +79,7 @@ class RoomController(TableController):
     # What is shown
 
     def words(self) -> Words:
-        return self.news() if self.finale else super().words()
+        return self.news() if self.finale or self.playback.squeeze else super().words()
 
     def news(self) -> Words:
         """What the whole room is told, which leaves out what the host's own seat is asked."""
