@@ -16,9 +16,9 @@ _HEAD = """\
 # The kits
 
 Every name here is a promise: it keeps working, with these arguments, in every later release.
-[Writing a game](writing-a-game.md) shows how the kits fit together, and [the lab](lab.md) how to use `tuxedo`
-and `tuxedo.lab`. Money is whole cents unless it says dollars, and lengths are units of a stage of 1600
-by 900.
+[Writing a game](writing-a-game.md) shows how the kits fit together,
+[Playing from a script](scripts.md#playing-from-python) how to use `tuxedo`, and [the lab](lab.md) how to use
+`tuxedo.lab`. Money is whole cents unless it says dollars, and lengths are units of a stage of 1600 by 900.
 
 `python -m tools.reference` writes this page from the code, and a test keeps the two alike.
 """

@@ -7,12 +7,14 @@ import pytest
 
 from tuxedo import lab
 
-PAGE = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "lab.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.slow
-def test_the_manuals_python_runs_and_prints_what_it_says(tmp_path, monkeypatch, capsys):
-    code = "\n".join(re.findall(r"^```python\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL))
+@pytest.mark.parametrize("name", [pytest.param("lab.md", marks=pytest.mark.slow), "scripts.md"])
+def test_the_manuals_python_runs_and_prints_what_it_says(name, tmp_path, monkeypatch, capsys):
+    page = (DOCS / name).read_text(encoding="utf-8")
+    code = "\n".join(re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
     monkeypatch.chdir(tmp_path)
     exec(code, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code) != []
