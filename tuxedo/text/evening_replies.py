@@ -20,6 +20,12 @@ from tuxedo.text.replies import bets_down
 _BAR = 40
 
 
+def quotation(line: str, speaker: str) -> str:
+    """`"Well played," says the Colonel.` A question or an exclamation keeps its own mark."""
+    words = f"{line[:-1]}," if line.endswith(".") else line
+    return f'"{words}" says {speaker}.'
+
+
 def invitation(attempt: Attempt) -> list[str]:
     it = attempt.evening
     steps = f", in steps of {money(it.chip)}" * (it.limit > it.chip)
@@ -82,7 +88,7 @@ def company_results(attempt: Attempt, options: Options) -> list[str]:
         for it in attempt.regulars
         if it.last_stake and it.last_gain
     ]
-    said = [f'"{regular.line}" says {regular.title}.' for regular in attempt.regulars if regular.line]
+    said = [quotation(regular.line, regular.title) for regular in attempt.regulars if regular.line]
     return [*([Message("Beside you: {}.", joined(results, "; "))] if results else []), *said]
 
 
@@ -114,7 +120,7 @@ def review_lines(review: Review, awards: Awards, evening: Evening, unscored: str
 
 def finale(told: Sequence[str]) -> list[str]:
     """Empty until the season is finished."""
-    farewells = [f'"{line}" says {title}.' for _, title, line in company.farewells()]
+    farewells = [quotation(line, title) for _, title, line in company.farewells()]
     return [sentences(*told), *farewells] if any(told) else []
 
 

@@ -15,7 +15,7 @@ from tuxedo.evenings.match.favours import FAVOURS, MOST_HELD, Pick, in_order, pi
 from tuxedo.evenings.match.policy import TAKE, why_useless
 from tuxedo.evenings.policy import END
 from tuxedo.kit import Capital, Message, Offer, joined, listed, money, sentences
-from tuxedo.text.evening_replies import courses
+from tuxedo.text.evening_replies import courses, quotation
 from tuxedo.text.plain.offers import placeholder
 from tuxedo.text.replies import bets_down
 
@@ -70,7 +70,7 @@ def habit(rival: Regular) -> str:
 
 
 def remark(rival: Regular) -> str:
-    return f'"{rival.line}" says {rival.title}.'
+    return quotation(rival.line, rival.title)
 
 
 def standing(attempt: Attempt) -> str:
