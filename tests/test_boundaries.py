@@ -40,7 +40,7 @@ def test_the_kit_exports_these_names_and_no_others():
 
 
 def test_the_windows_kit_exports_these_names_and_no_others():
-    assert window_kit.__all__ == ["Box", "Canvas", "Ink", "Key", "Place", "Scene", "Settled", "Stage"]
+    assert " ".join(window_kit.__all__) == "Box Canvas Ink Key Mood Place Scene Settled Stage"
 
 
 def test_the_reference_page_is_what_the_code_says():

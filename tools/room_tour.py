@@ -12,7 +12,8 @@ Host = Callable[[Plan], RoomDriver]
 Stops = Iterator[tuple[str, Driver]]
 URL = "http://192.168.1.20:1987/"
 """What the pictures show. The room itself listens on loopback."""
-FRIENDS = ("Ann", "Bob", "Ève", "Marguerite de Villeneuve", "محمد عبد الله", "שרה", "さくら")
+FRIENDS = ("North", "East", "Café", "The Lady by the Fountain", "الغرب", "דרום", "さくら")
+"""Nicknames in several scripts, one of them as long as a name may be."""
 CROWD = (*FRIENDS, *(f"Guest {number}" for number in range(len(FRIENDS) + 1, 41)))
 LESSON = Path(__file__).parents[1] / "docs" / "lesson"
 

@@ -170,3 +170,9 @@ def test_a_keno_ticket_can_be_taken_back_until_the_draw(line):
     party = Party("keno")
     party("Ann", "pick quick", "ready", line)
     assert party.cents("Ann") == 1000_00
+
+
+def test_the_games_own_word_for_dealing_says_ready():
+    party = Party("keno")
+    party("Ann", "pick quick", "draw")
+    assert party.table.ready == {"Ann"}

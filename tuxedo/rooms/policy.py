@@ -57,7 +57,13 @@ class RoomPolicy(NoCashier):
         kept = [offer for offer in options.offers if not (waits(offer) or offer.when_ready)]
         # Where a player chooses between dealing and something else, the game's own word says more.
         chooses = first.deliberate and not waits(first)
-        ready = Offer(READY, dealing.label if chooses else "Ready", aliases=("deal", "done"))
+        # Whatever would deal at this table in text mode, such as `roll`, says `ready` here.
+        aliases = (
+            "deal",
+            "done",
+            *([dealing.label.lower(), *dealing.aliases] if dealing.verb == "deal" else ()),
+        )
+        ready = Offer(READY, dealing.label if chooses else "Ready", aliases=aliases)
         if dealing.verb == READY:
             ready = dealing
         offers = [ready, *[Offer(WAIT, "Not ready")] * self._guest.ready]

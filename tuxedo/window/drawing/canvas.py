@@ -126,9 +126,9 @@ class Canvas(Painter):
         """
 
         def make() -> Surface:
-            from tuxedo.window.art import saloon
+            from tuxedo.window.art import westerners
 
-            return saloon.figure(who, mood, self._px(height), self.look)
+            return westerners.figure(who, mood, self._px(height), self.look)
 
         self._stamp(self._sprite(("figure", who, mood, height), make), x, y - height / 2)
 
