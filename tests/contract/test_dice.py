@@ -17,6 +17,7 @@ from tuxedo.session.session import Session
 from tuxedo.session.start_options import StartOptions
 from tuxedo.storage.settings import Preferences
 from tuxedo.text.commands import Commands
+from tuxedo.web import page_state, sprites
 from tuxedo.window.drawing.canvas import Canvas
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
@@ -96,3 +97,13 @@ def test_the_plain_table_shows_dice_as_dice_and_balls_as_balls(monkeypatch, game
 
 def test_a_face_has_as_many_pips_as_its_number():
     assert [dice.face(number, 6, Look()).count("<circle") for number in range(1, 7)] == [1, 2, 3, 4, 5, 6]
+
+
+def test_the_page_is_told_each_dies_sides_and_has_its_face():
+    session = seated(Giant)
+    session.open()
+    news = page_state.news(session.play(Move.bet("small", 1), Move("deal")))
+    (beats,) = [it["beats"] for it in news if it["kind"] == "deal"]
+    assert [beat["sides"] for beat in beats] == [6, 6, 6, 20]
+    sheet = sprites.sheet()
+    assert all(f'id="die-{face}"' in sheet for face in (1, 2, 3, 4, 5, 6, "bare"))

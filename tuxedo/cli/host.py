@@ -18,6 +18,8 @@ from tuxedo.storage.settings import Preferences
 from tuxedo.web import addresses
 from tuxedo.web.hosting import CANNOT_CONNECT, Hosting, Invitation
 
+_SCORES_ARE_KEPT = "For each student's score, run: tuxedo results"
+
 
 def run(args: Namespace) -> None:
     if args.json and not args.no_window:
@@ -29,7 +31,10 @@ def run(args: Namespace) -> None:
     if host.trouble:
         raise host.trouble
     if not args.json:
-        print(*host.room.results().in_lines(), sep="\n")
+        title, *rows = host.room.results().in_lines()
+        # A class's window was on the projector, which now shows this terminal.
+        is_projected = host.room.plan.evening and not args.no_window
+        print(title, *[_SCORES_ARE_KEPT] if is_projected and host.room.is_saved else rows, sep="\n")
         if host.room.is_saved and not host.room.closed:
             print("The room is saved, and the same command opens it again.")
 

@@ -66,7 +66,7 @@ def _match(attempt: Attempt) -> Json:
     peeked = words.peeked(now.peeked) if now.peeked and now.betting else ""
     return {
         "title": Message("{}", Capital(rival.title)),
-        "notes": list(filter(None, [peeked, match_replies.habit(rival)])),
+        "notes": list(filter(None, [peeked or words.rivals_result(now, rival), match_replies.habit(rival)])),
         "terms": match_replies.terms(attempt),
         "effects": {name: favour.effect for name, favour in FAVOURS.items()},
     }

@@ -4,6 +4,7 @@ import pytest
 
 from tools.room_driver import ClassDriver
 from tools.room_tour import LESSON
+from tuxedo import cli
 from tuxedo.engine.catalog import Catalog
 from tuxedo.rooms.plan import Plan, for_a_class
 from tuxedo.window.speech.transcript import transcribe
@@ -91,3 +92,15 @@ def test_speech_tells_the_task_and_the_lesson_with_its_plot(teach, ear):
     heard = ear.take()
     for part in ("2 of 2 reached the target", "For the 2 who won, choices cost", "Betting too much"):
         assert part in heard
+
+
+def test_the_terminal_that_comes_back_on_the_projector_names_nobody(tmp_path, monkeypatch, capsys):
+    def teach_ann(host, args):
+        host.room.admit("Ann", "a phone")
+        return True
+
+    monkeypatch.setattr("tuxedo.cli.host._in_a_window", teach_ann)
+    cli.main(["host", "--evening", str(LESSON / "bold.toml"), "--save", str(tmp_path / "save.toml")])
+    printed = capsys.readouterr().out
+    assert "0 of 1 finished" in printed
+    assert "Ann" not in printed

@@ -17,6 +17,8 @@ export class Playback {
   room = null;
   /** @type {You | null} */
   you = null;
+  /** In an evening, the table that the last deal ended, until its cards have been seen. @type {You | null} */
+  left = null;
   /** @type {Classroom | null} */
   classroom = null;
   /** A whole class, for its teacher and its shared screen. @type {Overview | null} */
@@ -70,6 +72,13 @@ export class Playback {
     this.#resultAt = 0;
   }
 
+  /** The viewer has seen how a table's last round ended. */
+  goOn() {
+    this.#clear();
+    [this.left, this.piles] = [null, this.you?.piles ?? {}];
+    this.#changed();
+  }
+
   /** @param {State} state @param {number} arrived */
   async #show(state, arrived) {
     const news = state.news ?? [];
@@ -80,6 +89,7 @@ export class Playback {
     if (beats.length) await this.#play(news, arrived, this.#mirroring ? 0 : this.#length(beats));
     else if (movedOn) this.piles = you?.piles ?? {};
     if (movedOn && room && this.room && room.played > this.room.played) this.#countGains(this.room, room);
+    if (movedOn) this.left = beats.length && you?.table.id !== this.you?.table.id ? this.you : null;
     this.#tell(news, movedOn);
     if (state.room) this.deadline = room?.seconds_left ? arrived + room.seconds_left * 1000 : null;
     Object.assign(this, { room, you, rules: state.rules ?? this.rules });

@@ -4,6 +4,7 @@
 import { picture } from "../base/art.js";
 import { classes, h } from "../base/dom.js";
 
+const LETTERS_THAT_FIT = 210;
 const STAR = "M12,2l3,6.6 7,.8 -5.2,4.9 1.4,7L12,17.8l-6.2,3.5 1.4,-7L2,9.4l7,-.8z";
 
 /** @param {number} earned */
@@ -52,7 +53,11 @@ export function lesson({ headline, bars, note, mistake, example, plot }) {
       h("p", { class: "quiet" }, note),
       h("h3", {}, "The commonest mistake"),
       h("p", { class: "task" }, mistake),
-      h("p", { class: "example" }, example),
+      h(
+        "p",
+        { class: "example", vars: { fit: Math.min(Math.sqrt(LETTERS_THAT_FIT / example.length), 1) } },
+        example,
+      ),
     ),
     scatter(plot),
   ];

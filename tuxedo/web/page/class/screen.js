@@ -17,7 +17,14 @@ export function screen({ app, room, welcome }, now) {
     now.phase === "gathering" && now.shows_names && tiles(now),
   );
   return [
-    rail(now.name, h("p", { class: "purse", role: "status" }, app.held)),
+    rail(
+      now.name,
+      h(
+        "p",
+        { class: "purse", role: "status" },
+        app.held || h("span", { class: "unseen" }, now.slide?.headline),
+      ),
+    ),
     now.slide
       ? h("main", { class: "class lesson" }, lesson(now.slide), h("p", { class: "idea" }, now.idea))
       : h(

@@ -31,8 +31,21 @@ export function waiting(desk, classroom) {
   ];
 }
 
-/** @param {Desk} desk @param {Classroom} classroom */
-export function student(desk, classroom) {
+/** The table that has just been left stays on show, with no bets open, until the student goes on.
+ * @param {Desk} desk @returns {Desk} */
+function asShown(desk) {
+  const { shown, room, you } = desk;
+  if (!shown.left) return desk;
+  const { table, layout, spots } = shown.left;
+  const locked = "That was the last round at this table.";
+  const offers = shown.left.offers.map((it) => ({ ...it, closed: locked }));
+  const closed = { stakes: [], offers, prompt: "", locked };
+  return { ...desk, room: { ...room, stakes: [] }, you: { ...you, table, layout, spots, ...closed } };
+}
+
+/** @param {Desk} now @param {Classroom} classroom */
+export function student(now, classroom) {
+  const desk = asShown(now);
   const { you } = desk;
   const notes = [...(you.match?.notes ?? []), ...you.layout.notes];
   const table = { ...you.table, blurb: classroom.task }; // Its own may name bets that the evening bars.
@@ -41,7 +54,10 @@ export function student(desk, classroom) {
     gauges(desk),
     h(
       "main",
-      { class: classes("table alone", isIntricate(desk) && "intricate"), vars: { felt: you.table.felt } },
+      {
+        class: classes("table alone", you.match && "match", isIntricate(desk) && "intricate"),
+        vars: { felt: you.table.felt },
+      },
       h("div", { class: "stage" }, hands(desk), croupier({ ...desk, you: { ...you, table } })),
       felt({ ...desk, you: { ...you, layout: { ...you.layout, notes } } }, true),
       h("div", { class: "controls" }, status(desk, nextStep(desk)), rack(desk), moves(desk, classroom)),
@@ -114,9 +130,13 @@ function nextStep(desk) {
 function moves(desk, classroom) {
   const { app, shown, you } = desk;
   const look = { key: "main", class: "button gold ready" };
-  if (you.review) {
-    const see = { means: "review", does: () => (shown.clearResult(), app.changed()) };
-    return h("div", { class: "actions" }, button(app, see, look, "See the review"));
+  if (you.review || shown.left) {
+    const label = you.review ? "See the review" : `On to ${shown.you?.table.name}`;
+    return h(
+      "div",
+      { class: "actions" },
+      button(app, { means: label, does: () => shown.goOn() }, look, label),
+    );
   }
   const [main, ...rest] = you.offers.filter((it) => it.verb !== you.layout.board?.verb);
   const favours = you.mid_round ? [] : rest.filter((it) => it.verb in (you.match?.effects ?? {}));
@@ -131,7 +151,7 @@ function moves(desk, classroom) {
     favours.length > 0 && plainButton(() => showFavours(desk, favours), "Favours"),
     few !== others && plainButton(more, "More…"),
     few.map((it) => offerButton(desk, it)),
-    offerButton(desk, explained(desk, { ...main, closed }), you.mid_round && others.length ? {} : look),
+    offerButton(desk, { ...main, closed }, you.mid_round && others.length ? {} : look),
   );
 }
 
@@ -140,15 +160,6 @@ function moves(desk, classroom) {
  * @returns {import("../app.js").Sheet} */
 function whileHere({ room }, title, content) {
   return (now) => (now.room.stamp === room.stamp && !now.shown.dealing ? { title, content } : null);
-}
-
-/** Where a favour is to be chosen, each has its effect beside it. @param {Desk} desk @param {Offer} offer */
-function explained({ you: { match } }, offer) {
-  const blanks = offer.blanks.map((blank) => {
-    const meanings = blank.choices.map((it, at) => match?.effects[it.split(" ")[0]] ?? blank.meanings[at]);
-    return { ...blank, meanings };
-  });
-  return { ...offer, blanks };
 }
 
 /** @param {Desk} desk @param {Offer[]} favours */
