@@ -1,10 +1,13 @@
 """The game master's table as a room's page shows it."""
 
-from tuxedo.kit import Layout, Section
+from tuxedo.kit import Area, Layout, Section
 from tuxedo_faro import areas, table
+from tuxedo_faro.layout import FURTHER, UPPER
 from tuxedo_faro.tabletop import descriptions, results, wagers
 from tuxedo_faro.tabletop.state import TabletopView
 from tuxedo_faro.tabletop.words import CHECK, in_checks
+
+_ROW = 5.5
 
 
 def layout(view: TabletopView) -> Layout:
@@ -13,7 +16,17 @@ def layout(view: TabletopView) -> Layout:
     if view.state.phase == "results":
         return Layout(areas.HANDS, notes=(), sheets=_reckoning(view))
     left = view.counts() if descriptions.shows_tabs(view) else ()
-    return Layout(areas.HANDS, areas.horseshoe(left), notes=_notes(view))
+    return Layout(areas.HANDS, (*areas.horseshoe(left), *_further(view)), notes=_notes(view))
+
+
+def _further(view: TabletopView) -> list[Area]:
+    """A low row for each kind, under the horseshoe, whose cards would otherwise shrink to make room."""
+    rows = [list(FURTHER[family]) for family in view.rules.further_spots if family in FURTHER]
+    rows += [[UPPER.name]] * (UPPER.name in view.rules.further_spots)
+    top = max(area.y + area.high for area in areas.horseshoe())
+    wide = max(area.x + area.wide for area in areas.horseshoe())
+    laid = (Area.row(dict.fromkeys(row, ""), top + _ROW * down, _ROW, wide) for down, row in enumerate(rows))
+    return [area for row in laid for area in row]
 
 
 def _notes(view: TabletopView) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const app = new App(drawSoon);
 let isDue = false;
 let lastPlace = "";
+let wasCovered = false;
 /** @type {App["sheet"]} */
 let lastSheet = null;
 
@@ -40,6 +41,10 @@ function draw() {
   if (app.sheet && app.sheet !== lastSheet) focusFirst(dialog);
   else if (place !== lastPlace && name !== "screen") focusFirst(byId("page"));
   [lastSheet, lastPlace] = [app.sheet, place];
+  // A leader's desk is long, and the results come at its top.
+  const isCovered = Boolean(table?.you.layout.sheets.length);
+  if (isCovered !== wasCovered) scrollTo(0, 0);
+  wasCovered = isCovered;
   document.title = table
     ? [table.welcome.name, table.you.table.name, "Tuxedo"].filter(Boolean).join(" · ")
     : "Tuxedo";

@@ -170,16 +170,17 @@ class CrowdPieces(Pieces):
         """What each large chip is worth or has won. For a heap of small ones, the same in all."""
         canvas, lying, box = self._canvas, self._crowd.heaps[spot], self._crowd.boxes[spot]
         stakes, figures = self._crowd.stakes[spot], list[tuple[str, Ink]]()
+        bare = bool(self._scene.stage.options.unit)
         if self._is_lettered(spot):
             figures.append(
                 (next((it.label for it in self._scene.stage.options.spots if it.name == spot), spot), "gold")
             )
         if lying.size == LARGE:
             for stake in stakes:
-                (x, y), (figure, ink) = lying.places[stake.purse], _figures([stake], known)[0]
+                (x, y), (figure, ink) = lying.places[stake.purse], _figures([stake], known, bare)[0]
                 canvas.badge(figure, x, y + 36, 21, ink, _PITCH[LARGE][0] - 12 if stakes[1:] else 140)
         elif min(box.w, box.h) >= SMALL:
-            figures += _figures(stakes, known)
+            figures += _figures(stakes, known, bare)
         if box.w < box.h:
             for index, (figure, ink) in enumerate(figures):
                 canvas.badge(figure, box.cx, box.bottom + 2 - index * (box.h + 4), 24, ink, box.w)
@@ -200,13 +201,15 @@ class CrowdPieces(Pieces):
         )
 
 
-def _figures(stakes: Sequence[Stake], known: Mapping[Stake, int]) -> list[tuple[str, Ink]]:
+def _figures(stakes: Sequence[Stake], known: Mapping[Stake, int], bare: bool) -> list[tuple[str, Ink]]:
     """Wins and losses are never netted, since one player's win is no comfort to another."""
     gains = [known[stake] for stake in stakes if stake in known]
     if not gains:
-        return [(money(sum(stake.cents for stake in stakes)), "ivory")]
+        return [(money(sum(stake.cents for stake in stakes), bare=bare), "ivory")]
     both: list[tuple[int, Ink]] = [
         (sum(gain for gain in gains if gain > 0), "win"),
         (sum(gain for gain in gains if gain < 0), "lose"),
     ]
-    return [(money(cents, signed=True), ink) for cents, ink in both if cents] or [("push", "ivory")]
+    return [(money(cents, signed=True, bare=bare), ink) for cents, ink in both if cents] or [
+        ("push", "ivory")
+    ]

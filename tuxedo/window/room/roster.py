@@ -103,7 +103,7 @@ class Row(NamedTuple):
     """One line of the standings, as it is drawn."""
 
     place: int
-    token: Token | None
+    token: Token
     name: str
     cents: int
     gain: int | None
@@ -112,13 +112,13 @@ class Row(NamedTuple):
 
 
 def rows(now: Overview, chips: Mapping[str, Token], gains: Mapping[str, int], page: int) -> list[Row]:
-    """One page of the standings. A game that is led has chips of its own."""
+    """One page of the standings."""
     pages = page_count(now)
     size = -(-len(now.players) // pages)
     return [
         Row(
             it.place * bool(now.played and not now.led),
-            None if now.led else chips[it.name],
+            chips[it.name],
             title_of(it),
             it.cents + it.staked,
             gains.get(it.name),
@@ -135,9 +135,8 @@ def draw_row(canvas: WindowCanvas, row: Row, box: Box) -> None:
     canvas.panel(box.inset(1), "faint" if has_turn else "panel", "gold" if has_turn else None, 8, 2.5)
     if row.place:
         canvas.text(str(row.place), box.x + 17, box.cy, 21, "muted", "centre")
-    if row.token:
-        canvas.check(*row.token, box.x + 34 + chip / 2, box.cy, chip)
-    left, right = box.x + 42 + chip * bool(row.token), box.right - 8
+    canvas.check(*row.token, box.x + 34 + chip / 2, box.cy, chip)
+    left, right = box.x + 42 + chip, box.right - 8
     ink: Ink = "muted" if row.status == "away" else "ivory"
     draw_name(canvas, row.name, Box(left, box.y, right - _FIGURES - 4 - left, box.h), size, ink)
     held, note = money(row.cents, bare=bool(row.unit)), row.status

@@ -25,7 +25,6 @@ from tuxedo.window.screens import frame
 from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 from tuxedo.window.table import betting_bar, renderer
-from tuxedo.window.table.pieces import Pieces
 from tuxedo.window.table.screen import TableScreen
 
 _COLUMN = Box(1180, FELT.y, WIDTH - 1180, FELT.h)
@@ -133,6 +132,8 @@ class RoomTable(TableScreen):
         self._page, self._page_shown = self._page + step, 0
 
     def _toss(self, bets: list[Placed | Lifted]) -> None:
+        if self.controller.now.led and self.stage.options.mid_round:
+            return  # A chip that moves now is moved by stealth, and is for the sharp-eyed to notice.
         self.sound("chip")
         spots = self.scene.spots()
         for bet in bets:
@@ -181,7 +182,7 @@ class RoomTable(TableScreen):
                 roster.draw_podium(canvas, table.now, _STAGE)
                 self.effects.ceremony.draw(felt)
             else:
-                pieces = Pieces if table.now.led else partial(crowd.CrowdPieces, self._crowd)
+                pieces = partial(crowd.CrowdPieces, self._crowd)
                 self.effects.draw(
                     felt, renderer.draw_felt(felt, table, self.scene, self.effects, make_pieces=pieces)
                 )

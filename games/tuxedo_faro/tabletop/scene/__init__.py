@@ -134,7 +134,7 @@ class TabletopScene(CrookedScene):
             box = Box(BOARD.right - 290, BOARD.y + 18, 270, 46)
             canvas.button("Save as a page", box, partial(stage.offer, "page"), "P")
         else:
-            extra_spots.draw_wagers(canvas, stage.view, self.spots())
+            extra_spots.draw_wagers(canvas, stage.view, self.spots(), named=stage.audience)
         if self._is_covered:
             self._desk.draw_button(canvas, Box(BOARD.x + 20, BOARD.y + 18, 250, 46))
         elif self._phase == "stopped":
@@ -156,10 +156,12 @@ class TabletopScene(CrookedScene):
         ink: Ink = "rail" if turn else "ivory" if character.status == "playing" else "muted"
         roomy = box.h > 100
         chip, size = (54, 31) if roomy else (38, 23)
+        chip *= not stage.audience  # A room marks its chips with initials, and lists them itself.
         x, pitch = box.x + chip + 18, box.h / (3 if roomy else 2) - 2
         y = box.cy - pitch * (1 if roomy else 0.5)
         room = box.right - 10 - x
-        canvas.chips(0, box.x + 9 + chip / 2, box.cy - 2, chip, character.colour)
+        if chip:
+            canvas.chips(0, box.x + 9 + chip / 2, box.cy - 2, chip, character.colour)
         canvas.text(name, x, y, size, ink, bold=turn, fit=room)
         if roomy:
             edge = "may move" if character.ready else f"{character.spare} spare" if character.spare else ""

@@ -27,18 +27,20 @@ def draw_marks(canvas: Canvas, house: TabletopRules) -> None:
         canvas.disc(box.cx, box.cy, 15, "gold", "rail", 2)
 
 
-def draw_wagers(canvas: Canvas, view: TabletopView, spots: Mapping[str, Box]) -> None:
-    """Each is a tag in its owner's colour, at the foot of its spot."""
+def draw_wagers(canvas: Canvas, view: TabletopView, spots: Mapping[str, Box], named: bool) -> None:
+    """Each is a tag with its owner's check, or else `named` for them, at the foot of its spot."""
     colours = {character.name: character.colour for character in view.state.characters}
     below = Counter[str]()
     for wager in view.state.wagers:
         box, name = spots[wager.spot], wager.thing or f"{wager.worth} Fate"
-        wide = min(canvas.measure(name, 20), 130)
-        tag = Box.around(box.cx, box.bottom - 10 + 31 * below[wager.spot], wide + 46, 30)
+        name, indent = (f"{wager.who}: {name}", 11) if named else (name, 35)
+        wide = min(canvas.measure(name, 20), 165 - indent)
+        tag = Box.around(box.cx, box.bottom - 10 + 31 * below[wager.spot], wide + indent + 11, 30)
         below[wager.spot] += 1
         canvas.panel(tag, "rail", "gold", 15)
-        canvas.chips(0, tag.x + 16, tag.cy - 1, 26, colours[wager.who])
-        canvas.text(name, tag.x + 35, tag.cy, 20, "gold", fit=wide + 1)
+        if not named:
+            canvas.chips(0, tag.x + 16, tag.cy - 1, 26, colours[wager.who])
+        canvas.text(name, tag.x + indent, tag.cy, 20, "gold", fit=wide + 1)
         if wager.copper:
             canvas.copper(tag.right, tag.y + 2, 24)
 
