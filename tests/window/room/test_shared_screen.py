@@ -106,7 +106,7 @@ def test_a_guest_hears_nothing_until_the_screen_has_shown_the_result(host):
 
 def test_the_phones_follow_the_cards_that_the_screen_has_turned(host, monkeypatch):
     driver, mirrored = host(guests=["Ann"], deal=BANKER_NINE), []
-    monkeypatch.setattr(driver.hosting, "showing", lambda piles, drawn: mirrored.append(piles))
+    monkeypatch.setattr(driver.hosting, "showing", lambda piles, *numbers: mirrored.append(piles))
     driver.say("Ann", "bet banker 100", "ready")
     while driver.screen.stage.playing:
         driver.app.tick(0.1)
