@@ -49,10 +49,11 @@ def test_no_secret_reaches_the_shared_screen_or_the_wrong_phone(host, phone, axe
     }
     heard = {name: listened_to(device) for name, device in devices.items()}
     master, ann, bob, cy, di, screen = devices.values()
-    master.open(room.host_link)
-    screen.open(room.screen_link)
+    links = {"master": room.host_link, "screen": room.screen_link}
+    for name, device in devices.items():  # They all load at once.
+        device.page.goto(links.get(name, room.link), wait_until="commit")
     for name in ("Ann", "Bob", "Cy", "Di"):
-        devices[name].join(room.link, name)
+        devices[name].give_name(name)
     opening = ["skill d12 Ann", "skill d8 Cy", "skill d6 Di", "pause off", "begin", "prepare needle"]
     room.type(room.host_link, "", [*opening, "Cy bets 1 on 5", "Cy bets 1 on 6"])
 
