@@ -1,13 +1,17 @@
 """What a Cup's codes stand for, and how well each way of playing does in it."""
 
+from hashlib import sha256
+from statistics import mean
+
 import pytest
 
 from tools.benchmark import cup, ways
 from tuxedo.engine.catalog import Catalog
 from tuxedo.evenings import files
-from tuxedo.evenings.cup.draw import GRADES, matches_of
+from tuxedo.evenings.cup.draw import GRADES, match_with, matches_of
 from tuxedo.evenings.match.deals import table_of
-from tuxedo.evenings.match.solver import terms_of
+from tuxedo.evenings.match.favours import Held
+from tuxedo.evenings.match.solver import solution_of, terms_of
 
 PINNED = {
     "1-K7M2Q": [
@@ -46,6 +50,10 @@ PINNED = {
         "champion $375, 5 of rouge-et-noir: last-word",
     ],
 }
+HABITS = [
+    [ways.as_the_professor],
+    *([ways.steady(spot, chips) for spot in ("usual", "other")] for chips in ("one", "limit")),
+]
 
 
 def described(match):
@@ -61,11 +69,37 @@ def test_a_code_stands_for_the_same_draw_for_ever(code):
     assert {(match.purse, match.chip, match.limit) for match in draw} == {(30000, 2500, 12500)}
 
 
+def with_every_pairing(draws):
+    """A few of the draws, in which every rival is met at every table where any draw has them."""
+
+    def pairings(draw):
+        return {(match.match.rival, match.tables) for match in draw}
+
+    unmet, chosen = set().union(*map(pairings, draws)), []
+    while unmet:
+        chosen.append(max(draws, key=lambda draw: len(pairings(draw) & unmet)))
+        unmet -= pairings(chosen[-1])
+    return sorted(chosen, key=draws.index)
+
+
 @pytest.mark.slow
-def test_the_first_grade_is_balanced():
-    measures = cup.balance(follow_best_play=False)
-    assert len(measures) == 5
-    assert [measure for measure in measures if not measure.holds] == []
+def test_the_first_grade_is_as_it_was_when_its_balance_was_measured():
+    """Solving all 50 draws is slow. Their balance can move only if the draws or a match's figures do.
+
+    If this fails, see that `python -m tools.benchmark --only cup` still holds, and then pin the new figures.
+    """
+    draws = cup.draws(1)
+    listing = repr([[described(match) for match in draw] for draw in draws])
+    assert sha256(listing.encode()).hexdigest()[:16] == "3e5fa6c8f66ecc78"
+    pars, with_each_favour = [], 0.0
+    for draw in with_every_pairing(draws):
+        pars.append(cup.par(draw))
+        assert max(ways.chance_of_the_cup(draw, *sides) for sides in HABITS) < 0.05
+        for number, match in enumerate(draw):
+            solved = solution_of(match_with(draw, number, Held()))
+            with_each_favour += sum(solved.par(Held([favour])) for favour in match.match.offered)
+    assert (mean(pars), with_each_favour) == pytest.approx((0.462966829, 37.893169116), abs=1e-8)
+    assert 0.3 <= mean(pars) <= 0.55
 
 
 @pytest.mark.parametrize("grade", range(1, GRADES + 1))

@@ -78,15 +78,15 @@ def _best_picks(solved: MatchSolution, offered: tuple[str, ...], held: Held) -> 
     return [pick for pick in worth if worth[pick] > max(worth.values()) - ways.SAME]
 
 
-def balance(follow_best_play: bool = True) -> list[Measure]:
-    """What must hold at the first grade. Following best play takes as long again as solving."""
+def balance() -> list[Measure]:
+    """What must hold at the first grade."""
     pars, habits, empty, brought = [], [], [], []
     steady: dict[str, list[float]] = {name: [] for name in _STEADY}
     for draw in draws(1):  # One at a time, since only the latest solutions are kept.
         pars.append(par(draw))
         habits.append(ways.chance_of_the_cup(draw, ways.as_the_professor))
         empty += empty_handed(draw)
-        brought += best_play(draw)[1] if follow_best_play else []
+        brought += best_play(draw)[1]
         for name, sides in _STEADY.items():
             steady[name].append(ways.chance_of_the_cup(draw, *sides))
     best, habit = mean(pars), mean(habits)
@@ -95,7 +95,7 @@ def balance(follow_best_play: bool = True) -> list[Measure]:
         Measure("The Professor's habit", f"{habit:.1%}", f"{best:.1%}", "half or less", habit <= best / 2),
         *(Measure(name, f"{mean(it):.1%}", "", "under 5%", mean(it) < 0.05) for name, it in steady.items()),
         _best_pick("Best pick, empty-handed", empty),
-        *([_best_pick("Best pick, with best play's hand", brought)] if brought else []),
+        _best_pick("Best pick, with best play's hand", brought),
     ]
 
 
