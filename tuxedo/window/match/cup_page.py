@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
+from pkgutil import resolve_name
 
 from tuxedo.art.palette import Ink
 from tuxedo.engine.figures import likelihood
@@ -72,6 +73,8 @@ class CupPage(Screen):
         with self._cups.session.telling_refusals():
             self._bill = solving.result()
             self.attempt = None if self.standing.over else self._cups.play()
+        if self.attempt:  # Importing the table's scene now spares its first frame.
+            WORKER.submit(resolve_name, self.attempt.match_moment.game.scene)
         if self.attempt and (now := self.attempt.match_moment).stage == "picking":
             self._picks, self._par = picks(now.favours, now.match.offered), judging.chance(now)
         # An Enter that was meant for the review must not take a favour, or leave a finished Cup unread.

@@ -30,6 +30,8 @@ from tuxedo.window.screens.screen import Screen
 from tuxedo.window.sound.speaker import Speaker
 
 _NOD_SECONDS = 0.5
+_PANELS, _PANEL_SECONDS = 5, 0.1
+"""They come one a frame when the table opens, since no frame has time to render them all."""
 
 
 class MatchTable(EveningTable):
@@ -51,7 +53,7 @@ class MatchTable(EveningTable):
         leave: Callable[[], None],
     ) -> None:
         self._match_meter, self._nodding = Meter(chance_of_this_match), 0.0
-        self._sight = _sight(attempt)
+        self._sight, self._panels_shown = _sight(attempt), 0
         super().__init__(attempt, modes, speaker, show, go_on, leave)
         self.controller.why_no_count = self._BARRED[Action.COUNT]
         self._meters = {"The Cup" if self._in_cup else "To win": self.meter}
@@ -120,7 +122,8 @@ class MatchTable(EveningTable):
                 self._sight = self._sight._replace(now=replace(now, rival_bet=event.stake))
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds) or self._nodding > 0
+        changed = super().update(seconds) or self._nodding > 0 or self._panels_shown < _PANELS
+        self._panels_shown = min(self._panels_shown + math.ceil(seconds / _PANEL_SECONDS), _PANELS)
         self._nodding = max(0, self._nodding - seconds) if self._pace else 0
         if self._match_meter in self._meters.values() and not self.stage.playing:
             self._match_meter.follow(self._sight.now)
@@ -135,13 +138,17 @@ class MatchTable(EveningTable):
 
     def _draw_surroundings(self, canvas: WindowCanvas, column: Box) -> None:
         sight, nod = self._sight, 7 * math.sin(math.pi * self._nodding / _NOD_SECONDS)
-        canvas.still(band.PURSES, sight, partial(band.draw_purses, canvas, sight))
-        canvas.still(band.RIVAL, (sight, nod), partial(band.draw_rival, canvas, sight, nod))
         shown = {name: meter.reading for name, meter in self._meters.items()}, self._proviso()
-        canvas.still(band.CHANCES, shown, partial(band.draw_chances, canvas, *shown))
+        favours, spend = self._favours(), self.controller.take_offer
+        stills: list[tuple[Box, object, Callable[[], object]]] = [
+            (band.PURSES, sight, partial(band.draw_purses, canvas, sight)),
+            (band.RIVAL, (sight, nod), partial(band.draw_rival, canvas, sight, nod)),
+            (band.CHANCES, shown, partial(band.draw_chances, canvas, *shown)),
+        ]
         if self._has_column:
-            favours, spend = self._favours(), self.controller.take_offer
-            canvas.still(column, favours, partial(panels.draw_favours, canvas, favours, column, spend))
+            stills.append((column, favours, partial(panels.draw_favours, canvas, favours, column, spend)))
+        for still in stills[: self._panels_shown]:
+            canvas.still(*still)
 
     def _proviso(self) -> str:
         if self.status.unscored:
@@ -156,7 +163,9 @@ class MatchTable(EveningTable):
     def _draw_among_chips(self, felt: WindowCanvas, spots: Mapping[str, Box]) -> None:
         self._shade_closed_spots(felt, spots)
         now, box = self._sight.now, self.scene.spare
-        if box and not (self.stage.odds_shown and self.scene.aside):
+        if box and self._panels_shown < _PANELS:
+            felt.panel(box, "rail", "dim_gold", 5)
+        elif box and not (self.stage.odds_shown and self.scene.aside):
             felt.still(
                 box,
                 (now, self._stake_in_mind(), self._is_weighing_a_bet),
