@@ -87,7 +87,11 @@ def _draw_chance(canvas: WindowCanvas, status: Status, meter: Reading) -> None:
     canvas.text("Chance of winning", box.x, _ABOVE, 27, "gold", face="title", bold=True, fit=300)
     canvas.text(meter.figure, box.right, _ABOVE, 34, align="right", bold=True)
     draw_bar(canvas, box, meter.needle, "win")
-    note = "No stars for this attempt" if status.unscored else "if you play your best from here"
+    note = (
+        "No stars for this attempt"
+        if status.unscored
+        else "if you play your best from here" * (not status.over)
+    )
     note = "the target is out of reach" if meter.figure == "0%" and not status.over else note
     canvas.text(note, box.x, _BELOW, 20, "muted")
     canvas.text(meter.change, box.right, _BELOW, 20, meter.ink, "right")
