@@ -41,7 +41,7 @@ def test_the_lounge_offers_every_ticket_and_the_hint_marks_the_best():
 @pytest.mark.parametrize(
     ("lines", "rule"),
     [
-        (["draws 2"], "one plain bet a round"),
+        (["draws 2"], "just one bet a round"),
         (["pick 1 2 x5", "deal"], r"limit this evening is \$5"),
         (["pick 1 2 3", "deal"], "only on ticket-2"),
     ],

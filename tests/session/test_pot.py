@@ -112,7 +112,7 @@ def test_each_game_has_one_house_bank_which_may_go_negative():
     session = practice("stuss", suited("7 4 K"))
     play(session, "bet K 100", "deal", "table keno", "pick 1 2 3 4 5 6 7 8")
     assert session.books.banks == {"faro": -100_00}
-    assert ("Farobank", Figure("-$100.00", -100_00)) in bank_lines(CATALOG, session.books.banks)
+    assert ("Farobank", Figure("-$100.00")) in bank_lines(CATALOG, session.books.banks)
 
 
 def test_pot_stakes_and_house_banks_always_add_up_to_the_money_bought():

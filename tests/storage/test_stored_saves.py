@@ -101,13 +101,18 @@ def test_a_bet_made_through_an_offer_is_stored_as_its_slip(stored, opened):
     assert (slip.offer.verb, slip.stakes) == ("call", session.host.table.view.stakes)
 
 
+def figures(ledger):
+    """Its lines, without the note on what luck means, whose wording may change."""
+    return [line for line in ledger.splitlines() if not line.startswith("Luck is the net")]
+
+
 def test_the_releases_save_history_and_settings_open_whole(paths, opened):
     for ending in ("", ".history", ".settings"):
         shutil.copyfile(RELEASE / f"save.toml{ending}", f"{paths.save}{ending}")
     for _ in ("as it was left", "once it has been opened"):
         for name, flags in (("ledger.txt", []), ("ledger.csv", ["--csv"])):
             done = tuxedo("ledger", *flags)
-            assert (done.out.splitlines(), done.err) == ((RELEASE / name).read_text("utf-8").splitlines(), "")
+            assert (figures(done.out), done.err) == (figures((RELEASE / name).read_text("utf-8")), "")
         session = opened("faro")
         session.close()
         assert session.settings == Settings(

@@ -300,9 +300,12 @@ def test_a_plugin_understands_plain_words_with_no_work_of_its_own(with_war):
     assert done.last["pot_cents"] == 5010_00
 
 
-def test_an_evening_understands_them_and_keeps_its_own_rules():
+def test_an_evening_understands_them_and_keeps_its_own_rules(tmp_path):
+    evening = tmp_path / "evening.toml"
+    terms = 'name = "A test"\npurse = 600\ntarget = 850\nchip = 50\nlimit = 200\n'
+    evening.write_text(terms + '[[courses]]\ntable = "acey-ducey"\nrounds = 4\n')
     lines = ["d", "bet 75", "bet 50", "balance", "buy 500 dollars", "go to keno", "d", "skip"]
-    done = tuxedo("text", "--evening", "calling-the-turn", "--json", "--deal", "2S KS 7H", typed=lines)
+    done = tuxedo("text", "--evening", str(evening), "--json", "--deal", "2S KS 7H", typed=lines)
     assert [it["ok"] for it in done.replies[1:]] == [True, False, True, True, False, False, True, True]
     assert "chips of $50" in done.replies[2]["error"]
     assert "Purse $600 of $850" in done.replies[4]["text"][0]

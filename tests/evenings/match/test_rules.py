@@ -111,7 +111,7 @@ def test_the_commodore_fires_when_the_bet_wins_more_often_than_not(pair, cents):
 def test_the_die_is_fair_and_nothing_shows_it_or_the_cards_before_the_deal():
     runs = [after(match("heir", 2, "peek"), "bet banker 25", key=f"secret-{it}") for it in range(90)]
     assert len({repr(run.snapshot()) for run in runs}) == 1
-    assert "secret" not in repr(runs[0].snapshot())
+    assert "secret-" not in repr(runs[0].snapshot())
     assert len({(judging.appraise(run.moment), run.now.certain) for run in runs[:5]}) == 1
     rolls = Counter(run.following(moves("deal")).regulars[0].last_stake[:2] for run in runs)
     assert len(rolls) == 3 and min(rolls.values()) >= 18

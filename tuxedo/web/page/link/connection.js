@@ -4,7 +4,7 @@
 import { keep, tab } from "./keeping.js";
 
 const PING_MS = 3000;
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 8000;
 /** While the window deals, a room lets nobody in and answers no hello. */
 const WELCOME_PATIENCE_MS = 50_000;
 const RETRIES_MS = [200, 500, 1000, 2000];
