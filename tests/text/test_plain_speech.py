@@ -307,7 +307,7 @@ def test_an_evening_understands_them_and_keeps_its_own_rules(tmp_path):
     lines = ["d", "bet 75", "bet 50", "balance", "buy 500 dollars", "go to keno", "d", "skip"]
     done = tuxedo("text", "--evening", str(evening), "--json", "--deal", "2S KS 7H", typed=lines)
     assert [it["ok"] for it in done.replies[1:]] == [True, False, True, True, False, False, True, True]
-    assert "chips of $50" in done.replies[2]["error"]
+    assert "steps of $50" in done.replies[2]["error"]
     assert "Purse $600 of $850" in done.replies[4]["text"][0]
     assert (done.last["evening"]["round"], done.last["evening"]["purse_cents"]) == (2, 650_00)
 
