@@ -19,8 +19,14 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # Before -m and -k choose by the marks.
 def pytest_collection_modifyitems(items):
-    """The longest tests go first, so that no core is left alone with one at the end."""
+    seen = set()
+    for item in items:
+        if (test := (item.path, item.originalname)) in seen:
+            item.add_marker("further_case")
+        seen.add(test)
+    # The longest tests go first, so that no core is left alone with one at the end.
     items.sort(key=lambda item: item.path.name != "test_conformance.py")
 
 
