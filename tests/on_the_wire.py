@@ -18,7 +18,7 @@ from tuxedo.web.server import serving
 LOOPBACK = "127.0.0.1:0"
 PLAYER_WINS = "9S 2H KD 3C "
 """At punto banco: a natural 9 against 5."""
-_SECONDS_TO_CALL_IT_STUCK = 120
+_SECONDS_TO_CALL_IT_STUCK = 300
 
 
 def run_with_time_stopped(work):

@@ -21,7 +21,7 @@ from tuxedo.rooms.shared_table import MOST_GUESTS
 _NAMES = [f"Guest {number}" for number in range(1, MOST_GUESTS + 1)]
 _TABLE, _BET = "saloon", "bet high 5"
 """The table with the most spots, and a bet that nearly every turn decides."""
-_TIMED_ROUNDS, _ROUNDS = 25, 1000
+_TIMED_ROUNDS, _ROUNDS = 15, 1000
 _SECONDS_TO_SETTLE = 0.4
 
 Message = dict[str, Any]
@@ -77,9 +77,8 @@ async def _take_turns(room: Server, bare: Server) -> tuple[list[float], list[flo
         stand_ins = [await Guest.join(session, bare.links["link"], name) for name in _NAMES]
         for _ in range(_TIMED_ROUNDS):
             moments, stamp = [chance.random() for _ in party], await party[0].stamp()
-            for guest in party:  # A bet that rode would be taken for the next one.
-                await guest.ask(guest.line(_BET, stamp))
-                await guest.ask(guest.line("clear", stamp))
+            for line in _BET, "clear":  # A bet that rode would be taken for the next one.
+                await asyncio.gather(*(guest.ask(guest.line(line, stamp)) for guest in party))
             await asyncio.sleep(_SECONDS_TO_SETTLE)
             ours += await _waits(party, moments, [it.line(_BET, stamp) for it in party], _have_bet)
             sizes.append(round(mean(len(state.text) for guest in party for state in guest.states)))

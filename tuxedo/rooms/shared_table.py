@@ -7,7 +7,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tuxedo.client.snapshot import Snapshot
+from tuxedo.client.snapshot import AnyView, Snapshot
 from tuxedo.engine.catalog import Listing
 from tuxedo.engine.host import Step, TableHost, told
 from tuxedo.engine.table_state import TableState, deals
@@ -181,6 +181,12 @@ class SharedTable:
         host, account = self.host_for(viewer), self.accounts.get(viewer)
         shown = secrecy.without_others_bets(host, viewer) if self.is_secret else host
         return secrecy.with_notes(shown.snapshot(viewer, account.net if account else 0), shown.table)
+
+    @property
+    def public_view(self) -> AnyView:
+        """The shared screen's, without the cost of its options and its words."""
+        host = secrecy.without_others_bets(self.host, AUDIENCE) if self.is_secret else self.host
+        return host.table.view_for(AUDIENCE)
 
     @property
     def has_dealt(self) -> bool:

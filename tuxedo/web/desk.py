@@ -11,8 +11,11 @@ from tuxedo.rooms.room import Room
 from tuxedo.storage.data_file import SaveError
 
 _Result = TypeVar("_Result")
-_LONGEST_BATCH = 0.01
-"""In seconds. Changes that are waiting together share one save, for so long."""
+_LONGEST_BATCH = 0.1
+"""In seconds. Changes that are waiting together share one save, for so long.
+
+It is far longer than a save takes, or a slow computer would fall ever further behind a full room's bets.
+"""
 
 
 class _Job(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 import segno
 
 from tuxedo.client.announcements import announce, piles_on_show, stake_label
-from tuxedo.client.snapshot import Snapshot, Update
+from tuxedo.client.snapshot import AnyView, Snapshot, Update
 from tuxedo.engine.catalog import AnyGame, instructions
 from tuxedo.engine.layouts import layout_for
 from tuxedo.kit import Area, Layout, Offer, Settled, Spot, Stake
@@ -24,13 +24,13 @@ from tuxedo.text.rules_page import outline
 Json = dict[str, Any]
 
 
-def room(now: Overview, public: Snapshot, locked: bool, seconds_left: float | None) -> Json:
+def room(now: Overview, public: AnyView, locked: bool, seconds_left: float | None) -> Json:
     """What is the same for everybody, so that it is written once. `public` is the shared screen's."""
     return now._asdict() | {
         "kind": "table",
         "players": [player._asdict() for player in now.players],
-        "stakes": stakes(public.view.stakes),
-        "purses": dict(public.view.purses),
+        "stakes": stakes(public.stakes),
+        "purses": dict(public.purses),
         "locked": locked,
         "seconds_left": seconds_left,
     }

@@ -66,7 +66,7 @@ class TablePublisher(Publisher):
         """Pass on what the window shows so far, for guests who cannot see it."""
         if self._screen_has_it and not self._shown.is_set():
             # A host who has taken a seat is shown their own face-down cards, which no guest may be sent.
-            public = self._room.table.snapshot(AUDIENCE).view.piles
+            public = self._room.table.public_view.piles
             hidden = {(pile, at) for pile in public for at, card in enumerate(public[pile]) if not card}
             piles = {
                 pile: tuple([None if (pile, at) in hidden else card for at, card in enumerate(cards)])
@@ -90,9 +90,7 @@ class TablePublisher(Publisher):
             self._show(self.screen, held=False)
         self._send_away_the_kicked()
         now = table.overview()
-        public = as_json(
-            page_state.room(now, table.snapshot(AUDIENCE), room.door.locked, self.clock.seconds_left())
-        )
+        public = as_json(page_state.room(now, table.public_view, room.door.locked, self.clock.seconds_left()))
         stirs_all = (before.stamp, before.to_bet) != (table.stamp, table.to_bet)
         stirs_all |= before.host.table.options.turn != table.host.table.options.turn
         has_changed = any(map(is_not, vars(table).values(), vars(before).values()))
