@@ -17,6 +17,6 @@ def report(paths: Paths, earlier: int, csv: str | None, choices: bool) -> None:
     elif results.rows:
         print(results.title)
         name, *figures = (column.capitalize() for column in results.columns)
-        print_table([name], figures, ([cell.shown for cell in row] for row in results.rows))
+        print_table([name], figures, (row.shown for row in results.rows))
     else:
         print(results.title, "Nobody has played yet. For the game before, add --earlier 1.")

@@ -25,26 +25,33 @@ class Cell(NamedTuple):
     """For a spreadsheet: `1250.00`."""
 
 
+class Row(NamedTuple):
+    """Two lists, since a class's rows are saved with every move and a pair for each cell is slow to write."""
+
+    shown: tuple[str, ...]
+    values: tuple[str, ...]
+
+    @staticmethod
+    def of(*cells: Cell) -> "Row":
+        return Row(*zip(*cells, strict=True))
+
+
 class Results(NamedTuple):
     title: str
     columns: tuple[str, ...]
-    rows: tuple[tuple[Cell, ...], ...]
+    rows: tuple[Row, ...]
 
     def as_csv(self) -> str:
         text = io.StringIO()
-        csv.writer(text).writerows([self.columns, *([cell.value for cell in row] for row in self.rows)])
+        csv.writer(text).writerows([self.columns, *(row.values for row in self.rows)])
         return text.getvalue()
 
     def in_lines(self) -> list[str]:
         """A sentence for each row, which reads well aloud: `Ann: place 1, purse $1,250.`"""
         lines = []
-        for name, *figures in self.rows:
-            told = [
-                f"{column} {it.shown}"
-                for column, it in zip(self.columns[1:], figures, strict=True)
-                if it.shown
-            ]
-            lines.append(f"{name.shown}: {', '.join(told)}.")
+        for name, *figures in (row.shown for row in self.rows):
+            told = [f"{column} {it}" for column, it in zip(self.columns[1:], figures, strict=True) if it]
+            lines.append(f"{name}: {', '.join(told)}.")
         return [self.title, *(lines or ["Nobody has played yet."])]
 
 
@@ -64,7 +71,7 @@ def sum_of(cents: int, unit: str = "", with_sign: bool = False) -> Cell:
 def of_table(table: SharedTable) -> Results:
     now = table.overview()
     rows = [
-        (
+        Row.of(
             words(player.name),
             number(player.place),
             sum_of(player.cents + player.staked, now.unit),
@@ -91,7 +98,7 @@ def of_class(room: Classroom) -> Results:
 def of_choices(room: Classroom) -> Results:
     """Every choice in every first attempt."""
     rows = [
-        (
+        Row.of(
             words(name),
             number(choice.decision.moment.round + 1),
             words(choice.decision.moment.course.listing.table.id),
@@ -109,9 +116,9 @@ def of_choices(room: Classroom) -> Results:
 
 
 @lru_cache(maxsize=2 * MOST_PUPILS)  # Every move saves the whole class's results.
-def _row(name: str, work: Work) -> tuple[Cell, ...]:
+def _row(name: str, work: Work) -> Row:
     mark, score, unknown = work.mark, work.mark.score, Cell("", "")
-    return (
+    return Row.of(
         words(name),
         _yes_or_no(mark.won) if mark.finished else unknown,
         number(mark.rounds),

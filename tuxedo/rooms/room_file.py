@@ -98,7 +98,7 @@ def _data_file(path: Path) -> DataFile[SavedRoom | None]:
 
 def _encode(room: SavedRoom) -> bytes:
     named = {"door": room.door._asdict(), "play": room.play._asdict(), "plan": room.plan.model_dump()}
-    return json.dumps({"format": FORMAT} | room._asdict() | named).encode()
+    return json.dumps({"format": FORMAT} | room._asdict() | named, check_circular=False).encode()
 
 
 def _decode(data: bytes) -> SavedRoom | None:
