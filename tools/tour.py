@@ -29,7 +29,7 @@ _LAST_THREE = ("5S", "9H", "KD")
 LONG_NAME = "Wwwwww Wwwwwwwww Wwwwwww"
 """As wide as a name can be: the one text that may be cut short."""
 _WINNABLE = "1-K7M2Q"
-_NAMES = ("The Gambler", LONG_NAME, "The Drifter", "The Marshal", "The Preacher", "Ève")
+_NAMES = ("The Gambler", LONG_NAME, "The Drifter", "The Marshal", "The Preacher", "The Émigré")
 
 
 def tour(size: tuple[int, int], **settings: object) -> Stops:

@@ -15,6 +15,12 @@ _LUCK_STEP = 50
 _LABEL = 10
 _APART = 1 / 12
 """Students who are closer than this share of the plot's width get one dot between them."""
+DOT_SIZE, LABEL_SIZE = (0.08, 0.11), (0.23, 0.08)
+"""The most of the plot's width and height that each covers."""
+_BESIDE = ((0, 0.1), (0, -0.1), (0.16, 0), (-0.16, 0), (0.1, 0.1), (-0.1, -0.1), (0, 0.19), (0, -0.19))
+"""Where a label may stand from its dot, best first."""
+_MARGIN = 0.05
+"""Between the plot and the figures on its axes."""
 
 
 class Bar(NamedTuple):
@@ -34,8 +40,12 @@ class Dot(NamedTuple):
     y: float
     pupils: int
     won: bool
-    label: str
-    """Empty while names are hidden."""
+
+
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
 
 
 class Plot(NamedTuple):
@@ -44,6 +54,8 @@ class Plot(NamedTuple):
     across: tuple[Tick, ...]
     up: tuple[Tick, ...]
     dots: tuple[Dot, ...]
+    labels: tuple[Label, ...]
+    """There are none while names are hidden."""
     in_words: str
     across_title: str = "Cost of choices, in points of chance"
     up_title: str = "Luck, in points of chance"
@@ -67,7 +79,7 @@ def slide(now: ClassOverview) -> Slide | None:
     if now.same_cards:
         note = "Everybody had the same cards, so the class's luck does not average out."
     if left := len(now.pupils) - lesson.finished:
-        note += f" {left} more {'has' if left == 1 else 'have'} not finished."
+        note += f" Still playing: {left}."
     return Slide(
         f"{lesson.won} of {lesson.finished} {'reached the target' if now.target else 'won the match'}",
         (Bar("This class", share, likelihood(share)), Bar("Par: perfect play", now.par, likelihood(now.par))),
@@ -89,12 +101,13 @@ def _plot(pupils: Sequence[Pupil]) -> Plot:
     right = step * max(ceil(dearest / step), 2)
     low = _LUCK_STEP * min(floor(min(lucks) / _LUCK_STEP), -1)
     high = _LUCK_STEP * max(ceil(max(lucks) / _LUCK_STEP), 1)
-    dots, told = [], []
+    dots, names, told = [], [], []
     for won in (True, False):
         alike = sorted((it for it in pupils if it.won == won), key=lambda it: it.cost)
         for group in _groups(alike, right / 100 * _APART):
             cost, luck = 100 * fmean(it.cost for it in group), 100 * fmean(it.luck for it in group)
-            dots.append(Dot(cost / right, (luck - low) / (high - low), len(group), won, _label(group)))
+            dots.append(Dot(cost / right, (luck - low) / (high - low), len(group), won))
+            names.append(_names_of(group))
         if alike:
             cost, luck = 100 * fmean(it.cost for it in alike), 100 * fmean(it.luck for it in alike)
             who = f"For the {len(alike)} who {'won' if won else 'lost'}, choices cost {cost:.1f} points"
@@ -103,11 +116,29 @@ def _plot(pupils: Sequence[Pupil]) -> Plot:
         tuple(Tick(it / right, str(it)) for it in range(0, right + 1, step)),
         tuple(Tick((it - low) / (high - low), signed(it, "d")) for it in range(low, high + 1, _LUCK_STEP)),
         tuple(dots),
+        tuple(_labels(dots, names)),
         joined(told, " "),
     )
 
 
-def _label(group: Sequence[Pupil]) -> str:
+def _labels(dots: Sequence[Dot], names: Sequence[str]) -> list[Label]:
+    """Each covers no dot, no other label and no axis's figures. One that has no room is left out."""
+    (wide, high), placed = LABEL_SIZE, list[Label]()
+
+    def is_clear(label: Label) -> bool:
+        taken = [(it.x, it.y, *DOT_SIZE) for it in dots] + [(it.x, it.y, *LABEL_SIZE) for it in placed]
+        return abs(label.y - 0.5) < 0.5 + 2 * _MARGIN and all(
+            abs(label.x - x) >= (wide + w) / 2 or abs(label.y - y) >= (high + h) / 2 for x, y, w, h in taken
+        )
+
+    edge = wide / 2 - _MARGIN
+    for dot, text in zip(dots, names, strict=True):
+        places = [Label(min(max(dot.x + x, edge), 1 - edge), dot.y + y, text) for x, y in _BESIDE if text]
+        placed += list(filter(is_clear, places))[:1]
+    return placed
+
+
+def _names_of(group: Sequence[Pupil]) -> str:
     name, others = group[0].name, f" +{len(group) - 1}" * (len(group) > 1)
     room = _LABEL - len(others)
     return name and (name if len(name) <= room else f"{name[: room - 1]}…") + others

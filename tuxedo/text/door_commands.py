@@ -72,5 +72,5 @@ def only_for_the_host(verb: str) -> Callable[[str], list[str]]:
 
 def switch(text: str) -> bool:
     if (word := text.strip().lower()) not in ("on", "off"):
-        raise Refusal(f"Say on or off, not {quoted(text)}.")
+        raise Refusal(f"Say on or off, not {quoted(text)}." if word else "Say on or off after it.")
     return word == "on"

@@ -53,7 +53,7 @@ def test_a_class_from_its_start_to_the_next_evening(teach, by_mouse):
     assert "1 of 2 has finished" in seen[-1]
     assert "$310, 2 of 8" in seen[-1]
     seen.append(do(driver, by_mouse, "enter", "Show the lesson"))
-    for part in ("1 of 1 reached the target", "74.3%", "1 more has not finished", "Cost of choices", "Luck"):
+    for part in ("1 of 1 reached the target", "74.3%", "Still playing: 1.", "Cost of choices", "Luck"):
         assert part in seen[-1]
     assert not any(secret in " ".join(seen) for secret in ("Ann", "Bob", room.door.host))
 

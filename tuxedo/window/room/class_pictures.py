@@ -90,14 +90,14 @@ def _draw_plot(canvas: WindowCanvas, plot: Plot) -> None:
     for at, label in plot.across:
         canvas.rule(Box(area.x + at * area.w, area.y, 2, area.h), "faint" if at else "muted")
         canvas.text(label, area.x + at * area.w, area.bottom + 52, 30, "muted", "centre")
-    for index, dot in enumerate(plot.dots):
+    for dot in plot.dots:
         x, y = area.x + dot.x * area.w, area.bottom - dot.y * area.h
         _draw_dot(canvas, x, y, _DOT if dot.pupils > 1 else 26, dot.won)
         if dot.pupils > 1:
             ink: Ink = "rail" if dot.won else "ivory"
             canvas.text(str(dot.pupils), x, y, 28, ink, "centre", bold=True, fit=_DOT - 6)
-        if dot.label:
-            canvas.badge(dot.label, x, y + (38 if index % 2 else -38), 22, fit=110)
+    for x, y, names in plot.labels:
+        canvas.badge(names, area.x + x * area.w, area.bottom - y * area.h, 22, fit=110)
 
 
 def _draw_dot(canvas: WindowCanvas, x: float, y: float, size: float, won: bool) -> None:

@@ -64,14 +64,13 @@ export function lesson({ headline, bars, note, mistake, example, plot }) {
 }
 
 /** @param {Slide["plot"]} plot */
-function scatter({ across, up, dots, in_words, across_title, up_title }) {
+function scatter({ across, up, dots, labels, in_words, across_title, up_title }) {
   const key = (/** @type {string} */ how) => [h("i", { class: `dot ${how}` }), how];
-  const marks = dots.map(({ x, y, pupils, won, label }, at) =>
+  const marks = dots.map(({ x, y, pupils, won }) =>
     h(
       "span",
       { class: classes("dot", won ? "won" : "lost", pupils > 1 && "several"), vars: { x, y } },
       pupils > 1 && `${pupils}`,
-      label && h("bdi", { class: at % 2 ? "below" : "above" }, label),
     ),
   );
   return h(
@@ -96,6 +95,7 @@ function scatter({ across, up, dots, in_words, across_title, up_title }) {
         ),
       ),
       marks,
+      labels.map(({ x, y, text }) => h("span", { class: "names", vars: { x, y } }, text)),
     ),
     h("b", {}, across_title),
   );

@@ -76,7 +76,8 @@ export interface Slide {
   plot: {
     across: { at: number; label: string }[];
     up: { at: number; label: string }[];
-    dots: { x: number; y: number; pupils: number; won: boolean; label: string }[];
+    dots: { x: number; y: number; pupils: number; won: boolean }[];
+    labels: { x: number; y: number; text: string }[];
     in_words: string;
     across_title: string;
     up_title: string;
