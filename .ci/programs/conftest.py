@@ -76,12 +76,9 @@ class Desktop:
         return result
 
     def arrive(self):
-        """End the start-up show, and switch the cardcount, which writes the settings.
-
-        No letter ends the show here, since a table ignores the letters that follow a stray one.
-        """
+        """End the start-up show, and switch the cardcount, which writes the settings."""
         settings = self.save.with_name(f"{self.save.name}.settings")
-        self.until(settings.exists, "the first key", lambda: (self.press("F3"), time.sleep(0.3)))
+        self.until(settings.exists, "the first key", lambda: (self.press("x F3"), time.sleep(0.3)))
 
     def leave(self):
         self.press("Escape Return")

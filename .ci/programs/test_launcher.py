@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import time
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
@@ -47,9 +48,12 @@ def test_the_window_makes_sound_from_a_process_that_ends_with_it(desktop):
     desktop.env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": recording.name}
     desktop.start("tuxedo-window", "--table", "faro")
     desktop.arrive()
-    desktop.until(
-        lambda: recording.exists() and any(recording.read_bytes()), "sound", lambda: desktop.press("k z")
-    )
+
+    def bet_and_clear():
+        time.sleep(1)  # After a stray letter, a table ignores the rest of the word until there is a pause.
+        desktop.press("k z")
+
+    desktop.until(lambda: recording.exists() and any(recording.read_bytes()), "sound", bet_and_clear)
     assert sound_processes(desktop.scratch)
     (window,) = desktop.windows()
     os.kill(int(subprocess.check_output(["xdotool", "getwindowpid", window])), signal.SIGKILL)

@@ -20,7 +20,7 @@ def knock():
     """Focus the window, end the start-up show, and switch the cardcount, which writes the settings."""
     for window in xdotool("search", "--onlyvisible", "--class", "python.exe").split():
         xdotool("windowfocus", window)
-        press("F3")
+        press("x F3")
 
 
 def test_faro_and_keno_are_played_and_the_pot_is_kept(start, save):
