@@ -5,6 +5,8 @@ import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+import pytest
+
 from release.pinning import signatures
 from support import CATALOG
 from tools import reference
@@ -54,6 +56,7 @@ def test_the_reference_page_names_every_member_of_both_kits():
     assert [name for name in names if not re.search(rf"[`#] ?{name}\b", page)] == []
 
 
+@pytest.mark.slow
 def test_no_module_imports_another_in_a_circle():
     """import-linter compares siblings. This also sees a module and its own package."""
     imports = {}
@@ -72,11 +75,13 @@ def imported_by(nodes, modules):
             yield f"{parent}.{alias.name}" if f"{parent}.{alias.name}" in modules else parent
 
 
+@pytest.mark.slow
 def test_the_host_s_code_names_no_game():
     sources = (ROOT / "tuxedo").rglob("*.py")
     assert [(path.name, name) for path in sources for name in GAME_NAMES.findall(code_of(path))] == []
 
 
+@pytest.mark.slow
 def test_no_client_reaches_through_its_connection_to_the_host():
     """import-linter bars the modules that hold the shoe. This bars the one attribute that leads to them."""
     sources = [path for client in ("window", "text") for path in (ROOT / "tuxedo" / client).rglob("*.py")]

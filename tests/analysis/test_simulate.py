@@ -24,6 +24,7 @@ def test_every_player_plays_every_table(table, player):
     assert result.tally.staked > 0
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     plan, done = Simulation("acey-ducey", {}, "coach", 7, 250), []
     tally = simulate(plan, 2, done.append)
@@ -94,6 +95,7 @@ def test_a_figure_that_blends_several_bets_says_which():
     assert "went on" not in tuxedo("simulate", "keno", "--rounds", "5").out
 
 
+@pytest.mark.slow
 def test_the_net_is_what_the_purse_did_with_bounties_fines_and_fees():
     out = tuxedo("simulate", "den", "--player", "coach", "--rounds", 1000, "--seed", 1, "--cores", 1).out
     lines = {" ".join(line.split()) for line in out.splitlines()}

@@ -138,6 +138,7 @@ def test_a_rule_given_with_no_table_goes_to_the_first_that_takes_it():
     assert "Down: $5 on High" in done.out
 
 
+@pytest.mark.slow
 def test_arbitrary_command_lines_give_no_traceback_and_cost_no_cent(save, tmp_path, monkeypatch):
     def window(args):
         cli._session(args, letters.parse(args.letters).settings)
@@ -164,6 +165,7 @@ def test_arbitrary_command_lines_give_no_traceback_and_cost_no_cent(save, tmp_pa
     assert (script().last["pot_cents"], script().last["staked_cents"]) == (4975_00, 25_00)
 
 
+@pytest.mark.slow
 def test_text_mode_imports_no_pygame_numpy_or_rich_at_any_table():
     code = (
         "import sys; from tuxedo.cli import main; main(['text', '--practice']);"

@@ -223,6 +223,7 @@ def test_the_terminal_has_the_links_and_advice_for_a_phone_that_cannot_connect(m
     assert all(words in done.out for words in ("firewall", "guest Wi-Fi", "the same command opens it again"))
 
 
+@pytest.mark.slow
 def test_a_whole_evening_with_a_real_host(save):
     words = ["host", "punto-banco", "--purse", "200", "--no-window", "--json", "--listen", LOOPBACK]
     with subprocess.Popen([*TUXEDO, *words], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

@@ -160,6 +160,7 @@ def test_a_bet_at_an_uninstalled_game_waits_for_its_return(stranger, save):
     ],
     ids=["as it loads", "in a move"],
 )
+@pytest.mark.slow
 def test_a_plugin_s_author_is_told_the_file_and_the_line(stranger, tmp_path, broken):
     stranger(**broken)
     lines = (tmp_path / "stranger.py").read_text().splitlines()

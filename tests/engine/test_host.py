@@ -75,6 +75,7 @@ def test_money_is_conserved_and_everybody_gets_to_play(table):
     assert decided >= set(PEOPLE)
 
 
+@pytest.mark.slow
 def test_the_tabletop_s_checks_are_conserved_and_no_wallet_moves():
     host, _ = after(three_at("tabletop"), "seat d8 Doc", "begin")
     start, decided = host, set()

@@ -114,6 +114,7 @@ def test_every_draw_is_varied_and_offers_something_that_its_table_allows(grade):
             assert any(allowed.get(favour, True) for favour in match.match.offered)
 
 
+@pytest.mark.slow
 def test_best_play_followed_forwards_lifts_the_cup_as_often_as_par_says():
     draw = matches_of("1-K7M2Q", Catalog())
     assert cup.best_play(draw)[0] == pytest.approx(cup.par(draw), abs=1e-9)

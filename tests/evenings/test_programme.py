@@ -22,6 +22,7 @@ def record(save):
     return save.with_name(f"{save.name}.evenings")
 
 
+@pytest.mark.slow
 def test_every_move_is_there_after_a_kill_and_the_next_card_is_the_same(house):
     long, expected = replace(SHUFFLED, seed=1), None
     while not (expected and expected.moment.over):

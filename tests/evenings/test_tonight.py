@@ -44,6 +44,7 @@ def test_the_list_of_figures_is_never_changed():
     assert sha256(tonight.NIGHTS.read_text(encoding="utf-8").encode()).hexdigest()[:16] == "b160dead21eb657b"
 
 
+@pytest.mark.slow
 def test_every_set_of_figures_is_a_fair_fight_with_cards_of_its_own():
     evenings = [tonight.evening_of(night, CATALOG) for night in one_date_of_each_kind()]
     assert [it.id for it in evenings if not 0.35 <= judging.par(it) <= 0.85] == []

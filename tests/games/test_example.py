@@ -45,6 +45,7 @@ def test_it_is_last_in_the_lobby_with_its_instructions(catalog):
     assert "**Go to war**" in instructions(game)
 
 
+@pytest.mark.slow
 def test_it_conforms(catalog):
     assert check_game(type(catalog.find("war").game)) is None
 
@@ -74,6 +75,7 @@ def test_it_shares_the_pot_and_has_a_house_bank_and_a_demo(catalog, save):
         assert session.books.pot == pot == 5_100_00 - bank
 
 
+@pytest.mark.slow
 def test_it_resumes_in_the_middle_of_a_round_with_its_cardcount(catalog, save):
     with closing(seated(save, catalog, TIE)) as session:
         play(session, "bet ante 25", "deal")
@@ -88,6 +90,7 @@ def test_its_odds_are_the_known_house_edge_of_six_deck_war():
 
 
 @pytest.mark.parametrize("player", ["demo", "coach"])
+@pytest.mark.slow
 def test_it_simulates_to_its_exact_figure(player):
     done = run("simulate", "war", "--rounds", 500, "--seed", 1, "--player", player, "--json")
     result = json.loads(done.stdout)

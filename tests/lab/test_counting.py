@@ -71,6 +71,7 @@ def test_a_count_that_always_bets_finds_the_house_edge_and_one_that_never_does_f
     assert (never.share, never.edge, never.units_per_shoe, never.error) == (0, None, 0, None)
 
 
+@pytest.mark.slow
 def test_a_game_with_no_quick_way_is_counted_through_its_rules(war):
     count = lab.count("war", "ante", [1, -1] * 6 + [0], 0, 30, seed=1)
     assert 0.3 < count.share < 0.7

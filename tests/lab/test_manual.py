@@ -24,6 +24,7 @@ def test_the_manual_describes_every_system():
     assert [name for name in lab.SYSTEMS if f"| `{name}` |" not in PAGE] == []
 
 
+@pytest.mark.slow
 def test_edges_that_really_differ_are_not_called_the_same():
     def on_the_last_few(standing):
         """With few of its cards left, a spot is seldom split."""

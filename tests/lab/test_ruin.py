@@ -29,6 +29,7 @@ def gamblers_ruin(start, goal):
         ({"bankroll": 1000, "goal": 1030, "stop_loss": 79}, 7, 10, "stopped"),
     ],
 )
+@pytest.mark.slow
 def test_flat_betting_follows_the_closed_forms(asked, start, goal, loss):
     run = player(rounds=10_000, sessions=20_000, **asked)["flat"]
     chance, rounds = gamblers_ruin(start, goal)

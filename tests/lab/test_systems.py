@@ -198,6 +198,7 @@ def test_kelly_bets_only_with_an_edge():
     assert runs["kelly"].mean_staked_cents == pytest.approx(10_000_00 * 0.0152 / 0.905, rel=0.03)
 
 
+@pytest.mark.slow
 def test_progress_gives_results_before_any_session_has_ended():
     told = []
     player(sessions=500, rounds=8000, bankroll=10**6, progress=lambda done, runs: told.append((done, runs)))

@@ -18,6 +18,7 @@ def cut(install):
     install(Path(__file__).parent / "1.0" / "plugin", {"cut": "tuxedo_cut:Cut"})
 
 
+@pytest.mark.slow
 def test_it_conforms():
     assert check_game(import_module("tuxedo_cut").Cut, moves=100) is None
 

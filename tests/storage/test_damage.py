@@ -18,6 +18,7 @@ def test_the_good_copy_history_and_lock_are_named_after_the_save(save, opened):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.slow
 def test_every_truncation_is_damage_even_when_it_still_parses(encoding, evening):
     data = "".join(evening.partition("[end]")[:2]).encode(encoding)
     for length in range(len(data)):

@@ -34,6 +34,7 @@ def each_moment(folder, action):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.slow
 def test_death_at_any_step_of_a_move_or_of_the_recovery_loses_and_repeats_no_round(
     encoding, paths, opened, tmp_path
 ):

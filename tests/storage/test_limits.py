@@ -75,6 +75,7 @@ def test_a_line_that_never_ends_is_refused_without_waiting_for_it():
     assert "1,000 characters" in tuxedo("text", "--json", typed=Endless()).last["error"]
 
 
+@pytest.mark.slow
 def test_the_save_does_not_grow_with_the_rounds_played(save, opened):
     save.write_text("pot = 1000000")
     session, sizes = opened(), []
@@ -107,6 +108,7 @@ VALUES = st.recursive(
 
 @settings(max_examples=200)
 @given(st.integers(0, POT_LIMIT), AWKWARD, VALUES)
+@pytest.mark.slow
 def test_whatever_is_written_can_be_read_back(pot, name, value):
     books = Books(pot, pot, {name: 0}, name, {"craps": {"state": {name: value}}})
     try:

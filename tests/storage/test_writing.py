@@ -195,6 +195,7 @@ def test_a_folder_that_cannot_be_synced_or_linked_in_is_no_trouble(evening, save
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs RLIMIT_FSIZE")
+@pytest.mark.slow
 def test_a_write_that_the_system_really_cuts_short_changes_nothing(evening, save):
     import resource
 

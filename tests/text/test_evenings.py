@@ -37,6 +37,7 @@ def test_json_follows_the_courses_and_always_balances(file):
     assert len(said[-1]["review"]["dearest"]) == 3
 
 
+@pytest.mark.slow
 def test_stars_are_kept_and_listed():
     played = tuxedo("text", "--evening", "first-night", typed=GUIDED).out
     assert all(
@@ -92,6 +93,7 @@ def test_a_wrong_call_gets_one_line(words, cause):
     assert (done.status, done.out, done.err.count("\n"), cause in done.err) == (2, "", 1, True)
 
 
+@pytest.mark.slow
 def test_listing_and_playing_need_no_solver_and_the_floor_no_evenings():
     script = """
 import sys
@@ -116,6 +118,7 @@ assert "numpy" not in sys.modules
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_a_waiting_evening_is_offered_at_the_tables_in_other_evenings_and_in_the_list(set_day):  # noqa: F811
     offer = "The evening of 2026-12-20 is waiting. Finish it with: tuxedo text --evening 2026-12-20"
     set_day(0)

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from support import CATALOG
 from terminal import tuxedo
 
@@ -51,6 +53,7 @@ def test_an_evening_that_does_not_exist_leaves_the_player_at_the_table():
     assert "Pot $4,990.00" in out
 
 
+@pytest.mark.slow
 def test_the_cup_is_entered_from_the_lobby():
     out = tuxedo("text", typed=["cup", "help"]).out
     assert "The Cup will wait for you" in out

@@ -96,6 +96,7 @@ def test_spoken_has_no_signs_to_stumble_on(play):
     assert "At the start" in out and not {"#", "|"} & set(out) and " KS" not in out
 
 
+@pytest.mark.slow
 def test_the_cup_in_json_from_its_first_line_to_its_last():
     first = tuxedo("text", "--cup", CODE, "--json").last
     cup = first["cup"]
@@ -110,6 +111,7 @@ def test_the_cup_in_json_from_its_first_line_to_its_last():
     assert {reply["pot_cents"] for reply in said} == {5000_00} and "cup/" not in json.dumps(said)
 
 
+@pytest.mark.slow
 def test_a_cups_review_says_that_its_chances_are_of_the_cup():
     offered = tuxedo("text", "--cup", CODE, "--json").last["cup"]["matches"][0]["offered"]
     typed = [f"take {offered[0]}", *["bet player 25", "deal", "keep"] * 4]
@@ -117,6 +119,7 @@ def test_a_cups_review_says_that_its_chances_are_of_the_cup():
 
 
 @pytest.mark.parametrize("typed", ["1k7m2q", "1 K7M2Q", " 1–k7m2q "])
+@pytest.mark.slow
 def test_a_code_is_read_however_it_is_typed(typed):
     assert tuxedo("text", "--cup", typed, "--json").last["cup"]["code"] == CODE
 

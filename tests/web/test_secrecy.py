@@ -157,6 +157,7 @@ def nobody_is_ever_away(monkeypatch):
         ("keno", 7, {"rounds": 9}, ["key"]),
     ],
 )
+@pytest.mark.slow
 async def test_nothing_that_is_hidden_changes_a_byte_of_what_is_sent(table, guests, plan, hides):
     differed = await play_twins(table, NAMES[:guests], 24 if table == "banco" else 18, **plan)
     assert all(differed[it] >= 4 for it in hides), differed
@@ -168,6 +169,7 @@ async def test_the_twins_would_notice_a_secret_bet_that_was_told(monkeypatch):
         await play_twins("punto-banco", NAMES, 24, rounds=9)
 
 
+@pytest.mark.slow
 async def test_the_twins_would_notice_a_hidden_card_that_was_counted(monkeypatch):
     honest = table_state._view
 

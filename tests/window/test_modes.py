@@ -103,6 +103,7 @@ def test_peekaboo_shows_the_next_card_and_only_in_demo(sit):
 
 
 @pytest.mark.parametrize("table", ["brace", "tabletop"])
+@pytest.mark.slow
 def test_the_demo_plays_the_crooked_tables_through_a_deck_without_the_pot(sit, table):
     driver = sit(table, speed=5)
     driver.press("f2")

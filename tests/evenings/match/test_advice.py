@@ -69,6 +69,7 @@ def really(run, play):
     return dealt.now.rival_bet if dealt.now.stage == "result" else dealt.regulars[0].last_stake, leads
 
 
+@pytest.mark.slow
 def test_the_rule_and_the_table_of_who_leads_are_true_of_the_bets():
     given, chances = Counter(), {"player": 0.446, "banker": 0.436, "tie": 0.095, "dragon": 0.023}
     for rival, rounds, favours, purse in [

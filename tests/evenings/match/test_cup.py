@@ -57,6 +57,7 @@ def play_cup(cups, choose=best):
     return awards
 
 
+@pytest.mark.slow
 def test_lifting_it_opens_a_grade_and_a_known_code_earns_nothing_twice(cups):
     with cups() as it:
         with pytest.raises(Refusal, match="Grade 2 opens when you lift the Cup at grade 1"):
@@ -85,6 +86,7 @@ def test_a_grade_that_was_open_already_is_not_announced(cups):
         assert play_cup(it)[-1].rooms == () and it.record.best_grade == 3
 
 
+@pytest.mark.slow
 def test_a_kill_after_any_move_changes_nothing_and_a_friend_gets_the_same_cards(cups, tmp_path):
     told = []
     with cups(tmp_path / "friend.toml") as friend:

@@ -184,6 +184,7 @@ def test_a_misdeal_deals_the_same_bets_again_whatever_was_done_before():
     assert after(evening, *ONE_CHIP, "misdeal", deal=BANKER_WINS).now.view.piles == again.view.piles
 
 
+@pytest.mark.slow
 def test_a_quick_hand_moves_the_bet_but_one_time_in_three_loses_the_match():
     evening, lines = match("curate", 4, "quick-hand"), ("bet player 50", "deal")
     assert "Name the spot" in refusal(after(evening, *lines, deal=BANKER_WINS), "quick-hand tie")

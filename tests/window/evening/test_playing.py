@@ -38,6 +38,7 @@ def one_round(tmp_path):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
+@pytest.mark.slow
 def test_the_lobby_leads_through_an_evening_to_its_review_and_the_season(launch, by_mouse):
     driver = launch(sound=False, speed=5)
 

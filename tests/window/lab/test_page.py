@@ -65,6 +65,7 @@ def test_each_figure_has_its_margin_beside_the_exact_edge(sit):
     assert (said.count("give or take"), "loses 1.235%" in said) == (6, True)
 
 
+@pytest.mark.slow
 def test_the_mouse_reaches_it_and_new_cards_change_the_result(sit):
     driver = sit()
     for name in ("The lab", "Next Table", "paroli", "bold"):
@@ -151,6 +152,7 @@ def test_every_table_runs_and_no_words_are_cut_short(sit, monkeypatch):
 
 
 @pytest.mark.parametrize("back", ["f5", "esc"])
+@pytest.mark.slow
 def test_f5_explains_the_lab_and_comes_back_to_the_same_experiment(sit, back):
     driver = sit("keno")
     driver.press("f9 l 3")

@@ -71,6 +71,7 @@ def step_by_mouse(driver):
 
 
 @pytest.mark.parametrize("step", [step_in_the_cup, step_by_mouse])
+@pytest.mark.slow
 def test_a_cup_is_played_from_the_lobby_to_its_end_and_never_touches_the_pot(lobby, step):
     driver = lobby
     books = driver.session.books
@@ -88,6 +89,7 @@ def test_a_cup_is_played_from_the_lobby_to_its_end_and_never_touches_the_pot(lob
     assert driver.session.books == books
 
 
+@pytest.mark.slow
 def test_a_cup_that_was_left_waits_with_the_same_bet_from_the_rival(lobby, launch):
     lobby.play("p 1 p enter")
     before = lobby.top.attempt.run
@@ -99,6 +101,7 @@ def test_a_cup_that_was_left_waits_with_the_same_bet_from_the_rival(lobby, launc
     assert len(after.moves) > 2
 
 
+@pytest.mark.slow
 def test_enter_takes_no_favour_and_escape_goes_back_to_the_lobby(lobby):
     driver = lobby
     driver.play("p enter enter")
@@ -108,6 +111,7 @@ def test_enter_takes_no_favour_and_escape_goes_back_to_the_lobby(lobby):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
+@pytest.mark.slow
 def test_a_friends_code_takes_the_place_of_a_cup_that_is_not_yet_begun(lobby, by_mouse):
     driver = lobby
     driver.play("p r e")
@@ -122,6 +126,7 @@ def test_a_friends_code_takes_the_place_of_a_cup_that_is_not_yet_begun(lobby, by
     assert driver.session.progress.now.cups.codes == ("1-K7M2Q",)
 
 
+@pytest.mark.slow
 def test_a_bad_code_and_a_closed_grade_are_refused_and_the_cup_stays(lobby):
     driver = lobby
     driver.play("p r 3")
@@ -202,6 +207,7 @@ def test_the_cups_page_leaves_the_solver_for_the_background_to_load():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
+@pytest.mark.slow
 def test_the_draw_is_laid_out_no_more_than_a_match_in_a_frame(lobby):
     lobby.press("p")
     lobby.settle()
@@ -213,6 +219,7 @@ def test_the_draw_is_laid_out_no_more_than_a_match_in_a_frame(lobby):
 
 
 @pytest.mark.parametrize("keys", ["f5 esc", "r esc", "tab"])
+@pytest.mark.slow
 def test_the_pointers_highlight_does_not_outlast_another_page_or_the_keyboard(lobby, keys):
     lobby.play("p tab")
     lobby.hover("The final")
@@ -330,6 +337,7 @@ def test_two_lessons_from_one_round_have_buttons_of_their_own(match):
 
 
 @pytest.mark.parametrize("still", [False, True])
+@pytest.mark.slow
 def test_the_final_leads_to_lifting_the_cup_which_a_hammered_enter_does_not_skip(still):
     driver = Driver.practising(size=(800, 450), reduced_motion=still)
     win_the_final(driver)

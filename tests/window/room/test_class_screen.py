@@ -42,6 +42,7 @@ def do(driver, by_mouse, keys, *clicks):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
+@pytest.mark.slow
 def test_a_class_from_its_start_to_the_next_evening(teach, by_mouse):
     driver = teach()
     room, seen = driver.room, [shown(driver)]
@@ -66,6 +67,7 @@ def test_a_class_from_its_start_to_the_next_evening(teach, by_mouse):
     assert "Bold play" in do(driver, by_mouse, "f2 e y", "Controls", "Next evening", "Go on")
 
 
+@pytest.mark.slow
 def test_an_enter_that_was_meant_for_the_lesson_never_ends_the_evening(teach):
     driver = teach()
     driver.command("start")
@@ -74,6 +76,7 @@ def test_an_enter_that_was_meant_for_the_lesson_never_ends_the_evening(teach):
     assert "2 of 2 reached the target" in shown(driver)
 
 
+@pytest.mark.slow
 def test_any_one_of_a_large_class_can_be_put_out(teach):
     driver = teach()
     driver.join(*(f"Guest {number:02}" for number in range(40)))
@@ -83,6 +86,7 @@ def test_any_one_of_a_large_class_can_be_put_out(teach):
     assert "Guest 39" not in driver.room.door.seats
 
 
+@pytest.mark.slow
 def test_speech_tells_the_task_and_the_lesson_with_its_plot(teach, ear):
     driver = teach(speech=True)
     assert "into 400 dollars" in ear.take().replace("$400", "400 dollars")

@@ -141,6 +141,7 @@ def test_the_lobby_says_at_which_game_each_standing_is(blind):
     assert "You are down $25." not in heard
 
 
+@pytest.mark.slow
 def test_the_lab_says_its_figures_and_not_its_legend(blind):
     player = blind()
     player.press("l")

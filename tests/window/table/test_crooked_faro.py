@@ -183,6 +183,7 @@ def test_undo_puts_the_picture_back(in_game):
     assert driver.table.stage.view == before
 
 
+@pytest.mark.slow
 def test_each_further_bet_has_a_place_of_its_own_to_click(in_game):
     driver = in_game(further_bets="diagonal-corner-upper", stakes="money")
     driver.table.play(Move("give", "100"))

@@ -92,6 +92,7 @@ def test_playing_the_hand(shoe, banker, monkeypatch):
 @pytest.mark.parametrize(
     ("shoe", "banker", "holder"), [(SHOES[0], PROFESSOR, "Heir"), (SHOES[1], HEIR, "Aviatrix")]
 )
+@pytest.mark.slow
 def test_staking_behind_a_regular(shoe, banker, holder, monkeypatch):
     start = small(shoe, "bet hand 1", banker=banker)
     assert odds(start)[f"The {holder} plays"] == figures(
@@ -101,6 +102,7 @@ def test_staking_behind_a_regular(shoe, banker, holder, monkeypatch):
 
 @pytest.mark.parametrize("shoe", SHOES)
 @pytest.mark.parametrize("caller", [{}, {"first_call": COMMODORE}])
+@pytest.mark.slow
 def test_holding_the_bank(shoe, caller, monkeypatch):
     start = small(shoe, "bank 100", banker=POT, **caller)
     found = endings(start, monkeypatch)

@@ -190,6 +190,7 @@ def test_no_regular_sees_a_hidden_card(banker, key):
         assert len({drew("bank", order, lines, **where) for order in orders}) == 1
 
 
+@pytest.mark.slow
 def test_each_regular_keeps_to_a_habit_and_the_heir_tosses_a_coin():
     def draws(banker):
         lines = ["banco", "deal"]
@@ -201,6 +202,7 @@ def test_each_regular_keeps_to_a_habit_and_the_heir_tosses_a_coin():
     assert 10 <= draws(HEIR)[True] <= 30
 
 
+@pytest.mark.slow
 def test_a_shoe_of_six_cards_is_reshuffled():
     seat, lefts = table(), set()
     for _ in range(300):

@@ -118,6 +118,7 @@ def costs(host, move):
     )
 
 
+@pytest.mark.slow
 def test_no_key_that_is_harmless_in_one_position_costs_in_the_next():
     host, chance, harmless = TableHost(table()), Chance("keys"), set()
     for _ in range(400):

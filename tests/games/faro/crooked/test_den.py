@@ -36,6 +36,7 @@ def test_a_method_leaves_proof_of_itself_and_of_no_other(name):
     assert proofs.count([name]) >= 3
 
 
+@pytest.mark.slow
 def test_honest_decks_raise_false_alarms_of_every_kind_but_no_proof():
     decks = [weights(baited("square", seed)) for seed in range(1, 41)]
     assert {name for deck in decks for name in deck if deck[name] is Weight.SUSPICION} == set(NAMES)
@@ -145,6 +146,7 @@ def test_snowing_out_undoes_what_is_done_to_the_cards(name):
     assert after(den(name), "snow", f"accuse {name}").view.state.bounty == -300_00
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_taught_each_method_before_it_is_used_and_only_after_catching_the_last():
     seat, lessons, doubles = practice("den").host.table, [], []
     while seat.view.state.mastered < len(NAMES):

@@ -238,6 +238,7 @@ def any_line(party, name, luck):
 
 
 @pytest.mark.parametrize("jokers", [False, True])
+@pytest.mark.slow
 def test_whatever_anybody_does_the_room_can_be_saved_and_opened_again(jokers):
     party, luck = begun("skill d12 Ann", "skill d8 Bob", "seat d10 Doc", jokers=jokers), random.Random(1)
     table, phases = party.table, set()

@@ -205,6 +205,7 @@ SECRETS = {
 }
 
 
+@pytest.mark.slow
 def test_nothing_sent_to_one_character_in_a_whole_crooked_deck_holds_another_s_secret():
     host = seated(cast=("d12 Ann", "d4 Bob", "d8 Doc"), scale=50, dealer_die="d4")
     received, truth, chance = {"Ann": [], "Bob": []}, [], Chance("the players")
